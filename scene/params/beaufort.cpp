@@ -1,0 +1,135 @@
+#include "scene/params/beaufort.h"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/common.hpp>
+#include <numbers>
+
+#include "scene/params/motion.h"
+#include "scene/params/random.h"
+
+namespace storm {
+namespace {
+
+constexpr double tau = 2 * std::numbers::pi;
+constexpr int termCount = 24;
+
+/// One value for each whole force.
+using Scale = std::array<double, 13>;
+constexpr Scale heights = {0, 0.1, 0.2, 0.6, 1, 2, 3, 4, 5.5, 7, 9, 11.5, 14};
+constexpr Scale windSpeeds = {0, 0.9, 2.5, 4.4, 6.7, 9.4, 12.3, 15.5, 19, 22.6, 26.5, 30.6, 35};
+constexpr Scale ripples = {0, 0.14, 0.28, 0.42, 0.55, 0.68, 0.8, 0.9, 1, 1.05, 1.1, 1.15, 1.2};
+constexpr Scale foamOpacity = {0, 0, 0, 0.6, 0.7, 0.78, 0.84, 0.88, 0.92, 0.94, 0.96, 1, 1};
+/// In standard deviations of the height.
+constexpr Scale foamStart = {3, 3, 2.6, 1.9, 1.7, 1.5, 1.35, 1.2, 1.05, 0.9, 0.7, 0.5, 0.25};
+constexpr Scale trails = {0, 0, 0, 0.1, 0.2, 0.3, 0.38, 0.45, 0.5, 0.58, 0.68, 0.8, 0.95};
+constexpr Scale streaks = {0, 0, 0, 0, 0, 0, 0, 0.12, 0.4, 0.55, 0.7, 0.85, 1};
+constexpr Scale spray = {0, 0, 0, 0, 0, 0.03, 0.1, 0.2, 0.33, 0.48, 0.65, 0.82, 1};
+
+/// Keeps saved files readable.
+double rounded(double value, double scale = 1e6) { return std::round(value * scale) / scale; }
+
+double readScale(const Scale& scale, double force) {
+    const std::size_t below = std::min(static_cast<std::size_t>(force), scale.size() - 2);
+    return rounded(std::lerp(scale[below], scale[below + 1], force - static_cast<double>(below)));
+}
+
+/// The JONSWAP spectrum up to a factor, at a frequency relative to its peak.
+double jonswap(double ratio) {
+    constexpr double gamma = 3.3;
+    const double offPeak = (ratio - 1) / (ratio <= 1 ? 0.07 : 0.09);
+    return std::pow(ratio, -5) * std::exp(-1.25 * std::pow(ratio, -4)) *
+           std::pow(gamma, std::exp(-offPeak * offPeak / 2));
+}
+
+/// Whether `wave` is still as the dial wrote it. Its phase says nothing, since edits of rates fold into it.
+bool isUnedited(const Wave& wave, const Wave& written) {
+    const auto same = [&](double Wave::*number) { return std::abs(wave.*number - written.*number) < 1.5e-6; };
+    return wave.enabled && same(&Wave::amplitude) && same(&Wave::kx) && same(&Wave::kz) && same(&Wave::omega) &&
+           same(&Wave::sharpness);
+}
+
+void replaceOwnTerms(Preset& preset, const Beaufort& dial, double time) {
+    const std::vector<Wave> before = spectrum(preset.beaufort);
+    const std::vector<Wave> after = spectrum(dial);
+    bool ownsAny = false;
+    for (Wave& wave : preset.waves) {
+        const auto own = std::ranges::find_if(before, [&](const Wave& written) { return isUnedited(wave, written); });
+        if (own == before.end()) continue;
+        ownsAny = true;
+        Wave next = after[static_cast<std::size_t>(own - before.begin())];
+        if (dial.seed == preset.beaufort.seed) next.phase = foldedPhase(wave, next.omega, time);
+        next.foreign = wave.foreign;
+        wave = next;
+    }
+    if (!ownsAny) preset.waves = after;
+}
+
+void suitWeather(Preset& preset, double force) {
+    const double deviation = std::max(readScale(heights, force), 0.05) / 4;
+    preset.foam.start = rounded(deviation * readScale(foamStart, force), 1e3);
+    preset.foam.full = rounded(preset.foam.start + 1.4 * deviation, 1e3);
+    preset.foam.opacity = readScale(foamOpacity, force);
+    preset.foam.trails = readScale(trails, force);
+    preset.foam.streaks = readScale(streaks, force);
+    preset.foam.spray = readScale(spray, force);
+    preset.water.ripples = readScale(ripples, force);
+    preset.water.roughness = rounded(0.04 + 0.34 * preset.water.ripples);
+    preset.wind.speed = readScale(windSpeeds, force);
+}
+
+}  // namespace
+
+double significantHeight(std::span<const Wave> waves) {
+    double variance = 0;
+    for (const Wave& wave : waves) {
+        if (wave.enabled) variance += wave.amplitude * wave.amplitude / 2 * (1 + wave.sharpness * wave.sharpness / 16);
+    }
+    return 4 * std::sqrt(variance);
+}
+
+std::vector<Wave> spectrum(const Beaufort& dial) {
+    const double height = readScale(heights, dial.force);
+    const double peak = tau / std::max(1.5, 3.3 * std::sqrt(height));
+    const double oneMetreWave = std::sqrt(gravity * tau) * 0.999;
+    constexpr double lowest = 0.72;
+    const double highest = std::min(4.6, oneMetreWave / peak);
+    // Bands are narrow near the peak, where the energy is, so that no single term stands out.
+    const auto ratioAt = [&](double band) {
+        const double u = band / termCount;
+        return lowest * std::pow(highest / lowest, u * (0.55 + 0.45 * u));
+    };
+
+    std::vector<Wave> waves;
+    const double fanStart = Random(dial.seed, Purpose::Waves, -1).unit(0);
+    for (int band = 0; band < termCount; ++band) {
+        const Random random(dial.seed, Purpose::Waves, band);
+        const double ratio = ratioAt(band + random.between(0, 0.15, 0.85));
+        const double omega = ratio * peak;
+        // Golden-ratio steps put neighbours in frequency far apart in direction, so they cross instead of beating.
+        const double side = 2 * glm::fract(fanStart + band * std::numbers::phi) - 1;
+        const double fan = dial.spread * std::clamp(std::pow(ratio, 0.7), 0.8, 2.0);
+        const glm::dvec2 k = towardBearing(dial.direction + side * fan) * (omega * omega / gravity);
+        waves.push_back({.amplitude = std::sqrt(2 * jonswap(ratio) * (ratioAt(band + 1) - ratioAt(band))),
+                         .kx = rounded(k.x),
+                         .kz = rounded(k.y),
+                         .omega = rounded(omega),
+                         .phase = rounded(tau * random.unit(1)),
+                         .sharpness = rounded(std::min(0.15 + 0.085 * dial.force, 1.0))});
+    }
+    const double scale = height / significantHeight(waves);
+    for (Wave& wave : waves) wave.amplitude = rounded(wave.amplitude * scale);
+    return waves;
+}
+
+void turnDial(Preset& preset, const Beaufort& dial, double time) {
+    const Preset before = preset;
+    const bool onlyReshapes = dial.force == before.beaufort.force && dial != before.beaufort;
+    if (!onlyReshapes) suitWeather(preset, dial.force);
+    preset.wind.direction = dial.direction;
+    foldRates(before, preset, time);
+    replaceOwnTerms(preset, dial, time);
+    preset.beaufort = dial;
+}
+
+}  // namespace storm

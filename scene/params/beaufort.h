@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+
+#include "scene/params/preset.h"
+
+namespace storm {
+
+inline constexpr double gravity = 9.81;
+
+/// The significant height of the terms that are switched on, in metres.
+double significantHeight(std::span<const Wave> waves);
+
+/// The terms that the dial makes at one setting.
+std::vector<Wave> spectrum(const Beaufort& dial);
+
+/// Sets the dial, and writes the waves, foam, ripples and wind that suit it. Terms that the user added or edited
+/// stay, unless none of the sea is the dial's. At `time`, each term keeps its angle at the origin.
+void turnDial(Preset& preset, const Beaufort& dial, double time = 0);
+
+}  // namespace storm

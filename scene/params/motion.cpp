@@ -1,0 +1,60 @@
+#include "scene/params/motion.h"
+
+#include <cmath>
+#include <glm/trigonometric.hpp>
+#include <numbers>
+
+namespace storm {
+namespace {
+
+double wrapped(double value, double period) { return value - period * std::floor(value / period); }
+
+}  // namespace
+
+glm::dvec2 towardBearing(double degrees) {
+    const double angle = glm::radians(std::fmod(degrees, 360.0));
+    return {std::cos(angle), std::sin(angle)};
+}
+
+glm::dvec2 surfaceDrift(const Preset& preset) {
+    constexpr double windDrag = 0.03;
+    const glm::dvec2 upwind = towardBearing(preset.wind.direction);
+    const double way = preset.ship.speed;
+    return {windDrag * preset.wind.speed + way * upwind.x, -way * upwind.y};
+}
+
+double foldedPhase(const Wave& wave, double omega, double time) {
+    return omega == wave.omega ? wave.phase : wrapped(wave.phase + (wave.omega - omega) * time, 2 * std::numbers::pi);
+}
+
+void foldRates(const Preset& before, Preset& after, double time) {
+    if (before.waves.size() == after.waves.size()) {
+        for (std::size_t i = 0; i < after.waves.size(); ++i) {
+            Wave& wave = after.waves[i];
+            if (wave.phase == before.waves[i].phase) wave.phase = foldedPhase(before.waves[i], wave.omega, time);
+        }
+    }
+    const glm::dvec2 drift = (surfaceDrift(before) - surfaceDrift(after)) * time;
+    after.water.offsetAlong += drift.x;
+    after.water.offsetAcross += drift.y;
+    after.wind.offset += (before.wind.speed - after.wind.speed) * time;
+    after.rain.offset += (before.rain.speed - after.rain.speed) * time;
+    if (const double slowing = before.camera.orbitSpeed - after.camera.orbitSpeed; slowing != 0) {
+        after.camera.azimuth = wrapped(after.camera.azimuth + slowing * time, 360);
+    }
+}
+
+void keepPlaces(const Preset& start, const Preset& latest, Preset& next, double time) {
+    for (std::size_t i = 0; next.waves.size() == latest.waves.size() && i < next.waves.size(); ++i) {
+        const bool changesRate = i >= start.waves.size() || latest.waves[i].omega != start.waves[i].omega;
+        if (changesRate && next.beaufort.seed == start.beaufort.seed) next.waves[i].phase = latest.waves[i].phase;
+    }
+    next.water.offsetAlong = latest.water.offsetAlong;
+    next.water.offsetAcross = latest.water.offsetAcross;
+    next.wind.offset = latest.wind.offset;
+    next.rain.offset = latest.rain.offset;
+    if (latest.camera.orbitSpeed != start.camera.orbitSpeed) next.camera.azimuth = latest.camera.azimuth;
+    foldRates(latest, next, time);
+}
+
+}  // namespace storm

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include "scene/params/preset.h"
+
+namespace storm {
+
+/// The level unit vector (x, z) toward a bearing, which is in degrees from the bow toward starboard.
+glm::dvec2 towardBearing(double degrees);
+
+/// How fast foam and ripples drift, in m/s along and across the wind.
+glm::dvec2 surfaceDrift(const Preset& preset);
+
+/// Position is rate × time, so a new rate would make things jump. This folds each change of rate between `before`
+/// and `after` into the phase beside it, so that nothing moves at `time`. Terms are paired by their place.
+void foldRates(const Preset& before, Preset& after, double time);
+
+/// For a drag, whose every step is worked out from its `start`: gives `next` the phases of the `latest` step, folded
+/// at `time`, wherever the drag changes a rate.
+void keepPlaces(const Preset& start, const Preset& latest, Preset& next, double time);
+
+/// The phase that keeps a wave's angle at `time` when its frequency becomes `omega`.
+double foldedPhase(const Wave& wave, double omega, double time);
+
+}  // namespace storm

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <tuple>
+
+#include "scene/params/color.h"
+#include "scene/params/curve.h"
+#include "scene/params/field.h"
+
+namespace storm {
+
+enum class CameraView { Orbit, Deck, Low };
+
+struct Camera {
+    static constexpr std::array<std::string_view, 3> viewNames = {"orbit", "deck", "low"};
+    static constexpr Range elevations = degrees(-30, 89);
+    static constexpr Range distances = metres(5, 120);
+    static constexpr Range lenses = degrees(5, 120).slider(15, 90);
+    static constexpr Range pans = metres(-15, 15);
+
+    CameraView view = CameraView::Orbit;
+    double azimuth = 52;
+    double elevation = 1;
+    double distance = 46;
+    double fov = 45;
+    double orbitSpeed = 1.7;
+    double panX = 0;
+    double panY = 0;
+    double panZ = 0;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            field(&Camera::view, "view", "View", "Circle the ship, stand on her deck, or float low over the water.")
+                .oneOf(viewNames),
+            field(&Camera::azimuth, "azimuth", "Bearing", bearing,
+                  "Where the camera stands at time 0: 0 is ahead, 90 is starboard."),
+            field(&Camera::elevation, "elevation", "Elevation", elevations, "How far it looks down."),
+            field(&Camera::distance, "distance", "Distance", distances, "How far it is from the ship."),
+            field(&Camera::fov, "fov", "Field of view", lenses, "The vertical angle of the lens."),
+            field(&Camera::orbitSpeed, "orbitSpeed", "Orbit speed", between(-60, 60, "°/s").slider(-10, 10),
+                  "How fast it circles by itself."),
+            field(&Camera::panX, "panX", "Pan forward", pans, "Moves the centre of the view toward the bow.").more(),
+            field(&Camera::panY, "panY", "Pan up", pans, "Raises the centre of the view.").more(),
+            field(&Camera::panZ, "panZ", "Pan starboard", pans, "Moves the centre of the view to starboard.").more(),
+        };
+    }
+    bool operator==(const Camera&) const = default;
+};
+
+struct Grade {
+    Curve curve = {{{0, 0}, {0.25, 0.2}, {0.75, 0.8}, {1, 1}}};
+    double exposure = 0;
+    double bloom = 0.35;
+    double saturation = 1;
+    Color shadows = {0x74808e};
+    Color highlights = {0x86807a};
+    double vignette = 0.35;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            field(&Grade::curve, "curve", "Curve", "Maps display values in to display values out."),
+            field(&Grade::exposure, "exposure", "Exposure", between(-6, 6, "EV").slider(-3, 3),
+                  "Each step doubles the light."),
+            field(&Grade::bloom, "bloom", "Bloom", between(0, 2), "The glow around bright things."),
+            field(&Grade::saturation, "saturation", "Saturation", between(0, 2), "0 is black and white."),
+            field(&Grade::shadows, "shadows", "Shadow tint", "Tints the dark parts. Any grey is neutral."),
+            field(&Grade::highlights, "highlights", "Highlight tint", "Tints the bright parts. Any grey is neutral."),
+            field(&Grade::vignette, "vignette", "Vignette", fraction, "Darkens the corners."),
+        };
+    }
+    bool operator==(const Grade&) const = default;
+};
+
+}  // namespace storm

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "scene/params/actor_groups.h"
+#include "scene/params/picture_groups.h"
+#include "scene/params/sea_groups.h"
+#include "scene/params/weather_groups.h"
+
+namespace storm {
+
+/// All that decides a scene. The defaults are the preset `classic`; files rely on them, so they never change.
+struct Preset {
+    static constexpr int formatVersion = 1;
+    static constexpr std::size_t maxWaves = 64;
+
+    std::string name;
+    std::string description;
+    std::string author;
+    std::uint32_t seed = 1;
+    std::vector<Wave> waves = {
+        {1.55, 0.055, 0, 0.9},    {1.25, 0, 0.042, -0.7, 1.7}, {1.85, 0.03, 0.03, 0.55},
+        {0.42, 0.14, -0.09, 1.6}, {0.22, 0.0825, -0.11, 2.1},
+    };
+    Beaufort beaufort;
+    Water water;
+    Foam foam;
+    Ship ship;
+    Lantern lantern;
+    Creatures creatures;
+    Wind wind;
+    Rain rain;
+    Lightning lightning;
+    Sun sun;
+    Sky sky;
+    Fog fog;
+    Camera camera;
+    Grade grade;
+    std::vector<ForeignKey> foreign;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            field(&Preset::name, "name", "Name", "Shown in the window's title."),
+            field(&Preset::description, "description", "Description", "A line about the scene."),
+            field(&Preset::author, "author", "Author", "Who made it."),
+            field(&Preset::seed, "seed", "Seed", seeds, "Decides clouds, rain, leaps and strikes."),
+        };
+    }
+    static constexpr auto groups() {
+        return std::tuple{
+            field(&Preset::beaufort, "beaufort", "Beaufort"),
+            field(&Preset::water, "water", "Water"),
+            field(&Preset::foam, "foam", "Foam"),
+            field(&Preset::ship, "ship", "Ship"),
+            field(&Preset::lantern, "lantern", "Lantern"),
+            field(&Preset::creatures, "creatures", "Creatures"),
+            field(&Preset::wind, "wind", "Wind"),
+            field(&Preset::rain, "rain", "Rain"),
+            field(&Preset::lightning, "lightning", "Lightning"),
+            field(&Preset::sun, "sun", "Sun"),
+            field(&Preset::sky, "sky", "Sky"),
+            field(&Preset::fog, "fog", "Fog"),
+            field(&Preset::camera, "camera", "Camera"),
+            field(&Preset::grade, "grade", "Grade"),
+        };
+    }
+    bool operator==(const Preset&) const = default;
+};
+
+}  // namespace storm

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "scene/params/preset.h"
+#include "scene/params/preset_error.h"
+
+namespace storm {
+
+/// Reads a preset from UTF-8 JSON. Throws PresetError with every fault that it finds.
+Preset readPreset(const std::string& text);
+
+/// Every key, in a fixed order, with numbers that read back exactly.
+std::string writePreset(const Preset& preset);
+
+/// Applies settings such as "rain.count=5000" in order, and checks the result. Throws PresetError.
+Preset withSettings(const Preset& preset, std::span<const std::string> settings);
+
+/// A sentence that names the keys which were kept but not understood, or nothing if there are none.
+std::string describeForeignKeys(const Preset& preset);
+
+}  // namespace storm

@@ -1,0 +1,58 @@
+#include <charconv>
+#include <sstream>
+
+#include "scene/params/preset_json.h"
+#include "scene/params/preset_reader.h"
+#include "scene/params/spelling.h"
+
+namespace storm {
+namespace {
+
+Json& itemOf(Json& list, const std::string& step, const std::string& path) {
+    std::size_t index = list.size() + 1;
+    const char* end = step.data() + step.size();
+    // One past the last item appends.
+    if (std::from_chars(step.data(), end, index).ptr != end || index > list.size()) {
+        throw PresetError(path + " does not exist; that list has " + std::to_string(list.size()) +
+                          " items, counted from 0");
+    }
+    return list[index];
+}
+
+Json& memberOf(Json& object, const std::string& step, const std::string& path) {
+    std::vector<std::string_view> known;
+    if (object.is_object()) {
+        for (auto& [key, value] : object.get_ref<Json::object_t&>()) {
+            if (foldKey(key) == foldKey(step)) return value;
+            known.emplace_back(key);
+        }
+    }
+    const auto meant = nearMiss(step, known);
+    throw PresetError(path + " is not a key; " +
+                      (meant ? "did you mean " + std::string(*meant) + "?" : "`stormahead show` prints them all"));
+}
+
+void apply(Json& root, const std::string& setting) {
+    const std::size_t equals = setting.find('=');
+    const std::string path = setting.substr(0, equals);
+    if (equals == std::string::npos || path.empty()) throw PresetError(excerpt(setting) + " is not KEY=VALUE");
+
+    Json* target = &root;
+    std::istringstream steps(path);
+    for (std::string step; std::getline(steps, step, '.');) {
+        target = target->is_array() ? &itemOf(*target, step, excerpt(path)) : &memberOf(*target, step, excerpt(path));
+    }
+    const std::string text = setting.substr(equals + 1);
+    const bool isJson = Json::accept(text) && (!target->is_string() || text.starts_with('"'));
+    *target = isJson ? parseJson(text).root : Json(text);
+}
+
+}  // namespace
+
+Preset withSettings(const Preset& preset, std::span<const std::string> settings) {
+    JsonDocument document = {parseJson(writePreset(preset)).root, {}};
+    for (const std::string& setting : settings) apply(document.root, setting);
+    return presetFrom(document);
+}
+
+}  // namespace storm

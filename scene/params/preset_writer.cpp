@@ -1,0 +1,79 @@
+#include "scene/params/json_text.h"
+#include "scene/params/parameter.h"
+#include "scene/params/preset_json.h"
+
+namespace storm {
+namespace {
+
+using Items = std::vector<std::string>;
+
+std::string joined(const Items& items, const std::string& separator) {
+    std::string text;
+    for (const std::string& item : items) text += (text.empty() ? "" : separator) + item;
+    return text;
+}
+
+/// One item on each line, so that a change to a shared preset makes a small diff.
+std::string block(char open, const Items& items, char close, const std::string& indent) {
+    if (items.empty()) return {open, close};
+    return open + ("\n  " + indent) + joined(items, ",\n  " + indent) + "\n" + indent + close;
+}
+
+std::string member(std::string_view key, const std::string& json) { return Json(key).dump() + ": " + json; }
+
+std::string jsonOf(const Value& value, const ParameterInfo& parameter) {
+    switch (parameter.kind) {
+        case Kind::Number:
+        case Kind::Whole:
+            return exactText(std::get<double>(value));
+        case Kind::Choice:
+            return Json(parameter.choices[static_cast<std::size_t>(std::get<double>(value))]).dump();
+        case Kind::Switch:
+            return Json(std::get<bool>(value)).dump();
+        case Kind::Text:
+            return Json(std::get<std::string>(value)).dump();
+        case Kind::Color:
+            return Json(std::get<Color>(value).hex()).dump();
+        case Kind::Curve:
+            break;
+    }
+    Items points;
+    for (const Curve::Point& point : std::get<Curve>(value).points) {
+        points.push_back("[" + exactText(point.in) + ", " + exactText(point.out) + "]");
+    }
+    return "[" + joined(points, ", ") + "]";
+}
+
+template <class Owner>
+Items membersOf(const Owner& owner, const std::vector<Parameter<Owner>>& parameters, std::string_view group) {
+    Items members;
+    for (const auto& parameter : parameters) {
+        if (parameter.group == group) members.push_back(member(parameter.key, jsonOf(parameter.get(owner), parameter)));
+    }
+    for (const ForeignKey& foreign : owner.foreign) {
+        if (foreign.group == group) members.push_back(member(foreign.key, foreign.json));
+    }
+    return members;
+}
+
+}  // namespace
+
+std::string writePreset(const Preset& preset) {
+    Items members = membersOf(preset, presetParameters(), {});
+    members.insert(members.begin(), member("version", std::to_string(Preset::formatVersion)));
+
+    Items terms;
+    for (const Wave& wave : preset.waves)
+        terms.push_back("{" + joined(membersOf(wave, waveParameters(), {}), ", ") + "}");
+    members.push_back(member("waves", block('[', terms, ']', "  ")));
+
+    std::string_view group;
+    for (const auto& parameter : presetParameters()) {
+        if (parameter.group == group) continue;
+        group = parameter.group;
+        members.push_back(member(group, block('{', membersOf(preset, presetParameters(), group), '}', "  ")));
+    }
+    return block('{', members, '}', "") + "\n";
+}
+
+}  // namespace storm

@@ -1,0 +1,101 @@
+#include "scene/params/wave_shape.h"
+
+#include <algorithm>
+#include <glm/glm.hpp>
+#include <numbers>
+
+#include "scene/params/beaufort.h"
+#include "scene/params/motion.h"
+
+namespace storm {
+namespace {
+
+constexpr double tau = 2 * std::numbers::pi;
+
+double bearingOf(glm::dvec2 toward) { return std::fmod(glm::degrees(std::atan2(toward.y, toward.x)) + 360, 360); }
+
+double sense(const Wave& wave) { return wave.omega < 0 ? -1 : 1; }
+
+void setWavenumber(Wave& wave, double wavenumber, double direction) {
+    const glm::dvec2 k = clamp(towardBearing(direction) * (sense(wave) * wavenumber), -6.3, 6.3);
+    // The sine of half a turn is not quite 0, and would show as 1e-17.
+    wave.kx = std::abs(k.x) < 1e-12 * wavenumber ? 0 : k.x;
+    wave.kz = std::abs(k.y) < 1e-12 * wavenumber ? 0 : k.y;
+}
+
+}  // namespace
+
+double wavelengthOf(const Wave& wave) { return tau / std::hypot(wave.kx, wave.kz); }
+double periodOf(const Wave& wave) { return tau / std::abs(wave.omega); }
+double directionOf(const Wave& wave) {
+    return std::isinf(wavelengthOf(wave)) ? 0 : bearingOf(sense(wave) * glm::dvec2(wave.kx, wave.kz));
+}
+
+void setWavelength(Wave& wave, double wavelength) {
+    setWavenumber(wave, tau / std::max(wavelength, 1.0), directionOf(wave));
+}
+void setPeriod(Wave& wave, double period) { wave.omega = sense(wave) * std::min(tau / period, 20.0); }
+void setDirection(Wave& wave, double direction) { setWavenumber(wave, std::hypot(wave.kx, wave.kz), direction); }
+
+double deepWaterPeriod(double wavelength) { return std::sqrt(tau * wavelength / gravity); }
+double deepWaterWavelength(double period) { return gravity * period * period / tau; }
+
+SeaState stateOf(const Preset& preset, std::span<const std::size_t> terms) {
+    std::vector<Wave> chosen;
+    double energy = 0;
+    double wavenumber = 0;
+    double omega = 0;
+    double sharpness = 0;
+    glm::dvec2 toward(0);
+    for (const std::size_t index : terms) {
+        Wave& wave = chosen.emplace_back(preset.waves[index]);
+        wave.enabled = true;
+        const double weight = wave.amplitude * wave.amplitude + 1e-12;
+        energy += weight;
+        wavenumber += weight * std::hypot(wave.kx, wave.kz);
+        omega += weight * std::abs(wave.omega);
+        sharpness += weight * wave.sharpness;
+        toward += weight * towardBearing(directionOf(wave));
+    }
+    if (chosen.empty()) return {};
+    return {significantHeight(chosen), tau * energy / wavenumber, wavenumber > 0 ? omega / wavenumber : 0,
+            bearingOf(toward), sharpness / energy};
+}
+
+void reshape(Preset& preset, std::span<const std::size_t> terms, double SeaState::*figure, double value,
+             bool deepWater) {
+    const double present = stateOf(preset, terms).*figure;
+    const double ratio = present > 0 && std::isfinite(present) ? value / present : 1;
+    const double heightBefore = significantHeight(preset.waves);
+    for (const std::size_t index : terms) {
+        Wave& wave = preset.waves[index];
+        if (figure == &SeaState::height) wave.amplitude = std::min(wave.amplitude * ratio, 20.0);
+        if (figure == &SeaState::speed) setPeriod(wave, periodOf(wave) / ratio);
+        if (figure == &SeaState::direction) setDirection(wave, directionOf(wave) + value - present);
+        if (figure == &SeaState::sharpness) wave.sharpness = std::clamp(wave.sharpness + value - present, 0.0, 1.0);
+        if (figure == &SeaState::wavelength) {
+            setWavelength(wave, wavelengthOf(wave) * ratio);
+            if (deepWater) setPeriod(wave, periodOf(wave) * std::sqrt(ratio));
+        }
+    }
+    if (figure != &SeaState::height || heightBefore == 0) return;
+    const double growth = significantHeight(preset.waves) / heightBefore;
+    for (double* level : {&preset.foam.start, &preset.foam.full}) *level = std::clamp(*level * growth, -50.0, 50.0);
+}
+
+double peakPeriod(std::span<const Wave> waves) {
+    // Each term is smeared over nearby frequencies, so that a cluster of small terms can outweigh one large one.
+    const auto densityAt = [&](const Wave& centre) {
+        double density = 0;
+        for (const Wave& wave : waves) {
+            const double offset = std::log(std::abs(wave.omega / centre.omega)) / 0.08;
+            if (wave.enabled && wave.omega != 0)
+                density += wave.amplitude * wave.amplitude * std::exp(-offset * offset);
+        }
+        return centre.enabled && centre.omega != 0 ? density : 0;
+    };
+    const auto peak = std::ranges::max_element(waves, {}, densityAt);
+    return peak != waves.end() && densityAt(*peak) > 0 ? periodOf(*peak) : 0;
+}
+
+}  // namespace storm
