@@ -1,0 +1,25 @@
+#pragma once
+
+#include "scene/sim/crossbow.h"
+#include "scene/sim/lightning.h"
+
+namespace storm {
+
+/// Where everything is at one instant: all that the renderer needs.
+struct Frame {
+    const Preset* preset = nullptr;
+    Clock clock;
+    Sea sea;
+    Pose ship;
+    Viewpoint view;
+    Wildlife wildlife;
+    Splashes splashes;
+    Flash flash;
+
+    Volley volley;
+    /// The unit vector along the crossbow.
+    glm::dvec3 archerAim = {1, 0, 0};
+    std::optional<Aim> reticle;
+};
+
+}  // namespace storm

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "scene/sim/simulation.h"
+
+namespace storm {
+
+/// A simulation in real time, with a person at it: pausing, looking around and shooting.
+class Playback {
+public:
+    explicit Playback(const Preset& preset);
+
+    void setPreset(const Preset& preset);
+    /// Starts another preset from its beginning.
+    void restart(const Preset& preset);
+    /// Lets `elapsed` seconds of real time pass, and returns what to show.
+    const Frame& advance(double elapsed);
+    void seek(double time) { simulation_.seek(time); }
+
+    void setPaused(bool paused) { paused_ = paused; }
+    [[nodiscard]] bool isPaused() const { return paused_; }
+    /// Stops the camera from circling, and softens flashes.
+    void setReducedMotion(bool reduced);
+    [[nodiscard]] double time() const { return simulation_.frame().clock.time; }
+
+    /// The camera as it stands now, with the preset's orbit speed.
+    [[nodiscard]] Camera camera() const;
+    void orbit(double azimuth, double elevation);
+    void zoom(double factor);
+    /// Slides the centre of the view, in half heights of the picture.
+    void pan(glm::dvec2 offset);
+    void setView(CameraView view);
+    void setCircling(bool circling);
+    [[nodiscard]] bool isCircling() const { return circling_; }
+    /// Goes back to the preset's view.
+    void resetCamera();
+
+    /// Where the pointer is, in half heights from the centre of the picture.
+    void setPointer(std::optional<glm::dvec2> pointer) { pointer_ = pointer; }
+    [[nodiscard]] std::optional<glm::dvec2> pointer() const { return pointer_; }
+    void shoot();
+    [[nodiscard]] bool hasShot() const { return hasShot_; }
+
+    /// The frame that `advance` last returned.
+    [[nodiscard]] const Frame& frame() const { return shown_; }
+
+private:
+    Camera& takeCamera();
+    [[nodiscard]] std::optional<Aim> aim() const;
+
+    Simulation simulation_;
+    Frame shown_;
+    FlashLimiter flashLimiter_;
+    double realTime_ = 0;
+    bool paused_ = false;
+    bool reducedMotion_ = false;
+    bool hasShot_ = false;
+    std::optional<glm::dvec2> pointer_;
+
+    /// The camera as it stood at `cameraSince_`. From there it circles, if it may.
+    Camera camera_;
+    double cameraSince_ = 0;
+    bool circling_ = true;
+};
+
+}  // namespace storm

@@ -1,0 +1,37 @@
+#include "scene/sim/ship.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace storm {
+
+glm::dmat4 Pose::matrix() const {
+    const glm::dmat4 lifted = glm::translate(glm::dmat4(1), {0, heave, 0});
+    return glm::rotate(glm::rotate(lifted, pitch, {0, 0, 1}), roll, {1, 0, 0});
+}
+
+Pose mix(const Pose& from, const Pose& to, double share) {
+    return {std::lerp(from.heave, to.heave, share), std::lerp(from.pitch, to.pitch, share),
+            std::lerp(from.roll, to.roll, share)};
+}
+
+double easing(double rate, double dt) { return 1.0 - std::exp(-rate * dt); }
+
+Pose restingPose(const Sea& sea, const Ship& ship) {
+    const auto tilt = [&](glm::dvec2 raised) {
+        return std::atan2(sea.height(raised) - sea.height(-raised), 2 * length(raised));
+    };
+    constexpr glm::dvec2 midships = {0, 0};
+    constexpr glm::dvec2 bow = {10, 0};
+    constexpr glm::dvec2 port = {0, -4};
+    return {.heave = ship.heaveScale * sea.height(midships),
+            .pitch = ship.pitchScale * tilt(bow),
+            .roll = ship.rollScale * tilt(port)};
+}
+
+bool isBowBuried(const Sea& sea, const Pose& pose) {
+    constexpr double stem = 12;
+    constexpr double margin = 0.35;
+    return sea.height({stem, 0}) > pose.heave + stem * std::sin(pose.pitch) + margin;
+}
+
+}  // namespace storm

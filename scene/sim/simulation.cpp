@@ -1,0 +1,145 @@
+#include "scene/sim/simulation.h"
+
+#include <glm/geometric.hpp>
+
+#include "scene/params/random.h"
+
+namespace storm {
+namespace {
+
+constexpr double tickLength = 1 / Simulation::tickRate;
+
+std::int64_t tickAt(double time) {
+    // The nudge keeps a time that is meant to be on a tick from rounding to just before it.
+    return static_cast<std::int64_t>(std::floor(time * Simulation::tickRate + 1e-5));
+}
+
+}  // namespace
+
+Simulation::Simulation(Preset preset, const Clock& clock) : preset_(std::move(preset)) {
+    frame_.preset = &preset_;
+    frame_.clock = clock;
+    seek(clock.time);
+}
+
+void Simulation::setPreset(const Preset& preset) {
+    preset_ = preset;
+    compose(frame_.clock.time);
+}
+
+void Simulation::seek(double time) {
+    const double runUp = std::max(30.0, 25 / preset_.ship.smoothingRate);
+    frame_.splashes.clear();
+    frame_.volley = {.hits = frame_.volley.hits};
+    pose_ = nextPose_ = {};
+    ticksBuried_ = bowCooldown_ = 0;
+    lastWildlife_.reset();
+
+    // Creatures have no memory, so they matter only for as long as their splashes last.
+    const std::int64_t firstEvent = tickAt(time - Splash::life - 1);
+    for (tick_ = tickAt(time - runUp); tick_ < firstEvent;) stepShip();
+    advanceTo(time);
+}
+
+void Simulation::advanceTo(double time) {
+    while (tick_ < tickAt(time)) {
+        stepShip();
+        stepEvents();
+    }
+    turnArcher(std::max(time - frame_.clock.time, 0.0));
+    compose(time);
+}
+
+void Simulation::shoot(const Aim& aim) {
+    if (!preset_.ship.visible) return;
+    frame_.archerAim = normalize(launchVelocity(muzzle(), aim));
+    frame_.volley.shoot(muzzle(), aim, frame_.clock.time);
+}
+
+Clock Simulation::clockAt(std::int64_t tick) const { return frame_.clock.at(static_cast<double>(tick) / tickRate); }
+
+glm::dvec3 Simulation::muzzle() const {
+    return frame_.ship.toWorld(archerFeet) + glm::dvec3(0, archerShoulderHeight, 0);
+}
+
+void Simulation::stepShip() {
+    ++tick_;
+    pose_ = nextPose_;
+    bowBuried_ = nextBowBuried_;
+    splashAtBow(clockAt(tick_));
+
+    tickSea_.reset(preset_.waves, clockAt(tick_ + 1));
+    nextPose_ = mix(pose_, restingPose(tickSea_, preset_.ship), easing(preset_.ship.smoothingRate, tickLength));
+    nextBowBuried_ = preset_.ship.visible && isBowBuried(tickSea_, nextPose_);
+}
+
+void Simulation::stepEvents() {
+    const Clock clock = clockAt(tick_);
+    frame_.splashes.removeIf([&](const Splash& splash) { return clock.time > splash.startedAt + Splash::life; });
+
+    // Who leaps or surfaces does not depend on the water, which is by far the dearest thing to ask.
+    tickSea_.reset(frame_.volley.bolts.empty() ? std::span<const Wave>() : preset_.waves, clock);
+    const Wildlife wildlife = wildlifeAt(preset_, clock, tickSea_, frame_.volley.wounds);
+    frame_.volley.step(clock.time, tickLength, tickSea_, wildlife, frame_.splashes);
+    if (lastWildlife_) splashAtCreatures(clock, wildlife);
+    lastWildlife_ = wildlife;
+
+    const double struckAt = flashAt(preset_, clock).struckAt;
+    if (struckAt != lastStrikeAt_) ++tally_.lightningStrikes;
+    lastStrikeAt_ = struckAt;
+}
+
+void Simulation::splashAtBow(const Clock& clock) {
+    constexpr int cooldown = static_cast<int>(0.9 * tickRate);
+    // Water that has stood over the bow for this long is not striking it. This also lets the cooldown forget.
+    constexpr int stillWater = static_cast<int>(20 * tickRate);
+    ticksBuried_ = bowBuried_ ? std::min(ticksBuried_ + 1, stillWater) : 0;
+    bowCooldown_ = std::max(bowCooldown_ - 1, 0);
+    if (!bowBuried_ || bowCooldown_ > 0 || ticksBuried_ == stillWater) return;
+
+    bowCooldown_ = cooldown;
+    ++tally_.bowSplashes;
+    const Random random(preset_.seed, Purpose::Splash, clock.at(clock.time + tickLength / 2).slot(tickLength).index);
+    const double side = random.between(0, -1.5, 1.5);
+    tickSea_.reset(preset_.waves, clock);
+    frame_.splashes.push(
+        {{13.5, tickSea_.height({13.5, 0}) + 0.5, side}, {-1, 0, 2 * side}, 4.5, clock.time, random.bits(1)});
+}
+
+void Simulation::splashAtCreatures(const Clock& clock, const Wildlife& wildlife) {
+    for (std::size_t i = 0; i < std::min(wildlife.sharks.size(), lastWildlife_->sharks.size()); ++i) {
+        const Shark& shark = wildlife.sharks[i];
+        if (shark.leaping == lastWildlife_->sharks[i].leaping) continue;
+        if (shark.leaping) ++tally_.sharkLeaps;
+        splash(clock, shark.position, shark.velocity, shark.leaping ? 2.4 : 3.2);
+    }
+    if (wildlife.serpent && lastWildlife_->serpent &&
+        (wildlife.serpent->clearances[0] > 0) != (lastWildlife_->serpent->clearances[0] > 0)) {
+        splash(clock, wildlife.serpent->segments[0], wildlife.serpent->velocities[0], 3.4);
+    }
+}
+
+void Simulation::splash(const Clock& clock, glm::dvec3 position, glm::dvec3 push, double size) {
+    const Random random(preset_.seed, Purpose::Splash, clock.at(clock.time + tickLength / 2).slot(tickLength).index);
+    tickSea_.reset(preset_.waves, clock);
+    frame_.splashes.push({tickSea_.surfaceAt(position), {push.x / 2, 0, push.z / 2}, size, clock.time, random.bits(2)});
+}
+
+void Simulation::turnArcher(double dt) {
+    const glm::dvec3 wanted =
+        frame_.reticle ? normalize(launchVelocity(muzzle(), *frame_.reticle)) : glm::dvec3(1, 0, 0);
+    // The small step sideways lets him turn right round.
+    const glm::dvec3 aside = dot(wanted, frame_.archerAim) < -0.9 ? cross(wanted, {0, 0.2, 0}) : glm::dvec3(0);
+    frame_.archerAim = normalize(glm::mix(frame_.archerAim, wanted + aside, easing(12, dt)));
+}
+
+void Simulation::compose(double time) {
+    frame_.clock.time = time;
+    frame_.sea.reset(preset_.waves, frame_.clock);
+    frame_.ship = mix(pose_, nextPose_, time * tickRate - static_cast<double>(tick_));
+    frame_.wildlife = wildlifeAt(preset_, frame_.clock, frame_.sea, frame_.volley.wounds);
+    frame_.flash = flashAt(preset_, frame_.clock);
+    frame_.view = viewpointOf(circled(preset_.camera, frame_.clock), frame_.sea, frame_.ship);
+}
+
+}  // namespace storm

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "scene/sim/frame.h"
+
+namespace storm {
+
+/// Running totals. Only their differences mean anything.
+struct Tally {
+    int bowSplashes = 0;
+    int sharkLeaps = 0;
+    int lightningStrikes = 0;
+};
+
+/// Turns a preset and a time into a frame. What has memory steps at a fixed rate and forgets, so that a seek and
+/// steady play arrive at the same frame. Playing allocates nothing.
+class Simulation {
+public:
+    static constexpr double tickRate = 60;
+
+    explicit Simulation(Preset preset, const Clock& clock = {});
+    // The frame points at the preset inside.
+    Simulation(const Simulation&) = delete;
+    Simulation& operator=(const Simulation&) = delete;
+
+    /// Carries on from the present state, so the ship eases into the new sea.
+    void setPreset(const Preset& preset);
+    /// Replays enough of the past to settle at `time`, and forgets the user's shots.
+    void seek(double time);
+    /// Steps forward to `time`.
+    void advanceTo(double time);
+
+    /// Turns the crossbowman toward `aim`, or lets him rest.
+    void point(const std::optional<Aim>& aim) { frame_.reticle = frame_.preset->ship.visible ? aim : std::nullopt; }
+    void shoot(const Aim& aim);
+
+    [[nodiscard]] const Frame& frame() const { return frame_; }
+    [[nodiscard]] const Preset& preset() const { return preset_; }
+    [[nodiscard]] const Tally& tally() const { return tally_; }
+
+private:
+    [[nodiscard]] Clock clockAt(std::int64_t tick) const;
+    [[nodiscard]] glm::dvec3 muzzle() const;
+    void stepShip();
+    void stepEvents();
+    void splashAtBow(const Clock& clock);
+    void splashAtCreatures(const Clock& clock, const Wildlife& wildlife);
+    void splash(const Clock& clock, glm::dvec3 position, glm::dvec3 push, double size);
+    void turnArcher(double dt);
+    void compose(double time);
+
+    Preset preset_;
+    Frame frame_;
+    Tally tally_;
+
+    std::int64_t tick_ = 0;
+    Sea tickSea_;
+    /// The poses at this tick and the next. A frame lies between them.
+    Pose pose_;
+    Pose nextPose_;
+    int ticksBuried_ = 0;
+    int bowCooldown_ = 0;
+    bool bowBuried_ = false;
+    bool nextBowBuried_ = false;
+    std::optional<Wildlife> lastWildlife_;
+    double lastStrikeAt_ = 0;
+};
+
+}  // namespace storm

@@ -1,0 +1,24 @@
+// The shape of the hull, in the ship's own metres: x to the bow, y up from the waterline, z to starboard.
+// It lofts hull and decks in C++, and masks the sea in GLSL, so they all fit.
+
+const float KEEL = -3.0f;
+
+// The top of the bulwark. The sheer lifts both ends.
+SHARED float hullRail(float x) { return 3.0f + x * x * (x > 0.0f ? 0.0098f : 0.0075f); }
+
+// Where the hull ends at a height: the stem curves back to the keel, and the stern rakes aft.
+SHARED float hullStem(float y) {
+    float below = max(4.7f - y, 0.0f) / 7.7f;
+    return 13.0f - below * (1.3f + 2.9f * below * below);
+}
+SHARED float hullStern(float y) { return -11.1f - 0.2f * y; }
+
+SHARED float hullHalfWidth(float x, float y) {
+    float along = min(x / (x > 0.0f ? hullStem(y) : hullStern(y)), 1.0f);
+    float fullness = smoothstep(-2.0f, 2.2f, y);
+    float taper = x > 0.0f ? 1.0f : 1.0f - 0.62f * fullness;
+    float plan = 1.0f - taper * pow(along + 1e-6f, 1.9f + (x > 0.0f ? 1.2f : 0.5f) * fullness);
+    float below = clamp((0.9f - y) / (0.9f - KEEL), 0.0f, 1.0f);
+    float tumblehome = max(y - 0.9f, 0.0f);
+    return max(4.0f * plan * sqrt(1.0f - below * below) * (1.0f - 0.045f * tumblehome), 0.0f);
+}
