@@ -1,0 +1,30 @@
+#pragma once
+
+#include "scene/model/mesh.h"
+#include "scene/sim/frame.h"
+
+namespace storm {
+
+/// The matrices that carry a figure's mesh into the world.
+using Skeleton = FixedList<glm::mat4, 32>;
+
+Mesh buildArcher();
+Skeleton poseArcher(const Frame& frame);
+
+/// Points along +x from its middle.
+Mesh buildBolt();
+
+Mesh buildShark();
+Skeleton poseShark(const Shark& shark);
+
+Mesh buildSerpent();
+Skeleton poseSerpent(const Serpent& serpent);
+
+/// A frame at `origin` whose x axis is `forward` and whose z axis is level.
+inline glm::mat4 heading(glm::vec3 origin, glm::vec3 forward) {
+    const glm::vec3 x = normalize(forward);
+    const glm::vec3 z = normalize(glm::vec3(-x.z, 0, x.x + 1e-6F));
+    return {glm::vec4(x, 0), glm::vec4(cross(z, x), 0), glm::vec4(z, 0), glm::vec4(origin, 1)};
+}
+
+}  // namespace storm

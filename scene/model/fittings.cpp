@@ -1,0 +1,120 @@
+#include "scene/model/hull_shape.h"
+#include "scene/model/ship_parts.h"
+
+namespace storm {
+namespace {
+
+using glm::mix;
+using glm::vec3;
+using hull::onDeck;
+using hull::point;
+
+void buildBarrel(Mesh& mesh, vec3 base) {
+    constexpr Material staves = {{0.21F, 0.125F, 0.06F}, Pattern::Boards, 0.5F};
+    mesh.lathe(base, {{0.3F, 0}, {0.38F, 0.28F}, {0.4F, 0.5F}, {0.38F, 0.72F}, {0.3F, 1}}, 9, staves);
+    mesh.lathe(base, {{0.31F, 0.96F}, {0, 0.96F}}, 9, timber::oak);
+    mesh.lathe(base, {{0.375F, 0.2F}, {0.395F, 0.28F}}, 9, timber::iron);
+    mesh.lathe(base, {{0.395F, 0.72F}, {0.375F, 0.8F}}, 9, timber::iron);
+}
+
+void buildHatch(Mesh& mesh, vec3 centre) {
+    mesh.box(centre + vec3(0, 0.12F, 0), {1.15F, 0.2F, 0.95F}, timber::oak);
+    mesh.box(centre + vec3(0, 0.3F, 0), {1.0F, 0.025F, 0.8F}, timber::tarred);
+    for (int i = 0; i < 7; ++i) {
+        const float offset = 1.6F * spread(i, 7) - 0.8F;
+        mesh.spar(centre + vec3(offset, 0.33F, -0.8F), centre + vec3(offset, 0.33F, 0.8F), {0.05F, 0.05F},
+                  timber::pine);
+        mesh.spar(centre + vec3(-1, 0.33F, 0.8F * offset), centre + vec3(1, 0.33F, 0.8F * offset), {0.05F, 0.05F},
+                  timber::pine);
+    }
+}
+
+void buildLadder(Mesh& mesh, vec3 foot, vec3 head) {
+    const vec3 half = {0, 0, 0.36F};
+    for (const float side : bothSides) mesh.spar(foot + side * half, head + side * half, {0.059F, 0.059F}, timber::oak);
+    for (int i = 1; i < 8; ++i) mesh.box(mix(foot, head, spread(i, 9)), {0.11F, 0.022F, 0.36F}, timber::pine);
+}
+
+void buildGunport(Mesh& mesh, float along, float side) {
+    const auto lid = [&](float proud, float margin) -> Sheet {
+        return [=](float u, float v) {
+            return point(along + (2 * u - 1) * (0.024F + margin / 12), 1.22F + (2 * v - 1) * (0.27F + margin), side,
+                         proud);
+        };
+    };
+    mesh.sheet(lid(0.025F, 0.06F), {1, 1}, timber::tarred);
+    mesh.sheet(lid(0.05F, 0), {1, 1}, timber::redPaint, {0.07F, 0.13F});
+    for (const float hinge : {0.22F, 0.78F})
+        mesh.spar(lid(0.05F, 0)(hinge, -0.15F), lid(0.05F, 0)(hinge, 0.7F), {0.025F, 0.02F}, timber::iron);
+}
+
+void buildAnchor(Mesh& mesh, float side) {
+    const vec3 cathead = point(0.8F, -0.15F, side, 0.75F) + vec3(0.35F, 0.15F, 0);
+    mesh.spar(point(0.78F, -0.05F, side, -0.5F), cathead, {0.14F, 0.12F}, timber::oak);
+    const vec3 ring = cathead - vec3(0, 0.3F, side * 0.15F);
+    const vec3 crown = point(0.63F, 1.15F, side, 0.3F);
+    mesh.spar(cathead, ring, {0.04F, 0.04F}, timber::hemp);
+    mesh.spar(ring, crown, {0.065F, 0.085F}, timber::iron);
+    const vec3 shank = normalize(ring - crown);
+    const vec3 across = normalize(vec3(0, 1, 0) - shank * shank.y);
+    mesh.tube(spline({crown + 0.55F * shank + 0.8F * across, crown + 0.15F * shank + 0.5F * across, crown,
+                      crown + 0.15F * shank - 0.5F * across, crown + 0.55F * shank - 0.8F * across}),
+              profile({0.01F, 0.12F, 0.06F, 0.09F, 0.06F, 0.12F, 0.01F}), {12, 4}, timber::iron);
+}
+
+/// The beak that carries the bowsprit's lashing, with its rails and a scroll.
+void buildHead(Mesh& mesh) {
+    const vec3 tip = {15.5F, 4.35F, 0};
+    const Path lower = spline({point(1, 4.2F, 0), {13.1F, 2.3F, 0}, {14.6F, 3.2F, 0}, tip});
+    const Path upper = spline({point(1, 0.9F, 0), {14.2F, 3.75F, 0}, tip});
+    mesh.sheet([&](float u, float v) { return mix(lower(u), upper(u), v); }, {8, 1}, timber::planking, {0.4F, 0.4F});
+    mesh.rail(lower, 0.17F, 8, timber::tarred);
+    for (const float side : bothSides) {
+        for (const float drop : {0.15F, 0.85F}) {
+            const vec3 root = point(0.88F, drop, side);
+            mesh.rail(spline({root, vec3(13.4F, root.y - 0.45F + 0.3F * drop, side * 0.8F), tip}), 0.07F, 8,
+                      timber::ochre);
+        }
+    }
+    const auto scroll = [&](float u) {
+        const float angle = 1.5F * fullTurn * u - 1.4F;
+        return tip + vec3(0, 0.36F, 0) + 0.38F * (1 - 0.8F * u) * vec3(std::cos(angle), std::sin(angle), 0);
+    };
+    mesh.tube(scroll, profile({0.15F, 0.09F}), {14, 5}, timber::ochre);
+}
+
+}  // namespace
+
+void buildBalustrade(Mesh& mesh, const Path& foot, float height, int posts) {
+    const vec3 up = {0, height, 0};
+    mesh.rail([&](float u) { return foot(u) + up; }, 0.065F, 6, timber::oak);
+    for (int i = 0; i < posts; ++i)
+        mesh.spar(foot(spread(i, posts)), foot(spread(i, posts)) + up, {0.055F, 0.035F}, timber::pine);
+}
+
+void buildFittings(Mesh& mesh) {
+    buildHead(mesh);
+    buildHatch(mesh, onDeck(3.1F, 0));
+    for (const glm::vec2 spot :
+         {glm::vec2(1.4F, 2.7F), {2.25F, 2.75F}, {1.8F, 2.0F}, {4.9F, -2.5F}, {5.7F, -2.3F}, {-2.2F, -2.7F}}) {
+        buildBarrel(mesh, onDeck(spot.x, spot.y));
+    }
+    mesh.lathe(onDeck(-3, 0), {{0.55F, 0}, {0.34F, 0.3F}, {0.3F, 0.85F}, {0.5F, 0.9F}, {0.5F, 1.1F}, {0, 1.18F}}, 8,
+               timber::pine);
+
+    for (const float side : bothSides) {
+        buildLadder(mesh, onDeck(-4.2F, side * 2.45F), point(hull::cabinFront, hull::quarterdeckDrop, side * 0.8F));
+        buildAnchor(mesh, side);
+        for (const float along : {-0.62F, -0.38F, 0.06F, 0.25F}) buildGunport(mesh, along, side);
+        buildBalustrade(
+            mesh, [&](float u) { return point(mix(hull::forecastleBack, 0.97F, u), 0, side, -0.1F); }, 0.55F, 8);
+        // The heads of her frames, standing inside the bulwark.
+        for (int i = 0; i < 11; ++i) {
+            const float along = mix(-0.4F, 0.6F, spread(i, 11));
+            mesh.spar(point(along, hull::deckDrop, side, -0.24F), point(along, 0, side, -0.22F), {0.059F, 0.059F},
+                      timber::oak);
+        }
+    }
+}
+
+}  // namespace storm

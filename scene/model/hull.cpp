@@ -1,0 +1,93 @@
+#include "scene/model/hull_shape.h"
+#include "scene/model/ship_parts.h"
+
+namespace storm {
+namespace {
+
+using glm::mix;
+using glm::vec2;
+using glm::vec3;
+using hull::point;
+
+constexpr float bulwarkThickness = 0.2F;
+/// The plank pattern covers this many metres.
+constexpr vec2 plankTile = {9, 4.2F};
+
+/// Stations crowd toward the bow, where the planking turns fastest.
+float station(float u) { return u < 0.4F ? u / 0.4F - 1 : std::sin((u - 0.4F) / 0.6F * halfTurn / 2); }
+
+/// Planking between two drops, given as a function of `along`. Planks follow the sheer.
+void plank(Mesh& mesh, float side, float top, const Profile& bottom, int rows, const Material& material,
+           float proud = 0) {
+    const auto dropAt = [&](float u, float v) { return mix(top, bottom(station(u)), std::sin(v * halfTurn / 2)); };
+    const auto shape = [&](float u, float v) { return point(station(u), dropAt(u, v), side, proud); };
+    for (Vertex& vertex : mesh.sheet(shape, {30, rows}, material)) {
+        const float girth = dropAt(vertex.uv.x, vertex.uv.y) + (rows > 1 ? 3 * std::pow(vertex.uv.y, 4.0F) : 0);
+        vertex.uv = vec2(vertex.position.x, girth) / plankTile;
+        // Dark and weedy where the sea never lets her dry.
+        vertex.color = mix(vec3(0.030F, 0.034F, 0.026F), vertex.color, glm::smoothstep(-0.5F, 1.2F, vertex.position.y));
+    }
+}
+
+float keelDrop(float along) { return point(along, 0, 0).y - hull::KEEL; }
+
+void layDeck(Mesh& mesh, vec2 reach, float drop) {
+    const auto shape = [&](float u, float v) {
+        const float across = 2 * v - 1;
+        return point(mix(reach.x, reach.y, u), drop, across, -0.03F) + vec3(0, 0.07F * (1 - across * across), 0);
+    };
+    for (Vertex& vertex : mesh.sheet(shape, {static_cast<int>(8 * (reach.y - reach.x)) + 4, 4}, timber::deck)) {
+        // The bulwarks shut some of the sky out of the scuppers.
+        if (drop > 0.5F && std::abs(vertex.uv.y - 0.5F) > 0.4F) vertex.color *= 0.5F;
+        vertex.uv = vec2(vertex.position.x / 8, vertex.position.z / 3.6F);
+    }
+}
+
+/// A wall across the ship, between two drops.
+void closeAcross(Mesh& mesh, float along, vec2 drops, int rows, const Material& material) {
+    const auto shape = [&](float u, float v) { return point(along, mix(drops.x, drops.y, v), 2 * u - 1); };
+    for (Vertex& vertex : mesh.sheet(shape, {2, rows}, material)) {
+        vertex.uv = vec2(vertex.position.z, vertex.position.y) / plankTile;
+    }
+}
+
+}  // namespace
+
+void buildHull(Mesh& mesh) {
+    constexpr float paintedDrop = 0.72F;
+    for (const float side : bothSides) {
+        plank(
+            mesh, side, 0, [](float) { return paintedDrop; }, 1, timber::redPaint);
+        plank(mesh, side, paintedDrop, keelDrop, 10, timber::planking);
+        plank(
+            mesh, side, 0, [](float) { return hull::deckDrop; }, 1, timber::planking, -bulwarkThickness);
+
+        const auto cabinSide = [&](float u, float v) {
+            return point(mix(-1.0F, hull::cabinFront, u), v * hull::cabinTopDrop, side);
+        };
+        for (Vertex& vertex : mesh.sheet(cabinSide, {6, 1}, timber::bluePaint)) {
+            vertex.uv = vec2(vertex.position.x, vertex.uv.y * hull::cabinTopDrop) / plankTile;
+        }
+
+        const auto strake = [&](float drop, float radius, float proud, const Material& material) {
+            mesh.rail([&](float u) { return point(station(u), drop, side, proud); }, radius, 26, material);
+        };
+        strake(0, 0.16F, -bulwarkThickness / 2, timber::oak);
+        strake(paintedDrop, 0.058F, 0.01F, timber::ochre);
+        strake(1.75F, 0.15F, 0, timber::tarred);
+        strake(2.3F, 0.15F, 0, timber::tarred);
+    }
+    closeAcross(mesh, -1, {hull::cabinTopDrop, 0}, 1, timber::bluePaint);
+    closeAcross(mesh, -1, {0, keelDrop(-1)}, 10, timber::planking);
+    closeAcross(mesh, hull::cabinFront, {hull::quarterdeckDrop, hull::deckDrop}, 1, timber::redPaint);
+    closeAcross(mesh, hull::forecastleBack, {hull::forecastleDrop, hull::deckDrop}, 1, timber::redPaint);
+
+    layDeck(mesh, {hull::cabinFront, hull::forecastleBack}, hull::deckDrop);
+    layDeck(mesh, {hull::forecastleBack, 1}, hull::forecastleDrop);
+    layDeck(mesh, {-1, hull::cabinFront}, hull::quarterdeckDrop);
+
+    mesh.rail([](float u) { return point(1, mix(-0.5F, keelDrop(1), u), 0); }, 0.24F, 10, timber::tarred);
+    mesh.spar(point(-1, keelDrop(-1), 0), point(1, keelDrop(1), 0), {0.26F, 0.26F}, timber::tarred);
+}
+
+}  // namespace storm

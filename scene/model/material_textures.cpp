@@ -1,0 +1,87 @@
+#include "scene/model/textures.h"
+#include "scene/params/random.h"
+
+namespace storm {
+namespace {
+
+using glm::smoothstep;
+using glm::vec2;
+using glm::vec3;
+using Noise = Tile<vec2>;
+
+constexpr int side = 256;
+
+glm::u8vec4 finish(vec3 factor, float gloss) { return toTexel({factor / 2.0F, gloss}); }
+
+/// How far `coordinate` is from the nearest whole number.
+float fromLine(float coordinate) { return std::abs(coordinate - std::round(coordinate)); }
+
+float grainAt(const Noise& noise, vec2 place) {
+    return 1 + 0.13F * noise({place.x, 9 * place.y}).x + 0.08F * noise(place).y;
+}
+
+/// Sixteen strakes, each cut into planks of their own shade, with caulked seams and weathering across them.
+Image planks(const Noise& noise, int variant, float weathering) {
+    return Image::from(side, [&](vec2 place) {
+        const float strake = place.y * 16;
+        const Random random(3, Purpose::Texture, variant * 16 + static_cast<int>(strake));
+        const float length = 2 * place.x + static_cast<float>(random.unit(2));
+        const int plank = static_cast<int>(length) % 2;
+        const float shade = random.between(plank, 0.72F, 1.3F);
+        const float caulk = smoothstep(0.0F, 0.11F, fromLine(strake)) * smoothstep(0.0F, 0.012F, fromLine(length));
+        const float runs = weathering * noise({5 * place.x, place.y}).y;
+        const vec3 hue =
+            mix(vec3(1.06F, 0.98F, 0.88F), vec3(0.92F, 1.02F, 1.16F), random.between(3 + plank, 0.0F, 1.0F) + runs);
+        const float wood = shade * grainAt(noise, place + vec2(shade, 0)) * (1 + runs);
+        return finish(hue * wood * glm::mix(0.2F, 1.05F, caulk), caulk * (0.75F - 1.5F * runs));
+    });
+}
+
+/// Eight cloths from head to foot, with doubled seams, reef bands and their points, and stains that ran down.
+Image canvas(const Noise& noise) {
+    return Image::from(side, [&](vec2 place) {
+        const float cloth = place.x * 8;
+        const float shade = Random(4, Purpose::Texture).between(static_cast<int>(cloth), 0.92F, 1.06F);
+        float doubled =
+            smoothstep(0.07F, 0.02F, fromLine(cloth)) + 1.3F * smoothstep(0.022F, 0.012F, fromLine(place.y));
+        for (const float reef : {0.17F, 0.33F}) {
+            doubled += 0.8F * smoothstep(0.012F, 0.006F, std::abs(place.y - reef));
+            if (place.y > reef && place.y < reef + 0.055F)
+                doubled += smoothstep(0.09F, 0.0F, fromLine(2 * cloth + 0.5F));
+        }
+        const float stain =
+            smoothstep(-0.8F, 2.6F, 0.7F * noise({3 * place.x, place.y}).x + 0.6F * noise(place).y + place.y);
+        return finish(mix(vec3(1.08F), vec3(0.66F, 0.6F, 0.5F), stain) * shade * (1 - 0.26F * std::min(doubled, 1.5F)),
+                      1);
+    });
+}
+
+Image scales(const Noise& noise) {
+    return Image::from(side, [&](vec2 place) {
+        // Each scale is a disc that the row ahead overlaps.
+        const vec2 scaled = place * vec2(16, 8);
+        const auto fromCentre = [&](float row) {
+            return length(vec2((scaled.x - row) / 2, fromLine(scaled.y + row / 2))) / 0.56F;
+        };
+        const float ahead = fromCentre(std::floor(scaled.x));
+        const float radius = ahead < 1 ? ahead : fromCentre(std::floor(scaled.x) + 1);
+        const float relief = (0.55F + 0.9F * radius) * smoothstep(1.03F, 0.85F, radius) *
+                             (ahead < 1 ? 1 : smoothstep(0.9F, 1.25F, ahead));
+        return finish(vec3(0.25F + relief * (0.95F + 0.2F * noise(place).x)), relief);
+    });
+}
+
+}  // namespace
+
+std::vector<Image> materialTextures() {
+    const Noise noise = fractalNoise(side, 7, 1.45F, 2, 70);
+    return {planks(noise, 0, 0.14F),
+            planks(noise, 1, 0.05F),
+            canvas(noise),
+            Image::from(side,
+                        [&](vec2 place) { return finish(vec3(grainAt(noise, place)), 0.8F + 0.15F * noise(place).x); }),
+            scales(noise),
+            Image::from(side, [&](vec2 place) { return finish(vec3(1 + 0.05F * noise(place).x), 1); })};
+}
+
+}  // namespace storm

@@ -1,0 +1,75 @@
+#include <glm/gtx/transform.hpp>
+
+#include "scene/model/figures.h"
+
+namespace storm {
+namespace {
+
+using glm::vec3;
+
+constexpr float snout = 2.3F;
+constexpr float tailRoot = -2.3F;
+constexpr int boneCount = 7;
+constexpr float boneSpacing = 0.7F;
+/// The body is stiff ahead of here.
+constexpr float firstJoint = 0.9F;
+
+constexpr Material hide = {{0.075F, 0.095F, 0.115F}, Pattern::Plain, 0.8F};
+constexpr Material dark = {{0.006F, 0.005F, 0.006F}, Pattern::Plain, 0.9F};
+constexpr vec3 belly = {0.62F, 0.63F, 0.6F};
+
+/// u runs from snout to tail, and v round the body from the back.
+vec3 flank(float u, float v) {
+    static const Profile girth = profile({0, 0.2F, 0.39F, 0.53F, 0.6F, 0.56F, 0.44F, 0.29F, 0.15F, 0.1F});
+    const float radius = girth(u);
+    const float x = glm::mix(snout, tailRoot, u * (0.45F + u * (1.1F - 0.55F * u)));
+    const float upturned = 0.1F * glm::smoothstep(0.35F, 0.0F, u);
+    return {x, upturned + radius * std::cos(fullTurn * v), -0.88F * radius * std::sin(fullTurn * v)};
+}
+
+}  // namespace
+
+Mesh buildShark() {
+    Mesh mesh;
+    for (Vertex& vertex : mesh.sheet(flank, {18, 14}, hide)) {
+        vertex.color = mix(vertex.color, belly, glm::smoothstep(-0.1F, -0.45F, std::cos(fullTurn * vertex.uv.y)));
+    }
+    mesh.fin({0.65F, 0.5F, 0}, {-0.45F, 0.46F, 0}, {-0.5F, 1.55F, 0}, hide);
+    mesh.fin({-1.4F, 0.2F, 0}, {-1.68F, 0.15F, 0}, {-1.78F, 0.46F, 0}, hide);
+    mesh.fin({-1.45F, -0.18F, 0}, {-1.7F, -0.14F, 0}, {-1.8F, -0.42F, 0}, hide);
+    mesh.fin({-2.05F, 0, 0}, {-2.62F, -0.03F, 0}, {-3.15F, 1.15F, 0}, hide);
+    mesh.fin({-2.1F, 0, 0}, {-2.62F, 0.03F, 0}, {-2.9F, -0.8F, 0}, hide);
+    for (const float side : bothSides) {
+        mesh.fin({1.0F, -0.25F, 0.4F * side}, {0.3F, -0.3F, 0.42F * side}, {-0.1F, -0.75F, 1.5F * side}, hide);
+        mesh.fin({-0.7F, -0.33F, 0.17F * side}, {-1.05F, -0.28F, 0.14F * side}, {-1.2F, -0.56F, 0.42F * side}, hide);
+        mesh.ellipsoid(flank(0.17F, 0.21F * side), vec3(0.042F), dark);
+        for (int gill = 0; gill < 4; ++gill) {
+            const float u = 0.33F + 0.06F * spread(gill, 4);
+            mesh.rail([&](float v) { return flank(u, side * (0.18F + 0.13F * v)); }, 0.011F, 3, dark);
+        }
+    }
+    mesh.rail([](float v) { return flank(0.27F - 0.1F * std::sin(halfTurn * v), 0.32F + 0.36F * v); }, 0.028F, 8, dark);
+    for (Vertex& vertex : mesh.vertices) {
+        vertex.bone =
+            glm::clamp((firstJoint - vertex.position.x) / boneSpacing, 0.0F, static_cast<float>(boneCount - 1));
+    }
+    return mesh;
+}
+
+Skeleton poseShark(const Shark& shark) {
+    glm::mat4 bone =
+        heading(shark.position, shark.velocity) * glm::rotate(static_cast<float>(shark.bank), vec3(1, 0, 0));
+    Skeleton skeleton;
+    for (int i = 0; i < boneCount; ++i) {
+        // The stroke is a wave that runs aft and grows.
+        const float aft = spread(i, boneCount);
+        const auto bend =
+            static_cast<float>((0.04 + 0.24 * aft) * std::sin(shark.stroke - 3.2 * aft) + 0.25 * shark.flinch);
+        const vec3 joint = {firstJoint - boneSpacing * static_cast<float>(i), 0, 0};
+        bone = bone * glm::translate(joint) * glm::rotate(bend, vec3(0, 1, 0)) * glm::translate(-joint);
+        skeleton.push(bone);
+    }
+    return skeleton;
+}
+
+}  // namespace storm

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "scene/model/ship_model.h"
+
+namespace storm {
+
+namespace timber {
+inline constexpr Material planking = {{0.150F, 0.088F, 0.048F}, Pattern::Planks, 0.65F};
+inline constexpr Material redPaint = {{0.170F, 0.030F, 0.020F}, Pattern::Planks, 0.5F};
+inline constexpr Material bluePaint = {{0.022F, 0.050F, 0.070F}, Pattern::Planks, 0.5F};
+inline constexpr Material deck = {{0.270F, 0.200F, 0.130F}, Pattern::Boards, 0.7F};
+inline constexpr Material tarred = {{0.028F, 0.021F, 0.017F}, Pattern::Grain, 0.75F};
+inline constexpr Material oak = {{0.120F, 0.070F, 0.038F}, Pattern::Grain, 0.5F};
+inline constexpr Material pine = {{0.230F, 0.140F, 0.070F}, Pattern::Grain, 0.45F};
+inline constexpr Material ochre = {{0.480F, 0.300F, 0.085F}, Pattern::Grain, 0.55F};
+inline constexpr Material iron = {{0.022F, 0.023F, 0.026F}, Pattern::Plain, 0.8F};
+inline constexpr Material hemp = {{0.200F, 0.150F, 0.090F}, Pattern::Grain, 0.1F};
+}  // namespace timber
+
+void buildHull(Mesh& mesh);
+void buildCabin(Mesh& mesh);
+void buildFittings(Mesh& mesh);
+void buildRig(ShipModel& ship);
+
+/// A handrail `height` above `foot`, on evenly spaced posts.
+void buildBalustrade(Mesh& mesh, const Path& foot, float height, int posts);
+
+}  // namespace storm

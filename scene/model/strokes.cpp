@@ -1,0 +1,108 @@
+#include "scene/model/strokes.h"
+
+#include "scene/params/beaufort.h"
+#include "scene/params/random.h"
+
+namespace storm {
+namespace {
+
+using glm::dvec3;
+using glm::vec3;
+using glm::vec4;
+
+vec3 scatter(const Random& random, int draw) {
+    return vec3(random.unit(3 * draw), random.unit(3 * draw + 1), random.unit(3 * draw + 2)) * 2.0F - 1.0F;
+}
+
+struct Channel {
+    vec3 from;
+    vec3 to;
+    float strength;
+    /// Numbers the halves of a channel as in a binary heap, so each has randomness of its own.
+    std::int64_t node;
+    int halvings;
+};
+
+/// Kinks a channel at its middle again and again, and now and then forks there.
+void fork(Strokes& strokes, const Channel& channel, std::uint32_t shape, vec3 light) {
+    if (channel.halvings == 0) {
+        // The top fades into the cloud.
+        const float shown = glm::smoothstep(1.0F, 0.65F, channel.from.y / static_cast<float>(cloudBase));
+        return strokes.push(
+            {channel.from, channel.to, 0.2F + 0.6F * channel.strength, vec4(light * channel.strength * shown, 0)});
+    }
+    const Random random(shape, Purpose::BoltShape, channel.node);
+    const vec3 span = channel.to - channel.from;
+    const vec3 middle = channel.from + span / 2.0F + scatter(random, 0) * vec3(0.21F, 0.07F, 0.21F) * length(span);
+    const int halvings = channel.halvings - 1;
+    fork(strokes, {channel.from, middle, channel.strength, 3 * channel.node, halvings}, shape, light);
+    fork(strokes, {middle, channel.to, channel.strength, 3 * channel.node + 1, halvings}, shape, light);
+    if (halvings >= 3 && channel.strength > 0.1F && middle.y > 50 && (halvings == 6 || random.unit(9) < 0.5)) {
+        const vec3 tip = middle + 0.4F * span + scatter(random, 1) * vec3(0.6F, 0.1F, 0.6F) * length(span);
+        fork(strokes, {middle, tip, 0.3F * channel.strength, 3 * channel.node + 2, halvings - 1}, shape, light);
+    }
+}
+
+}  // namespace
+
+void strokeLightning(Strokes& strokes, const Frame& frame) {
+    const Flash& flash = frame.flash;
+    if (flash.level < 0.15) return;
+    const Preset& preset = *frame.preset;
+    // The channel cools faster than the glow in the cloud, and being so bright it carries far through fog.
+    const double power = 26 * preset.lightning.brightness * std::pow(flash.level - 0.15, 2) *
+                         std::exp(-1.2 * length(flash.foot) / preset.fog.visibility);
+    const vec3 lean = scatter(Random(flash.shape, Purpose::BoltShape), 0) * vec3(60, 0, 60);
+    fork(strokes, {vec3(flash.foot) + vec3(0, cloudBase, 0), vec3(flash.foot) + lean, 1, 1, 7}, flash.shape,
+         preset.lightning.color.linear() * static_cast<float>(power));
+}
+
+void strokeVolley(Strokes& strokes, const Frame& frame) {
+    const double now = frame.clock.time;
+    constexpr int trailPieces = 8;
+    constexpr double pieceTime = 0.03;
+    for (const Bolt& bolt : frame.volley.bolts) {
+        for (int i = 0; i < trailPieces && now - i * pieceTime > bolt.shotAt; ++i) {
+            const float fade = 0.45F * (1 - static_cast<float>(i) / trailPieces);
+            strokes.push({bolt.positionAt(now - i * pieceTime), bolt.positionAt(now - (i + 1) * pieceTime), 0.025F,
+                          vec4(0.8F, 0.85F, 0.9F, 0.3F) * fade});
+        }
+    }
+
+    constexpr int sparksPerHit = 28;
+    for (const Sparks& sparks : frame.volley.sparks) {
+        const double age = now - sparks.startedAt;
+        const Random random(sparks.shape, Purpose::Spark);
+        const auto heat = static_cast<float>(std::max(1 - age / Sparks::life, 0.0));
+        for (int i = 0; i < sparksPerHit; ++i) {
+            const Bolt spark = {sparks.position, scatter(random, i) * 6.0F + vec3(0, 4.5F, 0), 0};
+            strokes.push({spark.positionAt(age + 0.01), spark.positionAt(age - 0.04), 0.022F,
+                          vec4(9, 5 * heat, 1.5F * heat * heat, 0) * heat});
+        }
+    }
+}
+
+void strokeReticle(Strokes& strokes, const Frame& frame) {
+    if (!frame.reticle) return;
+    const Aim& aim = *frame.reticle;
+    const double range = distance(aim.point, frame.view.eye) * frame.view.lens;
+    const double radius = aim.locked ? 2.4 : std::max(0.06 * range, 0.4);
+    const auto thickness = static_cast<float>((aim.locked ? 0.0034 : 0.0022) * range);
+    const vec4 color = aim.locked ? vec4(1.5F, 0.42F, 0.1F, 0.9F) : vec4(0.6F, 0.68F, 0.72F, 0.6F);
+    const auto onWater = [&](double turns, double reach) {
+        const double angle = tau * turns + (aim.locked ? frame.clock.angle(1.5) : 0);
+        return vec3(frame.sea.surfaceAt(aim.point + reach * radius * dvec3(std::cos(angle), 0, std::sin(angle))));
+    };
+    constexpr int pieces = 32;
+    for (int i = 0; i < pieces; ++i) {
+        const double turns = static_cast<double>(i) / pieces;
+        const double next = turns + 1.0 / pieces;
+        if (i % 8 == 0) {
+            strokes.push({onWater((turns + next) / 2, 0.6), onWater((turns + next) / 2, 1.3), thickness, color});
+        } else {
+            strokes.push({onWater(turns, 1), onWater(next, 1), thickness, color});
+        }
+    }
+}
+
+}  // namespace storm

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include "scene/sim/frame.h"
+
+namespace storm {
+
+/// A straight line with a thickness.
+struct Stroke {
+    glm::vec3 from = {};
+    glm::vec3 to = {};
+    float radius = 0;
+    /// Linear and premultiplied: with an alpha of 0 it only adds light.
+    glm::vec4 color = {};
+};
+using Strokes = FixedList<Stroke, 1024>;
+
+void strokeLightning(Strokes& strokes, const Frame& frame);
+/// The trails of bolts, and the sparks of hits.
+void strokeVolley(Strokes& strokes, const Frame& frame);
+void strokeReticle(Strokes& strokes, const Frame& frame);
+
+}  // namespace storm

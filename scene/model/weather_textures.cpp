@@ -1,0 +1,91 @@
+#include "scene/model/textures.h"
+
+namespace storm {
+namespace {
+
+using glm::vec2;
+
+/// Slopes of wind ripples with pinched crests. The ripples are moved sideways toward their crests, as real ones are.
+Tile<vec2> rippleSlopes(int side) {
+    const auto height = [](vec2 k) {
+        const float squared = dot(k, k);
+        const float alongWind = k.x * k.x / squared;
+        return (0.3F + alongWind) * std::exp(-30 / squared - squared / 9000) / squared;
+    };
+    // Multiplying by i·k differentiates; the second factor of i puts the other axis into y.
+    const auto gradient = [](vec2 k, float weight) { return std::complex<float>(-k.y, k.x) * weight; };
+    const auto slopes = synthesize(side, 0, [&](vec2 k) { return gradient(k, height(k)); });
+    const auto shifts = synthesize(side, 0, [&](vec2 k) { return gradient(k, height(k) / length(k)); });
+    return Tile<vec2>::from(side, [&](vec2 place) {
+        constexpr float pinch = 0.0036F;
+        vec2 source = place;
+        for (int i = 0; i < 3; ++i) source = place - pinch * shifts(source);
+        return slopes(source);
+    });
+}
+
+/// Low where foam lasts longest: in the walls between holes of many sizes.
+Tile<float> foamLace(int side) {
+    const auto swirl = fractalNoise(side / 2, 1, 1.75F, 4, 70);
+    const auto grain = fractalNoise(side, 2, 0.95F, 6, 230);
+    const Cells large(8, 0);
+    const Cells middling(32, 1);
+    const Cells small(64, 2);
+    const auto hole = [](vec2 distances) { return std::sqrt(distances.y - distances.x) - 0.55F * distances.x; };
+    auto lace = Tile<float>::from(side, [&](vec2 place) {
+        const vec2 bend = swirl(place);
+        return hole(large(place + 0.016F * bend)) + 0.75F * hole(middling(place + 0.009F * bend)) +
+               0.4F * hole(small(place - 0.005F * bend)) + 0.17F * grain(place).x;
+    });
+    equalize(lace);
+    return lace;
+}
+
+}  // namespace
+
+Image waterTexture() {
+    constexpr int side = 512;
+    const auto slopes = rippleSlopes(side);
+    const auto lace = foamLace(side);
+    const auto patches = fractalNoise(side / 2, 3, 1.45F, 3, 90);
+    return Image::from(side, [&](vec2 place) {
+        return toTexel({0.5F + slopes(place) / 8.0F, lace(place), 0.5F + patches(place).x / 6});
+    });
+}
+
+Tile<vec2> cloudTexture() {
+    constexpr int side = 512;
+    const auto masses = fractalNoise(side, 4, 1.9F, 2.5F, 200);
+    const auto swirl = fractalNoise(side / 2, 5, 1.7F, 8, 100);
+    const std::array<Cells, 4> puffs = {Cells(16, 3), Cells(32, 4), Cells(64, 5), Cells(128, 6)};
+    return Tile<vec2>::from(side, [&](vec2 place) {
+        const vec2 bent = place + 0.003F * swirl(place);
+        float billows = 0;
+        float weight = 1;
+        for (const Cells& cells : puffs) {
+            const float distance = cells(bent).x;
+            billows += weight * (0.22F - distance * distance);
+            weight *= 0.52F;
+        }
+        return vec2(0.5F + 0.15F * masses(place).x + 0.22F * billows, billows);
+    });
+}
+
+Image sprayTexture() {
+    constexpr int side = 256;
+    const auto wisps = fractalNoise(side, 6, 1.35F, 2, 80);
+    const Cells drops(32, 7);
+    const Cells droplets(64, 8);
+    return Image::from(side, [&](vec2 place) {
+        const vec2 noise = wisps(place);
+        const float inside = glm::smoothstep(0.49F, 0.05F, distance(place, vec2(0.5F)));
+        const float density = inside * glm::clamp(0.62F + 0.3F * noise.x, 0.0F, 1.3F);
+        const auto beads = [&](const Cells& cells) {
+            return glm::clamp((0.5F * density - cells(place).x) * 7, 0.0F, 1.0F);
+        };
+        const float mist = inside * inside * glm::clamp(0.6F + 0.26F * noise.x + 0.1F * noise.y, 0.0F, 1.0F);
+        return toTexel({std::max(beads(drops), beads(droplets)), mist, 0, 0});
+    });
+}
+
+}  // namespace storm
