@@ -1,0 +1,69 @@
+#pragma once
+
+#define GL_GLEXT_PROTOTYPES
+#include <GL/glcorearb.h>
+
+#include <glm/vec2.hpp>
+#include <initializer_list>
+#include <span>
+#include <utility>
+
+namespace storm::gl {
+
+/// Owns one OpenGL object. Its context must be current when it is made and when it goes.
+template <void (*Generate)(GLsizei, GLuint*), void (*Delete)(GLsizei, const GLuint*)>
+class Handle {
+public:
+    Handle() { Generate(1, &name_); }
+    Handle(Handle&& other) noexcept : name_(std::exchange(other.name_, 0)) {}
+    Handle& operator=(Handle&& other) noexcept {
+        std::swap(name_, other.name_);
+        return *this;
+    }
+    ~Handle() { Delete(1, &name_); }
+
+    [[nodiscard]] GLuint name() const { return name_; }
+
+private:
+    GLuint name_ = 0;
+};
+
+using Buffer = Handle<glGenBuffers, glDeleteBuffers>;
+using VertexArray = Handle<glGenVertexArrays, glDeleteVertexArrays>;
+using Texture = Handle<glGenTextures, glDeleteTextures>;
+using Framebuffer = Handle<glGenFramebuffers, glDeleteFramebuffers>;
+using Renderbuffer = Handle<glGenRenderbuffers, glDeleteRenderbuffers>;
+
+/// Binds the buffer, and replaces what it holds.
+template <class Items>
+void fill(GLenum target, const Buffer& buffer, const Items& items, GLenum usage = GL_STATIC_DRAW) {
+    const auto bytes = std::as_bytes(std::span(items.begin(), items.end()));
+    glBindBuffer(target, buffer.name());
+    glBufferData(target, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), usage);
+}
+
+/// Describes the bound buffer as packed floats, with this many for each attribute from `first` on.
+void layOut(std::initializer_list<int> sizes, GLuint first = 0, GLuint divisor = 0);
+
+/// Binds the texture, and says how it is sampled.
+void configure(const Texture& texture, GLenum minifier, GLenum wrap, GLenum target = GL_TEXTURE_2D);
+
+/// A texture that can be drawn into.
+class Canvas {
+public:
+    explicit Canvas(GLenum format, GLenum wrap = GL_CLAMP_TO_EDGE);
+
+    /// Makes it the place to draw, at this size.
+    void begin(glm::ivec2 size);
+
+    [[nodiscard]] const Texture& texture() const { return texture_; }
+    [[nodiscard]] glm::ivec2 size() const { return size_; }
+
+private:
+    Texture texture_;
+    Framebuffer framebuffer_;
+    GLenum format_;
+    glm::ivec2 size_ = {};
+};
+
+}  // namespace storm::gl

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <vector>
+
+#include "scene/render/uniforms.h"
+
+namespace storm {
+
+/// Chooses the patches that tile the visible sea: the leaves of a quadtree that is fixed in the world, so the mesh
+/// stands still while the camera moves. Cells grow with distance from the eye, but stay small around the ship.
+class SeaMesh {
+public:
+    static constexpr int cellsPerSide = 8;
+
+    /// A patch's corner (x, z), and the size of its cells.
+    using Patch = glm::vec3;
+
+    SeaMesh();
+    void select(const SceneBlock& scene, const Sea& sea);
+
+    /// Near to far. The first list holds the patches that the hull may touch.
+    [[nodiscard]] std::span<const Patch> besideShip() const { return besideShip_; }
+    [[nodiscard]] std::span<const Patch> open() const { return open_; }
+    /// What the vertex shader needs to repeat `cellSizeOver`.
+    [[nodiscard]] glm::vec4 density() const { return density_; }
+    [[nodiscard]] float radius() const { return radius_; }
+
+private:
+    void visit(glm::vec2 corner, float side);
+    [[nodiscard]] float cellSizeOver(glm::vec2 corner, float side) const;
+    [[nodiscard]] bool isVisible(glm::vec2 corner, float side) const;
+
+    std::vector<Patch> besideShip_;
+    std::vector<Patch> open_;
+    std::array<glm::vec4, 4> frustum_ = {};
+    glm::vec4 density_ = {};
+    glm::vec2 eye_ = {};
+    float reach_ = 0;
+    float radius_ = 0;
+    bool hasShip_ = false;
+};
+
+}  // namespace storm

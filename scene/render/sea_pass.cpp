@@ -1,0 +1,151 @@
+#include "scene/render/sea_pass.h"
+
+#include "scene/model/hull_shape.h"
+#include "scene/params/motion.h"
+
+namespace storm {
+namespace {
+
+using glm::dvec2;
+
+constexpr std::uint32_t pointsPerSide = SeaMesh::cellsPerSide + 1;
+constexpr std::size_t indicesPerPatch = std::size_t{6} * SeaMesh::cellsPerSide * SeaMesh::cellsPerSide;
+
+/// A strip of no height that runs round the rail. The shader takes the rail's point from the normal, and raises
+/// the vertices whose position has y = 1.
+Mesh railOutline() {
+    const auto rail = [](float u) {
+        const float along = glm::clamp(1.04F * std::cos(fullTurn * u), -1.0F, 1.0F);
+        const float side = along == -1 ? std::sin(fullTurn * u) / 0.275F : std::copysign(1.0F, 0.5F - u);
+        return hull::point(along, 0, side, -0.05F);
+    };
+    Mesh mesh;
+    for (Vertex& vertex : mesh.sheet([](float u, float v) { return glm::vec3(u, v, 0); }, {96, 1}, {}))
+        vertex.normal = rail(vertex.uv.x);
+    return mesh;
+}
+
+/// The scale and drift of each layer of the water texture.
+std::array<glm::vec4, 4> textureLayers(const Frame& frame) {
+    struct Layer {
+        dvec2 tile;
+        /// Ripples run on through the water. Foam does not, so the layers that carry it move least.
+        double ownSpeed;
+        double turn;
+    };
+    // The turns are those that the shader gives each layer.
+    constexpr std::array<Layer, 4> layers = {
+        {{{173, 211}, 3.2, 0}, {{43, 37}, 0.5, 0.451}, {{11.3, 10.1}, 0.8, -0.451}, {{290, 31}, 0, 0}}};
+    const Water& water = frame.preset->water;
+    std::array<glm::vec4, 4> result = {};
+    std::ranges::transform(layers, result.begin(), [&](const Layer& layer) {
+        const glm::dmat2 turn = {std::cos(layer.turn), std::sin(layer.turn), -std::sin(layer.turn),
+                                 std::cos(layer.turn)};
+        const dvec2 rate = turn * (surfaceDrift(*frame.preset) + dvec2(layer.ownSpeed, 0)) / layer.tile;
+        const dvec2 start = turn * dvec2(water.offsetAlong, water.offsetAcross) / layer.tile;
+        return glm::vec4(1.0 / layer.tile, -frame.clock.turns(rate.x, start.x), -frame.clock.turns(rate.y, start.y));
+    });
+    return result;
+}
+
+/// Foam that splashes leave and that fins cut, and the dark shapes of bodies under the surface.
+void setMarks(const gl::Program& program, const Frame& frame) {
+    FixedList<glm::vec4, 48> strokes;
+    FixedList<glm::vec3, 48> styles;
+    const auto mark = [&](glm::dvec3 from, glm::dvec3 to, double radius, double foam, double dark) {
+        if (foam + dark < 0.02) return;
+        strokes.push({from.x, from.z, to.x, to.z});
+        styles.push({radius, foam, dark});
+    };
+    for (const Splash& splash : frame.splashes) {
+        const double age = frame.clock.time - splash.startedAt;
+        const glm::dvec3 centre = splash.position - glm::dvec3(frame.preset->ship.speed * age, 0, 0);
+        mark(centre, centre, 1 + splash.size * (0.45 + 0.25 * age),
+             1.1 * glm::smoothstep(0.0, 0.2, age) * (1 - age / Splash::life), 0);
+    }
+    for (const Shark& shark : frame.wildlife.sharks) {
+        const glm::dvec3 ahead = normalize(shark.velocity);
+        const double surfaced = glm::smoothstep(1.3, 0.5, std::abs(shark.clearance));
+        mark(shark.position, shark.position - 8.0 * ahead, 1.25, 0.8 * surfaced, 0);
+        mark(shark.position + 1.8 * ahead, shark.position - 3.0 * ahead, 1.5, 0,
+             glm::smoothstep(5.0, 0.5, std::abs(shark.clearance)));
+    }
+    for (std::size_t i = 0; frame.wildlife.serpent && i < Serpent::segmentCount; ++i) {
+        const Serpent& serpent = *frame.wildlife.serpent;
+        const double depth = std::abs(serpent.clearances[i]);
+        mark(serpent.segments[i], serpent.segments[i] - serpent.velocities[i], 2.4,
+             0.95 * glm::smoothstep(1.9, 0.4, depth), 0.7 * glm::smoothstep(5.0, 1.0, depth));
+    }
+    program.set("markCount", static_cast<int>(strokes.size()));
+    program.set("marks", strokes);
+    program.set("markStyles", styles);
+}
+
+}  // namespace
+
+PatchGrid::PatchGrid() {
+    std::vector<glm::vec2> points;
+    std::vector<std::uint32_t> indices;
+    for (std::uint32_t at = 0; at < pointsPerSide * pointsPerSide; ++at) {
+        const glm::uvec2 point = {at % pointsPerSide, at / pointsPerSide};
+        points.emplace_back(point);
+        const std::uint32_t beyond = at + pointsPerSide;
+        if (point.x + 1 < pointsPerSide && point.y + 1 < pointsPerSide)
+            indices.insert(indices.end(), {at, beyond, beyond + 1, at, beyond + 1, at + 1});
+    }
+    glBindVertexArray(vertexArray_.name());
+    gl::fill(GL_ELEMENT_ARRAY_BUFFER, indices_, indices);
+    gl::fill(GL_ARRAY_BUFFER, points_, points);
+    gl::layOut({2});
+    glBindBuffer(GL_ARRAY_BUFFER, patches_.name());
+    gl::layOut({3}, 1, 1);
+}
+
+void PatchGrid::draw(Painter& painter, std::span<const SeaMesh::Patch> patches) {
+    gl::fill(GL_ARRAY_BUFFER, patches_, patches, GL_STREAM_DRAW);
+    painter.drawTriangles(vertexArray_, indicesPerPatch, patches.size());
+}
+
+SeaPass::SeaPass() : water_(uploadImage(waterTexture())), railOutline_(railOutline()) {
+    // Water is seen at a glance, where plain mipmaps blur it across as much as along.
+    glBindTexture(GL_TEXTURE_2D, water_.name());
+    glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -0.9F);
+}
+
+void SeaPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene, const Surroundings& surroundings) {
+    mesh_.select(scene, frame.sea);
+    if (frame.preset->ship.visible) {
+        prepare(skirt_, frame, surroundings);
+        painter.drawTriangles(railOutline_.vertexArray, railOutline_.indexCount);
+    }
+    glEnable(GL_CULL_FACE);
+    prepare(besideShip_, frame, surroundings);
+    grid_.draw(painter, mesh_.besideShip());
+    prepare(open_, frame, surroundings);
+    grid_.draw(painter, mesh_.open());
+    glDisable(GL_CULL_FACE);
+}
+
+void SeaPass::prepare(gl::Program& program, const Frame& frame, const Surroundings& surroundings) {
+    const Preset& preset = *frame.preset;
+    program.use();
+    program.set("waterTexture", water_);
+    program.set("skyMap", surroundings.skyMap);
+    program.set("mirrorTexture", surroundings.shipMirror);
+    program.set("shadowMap", surroundings.shadowMap);
+    program.set("meshDensity", mesh_.density());
+    program.set("seaRadius", mesh_.radius());
+    program.set("layers", textureLayers(frame));
+    program.set("deepColor", preset.water.color.linear());
+    program.set("glowColor", preset.water.glow.linear());
+    program.set("ripples", preset.water.ripples);
+    program.set("roughness", preset.water.roughness);
+    program.set("waveScale", waveScale(preset));
+    program.set("foamLevels", glm::vec2(preset.foam.start, preset.foam.full));
+    program.set("foamAmounts", glm::vec3(preset.foam.opacity, preset.foam.trails, preset.foam.streaks));
+    program.set("streakAngles", glm::vec2(frame.clock.angle(0.8), frame.clock.angle(-0.5)));
+    program.set("shipWay", preset.ship.visible ? 1 - std::exp(-preset.ship.speed / 2.2) : 0.0);
+    setMarks(program, frame);
+}
+
+}  // namespace storm

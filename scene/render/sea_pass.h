@@ -1,0 +1,46 @@
+#pragma once
+
+#include "scene/render/painter.h"
+#include "scene/render/program.h"
+#include "scene/render/sea_mesh.h"
+
+namespace storm {
+
+/// The grid of one patch, and the list of patches to repeat it over.
+class PatchGrid {
+public:
+    PatchGrid();
+    void draw(Painter& painter, std::span<const SeaMesh::Patch> patches);
+
+private:
+    gl::VertexArray vertexArray_;
+    gl::Buffer points_;
+    gl::Buffer indices_;
+    gl::Buffer patches_;
+};
+
+class SeaPass {
+public:
+    /// What earlier passes drew for the water to mirror and be shaded by.
+    struct Surroundings {
+        const gl::Texture& skyMap;
+        const gl::Texture& shipMirror;
+        const gl::Texture& shadowMap;
+    };
+
+    SeaPass();
+    void draw(Painter& painter, const Frame& frame, const SceneBlock& scene, const Surroundings& surroundings);
+
+private:
+    void prepare(gl::Program& program, const Frame& frame, const Surroundings& surroundings);
+
+    gl::Program open_{"sea.vert", "sea.frag"};
+    gl::Program besideShip_{"sea.vert", "sea.frag", "BESIDE_SHIP"};
+    gl::Program skirt_{"sea.vert", "sea.frag", "SKIRT"};
+    gl::Texture water_;
+    SeaMesh mesh_;
+    PatchGrid grid_;
+    MeshBuffers railOutline_;
+};
+
+}  // namespace storm

@@ -1,0 +1,62 @@
+#include "scene/render/sea_probe.h"
+
+#include "scene/render/sea_pass.h"
+
+namespace storm {
+namespace {
+
+template <class Draw>
+std::vector<glm::vec3> record(GLenum primitive, std::size_t vertexCount, Draw draw) {
+    // Drawing needs a complete framebuffer, even when nothing reaches it.
+    gl::Canvas unused(GL_RGBA8);
+    unused.begin({1, 1});
+
+    std::vector<glm::vec3> outputs(vertexCount);
+    const gl::Buffer buffer;
+    gl::fill(GL_TRANSFORM_FEEDBACK_BUFFER, buffer, outputs, GL_STREAM_READ);
+    glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, buffer.name());
+    glEnable(GL_RASTERIZER_DISCARD);
+    glBeginTransformFeedback(primitive);
+    draw();
+    glEndTransformFeedback();
+    glDisable(GL_RASTERIZER_DISCARD);
+    glGetBufferSubData(GL_TRANSFORM_FEEDBACK_BUFFER, 0, static_cast<GLsizeiptr>(vertexCount * sizeof(glm::vec3)),
+                       outputs.data());
+    return outputs;
+}
+
+}  // namespace
+
+glm::vec3 sampleOnGpu(const Sea& sea, glm::dvec2 point) {
+    Uniforms uniforms;
+    uniforms.upload(SceneBlock());
+    uniforms.upload(sea);
+    gl::Program program("sea_probe.vert", "nothing.frag", nullptr, "heightAndSlope");
+    program.use();
+    program.set("point", glm::vec2(point));
+    const gl::VertexArray noVertices;
+    glBindVertexArray(noVertices.name());
+    return record(GL_POINTS, 1, [] { glDrawArrays(GL_POINTS, 0, 1); }).front();
+}
+
+std::vector<glm::vec3> drawnSurface(const Frame& frame, glm::ivec2 size) {
+    const SceneBlock scene = describeScene(frame, size);
+    Uniforms uniforms;
+    uniforms.upload(scene);
+    uniforms.upload(frame.sea);
+    SeaMesh mesh;
+    mesh.select(scene, frame.sea);
+
+    gl::Program program("sea.vert", "nothing.frag", nullptr, "position");
+    program.use();
+    program.set("meshDensity", mesh.density());
+    Painter painter;
+    PatchGrid grid;
+    const std::size_t patches = mesh.besideShip().size() + mesh.open().size();
+    return record(GL_TRIANGLES, patches * 6 * SeaMesh::cellsPerSide * SeaMesh::cellsPerSide, [&] {
+        grid.draw(painter, mesh.besideShip());
+        grid.draw(painter, mesh.open());
+    });
+}
+
+}  // namespace storm

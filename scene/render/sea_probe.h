@@ -1,0 +1,17 @@
+#pragma once
+
+#include <glm/glm.hpp>
+#include <vector>
+
+#include "scene/sim/frame.h"
+
+// Reads back what the sea's shaders compute. An OpenGL context must be current.
+namespace storm {
+
+/// The height and the two slopes at a point.
+glm::vec3 sampleOnGpu(const Sea& sea, glm::dvec2 point);
+
+/// The corners of every triangle of water that is drawn for a picture of this size.
+std::vector<glm::vec3> drawnSurface(const Frame& frame, glm::ivec2 size);
+
+}  // namespace storm

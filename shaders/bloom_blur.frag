@@ -1,0 +1,17 @@
+// Blurs along one axis, with a sharp core and a long skirt.
+uniform sampler2D source;
+uniform vec2 stride;
+
+in vec2 place;
+out vec3 color;
+
+void main() {
+    color = vec3(0.0);
+    float total = 0.0;
+    for (int i = -6; i <= 6; ++i) {
+        float weight = 1.0 / (1.0 + 0.55 * float(i * i)) - 0.035;
+        color += weight * textureLod(source, place + stride * float(i), 0.0).rgb;
+        total += weight;
+    }
+    color /= total;
+}

@@ -1,0 +1,12 @@
+uniform sampler2D sprayTexture;
+
+in vec2 uv;
+in vec3 light;
+in vec2 density;
+in float clearance;
+out vec4 color;
+
+void main() {
+    float opacity = min(dot(texture(sprayTexture, uv).rg, density), 1.0) * clamp(clearance, 0.0, 1.0);
+    color = vec4(light, 1.0) * opacity;
+}

@@ -1,0 +1,30 @@
+// Rigging, lightning, trails, sparks and the reticle.
+#include "lib/atmosphere.glsl"
+#include "lib/quad.glsl"
+#include "lib/stroke.glsl"
+
+layout(location = 0) in vec3 from;
+layout(location = 1) in vec3 to;
+layout(location = 2) in float radius;
+// Premultiplied: with an alpha of 0 it only adds light.
+layout(location = 3) in vec4 paint;
+
+out vec4 strokeColor;
+out float across;
+out float coverage;
+
+void main() {
+    vec2 corner = quadCorner();
+    vec3 point = corner.x < 0.0 ? from : to;
+    vec3 direction = to - from;
+    strokeColor = paint;
+#ifdef RIGGING
+    point = (scene.shipToWorld * vec4(point, 1.0)).xyz;
+    direction = mat3(scene.shipToWorld) * direction;
+    vec4 fog = fogBefore(point);
+    vec3 light = scene.ambientAbove * 1.3 + 0.35 * scene.sunLight + 0.4 * scene.flashLight + lanternAt(point);
+    strokeColor.rgb = mix(paint.rgb * light, fog.rgb, fog.a);
+#endif
+    across = corner.y;
+    gl_Position = project(strokeCorner(point, direction, corner.y, radius, coverage));
+}
