@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+#include <QStringList>
+
+#include "scene/params/preset_json.h"
+
+namespace storm {
+
+/// A preset, and where it came from.
+struct LoadedPreset {
+    Preset preset;
+    /// The file that Save writes to. A built-in has none.
+    QString path = {};
+    /// What the file held when it was read.
+    QByteArray bytes = {};
+};
+
+/// The opening preset is first.
+QStringList builtInNames();
+
+/// Loads a built-in by its name, or else a file; with no name, the opening preset. Throws with the name and the faults.
+LoadedPreset loadPreset(const QString& nameOrPath);
+
+/// As much of a preset file as it takes to read it, or to refuse it as too large.
+QByteArray readPresetBytes(const QString& path);
+
+/// Reads the contents of a file, in UTF-8 or, by its byte-order mark, UTF-16 or UTF-32. Faults begin with `name`.
+Preset decodePreset(const QByteArray& bytes, const QString& name);
+
+/// Whether the contents of a preset file hold comments, which saving would lose.
+bool hasComments(const QByteArray& bytes);
+
+QByteArray encodePreset(const Preset& preset);
+
+}  // namespace storm
