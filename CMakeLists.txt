@@ -1,0 +1,50 @@
+cmake_minimum_required(VERSION 3.22)
+project(stormahead VERSION 0.1.0 DESCRIPTION "Design a storm at sea" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets DBus)
+find_package(OpenGL REQUIRED COMPONENTS OpenGL EGL)
+find_package(glm REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wno-missing-field-initializers)
+# GCC 12 sees overlapping copies in plain std::string sums (its bug 105651).
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+add_compile_definitions(GLM_ENABLE_EXPERIMENTAL)
+include_directories(${PROJECT_SOURCE_DIR})
+
+# Each folder is a library, which may use only those before it.
+function(add_layer name folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_library(${name} STATIC ${sources})
+    target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+function(embed target folder)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${folder}/*)
+    string(MAKE_C_IDENTIFIER ${folder} name)
+    qt_add_resources(${target} ${name} PREFIX / FILES ${files})
+endfunction()
+
+add_layer(params scene/params glm::glm nlohmann_json::nlohmann_json)
+add_layer(sim scene/sim params)
+add_layer(model scene/model sim)
+add_layer(render scene/render model Qt6::Core OpenGL::OpenGL OpenGL::EGL)
+add_layer(io scene/io render Qt6::Gui)
+add_layer(ui ui io Qt6::Widgets Qt6::OpenGLWidgets Qt6::DBus)
+set_target_properties(ui PROPERTIES AUTOMOC ON)
+embed(render shaders)
+embed(io presets)
+embed(ui ui/resources)
+
+file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
+add_executable(stormahead ${app_sources})
+target_link_libraries(stormahead PRIVATE ui)
+target_compile_definitions(stormahead PRIVATE STORMAHEAD_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,118 @@
+#include "app/command_line.h"
+
+#include <QRegularExpression>
+#include <cerrno>
+#include <cmath>
+#include <cstdio>
+#include <system_error>
+
+#include "scene/params/beaufort.h"
+#include "scene/params/parameter.h"
+
+namespace storm {
+namespace {
+
+[[noreturn]] void refuse(const QString& option, const QString& value, const std::string& accepted) {
+    throw std::runtime_error(("--" + option + " is " + value).toStdString() + "; it must be " + accepted);
+}
+
+}  // namespace
+
+CommandLine::CommandLine(QStringList arguments, const QString& summary) : arguments_(std::move(arguments)) {
+    parser_.setApplicationDescription(summary);
+}
+
+void CommandLine::addOption(const QStringList& names, const QString& help, const QString& valueName,
+                            const QString& fallback) {
+    parser_.addOption(
+        {names, fallback.isEmpty() ? help : help + " The default is " + fallback + ".", valueName, fallback});
+}
+
+void CommandLine::parse(Presets presets) {
+    if (presets != Presets::None) {
+        parser_.addPositionalArgument("PRESET", "A JSON file, or the name of a built-in preset.",
+                                      presets == Presets::One ? "[PRESET]" : "PRESET...");
+        addOption({"beaufort"}, "Turns the Beaufort dial, from 0 to 12.", "FORCE");
+        addOption({"set"}, "Changes a value, such as rain.count=5000. May be repeated.", "KEY=VALUE");
+    }
+    addOption({"h", "help"}, "Shows this help.");
+    addOption({"version"}, "Shows the version.");
+    if (!parser_.parse(arguments_)) throw UsageError(parser_.errorText());
+
+    if (has("help") || has("version")) {
+        const QString help = parser_.helpText().replace(QRegularExpression("^Usage: .*? \\[options\\]"),
+                                                        "Usage: " + arguments_.first() + " [options]");
+        print(has("help") ? help.toStdString() : "stormahead " STORMAHEAD_VERSION "\n");
+        std::exit(0);
+    }
+    const qsizetype most = presets == Presets::None ? 0 : 1;
+    if (presets != Presets::Many && presetNames().size() > most)
+        throw UsageError("unexpected argument " + presetNames().at(most));
+}
+
+QString CommandLine::text(const QString& option) const { return texts(option).last(); }
+
+QStringList CommandLine::texts(const QString& option) const {
+    if (parser_.values(option).isEmpty()) throw UsageError("--" + option + " is required");
+    return parser_.values(option);
+}
+
+double CommandLine::number(const QString& option, double min, double max) const {
+    bool isNumber = false;
+    const double value = text(option).toDouble(&isNumber);
+    if (!isNumber || !(value >= min && value <= max))
+        refuse(option, text(option), "a number from " + exactText(min) + " to " + exactText(max));
+    return value;
+}
+
+int CommandLine::whole(const QString& option, int min, int max) const {
+    const double value = number(option, min, max);
+    if (value != std::floor(value)) refuse(option, text(option), "a whole number");
+    return static_cast<int>(value);
+}
+
+QSize CommandLine::size(const QString& option) const {
+    constexpr int longest = 16384;
+    const QStringList sides = text(option).split(QRegularExpression("[xX×]"));
+    const QSize size(sides.value(0).toInt(), sides.value(1).toInt());
+    if (sides.size() != 2 || size.isEmpty() || size.width() > longest || size.height() > longest) {
+        refuse(option, text(option), "WIDTHxHEIGHT, each from 1 to 16384");
+    }
+    return size;
+}
+
+LoadedPreset CommandLine::load(const QString& name) {
+    LoadedPreset loaded = loadPreset(name);
+    if (const std::string note = describeForeignKeys(loaded.preset); !note.empty())
+        report(name.toStdString() + ": " + note);
+    return loaded;
+}
+
+Preset CommandLine::adjusted(Preset preset) const {
+    if (has("beaufort")) {
+        Beaufort dial = preset.beaufort;
+        dial.force = number("beaufort", 0, 12);
+        turnDial(preset, dial);
+    }
+    std::vector<std::string> settings;
+    for (const QString& setting : parser_.values("set")) settings.push_back(setting.toStdString());
+    try {
+        return settings.empty() ? preset : withSettings(preset, settings);
+    } catch (const PresetError& error) {
+        throw PresetError(std::string("--set: ") + error.what());
+    }
+}
+
+void print(const std::string& text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+        throw std::system_error(errno, std::generic_category(), "cannot write to stdout");
+    }
+}
+
+void report(const std::string& message) { std::fprintf(stderr, "stormahead: %s\n", message.c_str()); }
+
+std::string decimal(double number) {
+    return QString::number(number, 'f', 6).replace("-0.000000", "0.000000").toStdString();
+}
+
+}  // namespace storm

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QCommandLineParser>
+#include <QSize>
+#include <stdexcept>
+
+#include "scene/io/preset_file.h"
+
+namespace storm {
+
+/// The command was called wrongly, as opposed to being given a bad file or value.
+struct UsageError : std::runtime_error {
+    explicit UsageError(const QString& message) : std::runtime_error(message.toStdString()) {}
+};
+
+/// The arguments of one command. A command declares its options, parses, and then asks for their values.
+class CommandLine {
+public:
+    /// How many presets a command takes.
+    enum class Presets { None, One, Many };
+
+    CommandLine(QStringList arguments, const QString& summary);
+
+    void addOption(const QStringList& names, const QString& help, const QString& valueName = {},
+                   const QString& fallback = {});
+    /// Prints the help and exits if that was asked for.
+    void parse(Presets presets);
+
+    [[nodiscard]] bool has(const QString& option) const { return parser_.isSet(option); }
+    [[nodiscard]] QString text(const QString& option) const;
+    [[nodiscard]] QStringList texts(const QString& option) const;
+    [[nodiscard]] double number(const QString& option, double min, double max) const;
+    [[nodiscard]] int whole(const QString& option, int min, int max) const;
+    [[nodiscard]] QSize size(const QString& option) const;
+
+    [[nodiscard]] QStringList presetNames() const { return parser_.positionalArguments(); }
+    /// Loads the preset that was named, and mentions any foreign keys in it.
+    [[nodiscard]] LoadedPreset load() const { return load(presetNames().value(0)); }
+    [[nodiscard]] static LoadedPreset load(const QString& name);
+    /// Applies --beaufort and --set.
+    [[nodiscard]] Preset adjusted(Preset preset) const;
+    [[nodiscard]] Preset preset() const { return adjusted(load().preset); }
+
+private:
+    QStringList arguments_;
+    QCommandLineParser parser_;
+};
+
+/// Writes a result to stdout. Throws if it cannot.
+void print(const std::string& text);
+/// Writes a message to stderr.
+void report(const std::string& message);
+
+/// A number with six decimals, in any locale.
+std::string decimal(double number);
+
+}  // namespace storm

@@ -1,0 +1,65 @@
+#include <QCoreApplication>
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include "app/commands.h"
+
+namespace storm {
+namespace {
+
+struct Command {
+    const char* name;
+    int (*run)(CommandLine&);
+    const char* summary;
+    /// Commands with a window make their own application object.
+    bool hasWindow = false;
+};
+
+constexpr std::array commands = {
+    Command{"play", playCommand, "Plays fullscreen.", true},
+    Command{"list", listCommand, "Lists the built-in presets."},
+    Command{"show", showCommand, "Prints a whole preset, as Save would write it."},
+    Command{"check", checkCommand, "Reports the faults of preset files."},
+    Command{"render", renderCommand, "Writes a still."},
+    Command{"sample", sampleCommand, "Prints the height and slope of the sea at points, as CSV."},
+    Command{"trace", traceCommand, "Prints the ship's motion and the scene's events, as CSV."},
+    Command{"bench", benchCommand, "Measures speed and memory, as JSON."},
+};
+
+QString overview() {
+    QString text =
+        "Designs a storm at sea. Without a command, it opens the editor.\n\nCommands, each with its own --help:";
+    for (const Command& command : commands) text += "\n  " + QString(command.name).leftJustified(8) + command.summary;
+    return text;
+}
+
+int run(int argc, char** argv) {
+    QStringList arguments(argv + 1, argv + argc);
+    const auto* command =
+        std::ranges::find(commands, arguments.value(0), [](const Command& each) { return QString(each.name); });
+    if (command == commands.end()) {
+        CommandLine line(QStringList("stormahead") + arguments, overview());
+        return editCommand(line);
+    }
+    std::optional<QCoreApplication> application;
+    if (!command->hasWindow) application.emplace(argc, argv);
+    arguments.first().prepend("stormahead ");
+    CommandLine line(arguments, command->summary);
+    return command->run(line);
+}
+
+}  // namespace
+}  // namespace storm
+
+int main(int argc, char** argv) {
+    try {
+        return storm::run(argc, argv);
+    } catch (const storm::UsageError& error) {
+        storm::report(std::string(error.what()) + " (--help shows the usage)");
+        return 2;
+    } catch (const std::exception& error) {
+        storm::report(error.what());
+        return 1;
+    }
+}

@@ -1,0 +1,36 @@
+#include "app/commands.h"
+#include "scene/sim/simulation.h"
+
+namespace storm {
+
+int traceCommand(CommandLine& line) {
+    line.addOption({"seconds"}, "How long to trace.", "S");
+    line.addOption({"fps"}, "Rows for each second, from 1 to 240.", "N", "60");
+    line.addOption({"time"}, "The time of the first row.", "T", "0");
+    line.parse(CommandLine::Presets::One);
+    const double seconds = line.number("seconds", 0, 1e7);
+    const double fps = line.number("fps", 1, 240);
+    const double start = line.number("time", -Clock::maxTime, Clock::maxTime);
+
+    Simulation simulation(line.preset(), {start});
+    const Tally before = simulation.tally();
+    const Tally& tally = simulation.tally();
+    const Frame& frame = simulation.frame();
+    print("t,heave,pitch,roll,flash,bow_splashes,shark_leaps,lightning_strikes\n");
+    // The last row is at the very end, so the counts cover the same time at any rate.
+    const auto lastRow = static_cast<std::int64_t>(seconds * fps + 1e-6);
+    for (std::int64_t row = 0; row <= lastRow; ++row) {
+        simulation.advanceTo(start + static_cast<double>(row) / fps);
+        std::string text;
+        for (const double value :
+             {frame.clock.time, frame.ship.heave, frame.ship.pitch, frame.ship.roll, frame.flash.level}) {
+            text += decimal(value) + ",";
+        }
+        print(text + std::to_string(tally.bowSplashes - before.bowSplashes) + "," +
+              std::to_string(tally.sharkLeaps - before.sharkLeaps) + "," +
+              std::to_string(tally.lightningStrikes - before.lightningStrikes) + "\n");
+    }
+    return 0;
+}
+
+}  // namespace storm

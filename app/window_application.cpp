@@ -1,0 +1,45 @@
+#include "app/window_application.h"
+
+#include <QOpenGLContext>
+
+#include "app/command_line.h"
+#include "ui/theme.h"
+#include "ui/viewport.h"
+
+namespace storm {
+namespace {
+
+/// Qt aborts when it finds no display, and the only warning is this message.
+void exitIfFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    if (type == QtWarningMsg && !message.isEmpty()) report(message.trimmed().toStdString());
+    if (type != QtFatalMsg) return;
+    report(
+        "the editor and play need a display with OpenGL 3.3, and none could be opened; the other commands work without "
+        "one");
+    std::_Exit(1);
+}
+
+}  // namespace
+
+std::unique_ptr<QApplication> openDisplay() {
+    // Qt keeps these, and would take some of our options for its own if it saw them.
+    static std::string name = "stormahead";
+    static std::array<char*, 2> arguments = {name.data(), nullptr};
+    static int count = 1;
+
+    QSurfaceFormat::setDefaultFormat(Viewport::surfaceFormat());
+    qInstallMessageHandler(exitIfFatal);
+    auto application = std::make_unique<QApplication>(count, arguments.data());
+    QOpenGLContext probe;
+    if (!probe.create() || probe.isOpenGLES() || probe.format().version() < qMakePair(3, 3)) {
+        throw std::runtime_error("the editor and play need OpenGL 3.3, which this display does not offer");
+    }
+    qInstallMessageHandler(nullptr);
+
+    QApplication::setOrganizationName("stormahead");
+    QApplication::setApplicationVersion(STORMAHEAD_VERSION);
+    theme::apply();
+    return application;
+}
+
+}  // namespace storm

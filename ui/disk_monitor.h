@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QTimer>
+
+#include "ui/document.h"
+
+namespace storm {
+
+class NoticeBar;
+
+/// Reloads the document when its file changes. It compares the file's bytes, since a file system watcher goes deaf
+/// once an editor saves by renaming.
+class DiskMonitor : public QObject {
+public:
+    DiskMonitor(Document& document, NoticeBar& bar);
+
+private:
+    void poll();
+    void take(const QByteArray& bytes);
+    void withdrawNotice();
+    void post(const QString& message);
+
+    Document& document_;
+    NoticeBar& bar_;
+    QTimer timer_;
+    /// What the file held at the last look. Without a value, it could not be read.
+    std::optional<QByteArray> seen_;
+    bool settled_ = true;
+    QString posted_;
+    LoadedPreset known_;
+};
+
+}  // namespace storm

@@ -1,0 +1,108 @@
+#include "ui/document.h"
+
+#include <QFileInfo>
+
+#include "scene/io/files.h"
+#include "scene/params/motion.h"
+#include "ui/text.h"
+
+namespace storm {
+
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& name, Preset after)
+        : QUndoCommand(name), document_(document), before_(document.preset_), after_(std::move(after)) {}
+
+    void undo() override { show(before_); }
+    void redo() override { show(after_); }
+    void extendTo(const Preset& after) { after_ = after; }
+
+private:
+    void show(const Preset& preset) {
+        document_.finishEdit();
+        document_.assign(preset);
+    }
+
+    Document& document_;
+    Preset before_;
+    Preset after_;
+};
+
+Document::Document(const LoadedPreset& loaded) : preset_(loaded.preset), saved_(loaded) {}
+
+QString Document::title() const {
+    const QString name = toQt(preset_.name).simplified();
+    if (!name.isEmpty()) return name;
+    return saved_.path.isEmpty() ? "Untitled" : QFileInfo(saved_.path).completeBaseName();
+}
+
+void Document::edit(const QString& name, const Change& change) {
+    finishEdit();
+    continueEdit(name, change);
+    finishEdit();
+}
+
+void Document::continueEdit(const QString& name, const Change& change) {
+    if (!gesture_ || gesture_->name != name) gesture_ = {name, preset_};
+    Gesture gesture = *gesture_;
+    Preset after = gesture.before;
+    change(after);
+    if (gesture.step != nullptr) keepPlaces(gesture.before, preset_, after, time());
+    if (after == preset_) return;
+
+    if (gesture.step != nullptr) {
+        gesture.step->extendTo(after);
+        return assign(after);
+    }
+    gesture.step = new Step(*this, name, after);
+    history_.push(gesture.step);
+    gesture_ = gesture;
+}
+
+void Document::open(const LoadedPreset& loaded) {
+    finishEdit();
+    history_.clear();
+    saved_ = loaded;
+    preset_ = loaded.preset;
+    solo_.clear();
+    emit opened();
+    emit changed();
+}
+
+void Document::reload(const QString& name, const LoadedPreset& loaded) {
+    saved_ = loaded;
+    edit(name, [&](Preset& preset) { preset = loaded.preset; });
+    emit changed();
+}
+
+void Document::saveAs(const QString& path) {
+    const QByteArray bytes = encodePreset(preset_);
+    writeAtomically(path, bytes);
+    saved_ = {preset_, QFileInfo(path).absoluteFilePath(), bytes};
+    finishEdit();
+    emit changed();
+}
+
+Preset Document::shown() const {
+    if (comparison_) return *comparison_;
+    Preset shown = preset_;
+    for (std::size_t i = 0; !solo_.empty() && i < shown.waves.size(); ++i)
+        shown.waves[i].enabled = std::ranges::count(solo_, i) > 0;
+    return shown;
+}
+
+void Document::compareWith(const std::optional<Preset>& other) {
+    comparison_ = other;
+    emit changed();
+}
+
+void Document::setSolo(const std::vector<std::size_t>& terms) {
+    if (std::exchange(solo_, terms) != terms) emit changed();
+}
+
+void Document::assign(const Preset& preset) {
+    preset_ = preset;
+    emit changed();
+}
+
+}  // namespace storm

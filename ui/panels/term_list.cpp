@@ -1,0 +1,141 @@
+#include "ui/panels/term_list.h"
+
+#include <QAction>
+#include <QHeaderView>
+#include <QToolButton>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+#include <cmath>
+
+#include "scene/params/wave_shape.h"
+#include "ui/icons.h"
+#include "ui/widgets/section.h"
+
+namespace storm {
+namespace {
+
+QString figure(double value, int decimals, const char* unit) {
+    return std::isinf(value) ? "∞" : QString::number(value, value < 1e5 ? 'f' : 'g', decimals) + unit;
+}
+
+}  // namespace
+
+TermList::TermList(TermSelection& selection)
+    : selection_(selection),
+      table_(new QTreeWidget),
+      add_(makeIconButton(icon(Glyph::Add), "Add a term")),
+      duplicate_(makeIconButton(icon(Glyph::Duplicate), "Duplicate the selected terms")),
+      remove_(makeIconButton(icon(Glyph::Remove), "Remove the selected terms")),
+      solo_(makeIconButton(icon(Glyph::Solo), "Solo: show only the selected terms")),
+      all_(new QToolButton) {
+    table_->setObjectName("terms");
+    table_->setAccessibleName("Wave terms");
+    table_->setHeaderLabels({"Height", "Length", "From", "Period"});
+    table_->setRootIsDecorated(false);
+    table_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    table_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    table_->setFixedHeight(7 * (fontMetrics().height() + 3));
+    table_->header()->setSectionResizeMode(QHeaderView::Stretch);
+    table_->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    table_->header()->setDefaultAlignment(Qt::AlignRight);
+    table_->addAction("Remove", QKeySequence::Delete, this, &TermList::remove)->setShortcutContext(Qt::WidgetShortcut);
+    solo_->setCheckable(true);
+    all_->setText("Deselect");
+    all_->setToolTip("Lets the controls below act on the whole sea");
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(table_);
+    layout->addWidget(makeRow({add_, duplicate_, remove_, solo_, nullptr, all_}));
+
+    connect(add_, &QToolButton::clicked, this, &TermList::add);
+    connect(duplicate_, &QToolButton::clicked, this, &TermList::duplicate);
+    connect(remove_, &QToolButton::clicked, this, &TermList::remove);
+    connect(solo_, &QToolButton::toggled, this, &TermList::refresh);
+    connect(all_, &QToolButton::clicked, this, [this] { selection_.choose({}); });
+    connect(&selection, &TermSelection::changed, this, &TermList::refresh);
+    connect(table_, &QTreeWidget::itemSelectionChanged, this, [this] {
+        TermSelection::Terms terms;
+        for (QTreeWidgetItem* item : table_->selectedItems())
+            terms.push_back(static_cast<std::size_t>(table_->indexOfTopLevelItem(item)));
+        std::ranges::sort(terms);
+        selection_.choose(terms);
+    });
+    connect(table_, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
+        const bool on = item->checkState(0) == Qt::Checked;
+        const auto index = static_cast<std::size_t>(table_->indexOfTopLevelItem(item));
+        selection_.document().edit(on ? "Unmute Term" : "Mute Term",
+                                   [&](Preset& preset) { preset.waves[index].enabled = on; });
+    });
+    refresh();
+}
+
+void TermList::refresh() {
+    const auto& waves = selection_.document().preset().waves;
+    const TermSelection::Terms chosen = selection_.chosen();
+    const QSignalBlocker blocker(table_);
+    while (std::cmp_greater(table_->topLevelItemCount(), waves.size()))
+        delete table_->topLevelItem(table_->topLevelItemCount() - 1);
+    for (std::size_t i = 0; i < waves.size(); ++i) {
+        QTreeWidgetItem* item = table_->topLevelItem(static_cast<int>(i));
+        if (item == nullptr) item = new QTreeWidgetItem(table_);
+        const Wave& wave = waves[i];
+        const QStringList cells = {
+            figure(2 * wave.amplitude, 2, " m"), figure(wavelengthOf(wave), wavelengthOf(wave) < 10 ? 1 : 0, " m"),
+            std::isinf(wavelengthOf(wave)) ? "–" : figure(directionOf(wave), 0, "°"), figure(periodOf(wave), 1, " s")};
+        for (int column = 0; column < cells.size(); ++column) {
+            item->setText(column, cells[column]);
+            item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+        }
+        item->setCheckState(0, wave.enabled ? Qt::Checked : Qt::Unchecked);
+        const bool isChosen = std::ranges::count(chosen, i) > 0;
+        if (isChosen && !item->isSelected()) table_->scrollToItem(item);
+        item->setSelected(isChosen);
+    }
+
+    add_->setEnabled(waves.size() < Preset::maxWaves);
+    duplicate_->setEnabled(!chosen.empty() && waves.size() + chosen.size() <= Preset::maxWaves);
+    for (QToolButton* button : {remove_, solo_, all_}) button->setEnabled(!chosen.empty());
+    if (chosen.empty()) solo_->setChecked(false);
+    selection_.document().setSolo(solo_->isChecked() ? chosen : TermSelection::Terms());
+}
+
+void TermList::append(const QString& name, const std::vector<Wave>& waves) {
+    TermSelection::Terms added;
+    selection_.document().edit(name, [&](Preset& preset) {
+        for (const Wave& wave : waves) {
+            added.push_back(preset.waves.size());
+            preset.waves.push_back(wave);
+        }
+    });
+    selection_.choose(added);
+}
+
+void TermList::add() {
+    // A long swell across the wind is the term that a sea most often lacks.
+    constexpr double wavelength = 180;
+    Wave swell = {.amplitude = 0.75, .sharpness = 0.3};
+    setWavelength(swell, wavelength);
+    setDirection(swell, selection_.document().preset().wind.direction + 90);
+    setPeriod(swell, deepWaterPeriod(wavelength));
+    append("Add Term", {swell});
+}
+
+void TermList::duplicate() {
+    std::vector<Wave> copies;
+    for (const std::size_t index : selection_.chosen()) copies.push_back(selection_.document().preset().waves[index]);
+    append("Duplicate Terms", copies);
+}
+
+void TermList::remove() {
+    const TermSelection::Terms doomed = selection_.chosen();
+    selection_.choose({});
+    selection_.document().edit("Remove Terms", [&](Preset& preset) {
+        for (std::size_t i = doomed.size(); i-- > 0;)
+            preset.waves.erase(preset.waves.begin() + static_cast<std::ptrdiff_t>(doomed[i]));
+    });
+}
+
+}  // namespace storm

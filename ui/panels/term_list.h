@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QWidget>
+
+#include "ui/panels/term_selection.h"
+
+class QToolButton;
+class QTreeWidget;
+
+namespace storm {
+
+/// The table of terms, with buttons to add, duplicate, remove and solo them. A term's tick mutes it.
+class TermList : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TermList(TermSelection& selection);
+
+private:
+    void refresh();
+    void append(const QString& name, const std::vector<Wave>& waves);
+    void add();
+    void duplicate();
+    void remove();
+
+    TermSelection& selection_;
+    QTreeWidget* table_;
+    QToolButton* add_;
+    QToolButton* duplicate_;
+    QToolButton* remove_;
+    QToolButton* solo_;
+    QToolButton* all_;
+};
+
+}  // namespace storm

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/document.h"
+
+namespace storm {
+
+/// Which terms the wave widgets are working on.
+class TermSelection : public QObject {
+    Q_OBJECT
+
+public:
+    using Terms = std::vector<std::size_t>;
+
+    TermSelection(Document& document, QObject* parent);
+
+    [[nodiscard]] Document& document() const { return document_; }
+    [[nodiscard]] const Terms& chosen() const { return chosen_; }
+    /// The chosen terms, or without any, all that are switched on.
+    [[nodiscard]] Terms chosenOrAll() const;
+    void choose(const Terms& terms);
+
+    /// Continues an edit of waves, folding any new rates so that the water does not jump.
+    void continueEdit(const QString& name, const Document::Change& change);
+
+    /// Whether periods follow wavelengths, as in deep water.
+    bool deepWater = true;
+
+signals:
+    /// The choice or the document has changed.
+    void changed();
+
+private:
+    Document& document_;
+    Terms chosen_;
+};
+
+}  // namespace storm

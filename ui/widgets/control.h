@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QWidget>
+#include <optional>
+
+#include "scene/params/parameter.h"
+
+class QPainter;
+
+namespace storm {
+
+/// Shows one parameter and lets the user change it. It marks a value that differs from the saved one, and resets it
+/// by Backspace or its menu. It never changes its own value: whoever hears `edited` calls `display`.
+class Control : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Control(const ParameterInfo& parameter);
+
+    void display(const Value& value, const Value& saved);
+    void setDefault(const Value& value) { default_ = value; }
+
+    [[nodiscard]] const ParameterInfo& parameter() const { return parameter_; }
+    [[nodiscard]] const Value& value() const { return value_; }
+    [[nodiscard]] bool isMarked() const { return value_ != saved_; }
+    [[nodiscard]] QSize sizeHint() const override { return {160, fontMetrics().height() + 7}; }
+
+signals:
+    /// Comes again and again during a drag.
+    void edited(const storm::Value& value);
+    void finished();
+
+protected:
+    void commit(const Value& value);
+    /// Brings child widgets in line with the value.
+    virtual void refresh() {}
+
+    /// The rounded box, filled from the left to `filled`, with the mark, the focus ring and the label.
+    void paintRow(QPainter& painter, double filled = 0) const;
+    [[nodiscard]] QRect textRect() const { return rect().adjusted(9, 0, -8, 0); }
+
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    ParameterInfo parameter_;
+    Value value_;
+    Value saved_;
+    std::optional<Value> default_;
+};
+
+/// The control that suits the parameter's kind.
+Control* makeControl(const ParameterInfo& parameter);
+
+}  // namespace storm

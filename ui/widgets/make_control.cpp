@@ -1,0 +1,165 @@
+// The controls that are too small for a file each.
+#include <QButtonGroup>
+#include <QColorDialog>
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPainter>
+#include <QToolButton>
+
+#include "ui/text.h"
+#include "ui/theme.h"
+#include "ui/widgets/curve_editor.h"
+#include "ui/widgets/number_field.h"
+
+namespace storm {
+namespace {
+
+/// A row that acts on a click or on Enter.
+class PressableRow : public Control {
+public:
+    explicit PressableRow(const ParameterInfo& parameter) : Control(parameter) { setCursor(Qt::PointingHandCursor); }
+
+protected:
+    virtual void press() = 0;
+
+    void mousePressEvent(QMouseEvent* event) override {
+        if (event->button() == Qt::LeftButton) press();
+    }
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) return press();
+        Control::keyPressEvent(event);
+    }
+    [[nodiscard]] QRectF badge(double width) const {
+        return {textRect().right() - width + 4, 4, width, height() - 8.0};
+    }
+};
+
+class SwitchRow : public PressableRow {
+public:
+    using PressableRow::PressableRow;
+
+protected:
+    void press() override { commit(!std::get<bool>(value())); }
+    void refresh() override { setAccessibleDescription(std::get<bool>(value()) ? "on" : "off"); }
+
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const bool on = std::get<bool>(value());
+        QPainter painter(this);
+        paintRow(painter);
+        const QRectF track = badge(28);
+        const double radius = track.height() / 2;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(on ? theme::fill.lighter(130) : theme::well);
+        painter.drawRoundedRect(track, radius, radius);
+        painter.setBrush(on ? theme::text : theme::quiet);
+        painter.drawEllipse(QPointF(on ? track.right() - radius : track.left() + radius, track.center().y()),
+                            radius - 2, radius - 2);
+    }
+};
+
+class ColorRow : public PressableRow {
+public:
+    using PressableRow::PressableRow;
+
+protected:
+    void press() override {
+        auto* picker = new QColorDialog(QColor(color().rgb), this);
+        picker->setAttribute(Qt::WA_DeleteOnClose);
+        picker->setWindowTitle(accessibleName());
+        connect(picker, &QColorDialog::currentColorChanged, this,
+                [this](const QColor& picked) { emit edited(Color{picked.rgb() & 0xffffffU}); });
+        connect(picker, &QDialog::accepted, this, &Control::finished);
+        connect(picker, &QDialog::rejected, this, [this, before = color()] { commit(before); });
+        picker->open();
+        // Beside the row and clear of the scene, which is the preview.
+        picker->move(mapToGlobal(rect().bottomRight()) - QPoint(picker->width(), 0));
+    }
+    void refresh() override { setAccessibleDescription(toQt(color().hex())); }
+
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        paintRow(painter);
+        painter.setPen(theme::well);
+        painter.setBrush(QColor(color().rgb));
+        painter.drawRoundedRect(badge(64), 2, 2);
+    }
+
+private:
+    [[nodiscard]] Color color() const { return std::get<Color>(value()); }
+};
+
+class ChoiceRow : public Control {
+public:
+    explicit ChoiceRow(const ParameterInfo& parameter) : Control(parameter) {
+        setFocusPolicy(Qt::NoFocus);
+        auto* layout = new QHBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->setSpacing(2);
+        for (const std::string_view choice : parameter.choices) {
+            auto* button = new QToolButton;
+            button->setText(toQt(choice.substr(0, 1)).toUpper() + toQt(choice.substr(1)));
+            button->setProperty("role", "choice");
+            button->setCheckable(true);
+            button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+            buttons_.addButton(button, layout->count());
+            layout->addWidget(button);
+        }
+        connect(&buttons_, &QButtonGroup::idClicked, this, [this](int index) { commit(static_cast<double>(index)); });
+    }
+
+protected:
+    void refresh() override { buttons_.button(static_cast<int>(std::get<double>(value())))->setChecked(true); }
+
+private:
+    QButtonGroup buttons_;
+};
+
+class TextRow : public Control {
+public:
+    explicit TextRow(const ParameterInfo& parameter) : Control(parameter), editor_(new QLineEdit) {
+        auto* layout = new QHBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->addWidget(editor_);
+        setFocusProxy(editor_);
+        editor_->setPlaceholderText(toQt(parameter.label));
+        editor_->setAccessibleName(accessibleName());
+        connect(editor_, &QLineEdit::textEdited, this,
+                [this](const QString& text) { emit edited(text.toStdString()); });
+        connect(editor_, &QLineEdit::editingFinished, this, &Control::finished);
+    }
+
+protected:
+    void refresh() override {
+        const QString text = toQt(std::get<std::string>(value()));
+        if (editor_->text() == text) return;
+        editor_->setText(text);
+        editor_->setCursorPosition(0);
+    }
+
+private:
+    QLineEdit* editor_;
+};
+
+}  // namespace
+
+Control* makeControl(const ParameterInfo& parameter) {
+    switch (parameter.kind) {
+        case Kind::Switch:
+            return new SwitchRow(parameter);
+        case Kind::Color:
+            return new ColorRow(parameter);
+        case Kind::Choice:
+            return new ChoiceRow(parameter);
+        case Kind::Text:
+            return new TextRow(parameter);
+        case Kind::Curve:
+            return new CurveEditor(parameter);
+        case Kind::Number:
+        case Kind::Whole:
+            break;
+    }
+    return new NumberField(parameter);
+}
+
+}  // namespace storm
