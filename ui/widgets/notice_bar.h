@@ -15,13 +15,13 @@ class NoticeBar : public QFrame {
 public:
     struct Answer {
         QString label;
-        std::function<void()> act = {};
+        std::function<void()> act;
     };
 
     NoticeBar();
 
     /// Replaces whatever was shown. Any answer closes the bar.
-    void post(const QString& message, const std::vector<Answer>& answers = {{"Dismiss"}});
+    void post(const QString& message, const std::vector<Answer>& answers = {{"Dismiss", {}}});
     [[nodiscard]] QString message() const;
 
 private:
