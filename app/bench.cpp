@@ -44,7 +44,7 @@ int benchCommand(CommandLine& line) {
     const HeadlessContext context;
     Renderer renderer;
     Offscreen offscreen;
-    const Target target = offscreen.target({size.width(), size.height()});
+    const Target target = offscreen.target({size.width(), size.height()}, defaultQuality());
 
     double firstFrame = 0;
     std::vector<double> frameTimes;
@@ -56,7 +56,7 @@ int benchCommand(CommandLine& line) {
         timer.start();
         simulation.advanceTo(i / 60.0);
         const double update = milliseconds(timer);
-        const DrawCounts counts = renderer.draw(simulation.frame(), target);
+        const DrawCosts counts = renderer.draw(simulation.frame(), target);
         Offscreen::wait();
         if (i == 0) firstFrame = milliseconds(sinceStart);
         if (i < warmUpFrames) continue;
@@ -66,11 +66,24 @@ int benchCommand(CommandLine& line) {
         triangles.push_back(counts.triangles);
     }
 
+    Target timed = target;
+    timed.timesPasses = true;
+    std::array<std::vector<double>, passNames.size()> passTimes;
+    for (int i = 0; i < 15; ++i) {
+        const DrawCosts costs = renderer.draw(simulation.frame(), timed);
+        for (std::size_t pass = 0; pass < passNames.size(); ++pass)
+            passTimes[pass].push_back(costs.passMilliseconds[pass]);
+    }
+    Json passes;
+    for (std::size_t pass = 0; pass < passNames.size(); ++pass)
+        passes[passNames[pass]] = tidy(percentile(passTimes[pass], 0.5));
+
     const Json result = {
         {"renderer", driverName()},
         {"size", std::to_string(size.width()) + "x" + std::to_string(size.height())},
         {"frames", frames},
         {"frame_ms", {{"median", tidy(percentile(frameTimes, 0.5))}, {"p99", tidy(percentile(frameTimes, 0.99))}}},
+        {"pass_ms", passes},
         {"cpu_update_ms", tidy(percentile(updateTimes, 0.5))},
         {"draw_calls", percentile(drawCalls, 0.5)},
         {"triangles", percentile(triangles, 0.5)},

@@ -1,6 +1,7 @@
 // Blurs along one axis, with a sharp core and a long skirt.
 uniform sampler2D source;
 uniform vec2 stride;
+uniform float gain;
 
 in vec2 place;
 out vec3 color;
@@ -13,5 +14,5 @@ void main() {
         color += weight * textureLod(source, place + stride * float(i), 0.0).rgb;
         total += weight;
     }
-    color /= total;
+    color *= gain / total;
 }

@@ -1,83 +1,95 @@
-// The sky in one direction: air, sun, a high veil, the storm's deck, and showers beneath it.
-#include "lib/atmosphere.glsl"
+// The sky in one direction: air, sun, three decks of cloud, and showers beneath them.
+#define VARYING in
+#include "lib/cloud_varyings.glsl"
 #include "lib/sky_map.glsl"
 
+// Thickness; how it changes along and across the wind; and thickness without its detail.
 uniform sampler2D cloudTexture;
-uniform vec2 drift;
-uniform vec2 billowDrift;
-uniform vec2 showerDrift;
-uniform float darkness;
 
-in vec2 place;
-in vec3 ray;
 out vec3 color;
 
-// The deck is marched through from its base to its top.
-const int SLICES = 7;
-const float DECK_SCALE = 0.085;
-const float DECK_THICKNESS = 0.3;
-// Bends the deck down to the horizon, as the earth's curve does.
-const float CURVE = 0.2;
+vec4 cloudAt(vec2 point) { return textureLod(cloudTexture, point, 0.0); }
 
-vec2 cloudAt(vec2 point) { return textureLod(cloudTexture, point, 0.0).xy; }
-
-struct Cloud {
-    float opacity;
-    // How high in the deck the eye meets it, from 0 to 1, and how dense it is there.
-    float level;
-    float density;
+// The light that all decks share in one direction.
+struct Glow {
+    vec3 air;
+    vec3 lit;
+    vec3 sun;
+    vec3 flash;
 };
 
-Cloud marchDeck(vec2 base, float threshold) {
-    Cloud cloud = Cloud(0.0, 0.0, 0.0);
-    for (int i = 0; i < SLICES; ++i) {
-        float level = float(i) / float(SLICES - 1);
-        float density = cloudAt(base * (1.0 + DECK_THICKNESS * level) + drift).x;
-        // Only the thickest parts hang down to the base.
-        float excess = density - threshold - 0.26 * square(1.0 - level);
-        float weight = smoothstep(0.0, 0.1, excess) * (1.0 - cloud.opacity);
-        cloud.opacity += weight;
-        cloud.level += weight * level;
-        cloud.density += weight * density;
-    }
-    cloud.level /= cloud.opacity + 1e-4;
-    cloud.density /= cloud.opacity + 1e-4;
-    return cloud;
+struct Deck {
+    // Where the eye's ray meets it, in tiles of the texture.
+    vec2 point;
+    vec2 drift;
+    // Thinner cloud than this is clear.
+    float threshold;
+    // From 0 for the highest, which the sun reaches, to 1 for scud in the shadow of the rest.
+    float lowness;
+};
+
+vec3 behindDeck(vec3 sky, Deck deck, Glow glow, vec3 direction) {
+    vec4 mass = cloudAt(deck.point + deck.drift);
+    // Billows drift at another pace, so that a cloud changes as it goes.
+    vec4 billows = cloudAt(deck.point.yx * 3.3 + deck.drift.yx * 2.0 + mass.zy * 0.012);
+    float depth = mass.x + 0.26 * (billows.x - 0.5) - deck.threshold;
+    vec2 thickening = mass.yz + 0.55 * billows.zy;
+
+    // Where cloud thickens away from the eye we see its side, crisp and lit by the sky; elsewhere its ragged base.
+    float side = dot(thickening, direction.xz);
+    float opacity = ramp(0.0, mix(0.13, 0.035, saturate(0.5 + side)), depth);
+    float core = max(0.6 * depth + 0.4 * (mass.w - deck.threshold), 0.0);
+    float through = 1.0 / square(1.0 + 9.0 * core);
+    float sunward = -dot(thickening, air.sunDirection.xz - 0.85 * direction.xz);
+    float lit = saturate(0.5 * through + (0.07 + 0.17 * side + 0.14 * sunward) * (0.55 + through));
+
+    vec3 shade = glow.air * mix(1.0, 0.3 - 0.14 * deck.lowness, weather.y);
+    vec3 cloud = mix(shade, glow.lit, lit * (1.0 - 0.7 * deck.lowness * weather.y))
+               + glow.sun * (through * through * (1.0 - 0.75 * deck.lowness))
+               + glow.flash * (0.04 + lit) * (1.0 - 0.8 * deck.lowness);
+    // Far decks sink into the haze.
+    return mix(sky, mix(glow.air, cloud, saturate(0.3 + 0.35 * deck.lowness + 5.0 * direction.y)), opacity);
+}
+
+// Curtains of rain, combed along the way that it falls.
+vec3 behindShowers(vec3 sky, Glow glow, vec3 direction) {
+    vec3 fall = rainPath.xyz;
+    float along = dot(direction, fall);
+    vec2 around = normalize(vec2(direction.x * fall.y - direction.y * fall.x, direction.z) + 1e-6);
+    float curtain = cloudAt(around * 0.33 + drift[3] + along * 0.03).x;
+    float threads = cloudAt(around * 7.0 + vec2(along * 0.45 - rainPath.w, 0.0)).y;
+    float shower = weather.z * ramp(0.38, 0.7, curtain) * ramp(0.34, 0.04, direction.y);
+    return mix(sky, glow.air * 0.6, 0.7 * shower) + glow.air * (0.05 * threads * weather.z * (0.4 + shower));
 }
 
 vec3 skyAt(vec3 direction) {
-    float lift = max(direction.y, 0.0);
-    vec3 air = haze(direction);
-    float nearSun = lobe(direction, scene.sunDirection, 14.0);
-    vec3 flash = scene.flashLight * (0.015 + 1.1 * lobe(direction, scene.flashDirection, 22.0));
-    vec2 base = toWind(direction.xz) / (lift + CURVE) * DECK_SCALE;
+    direction.y = max(direction.y, 0.0);
+    float cover = weather.x;
+    float nearSun = lobe(direction, air.sunDirection, 16.0);
+    Glow glow;
+    glow.air = haze(air, direction);
+    glow.lit = glow.air * 1.6 + air.sunColor * (0.07 + 0.45 * nearSun);
+    glow.sun = air.sunColor * nearSun * 0.7;
+    glow.flash = air.flashLight * (0.012 + 1.1 * lobe(direction, air.flashDirection, 26.0));
 
-    float veil = smoothstep(0.75, 0.15, cloudAt(base * vec2(0.5, 0.8) + billowDrift).x + 0.55 - 0.75 * scene.cloudCover);
-    float disc = lobe(direction, scene.sunDirection, 9000.0) * 60.0 + lobe(direction, scene.sunDirection, 250.0) * 1.2;
-    vec3 bright = air * 1.35 + scene.sunColor * (0.035 + 0.55 * nearSun) + flash;
-    vec3 behind = mix(air, bright, veil) + scene.sunColor * disc * square(1.0 - 0.85 * scene.cloudCover);
+    float disc = 50.0 * ramp(0.99988, 0.99994, dot(direction, air.sunDirection)) + 1.2 * lobe(direction, air.sunDirection, 350.0);
+#ifdef SKY_MAP
+    // The sea draws the sun's own glints. Those of a flash come from here.
+    disc = 0.0;
+    glow.flash *= 2.0;
+#endif
+    vec3 sky = mix(glow.air, glow.lit, 0.6 * cover * cover) + glow.flash * 0.6 + air.sunColor * disc * square(1.0 - 0.85 * cover);
 
-    vec2 billows = cloudAt(base * 3.1 + billowDrift + drift * 3.0);
-    float threshold = mix(0.85, 0.2, scene.cloudCover) - 0.2 * (billows.x - 0.5) - 0.05 * billows.y;
-    Cloud cloud = marchDeck(base, threshold);
-
-    vec2 met = base * (1.0 + DECK_THICKNESS * cloud.level);
-    vec2 sunward = toWind(scene.sunDirection.xz) / (scene.sunDirection.y + CURVE) * DECK_SCALE - base;
-    float facingSun = cloud.density - cloudAt(met + drift + sunward * (0.016 / (length(sunward) + 0.03))).x;
-    float depth = max(cloud.density - threshold, 0.0);
-    float through = exp(-depth * 7.0) * (0.35 + 0.65 * cloud.level);
-    float lit = saturate(1.5 * through + 1.6 * facingSun * (0.25 + cloud.level));
-    vec3 shade = air * mix(1.0, 0.2, darkness) + 0.12 * flash;
-    vec3 sky = mix(behind, mix(shade, bright, lit), cloud.opacity);
-
-    vec2 round = toWind(direction.xz);
-    float curtain = cloudAt(round * 0.33 + showerDrift + lift * vec2(0.09, 0.0)).x;
-    float shower = scene.rainfall * smoothstep(0.4, 0.75, curtain) * smoothstep(0.3, 0.03, lift);
-    sky = mix(sky, air * 0.55, 0.75 * shower);
+    // The small lift bends each deck down to the horizon, as the earth's curve does.
+    vec2 level = direction.xz;
+    sky = behindDeck(sky, Deck(level * 0.15 / (direction.y + 0.17), drift[0], mix(0.82, 0.2, cover), 0.0), glow, direction);
+    sky = behindDeck(sky, Deck(level * 0.125 / (direction.y + 0.26), drift[1], mix(1.05, 0.33, cover) - 0.15 * direction.y, 0.55), glow, direction);
+    sky = behindDeck(sky, Deck(level * 0.085 / (direction.y + 0.24), drift[2], mix(1.35, 0.5, cover) - 0.3 * direction.y, 1.0), glow, direction);
+    sky = behindShowers(sky, glow, direction);
 
     // A low ray crosses more of the fog.
-    float clearness = exp(-scene.fogDensity * 24.0 / (lift + 1e-3)) * smoothstep(0.0, 0.015, lift);
-    return mix(air, sky, clearness);
+    float clearness = ramp(0.0, 0.012, direction.y) / square(1.0 + weather.w * 11.0 / (direction.y + 1e-3));
+    return mix(glow.air, sky, clearness);
 }
 
 void main() {

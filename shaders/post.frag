@@ -1,33 +1,44 @@
 // Bloom, exposure, vignette, tone mapping, the grade and dither, in one pass.
+#include "lib/smooth_edges.glsl"
+
 uniform sampler2D sceneTexture;
 uniform sampler2D bloomTexture;
-// Maps a display value to its graded value, with one row for each of red, green and blue.
+// Maps the square root of the light to its graded display value, with one row for each of red, green and blue.
 uniform sampler2D gradeTable;
-uniform float exposure;
-uniform float bloom;
-uniform float saturation;
-uniform float vignette;
 
 in vec2 place;
+in vec2 picturePlace;
+flat in vec4 look;
+flat in vec2 pixel;
 out vec4 color;
 
 // Narkowicz's fit of the ACES curve.
-vec3 toneMap(vec3 light) { return clamp(light * (2.51 * light + 0.03) / (light * (2.43 * light + 0.59) + 0.14), 0.0, 1.0); }
+vec3 toneMap(vec3 light) { return light * (2.51 * light + 0.03) / (light * (2.43 * light + 0.59) + 0.14); }
 
-// The table is indexed by the square root of the light, and has the rest of the sRGB curve folded in.
-vec3 graded(vec3 light) {
-    ivec3 column = ivec3(sqrt(light) * float(textureSize(gradeTable, 0).x - 1) + 0.5);
-    return vec3(texelFetch(gradeTable, ivec2(column.r, 0), 0).r, texelFetch(gradeTable, ivec2(column.g, 1), 0).r,
-                texelFetch(gradeTable, ivec2(column.b, 2), 0).r);
+vec3 graded(vec3 root) {
+    return vec3(textureLod(gradeTable, vec2(root.r, 0.1), 0.0).r, textureLod(gradeTable, vec2(root.g, 0.5), 0.0).r,
+                textureLod(gradeTable, vec2(root.b, 0.9), 0.0).r);
 }
 
 // Jimenez's interleaved gradient noise.
 float dither() { return fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))) - 0.5; }
 
 void main() {
-    vec3 light = textureLod(sceneTexture, place, 0.0).rgb + bloom * textureLod(bloomTexture, place, 0.0).rgb;
-    vec2 fromCentre = place - 0.5;
-    light *= exposure * (1.0 - vignette * smoothstep(0.03, 0.5, dot(fromCentre, fromCentre)));
-    light = max(mix(vec3(dot(light, vec3(0.2126, 0.7152, 0.0722))), light, saturation), 0.0);
-    color = vec4(graded(toneMap(light)) + dither() / 255.0, 1.0);
+#if defined(SMOOTH_EDGES)
+    vec3 light = withSmoothEdges(sceneTexture, place, pixel);
+#elif defined(UNGRADED)
+    vec3 light = textureLod(sceneTexture, place, 0.0).rgb;
+#else
+    vec3 light = texelFetch(sceneTexture, ivec2(gl_FragCoord.xy), 0).rgb;
+#endif
+    light += textureLod(bloomTexture, picturePlace, 0.0).rgb;
+    vec2 fromCentre = picturePlace - 0.5;
+    light *= look.x * (1.0 - look.z * ramp(0.03, 0.5, dot(fromCentre, fromCentre)));
+    vec3 root = sqrt(clamp(toneMap(light), 0.0, 1.0));
+    root = mix(vec3(dot(root, vec3(0.2126, 0.7152, 0.0722))), root, look.y);
+#ifdef UNGRADED
+    color = vec4(root, 1.0);
+#else
+    color = vec4(graded(root) + dither() / 255.0, 1.0) * look.w;
+#endif
 }

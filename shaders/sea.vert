@@ -1,7 +1,7 @@
 #define VARYING out
 #include "lib/atmosphere.glsl"
-#include "lib/hull.glsl"
 #include "lib/sea.glsl"
+#include "lib/sea_marks.glsl"
 #include "lib/sea_varyings.glsl"
 #include "lib/shadow.glsl"
 
@@ -11,20 +11,26 @@ layout(location = 1) in vec3 tile;
 
 // See SeaMesh: cell size for each metre from the eye, at the least, and at the ship; and the eye's height.
 uniform vec4 meshDensity;
-uniform float seaRadius;
-
+// For each layer of ripples: its scale in xy, and how far it has drifted in zw.
+uniform vec4 layers[3];
+uniform vec3 deepColor;
+uniform vec3 glowColor;
 uniform vec2 foamLevels;
+// Opacity, trails and streaks.
+uniform vec3 foamAmounts;
 uniform vec2 streakAngles;
-uniform float shipWay;
 
-// A mark is a stroke from xy to zw. Its style is its radius, its foam, and the dark of a body below.
-uniform int markCount;
-uniform vec4 marks[48];
-uniform vec3 markStyles[48];
+#ifdef PROBE
+out vec3 drawnPosition;
+#endif
+
+const vec3 FOAM_COLOR = vec3(0.87, 0.93, 0.95);
+const float SHIP_SURROUNDINGS = 42.0;
 
 float cellSizeAt(vec2 point) {
-    float fromEye = length(vec3(point - scene.eye.xz, meshDensity.w));
-    return max(min(meshDensity.x * fromEye, meshDensity.z + meshDensity.x * max(length(point) - 42.0, 0.0)), meshDensity.y);
+    float forEye = meshDensity.x * length(vec3(point - scene.eye.xz, meshDensity.w));
+    float forShip = meshDensity.z + meshDensity.x * max(length(point) - SHIP_SURROUNDINGS, 0.0);
+    return max(min(forEye, forShip), meshDensity.y);
 }
 
 // Where the next patch is coarser, odd vertices slide on to even ones, so the two meet without a crack.
@@ -34,64 +40,92 @@ vec2 meshPoint() {
     return point - mod(gridPoint, 2.0) * tile.z * morph;
 }
 
-// Churned water astern, between the two arms of her bow wave.
-float wakeAt(vec2 point) {
-    float astern = 11.0 - point.x;
-    float off = abs(point.y);
-    float track = smoothstep(14.0, 23.0, astern) * smoothstep(4.0 + 0.07 * astern, 0.0, off) / (1.0 + square(astern / 55.0));
-    float arms = smoothstep(0.0, 4.0, astern) * smoothstep(1.5 + 0.07 * astern, 0.0, abs(off - 2.8 - 0.3 * astern)) / (1.0 + square(astern / 20.0));
-    return shipWay * max(0.8 * track, 0.6 * arms);
-}
-
-vec2 marksAt(vec2 point) {
-    vec2 sum = vec2(0.0);
-    for (int i = 0; i < markCount; ++i) {
-        vec2 stroke = marks[i].zw - marks[i].xy;
-        vec2 offset = point - marks[i].xy;
-        float along = saturate(dot(offset, stroke) / (dot(stroke, stroke) + 1e-3));
-        offset -= stroke * along;
-        sum = max(sum, markStyles[i].yz * (1.0 - 0.8 * along) * square(saturate(1.0 - dot(offset, offset) / square(markStyles[i].x))));
-    }
-    return sum;
-}
-
 float softSunlight(vec3 position) {
+    const vec3 PENUMBRA = vec3(0.014, 0.01, 0.0);
     vec3 centre = shadowCoordinates(position);
-    const float PENUMBRA = 0.016;
-    float sum = 0.0;
-    for (int i = 0; i < 4; ++i) sum += sunlit(centre + vec3(vec2(i & 1, i >> 1) * 2.0 - 1.0, 0.0) * PENUMBRA);
-    return sum / 4.0;
+    return 0.5 * (sunlit(centre + PENUMBRA) + sunlit(centre - PENUMBRA));
+}
+
+void placeRipples(vec2 point, Water water) {
+    vec2 along = toWind(point);
+    vec2 slope = toWind(water.slope);
+    // Ripples bunch up on a crest.
+    vec2 carried = along - slope * (1.3 * scene.waveScale);
+    swell = vec4(carried * layers[0].xy + layers[0].zw, slope);
+    rippleUv = vec4(TURN * carried * layers[1].xy + layers[1].zw, carried * TURN * layers[2].xy + layers[2].zw);
+    // Equal levels give a hard edge.
+    float foamLevel = (water.height - foamLevels.x) / max(foamLevels.y - foamLevels.x, 1e-3);
+    chop = vec4(0.7 * square(scene.ripples) + 3.5 * sqrt(water.lostSlope), scene.ripples, water.crest, foamLevel);
+}
+
+void spreadFoam(vec2 point, Water water, float churn) {
+    float streak = 0.7 + 0.3 * sin(dot(point, vec2(0.35, 0.5)) + streakAngles.x)
+                             * sin(dot(point, vec2(0.13, -0.21)) + streakAngles.y);
+    vec2 lingering = smoothstep(1.9 * foamLevels.x - 0.9 * foamLevels.y - 0.01, foamLevels.y, water.earlier);
+    foamKinds = vec4(vec3(streak, max(lingering.x, 0.7 * lingering.y) * foamAmounts.y, foamAmounts.z) * foamAmounts.x, churn);
+}
+
+void light(vec3 position, Water water, float gloom) {
+    vec3 toEye = normalize(scene.eye - position);
+    vec3 normal = normalize(vec3(-water.slope.x, 1.0, -water.slope.y));
+    vec3 sun = scene.sunLight * softSunlight(position);
+    float flashFacing = saturate(0.1 + dot(normal, scene.flashDirection));
+
+    deepLight.rgb = deepColor * (scene.ambientAbove * 2.4 + sun * 0.35 + scene.flashLight * 0.05) * (1.0 - gloom);
+    // Light that entered the back of a crest leaves by the side that faces the eye.
+    float thin = saturate(0.27 * water.height / scene.waveScale + 1.0 * water.crest + 0.12);
+    vec3 backlight = scene.ambientAbove + sun * (0.1 + 0.9 * lobe(-toEye, scene.sunDirection, 1.5)) + scene.flashLight * 0.1;
+    glowLight.rgb = glowColor * backlight * (thin * thin + 0.02) * (1.0 - gloom);
+    foamLight.rgb = FOAM_COLOR * (scene.ambientAbove * (1.9 - 0.9 * gloom) * normal.y
+                                  + sun * saturate(0.25 + dot(normal, scene.sunDirection)) * 0.8
+                                  + scene.flashLight * 0.3 * flashFacing + 0.5 * lanternAt(position));
+
+    vec3 between = normalize(toEye + scene.sunDirection + vec3(0.0, 1e-3, 0.0));
+    float fresnel = 0.03 + 0.55 * pow(1.0 - 0.999 * saturate(dot(between, toEye)), 5.0);
+    // Cloud spreads the sun's light, and the sky map mirrors what has been spread.
+    sunGlint.rgb = sun * fresnel * (1.0 - 0.8 * scene.cloudCover);
+    halfway.xyz = toWind(between);
+}
+
+void placeMirror(vec3 position) {
+    vec2 shipward = normalize(vec2(1e-3, 0.0) - scene.eye.xz);
+    vec2 place = (scene.mirrorProjection * vec4(position, 1.0)).xy * 0.5 + 0.5;
+    deepLight.a = toWind(shipward).x;
+    glowLight.a = toWind(shipward).y;
+    foamLight.a = place.x;
+    sunGlint.a = place.y;
+    halfway.a = -dot(position.xz, shipward) / (2.0 * scene.mirrorRadius);
 }
 
 void main() {
 #ifdef SKIRT
-    // Where the sea stands above the rail, this wall of white water closes the hole that the hull cuts in it.
-    vec2 point = (scene.shipToWorld * vec4(tile, 1.0)).xz;
+    vec3 rail = (scene.shipToWorld * vec4(tile, 1.0)).xyz;
+    vec2 point = rail.xz;
 #else
     vec2 point = meshPoint();
 #endif
     Water water = waterAt(point, cellSizeAt(point));
-    position = vec3(point.x, water.height, point.y);
-    waveSlope = water.slope;
-    lostSlope = sqrt(water.lostSlope);
-    crest = water.crest;
-
-    streak = 0.7 + 0.3 * sin(dot(point, vec2(0.35, 0.5)) + streakAngles.x) * sin(dot(point, vec2(0.13, -0.21)) + streakAngles.y);
-    vec2 lingering = smoothstep(1.6 * foamLevels.x - 0.6 * foamLevels.y, foamLevels.y + 1e-3, water.earlier);
-    trail = max(lingering.x, 0.7 * lingering.y);
-
+    vec3 position = vec3(point.x, water.height, point.y);
     vec2 marked = marksAt(point);
-    churn = max(marked.x, wakeAt(point));
-    float besideHull = scene.shipShown * smoothstep(1.9, 0.7, length(point / vec2(11.5, 4.2)));
-    gloom = max(marked.y, 0.55 * besideHull);
-    sunlight = softSunlight(position);
-
 #ifdef SKIRT
-    vec3 rail = (scene.shipToWorld * vec4(tile, 1.0)).xyz;
-    position = vec3(rail.x, gridPoint.y > 0.5 ? max(water.height + 0.1, rail.y) : rail.y, rail.z);
-    churn = 1.0;
+    // Where the sea stands above the rail, this wall of white water closes the hole that the hull cuts in it.
+    position.y = gridPoint.y > 0.5 ? max(water.height + 0.1, rail.y) : rail.y;
+    point += (position.y - water.height) * normalize(point);
+    marked.x = 1.1;
 #endif
+#ifdef BESIDE_SHIP
+    aboard = vec4((scene.worldToShip * vec4(position, 1.0)).xyz, scene.shipWay);
+#endif
+#ifdef PROBE
+    drawnPosition = position;
+#endif
+
+    eyeward = vec4(toWind(scene.eye - position), scene.roughness);
+    placeRipples(point, water);
+    spreadFoam(point, water, marked.x);
+    light(position, water, marked.y);
+    placeMirror(position);
     fog = fogBefore(position);
-    fog.a = max(fog.a, smoothstep(0.6, 0.95, length(point - scene.eye.xz) / seaRadius));
+    fog.a = max(fog.a, ramp(0.6, 0.95, distance(point, scene.eye.xz) / scene.seaRadius));
     gl_Position = project(position);
 }

@@ -8,5 +8,5 @@ out vec3 heightAndSlope;
 void main() {
     Water water = waterAt(point, 0.0);
     heightAndSlope = vec3(water.height, water.slope);
-    gl_Position = NOWHERE;
+    gl_Position = vec4(0.0);
 }

@@ -1,4 +1,4 @@
-// The ship and the figures.
+// The ship and the figures. Their meshes are fine enough for light to be worked out at the vertices.
 #include "lib/atmosphere.glsl"
 #include "lib/shadow.glsl"
 
@@ -6,7 +6,8 @@ layout(location = 0) in vec3 restPosition;
 layout(location = 1) in vec3 restNormal;
 layout(location = 2) in vec2 restUv;
 layout(location = 3) in vec3 restColor;
-layout(location = 4) in vec4 restFinish;
+// Pattern, gloss, translucency and glow.
+layout(location = 4) in vec4 finish;
 layout(location = 5) in vec4 cloth;
 layout(location = 6) in float bone;
 
@@ -16,13 +17,14 @@ uniform mat4 bones[32];
 uniform vec4 flutter;
 uniform vec3 canvasColor;
 
-out vec3 position;
-out vec3 normal;
-out vec2 uv;
-out vec3 tint;
-out vec4 finish;
+// Its alpha is the cosine between the normal and the line of sight.
+out vec4 patternPlace;
 out vec3 shadowPlace;
-out vec4 fog;
+// The light that the surface scatters, in shadow and from the sun; and that it mirrors. Fog has thinned all three.
+out vec3 shadeLight;
+out vec3 sunLight;
+out vec3 sheen;
+out vec3 fogLight;
 
 const float CANVAS = 2.0;
 
@@ -35,6 +37,36 @@ mat4 skin() {
 #endif
 }
 
+// What a light from `direction` gives: on its own side, and through the cloth on the other.
+float diffuse(vec3 facing, vec3 direction) {
+    float cosine = dot(facing, direction);
+    return max(cosine, 0.0) * (1.0 - 0.5 * finish.z) + (max(-cosine, 0.0) + 0.15) * finish.z;
+}
+
+void light(vec3 position, vec3 normal) {
+    vec3 toEye = normalize(scene.eye - position);
+    // Sheets have two sides. The margin keeps the far edge of a round thing from turning inside out.
+    vec3 facing = dot(normal, toEye) < (finish.z > 0.0 ? 0.0 : -0.45) ? -normal : normal;
+    vec3 tint = finish.x == CANVAS ? restColor * canvasColor : restColor;
+    vec3 lantern = lanternAt(position) * diffuse(facing, normalize(scene.lanternPosition - position));
+    vec3 ambient = mix(scene.ambientBelow, scene.ambientAbove * 2.3, 0.55 + 0.45 * facing.y)
+                 * (1.0 + 0.3 * dot(facing, scene.sunDirection));
+    vec3 glow = scene.lanternLight * 0.04 * max(finish.w, 0.0) + tint * max(-finish.w, 0.0);
+    vec4 fog = fogBefore(position);
+    float clear = 1.0 - fog.a;
+
+    shadeLight = clear * (tint * (ambient + scene.flashLight * 0.3 * diffuse(facing, scene.flashDirection) + lantern) + glow);
+    // Everything is wet: it glints, it mirrors the sky at a glance, and a flash draws a hard rim on it.
+    vec3 reflected = reflect(-toEye, facing);
+    sunLight = clear * scene.sunLight * (tint * diffuse(facing, scene.sunDirection) + 0.15 * finish.y * lobe(reflected, scene.sunDirection, 12.0));
+    sheen = clear * finish.y * (scene.ambientAbove * 0.8 * saturate(0.55 + 1.5 * reflected.y)
+                                + scene.flashLight * 0.8 * saturate(0.3 + dot(facing, scene.flashDirection)) + 0.3 * lantern);
+    fogLight = fog.rgb * fog.a;
+    patternPlace = vec4(restUv, finish.x, dot(facing, toEye));
+    // Moved off the surface on the sun's side, or it would shadow itself.
+    shadowPlace = shadowCoordinates(position + normal * (0.2 * sign(dot(normal, scene.sunDirection))) + scene.sunDirection * 0.45);
+}
+
 void main() {
     const vec3 SLOW_RIPPLE = vec3(2.3, 0.9, 1.3);
     const vec3 FAST_RIPPLE = vec3(4.1, -1.7, -2.1);
@@ -44,13 +76,7 @@ void main() {
     vec2 slopes = heights * cos(angles);
 
     mat4 toWorld = skin();
-    position = (toWorld * vec4(moved, 1.0)).xyz;
-    normal = normalize(mat3(toWorld) * (restNormal - slopes.x * SLOW_RIPPLE - slopes.y * FAST_RIPPLE));
-    uv = restUv;
-    tint = restFinish.x == CANVAS ? restColor * canvasColor : restColor;
-    finish = restFinish;
-    // Moved off the surface on the sun's side, or it would shadow itself.
-    shadowPlace = shadowCoordinates(position + normal * (0.16 * sign(dot(normal, scene.sunDirection))) + scene.sunDirection * 0.15);
-    fog = fogBefore(position);
+    vec3 position = (toWorld * vec4(moved, 1.0)).xyz;
+    light(position, normalize(mat3(toWorld) * (restNormal - slopes.x * SLOW_RIPPLE - slopes.y * FAST_RIPPLE)));
     gl_Position = projection * vec4(position, 1.0);
 }

@@ -72,7 +72,8 @@ void Viewport::paintGL() {
     sinceFrame_.start();
     const QSize pixels = size() * devicePixelRatio();
     const double scale = std::min(highestPixelRatio / devicePixelRatio(), 1.0);
-    renderer_->draw(playback_.advance(elapsed), {defaultFramebufferObject(), {pixels.width(), pixels.height()}, scale});
+    renderer_->draw(playback_.advance(elapsed),
+                    {defaultFramebufferObject(), {pixels.width(), pixels.height()}, Quality::Standard, scale});
     emit drawn();
 }
 

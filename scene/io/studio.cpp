@@ -11,7 +11,7 @@ namespace storm {
 QImage Studio::render(const Frame& frame, QSize size) {
     QImage image(size, QImage::Format_RGBX8888);
     if (image.isNull()) throw std::runtime_error("there is not enough memory for a picture of that size");
-    renderer_.draw(frame, offscreen_.target({size.width(), size.height()}));
+    renderer_.draw(frame, offscreen_.target({size.width(), size.height()}, defaultQuality()));
     offscreen_.read({image.bits(), static_cast<std::size_t>(image.sizeInBytes())});
     return std::move(image).mirrored();
 }

@@ -29,6 +29,11 @@ vec3 normalOf(const Sheet& shape, float u, float v) {
 }  // namespace
 
 std::span<Vertex> Mesh::sheet(const Sheet& shape, glm::ivec2 cells, const Material& material, vec2 repeats) {
+    return grid(sheetIndices, shape, isCoarse ? (cells + 1) / 2 : cells, material, repeats);
+}
+
+std::span<Vertex> Mesh::grid(std::vector<std::uint32_t>& indices, const Sheet& shape, glm::ivec2 cells,
+                             const Material& material, vec2 repeats) {
     const std::size_t first = vertices.size();
     const glm::vec4 finish = {static_cast<float>(material.pattern), material.gloss, material.translucency,
                               material.glow};
@@ -54,17 +59,19 @@ std::span<Vertex> Mesh::tube(const Path& path, const Profile& radius, glm::ivec2
         const vec3 tangent = path(std::min(u + 0.01F, 1.0F)) - path(std::max(u - 0.01F, 0.0F));
         return path(u) + radius(u) * around(tangent, normalize(cross(tangent, reference)), -v);
     };
-    return sheet(shape, cells, material, {length(chord) / 2, 1});
+    return grid(closedIndices, shape, isCoarse ? glm::ivec2((cells.x + 3) / 4, 3) : cells, material,
+                {length(chord) / 2, 1});
 }
 
 std::span<Vertex> Mesh::rail(const Path& path, float radius, int segments, const Material& material) {
+    if (isCoarse) return {};
     return tube(
         path, [&](float) { return radius; }, {segments, radius < 0.06F ? 3 : 4}, material);
 }
 
 std::span<Vertex> Mesh::spar(vec3 from, vec3 to, vec2 radii, const Material& material) {
     const float reach = distance(from, to);
-    if (radii.x < 0.06F) return lathe(from, {{radii.x, 0}, {radii.y, reach}}, 4, material, to - from);
+    if (radii.x < 0.06F || isCoarse) return lathe(from, {{radii.x, 0}, {radii.y, reach}}, 4, material, to - from);
     const std::size_t first = vertices.size();
     const int sides = radii.x < 0.15F ? 6 : 8;
     lathe(from, {{radii.x, 0}, {radii.y, reach}}, sides, material, to - from);
@@ -82,7 +89,7 @@ std::span<Vertex> Mesh::lathe(vec3 base, const std::vector<vec2>& outline, int s
         const vec2 point = mix(outline[below], outline[below + 1], along - static_cast<float>(below));
         return base + normalize(axis) * point.y + point.x * around(axis, perpendicularTo(axis), -v);
     };
-    return sheet(shape, {spans, sides}, material, {distance(outline.front(), outline.back()) / 3, 1});
+    return grid(closedIndices, shape, {spans, sides}, material, {distance(outline.front(), outline.back()) / 3, 1});
 }
 
 std::span<Vertex> Mesh::ellipsoid(vec3 centre, vec3 radii, const Material& material) {
@@ -91,7 +98,7 @@ std::span<Vertex> Mesh::ellipsoid(vec3 centre, vec3 radii, const Material& mater
         return centre +
                radii * vec3(ring * std::cos(fullTurn * v), -std::cos(halfTurn * u), ring * std::sin(fullTurn * v));
     };
-    return sheet(shape, length(radii) < 0.16F ? glm::ivec2(4, 6) : glm::ivec2(6, 10), material);
+    return grid(closedIndices, shape, length(radii) < 0.16F ? glm::ivec2(4, 6) : glm::ivec2(6, 10), material, {1, 1});
 }
 
 std::span<Vertex> Mesh::box(vec3 centre, vec3 halfSize, const Material& material) {
@@ -105,7 +112,8 @@ std::span<Vertex> Mesh::box(vec3 centre, vec3 halfSize, const Material& material
                 corner[(axis + 2) % 3] = 2 * v - 1;
                 return centre + corner * halfSize;
             };
-            sheet(face, {1, 1}, material, vec2(halfSize[(axis + 1) % 3], halfSize[(axis + 2) % 3]) / 2.0F);
+            grid(closedIndices, face, {1, 1}, material,
+                 vec2(halfSize[(axis + 1) % 3], halfSize[(axis + 2) % 3]) / 2.0F);
         }
     }
     return since(first);

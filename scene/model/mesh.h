@@ -44,7 +44,11 @@ using Profile = std::function<float(float)>;
 /// returns the vertices that it added, to be painted or bound to bones before the next is used.
 struct Mesh {
     std::vector<Vertex> vertices;
-    std::vector<std::uint32_t> indices;
+    /// Sheets can be seen from both sides, and the other shapes only from outside.
+    std::vector<std::uint32_t> sheetIndices;
+    std::vector<std::uint32_t> closedIndices;
+    /// For an outline: curves get fewer cells, and small shapes are left out.
+    bool isCoarse = false;
 
     std::span<Vertex> sheet(const Sheet& shape, glm::ivec2 cells, const Material& material, glm::vec2 repeats = {1, 1});
     std::span<Vertex> tube(const Path& path, const Profile& radius, glm::ivec2 cells, const Material& material);
@@ -61,6 +65,10 @@ struct Mesh {
     std::span<Vertex> fin(glm::vec3 front, glm::vec3 back, glm::vec3 tip, const Material& material);
 
     std::span<Vertex> since(std::size_t first) { return std::span(vertices).subspan(first); }
+
+private:
+    std::span<Vertex> grid(std::vector<std::uint32_t>& indices, const Sheet& shape, glm::ivec2 cells,
+                           const Material& material, glm::vec2 repeats);
 };
 
 void bind(std::span<Vertex> vertices, float bone);

@@ -12,8 +12,8 @@ constexpr Material canvas = {{1, 1, 1}, Pattern::Canvas, 0.06F, 0.45F};
 constexpr Material furledCanvas = {{0.7F, 0.7F, 0.7F}, Pattern::Canvas, 0.06F};
 constexpr vec3 up = {0, 1, 0};
 /// The yards are braced round, so that the sails show their bellies from abeam too.
-constexpr vec3 alongYard = {0.39F, 0, 0.92F};
-constexpr vec3 leeward = {0.92F, 0, -0.39F};
+constexpr vec3 alongYard = {-0.42F, 0, 0.9075F};
+constexpr vec3 leeward = {0.9075F, 0, 0.42F};
 constexpr vec3 bowspritHeel = {11.3F, 4.1F, 0};
 constexpr vec3 bowspritCap = {17.2F, 6.7F, 0};
 constexpr vec3 jibboomEnd = {20.6F, 8.45F, 0};
@@ -67,9 +67,9 @@ public:
         setSquareSail(mainmast.topgallant(), mainmast.topsail().at(-0.85F), mainmast.topsail().at(0.85F), 0.8F);
         furl(fore.topgallant());
         furl(mizzen.topsail());
-        setJib(mix(bowspritHeel, bowspritCap, 0.97F) + up * 0.2F, fore.crosstrees(), {11.9F, 7.6F, -1.3F});
+        setJib(mix(bowspritHeel, bowspritCap, 0.97F) + up * 0.2F, fore.crosstrees(), {11.9F, 7.6F, 1.3F});
         setSpanker();
-        ship_.silhouetteIndices = mesh_.indices.size();
+        if (mesh_.isCoarse) return;
 
         for (const Mast& mast : {fore, mainmast, mizzen}) {
             dressMast(mast);
@@ -176,22 +176,22 @@ private:
 
     void setJib(vec3 tack, vec3 stayHead, vec3 clew) {
         const vec3 head = mix(tack, stayHead, 0.8F);
-        bend([&](float u, float v) { return mix(mix(head, tack, v), mix(head, clew, v), u); }, {0.1F, 0, -0.6F}, 7);
+        bend([&](float u, float v) { return mix(mix(head, tack, v), mix(head, clew, v), u); }, {0.1F, 0, 0.6F}, 7);
         rope(tack, stayHead, shroudRadius);
-        rope(clew, hull::point(0.7F, -0.55F, -1), lineRadius, 0.1F);
+        rope(clew, hull::point(0.7F, -0.55F, 1), lineRadius, 0.1F);
     }
 
     void setSpanker() {
         const vec3 tack = {mizzen.x - 0.3F, 7.5F, 0};
         const vec3 throat = {mizzen.x - 0.25F, 10.1F, 0};
-        const vec3 clew = {-13.4F, 8.7F, -2.2F};
-        const vec3 peak = {-11.7F, 13.9F, -2.0F};
+        const vec3 clew = {-13.4F, 8.7F, 2.2F};
+        const vec3 peak = {-11.7F, 13.9F, 2.0F};
         mesh_.spar(tack, mix(tack, clew, 1.06F), {0.11F, 0.08F}, timber::tarred);
         mesh_.spar(throat, mix(throat, peak, 1.1F), {0.1F, 0.06F}, timber::tarred);
-        bend([&](float u, float v) { return mix(mix(throat, peak, u), mix(tack, clew, u), v); }, {0.2F, 0, -0.55F}, 8);
+        bend([&](float u, float v) { return mix(mix(throat, peak, u), mix(tack, clew, u), v); }, {0.2F, 0, 0.55F}, 8);
         rope(peak, mizzen.crosstrees(), lineRadius);
         rope(mix(throat, peak, 0.55F), mizzen.at(17), lineRadius);
-        rope(clew, hull::point(-1, -2.5F, -0.8F), lineRadius);
+        rope(clew, hull::point(-1, -2.5F, 0.8F), lineRadius);
     }
 
     /// Shrouds from a line of feet up to one head, with ratlines to climb them by.

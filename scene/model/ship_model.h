@@ -13,8 +13,8 @@ struct Rope {
 
 struct ShipModel {
     Mesh mesh;
-    /// The first indices hold hull, masts and sails alone, which is enough for her shadow and her reflection.
-    std::size_t silhouetteIndices = 0;
+    /// Hull, masts and sails alone, and coarse, which is enough for her shadow and her reflection.
+    Mesh outline;
     std::vector<Rope> ropes;
 };
 
@@ -24,6 +24,9 @@ inline constexpr float shipRadius = 19;
 inline constexpr glm::vec3 flagHoist = {-0.05F, 25.3F, 0};
 
 ShipModel buildShip();
+
+/// Balls, as centre and radius, that together hold all of her but the ropes.
+std::span<const glm::vec4> shipBounds();
 
 /// Flies along +x from the top of its hoist.
 Mesh buildFlag();

@@ -6,7 +6,7 @@ namespace {
 using glm::vec2;
 
 /// Slopes of wind ripples with pinched crests. The ripples are moved sideways toward their crests, as real ones are.
-Tile<vec2> rippleSlopes(int side) {
+Tile<vec2> rippleSlopes(int side, int variant) {
     const auto height = [](vec2 k) {
         const float squared = dot(k, k);
         const float alongWind = k.x * k.x / squared;
@@ -14,8 +14,8 @@ Tile<vec2> rippleSlopes(int side) {
     };
     // Multiplying by i·k differentiates; the second factor of i puts the other axis into y.
     const auto gradient = [](vec2 k, float weight) { return std::complex<float>(-k.y, k.x) * weight; };
-    const auto slopes = synthesize(side, 0, [&](vec2 k) { return gradient(k, height(k)); });
-    const auto shifts = synthesize(side, 0, [&](vec2 k) { return gradient(k, height(k) / length(k)); });
+    const auto slopes = synthesize(side, variant, [&](vec2 k) { return gradient(k, height(k)); });
+    const auto shifts = synthesize(side, variant, [&](vec2 k) { return gradient(k, height(k) / length(k)); });
     return Tile<vec2>::from(side, [&](vec2 place) {
         constexpr float pinch = 0.0036F;
         vec2 source = place;
@@ -41,33 +41,58 @@ Tile<float> foamLace(int side) {
     return lace;
 }
 
-}  // namespace
-
-Image waterTexture() {
-    constexpr int side = 512;
-    const auto slopes = rippleSlopes(side);
-    const auto lace = foamLace(side);
-    const auto patches = fractalNoise(side / 2, 3, 1.45F, 3, 90);
-    return Image::from(side, [&](vec2 place) {
-        return toTexel({0.5F + slopes(place) / 8.0F, lace(place), 0.5F + patches(place).x / 6});
+/// Thin, wandering lines along the wind, which come and go.
+Tile<float> windrows(int side) {
+    const auto drawnOut = synthesize(side, 8, [](vec2 k) {
+        const float squared = 49 * k.x * k.x + k.y * k.y;
+        return std::complex<float>(std::exp(-400 / squared - squared / 22000) / std::pow(squared, 0.62F));
+    });
+    const auto swirl = fractalNoise(side / 2, 9, 1.9F, 5, 60);
+    return Tile<float>::from(side, [&](vec2 place) {
+        const vec2 bend = swirl(place);
+        return glm::smoothstep(0.0F, 2.6F, drawnOut(place + vec2(0, 0.004F * bend.x)).x + 0.35F * bend.y);
     });
 }
 
-Tile<vec2> cloudTexture() {
+Image waterTexture(int variant, const Tile<float>& foam) {
+    const auto slopes = rippleSlopes(foam.side, variant);
+    const auto patches = fractalNoise(foam.side / 2, 3 + variant, 1.45F, 3, 90);
+    return Image::from(foam.side, [&](vec2 place) {
+        return toTexel({0.5F + slopes(place) / 8.0F, foam(place), 0.5F + patches(place).x / 6});
+    });
+}
+
+}  // namespace
+
+Image broadWaterTexture() { return waterTexture(10, windrows(512)); }
+
+Image fineWaterTexture() { return waterTexture(0, foamLace(512)); }
+
+Tile<glm::vec4> cloudTexture() {
     constexpr int side = 512;
-    const auto masses = fractalNoise(side, 4, 1.9F, 2.5F, 200);
+    const auto masses = fractalNoise(side / 2, 4, 1.95F, 2.5F, 100);
+    const auto outlines = fractalNoise(side / 2, 4, 1.95F, 2.5F, 12);
     const auto swirl = fractalNoise(side / 2, 5, 1.7F, 8, 100);
     const std::array<Cells, 4> puffs = {Cells(16, 3), Cells(32, 4), Cells(64, 5), Cells(128, 6)};
-    return Tile<vec2>::from(side, [&](vec2 place) {
+    const auto thickness = Tile<float>::from(side, [&](vec2 place) {
         const vec2 bent = place + 0.003F * swirl(place);
         float billows = 0;
         float weight = 1;
         for (const Cells& cells : puffs) {
             const float distance = cells(bent).x;
             billows += weight * (0.22F - distance * distance);
-            weight *= 0.52F;
+            weight *= 0.5F;
         }
-        return vec2(0.5F + 0.15F * masses(place).x + 0.22F * billows, billows);
+        return 0.5F + 0.14F * masses(place).x + 0.26F * billows;
+    });
+    return Tile<glm::vec4>::from(side, [&](vec2 place) {
+        const glm::ivec2 at = place * static_cast<float>(side);
+        // Measured over two spans, so that whole billows shade as well as their grain.
+        const auto change = [&](glm::ivec2 way) {
+            return 4 * (thickness.at(at + 2 * way) - thickness.at(at - 2 * way)) +
+                   3 * (thickness.at(at + 7 * way) - thickness.at(at - 7 * way));
+        };
+        return glm::vec4(thickness.at(at), change({1, 0}), change({0, 1}), 0.5F + 0.14F * outlines(place).x);
     });
 }
 

@@ -83,7 +83,7 @@ void suitWeather(Preset& preset, double force) {
 double significantHeight(std::span<const Wave> waves) {
     double variance = 0;
     for (const Wave& wave : waves) {
-        if (wave.enabled) variance += wave.amplitude * wave.amplitude / 2 * (1 + wave.sharpness * wave.sharpness / 16);
+        if (wave.enabled) variance += waveVariance(wave.amplitude, wave.sharpness);
     }
     return 4 * std::sqrt(variance);
 }

@@ -8,6 +8,11 @@ namespace storm {
 
 inline constexpr double gravity = 9.81;
 
+/// What one term adds to the variance of the height.
+constexpr double waveVariance(double amplitude, double sharpness) {
+    return amplitude * amplitude / 2 * (1 + sharpness * sharpness / 16);
+}
+
 /// The significant height of the terms that are switched on, in metres.
 double significantHeight(std::span<const Wave> waves);
 

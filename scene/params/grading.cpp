@@ -1,6 +1,7 @@
 #include "scene/params/grading.h"
 
 #include <glm/glm.hpp>
+#include <glm/gtc/color_space.hpp>
 
 namespace storm {
 namespace {
@@ -18,5 +19,16 @@ glm::vec3 gradeValue(const Grade& grade, double value) {
     const auto v = static_cast<float>(grade.curve.at(value));
     return v + v * (1 - v) * ((1 - v) * castOf(grade.shadows) + v * castOf(grade.highlights));
 }
+
+glm::vec3 gradeColor(const Grade& grade, glm::vec3 color) {
+    const glm::dvec3 root = sqrt(glm::convertSRGBToLinear(color));
+    const glm::dvec3 saturated =
+        clamp(mix(glm::dvec3(dot(root, {0.2126, 0.7152, 0.0722})), root, grade.saturation), 0.0, 1.0);
+    for (int channel = 0; channel < 3; ++channel)
+        color[channel] = gradeValue(grade, displayValueOf(saturated[channel]))[channel];
+    return color;
+}
+
+double displayValueOf(double root) { return glm::convertLinearToSRGB(glm::dvec3(root * root), 2.4).x; }
 
 }  // namespace storm

@@ -6,6 +6,9 @@
 
 namespace storm {
 
+/// The share of the wind's speed at which rain drifts.
+inline constexpr double rainDrift = 0.5;
+
 /// The level unit vector (x, z) toward a bearing, which is in degrees from the bow toward starboard.
 glm::dvec2 towardBearing(double degrees);
 

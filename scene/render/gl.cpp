@@ -4,13 +4,49 @@
 
 namespace storm::gl {
 
+// NOLINTNEXTLINE(performance-no-int-to-ptr)
+const void* offsetOf(std::size_t bytes) { return reinterpret_cast<const void*>(bytes); }
+
+bool hasExtension(std::string_view name) {
+    GLint count = 0;
+    glGetIntegerv(GL_NUM_EXTENSIONS, &count);
+    for (GLuint i = 0; std::cmp_less(i, count); ++i) {
+        if (name == reinterpret_cast<const char*>(glGetStringi(GL_EXTENSIONS, i))) return true;
+    }
+    return false;
+}
+
+void drawOpaque() {
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+}
+
+void drawBlended() {
+    glDepthMask(GL_FALSE);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+void drawFlat() {
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_BLEND);
+    glDepthMask(GL_TRUE);
+}
+
+void blit(GLuint from, glm::ivec2 fromSize, GLuint to, glm::ivec2 toSize) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+    glBlitFramebuffer(0, 0, fromSize.x, fromSize.y, 0, 0, toSize.x, toSize.y, GL_COLOR_BUFFER_BIT,
+                      fromSize == toSize ? GL_NEAREST : GL_LINEAR);
+    glBindFramebuffer(GL_FRAMEBUFFER, to);
+}
+
 void layOut(std::initializer_list<int> sizes, GLuint first, GLuint divisor) {
     const GLsizei stride = std::reduce(sizes.begin(), sizes.end()) * static_cast<GLsizei>(sizeof(float));
     std::size_t offset = 0;
     for (const int size : sizes) {
         glEnableVertexAttribArray(first);
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
-        glVertexAttribPointer(first, size, GL_FLOAT, GL_FALSE, stride, reinterpret_cast<const void*>(offset));
+        glVertexAttribPointer(first, size, GL_FLOAT, GL_FALSE, stride, offsetOf(offset));
         glVertexAttribDivisor(first++, divisor);
         offset += static_cast<std::size_t>(size) * sizeof(float);
     }
@@ -24,12 +60,12 @@ void configure(const Texture& texture, GLenum minifier, GLenum wrap, GLenum targ
     glTexParameteri(target, GL_TEXTURE_WRAP_T, static_cast<GLint>(wrap));
 }
 
-Canvas::Canvas(GLenum format, GLenum wrap) : format_(format) { configure(texture_, GL_LINEAR, wrap); }
+Canvas::Canvas(GLenum format) : format_(format) { configure(texture_, GL_LINEAR, GL_CLAMP_TO_EDGE); }
 
-void Canvas::begin(glm::ivec2 size) {
+GLuint Canvas::begin(glm::ivec2 size) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
     glViewport(0, 0, size.x, size.y);
-    if (size == size_) return;
+    if (size == size_) return framebuffer_.name();
 
     size_ = size;
     const bool isDepth = format_ == GL_DEPTH_COMPONENT16;
@@ -42,6 +78,7 @@ void Canvas::begin(glm::ivec2 size) {
         glDrawBuffer(GL_NONE);
         glReadBuffer(GL_NONE);
     }
+    return framebuffer_.name();
 }
 
 }  // namespace storm::gl

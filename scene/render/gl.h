@@ -6,6 +6,7 @@
 #include <glm/vec2.hpp>
 #include <initializer_list>
 #include <span>
+#include <string_view>
 #include <utility>
 
 namespace storm::gl {
@@ -42,6 +43,19 @@ void fill(GLenum target, const Buffer& buffer, const Items& items, GLenum usage 
     glBufferData(target, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), usage);
 }
 
+/// OpenGL takes an offset into a buffer as a pointer.
+const void* offsetOf(std::size_t bytes);
+
+bool hasExtension(std::string_view name);
+
+/// The three ways of drawing: with depth, blended over what has depth, and with neither.
+void drawOpaque();
+void drawBlended();
+void drawFlat();
+
+/// Copies one framebuffer over the whole of another.
+void blit(GLuint from, glm::ivec2 fromSize, GLuint to, glm::ivec2 toSize);
+
 /// Describes the bound buffer as packed floats, with this many for each attribute from `first` on.
 void layOut(std::initializer_list<int> sizes, GLuint first = 0, GLuint divisor = 0);
 
@@ -51,10 +65,10 @@ void configure(const Texture& texture, GLenum minifier, GLenum wrap, GLenum targ
 /// A texture that can be drawn into.
 class Canvas {
 public:
-    explicit Canvas(GLenum format, GLenum wrap = GL_CLAMP_TO_EDGE);
+    explicit Canvas(GLenum format);
 
-    /// Makes it the place to draw, at this size.
-    void begin(glm::ivec2 size);
+    /// Makes it the place to draw, at this size, and returns its framebuffer.
+    GLuint begin(glm::ivec2 size);
 
     [[nodiscard]] const Texture& texture() const { return texture_; }
     [[nodiscard]] glm::ivec2 size() const { return size_; }

@@ -53,12 +53,7 @@ Offscreen::Offscreen() : canvas_(std::make_unique<gl::Canvas>(GL_RGBA8)) {}
 
 Offscreen::~Offscreen() = default;
 
-Target Offscreen::target(glm::ivec2 size) {
-    canvas_->begin(size);
-    GLint framebuffer = 0;
-    glGetIntegerv(GL_FRAMEBUFFER_BINDING, &framebuffer);
-    return {static_cast<unsigned>(framebuffer), size};
-}
+Target Offscreen::target(glm::ivec2 size, Quality quality) { return {canvas_->begin(size), size, quality}; }
 
 void Offscreen::read(std::span<std::uint8_t> pixels) {
     const glm::ivec2 size = canvas_->size();

@@ -31,7 +31,7 @@ public:
     Offscreen();
     ~Offscreen();
 
-    Target target(glm::ivec2 size);
+    Target target(glm::ivec2 size, Quality quality);
     /// Copies out rows of RGBA bytes, from the bottom up.
     void read(std::span<std::uint8_t> pixels);
     /// Returns once all drawing is done.

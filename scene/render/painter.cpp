@@ -1,64 +1,102 @@
 #include "scene/render/painter.h"
 
+#include <cassert>
+
 namespace storm {
 namespace {
 
-constexpr std::size_t quadsPerBatch = 16384;
+constexpr std::size_t mostQuads = 4096;
 
 }  // namespace
 
-MeshBuffers::MeshBuffers(const Mesh& mesh) : indexCount(mesh.indices.size()) {
+MeshBuffers::MeshBuffers(const Mesh& mesh)
+    : sheetIndexCount(mesh.sheetIndices.size()), closedIndexCount(mesh.closedIndices.size()) {
+    std::vector<std::uint32_t> all = mesh.sheetIndices;
+    all.insert(all.end(), mesh.closedIndices.begin(), mesh.closedIndices.end());
     glBindVertexArray(vertexArray.name());
     gl::fill(GL_ARRAY_BUFFER, vertices, mesh.vertices);
-    gl::fill(GL_ELEMENT_ARRAY_BUFFER, indices, mesh.indices);
+    gl::fill(GL_ELEMENT_ARRAY_BUFFER, indices, all);
     gl::layOut({3, 3, 2, 3, 4, 4, 1});
     static_assert(sizeof(Vertex) == 20 * sizeof(float));
 }
 
 gl::Texture uploadImage(const Image& image) {
     gl::Texture texture;
-    gl::configure(texture, GL_LINEAR_MIPMAP_LINEAR, GL_REPEAT);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.side, image.side, 0, GL_RGBA, GL_UNSIGNED_BYTE, image.values.data());
-    glGenerateMipmap(GL_TEXTURE_2D);
+    gl::configure(texture, GL_LINEAR_MIPMAP_NEAREST, GL_REPEAT);
+    GLint level = 0;
+    for (Image mipmap = image; mipmap.side > 0; mipmap = halved(mipmap)) {
+        glTexImage2D(GL_TEXTURE_2D, level++, GL_RGBA8, mipmap.side, mipmap.side, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     mipmap.values.data());
+    }
     return texture;
 }
 
+void filterFor(Quality quality, const gl::Texture& texture, float sharpening, GLenum target) {
+    // llvmpipe takes ten times as long over an anisotropic read as over any other.
+    static const bool canSlant = gl::hasExtension("GL_EXT_texture_filter_anisotropic");
+    const bool high = quality == Quality::High;
+    gl::configure(texture, high ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST, GL_REPEAT, target);
+    glTexParameterf(target, GL_TEXTURE_LOD_BIAS, high && canSlant ? 0 : -sharpening);
+    if (canSlant) glTexParameterf(target, GL_TEXTURE_MAX_ANISOTROPY, high ? 8 : 1);
+}
+
 Painter::Painter() {
-    std::vector<std::uint16_t> indices;
-    for (std::size_t quad = 0; quad < quadsPerBatch; ++quad) {
-        for (const std::size_t corner : {0U, 1U, 2U, 2U, 1U, 3U})
-            indices.push_back(static_cast<std::uint16_t>(4 * quad + corner));
+    std::vector<std::uint32_t> indices;
+    for (std::uint32_t quad = 0; quad < mostQuads; ++quad) {
+        for (const std::uint32_t corner : {0U, 1U, 2U, 2U, 1U, 3U}) indices.push_back(4 * quad + corner);
     }
     glBindVertexArray(noVertices_.name());
     gl::fill(GL_ELEMENT_ARRAY_BUFFER, quadIndices_, indices);
 }
 
-void Painter::fillViewport() {
-    glBindVertexArray(noVertices_.name());
-    glDrawArrays(GL_TRIANGLES, 0, 3);
-    ++counts_.drawCalls;
-    ++counts_.triangles;
+void Painter::beginFrame(bool timesPasses) {
+    costs_ = {};
+    passStart_.reset();
+    if (!timesPasses) return;
+    glFinish();
+    passStart_ = std::chrono::steady_clock::now();
 }
 
-void Painter::drawQuads(std::size_t count, const gl::VertexArray& vertices) {
+void Painter::finish(Pass pass) {
+    if (!passStart_) return glFlush();
+    glFinish();
+    const auto now = std::chrono::steady_clock::now();
+    costs_.passMilliseconds[static_cast<std::size_t>(pass)] +=
+        std::chrono::duration<double, std::milli>(now - *std::exchange(passStart_, now)).count();
+}
+
+void Painter::drawLooseTriangles(std::size_t triangles) {
+    glBindVertexArray(noVertices_.name());
+    glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(3 * triangles));
+    count(triangles);
+}
+
+void Painter::drawQuads(std::size_t quads, const gl::VertexArray& vertices) {
+    assert(quads <= mostQuads);
     glBindVertexArray(vertices.name());
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, quadIndices_.name());
-    for (std::size_t first = 0; first < count; first += quadsPerBatch) {
-        const std::size_t quads = std::min(count - first, quadsPerBatch);
-        glDrawElementsBaseVertex(GL_TRIANGLES, static_cast<GLsizei>(6 * quads), GL_UNSIGNED_SHORT, nullptr,
-                                 static_cast<GLint>(4 * first));
-        ++counts_.drawCalls;
-    }
-    counts_.triangles += 2 * count;
+    drawIndexed(vertices, 6 * quads);
 }
 
-void Painter::drawTriangles(const gl::VertexArray& vertices, std::size_t indexCount, std::size_t instances) {
-    if (instances == 0) return;
+void Painter::drawMesh(const MeshBuffers& mesh) {
+    glEnable(GL_CULL_FACE);
+    drawIndexed(mesh.vertexArray, mesh.closedIndexCount, 1, mesh.sheetIndexCount);
+    glDisable(GL_CULL_FACE);
+    drawIndexed(mesh.vertexArray, mesh.sheetIndexCount);
+}
+
+void Painter::drawIndexed(const gl::VertexArray& vertices, std::size_t indexCount, std::size_t instances,
+                          std::size_t firstIndex) {
+    if (indexCount * instances == 0) return;
     glBindVertexArray(vertices.name());
-    glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(indexCount), GL_UNSIGNED_INT, nullptr,
-                            static_cast<GLsizei>(instances));
-    ++counts_.drawCalls;
-    counts_.triangles += indexCount / 3 * instances;
+    glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(indexCount), GL_UNSIGNED_INT,
+                            gl::offsetOf(firstIndex * sizeof(std::uint32_t)), static_cast<GLsizei>(instances));
+    count(indexCount / 3 * instances);
+}
+
+void Painter::count(std::size_t triangles) {
+    ++costs_.drawCalls;
+    costs_.triangles += triangles;
 }
 
 }  // namespace storm

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+
 #include "scene/model/mesh.h"
 #include "scene/model/textures.h"
 #include "scene/render/gl.h"
@@ -7,37 +9,51 @@
 
 namespace storm {
 
-/// A mesh on the GPU.
+/// A mesh on the GPU. The indices of its sheets come first, and those of its closed shapes after them.
 struct MeshBuffers {
     explicit MeshBuffers(const Mesh& mesh);
 
     gl::VertexArray vertexArray;
     gl::Buffer vertices;
     gl::Buffer indices;
-    std::size_t indexCount;
+    std::size_t sheetIndexCount;
+    std::size_t closedIndexCount;
 };
 
 /// A tiling texture with mipmaps.
 gl::Texture uploadImage(const Image& image);
 
-/// Issues every draw call, and counts them.
+/// Says how a texture with mipmaps is read. Without anisotropic filtering, `sharpening` levels of detail make up for
+/// the blur of a surface that is seen at a glance.
+void filterFor(Quality quality, const gl::Texture& texture, float sharpening, GLenum target = GL_TEXTURE_2D);
+
+/// Issues every draw call, and keeps count of what the frame costs.
 class Painter {
 public:
     Painter();
 
-    /// One triangle over the whole viewport.
-    void fillViewport();
-    /// Quads for a shader that makes them from the vertex's number, with or without vertex data.
-    void drawQuads(std::size_t count) { drawQuads(count, noVertices_); }
-    void drawQuads(std::size_t count, const gl::VertexArray& vertices);
-    void drawTriangles(const gl::VertexArray& vertices, std::size_t indexCount, std::size_t instances = 1);
+    void beginFrame(bool timesPasses);
+    /// Hands a pass to the driver, which can then work on it while the next is prepared.
+    void finish(Pass pass);
+    [[nodiscard]] DrawCosts endFrame() const { return costs_; }
 
-    DrawCounts takeCounts() { return std::exchange(counts_, {}); }
+    /// One triangle over the whole viewport.
+    void fillViewport() { drawLooseTriangles(1); }
+    /// Triangles and quads for a shader that makes them from the vertex's number, with or without vertex data.
+    void drawLooseTriangles(std::size_t triangles);
+    void drawQuads(std::size_t quads) { drawQuads(quads, noVertices_); }
+    void drawQuads(std::size_t quads, const gl::VertexArray& vertices);
+    void drawMesh(const MeshBuffers& mesh);
+    void drawIndexed(const gl::VertexArray& vertices, std::size_t indexCount, std::size_t instances = 1,
+                     std::size_t firstIndex = 0);
 
 private:
+    void count(std::size_t triangles);
+
     gl::VertexArray noVertices_;
     gl::Buffer quadIndices_;
-    DrawCounts counts_;
+    DrawCosts costs_;
+    std::optional<std::chrono::steady_clock::time_point> passStart_;
 };
 
 }  // namespace storm

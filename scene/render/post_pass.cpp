@@ -1,90 +1,70 @@
 #include "scene/render/post_pass.h"
 
-#include <glm/gtc/color_space.hpp>
-
 #include "scene/params/grading.h"
 
 namespace storm {
-namespace {
 
-constexpr GLsizei samples = 4;
-/// Bloom is blurred at this height whatever the picture's, so it looks the same at any size.
-constexpr int bloomRows = 72;
-
-}  // namespace
-
-void LightBuffer::begin(glm::ivec2 size) {
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
-    glViewport(0, 0, size.x, size.y);
-    const auto attach = [&](const gl::Renderbuffer& buffer, GLenum format, GLenum attachment) {
-        glBindRenderbuffer(GL_RENDERBUFFER, buffer.name());
-        glRenderbufferStorageMultisample(GL_RENDERBUFFER, getenv("NOMS") ? 0 : samples, format, size.x, size.y);
-        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.name());
-    };
-    if (std::exchange(size_, size) != size) {
-        attach(color_, GL_RGBA16F, GL_COLOR_ATTACHMENT0);
-        attach(depth_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
-    }
-    glClear(GL_DEPTH_BUFFER_BIT);
+PostPass::PostPass() {
+    glBindVertexArray(vertexArray_.name());
+    glBindBuffer(GL_ARRAY_BUFFER, cornerBuffer_.name());
+    gl::layOut({2});
+    baked_.curve.points.reserve(Curve::maxPoints);
+    bake(baked_);
 }
 
-const gl::Canvas& LightBuffer::resolve() {
-    resolved_.begin(size_);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
-    glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    return resolved_;
-}
-
-void PostPass::draw(Painter& painter, const Grade& grade, const gl::Canvas& light, const Target& target) {
-    if (baked_ != grade) bake(grade);
-    const gl::Texture& glow = bloom(painter, light);
-
+void PostPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene, const Source& source,
+                    const Target& target) {
+    if (baked_ != frame.preset->grade) bake(frame.preset->grade);
     glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
     glViewport(0, 0, target.size.x, target.size.y);
-    finish_.use();
-    finish_.set("sceneTexture", light.texture());
-    finish_.set("bloomTexture", glow);
-    finish_.set("gradeTable", gradeTable_);
-    finish_.set("exposure", std::exp2(grade.exposure));
-    finish_.set("bloom", grade.bloom);
-    finish_.set("saturation", grade.saturation);
-    finish_.set("vignette", grade.vignette);
-    painter.fillViewport();
+    if (source.opacity < 1) gl::drawBlended();
+
+    const EdgeCells cells = target.quality == Quality::Standard ? EdgeCells(frame, scene) : EdgeCells();
+    for (const bool withEdges : {true, false}) {
+        cells.cover(withEdges, corners_);
+        paint(painter, withEdges ? smoothing_ : plain_, source, target.crop.value_or(Crop{{}, target.size}));
+    }
+    gl::drawFlat();
 }
 
-const gl::Texture& PostPass::bloom(Painter& painter, const gl::Canvas& light) {
-    const gl::Canvas* source = &light;
-    for (gl::Canvas& smaller : shrunk_) {
-        smaller.begin((source->size() + 3) / 4);
-        shrink_.use();
-        shrink_.set("source", source->texture());
-        shrink_.set("threshold", source == &light ? 1.2 : 0.0);
-        painter.fillViewport();
-        source = &smaller;
-        if (smaller.size().y <= 2 * bloomRows) break;
-    }
+Histogram PostPass::histogram(Painter& painter, const gl::Canvas& light, const gl::Texture& glow) {
+    constexpr int side = 96;
+    if (!ungraded_) ungraded_.emplace("post.vert", "post.frag", "UNGRADED");
+    thumbnail_.begin({side, side});
+    EdgeCells().cover(false, corners_);
+    paint(painter, *ungraded_, {light, glow}, {{}, light.size()});
 
-    const glm::ivec2 size = {glm::clamp(bloomRows * light.size().x / light.size().y, 1, 16 * bloomRows), bloomRows};
-    for (int axis = 0; axis < 2; ++axis) {
-        gl::Canvas& blurred = blurred_[static_cast<std::size_t>(axis)];
-        glm::vec2 stride(0);
-        stride[axis] = 1 / static_cast<float>(size[axis]);
-        blurred.begin(size);
-        blur_.use();
-        blur_.set("source", source->texture());
-        blur_.set("stride", stride);
-        painter.fillViewport();
-        source = &blurred;
+    std::array<glm::u8vec4, std::size_t{side}* side> pixels = {};
+    glReadPixels(0, 0, side, side, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+    Histogram counts = {};
+    for (const glm::u8vec4 pixel : pixels) {
+        for (const int root : {pixel.r, pixel.g, pixel.b}) {
+            ++counts[static_cast<std::size_t>(displayValueOf(root / 255.0) * (counts.size() - 0.5))];
+        }
     }
-    return source->texture();
+    return counts;
+}
+
+void PostPass::paint(Painter& painter, gl::Program& program, const Source& source, const Crop& crop) {
+    if (corners_.empty()) return;
+    const glm::vec2 whole = crop.pictureSize;
+    program.use();
+    program.set("sceneTexture", source.light.texture());
+    program.set("bloomTexture", source.glow);
+    program.set("gradeTable", gradeTable_);
+    program.set("region",
+                glm::vec4(glm::vec2(crop.origin) / whole, glm::vec2(crop.origin + source.light.size()) / whole));
+    program.set("settings", glm::vec4(std::exp2(baked_.exposure), baked_.saturation, baked_.vignette, source.opacity));
+    program.set("pixelSize", 1.0F / glm::vec2(source.light.size()));
+    gl::fill(GL_ARRAY_BUFFER, cornerBuffer_, corners_, GL_STREAM_DRAW);
+    painter.drawQuads(corners_.size() / 4, vertexArray_);
 }
 
 void PostPass::bake(const Grade& grade) {
     constexpr std::size_t columns = 1024;
     std::array<std::array<float, columns>, 3> rows = {};
     for (std::size_t column = 0; column < columns; ++column) {
-        const float root = static_cast<float>(column) / (columns - 1);
-        const glm::vec3 graded = gradeValue(grade, glm::convertLinearToSRGB(glm::vec3(root * root)).x);
+        const glm::vec3 graded = gradeValue(grade, displayValueOf((static_cast<double>(column) + 0.5) / columns));
         for (std::size_t row = 0; row < rows.size(); ++row) rows[row][column] = graded[static_cast<int>(row)];
     }
     gl::configure(gradeTable_, GL_NEAREST, GL_CLAMP_TO_EDGE);

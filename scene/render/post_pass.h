@@ -2,43 +2,42 @@
 
 #include <optional>
 
-#include "scene/params/preset.h"
+#include "scene/render/edge_cells.h"
 #include "scene/render/painter.h"
 #include "scene/render/program.h"
+#include "scene/render/renderer.h"
 
 namespace storm {
-
-/// The framebuffer that the scene is drawn into, in linear light.
-class LightBuffer {
-public:
-    void begin(glm::ivec2 size);
-    /// Averages the samples of each pixel.
-    const gl::Canvas& resolve();
-
-private:
-    gl::Framebuffer framebuffer_;
-    gl::Renderbuffer color_;
-    gl::Renderbuffer depth_;
-    gl::Canvas resolved_{GL_RGBA16F};
-    glm::ivec2 size_ = {};
-};
 
 /// From linear light to the finished picture.
 class PostPass {
 public:
-    void draw(Painter& painter, const Grade& grade, const gl::Canvas& light, const Target& target);
+    struct Source {
+        const gl::Canvas& light;
+        const gl::Texture& glow;
+        /// Below 1, the picture is laid over what the target holds.
+        double opacity = 1;
+    };
+
+    PostPass();
+    void draw(Painter& painter, const Frame& frame, const SceneBlock& scene, const Source& source,
+              const Target& target);
+    Histogram histogram(Painter& painter, const gl::Canvas& light, const gl::Texture& glow);
 
 private:
-    const gl::Texture& bloom(Painter& painter, const gl::Canvas& light);
+    void paint(Painter& painter, gl::Program& program, const Source& source, const Crop& crop);
     void bake(const Grade& grade);
 
-    gl::Program shrink_{"screen.vert", "bloom_shrink.frag"};
-    gl::Program blur_{"screen.vert", "bloom_blur.frag"};
-    gl::Program finish_{"screen.vert", "post.frag"};
-    std::array<gl::Canvas, 3> shrunk_ = {gl::Canvas(GL_RGBA16F), gl::Canvas(GL_RGBA16F), gl::Canvas(GL_RGBA16F)};
-    std::array<gl::Canvas, 2> blurred_ = {gl::Canvas(GL_RGBA16F), gl::Canvas(GL_RGBA16F)};
+    gl::Program plain_{"post.vert", "post.frag"};
+    gl::Program smoothing_{"post.vert", "post.frag", "SMOOTH_EDGES"};
+    /// Made when it is first needed, which for most runs is never.
+    std::optional<gl::Program> ungraded_;
+    gl::Canvas thumbnail_{GL_RGBA8};
+    gl::VertexArray vertexArray_;
+    gl::Buffer cornerBuffer_;
+    EdgeCells::Corners corners_;
     gl::Texture gradeTable_;
-    std::optional<Grade> baked_;
+    Grade baked_;
 };
 
 }  // namespace storm

@@ -40,11 +40,6 @@ void attach(GLuint program, GLenum stage, const char* file, const char* variant)
     throw std::runtime_error(std::string("the driver cannot compile ") + file + ": " + log.data());
 }
 
-void bindBlock(GLuint program, const char* name, GLuint binding) {
-    const GLuint index = glGetUniformBlockIndex(program, name);
-    if (index != GL_INVALID_INDEX) glUniformBlockBinding(program, index, binding);
-}
-
 template <class Item>
 const float* floatsOf(std::span<const Item> items) {
     return reinterpret_cast<const float*>(items.data());
@@ -65,17 +60,13 @@ Program::Program(const char* vertexFile, const char* fragmentFile, const char* v
         glGetProgramInfoLog(name_, log.size(), nullptr, log.data());
         throw std::runtime_error(std::string("the driver cannot link ") + vertexFile + ": " + log.data());
     }
-    bindBlock(name_, "Scene", sceneBlock);
-    bindBlock(name_, "Waves", wavesBlock);
+    const GLuint block = glGetUniformBlockIndex(name_, "Scene");
+    if (block != GL_INVALID_INDEX) glUniformBlockBinding(name_, block, sceneBlock);
 }
 
 void Program::use() {
     glUseProgram(name_);
     unitsUsed_ = 0;
-}
-
-void Program::set(const char* name, std::span<const float> values) const {
-    glUniform1fv(at(name), static_cast<GLsizei>(values.size()), values.data());
 }
 
 void Program::set(const char* name, std::span<const glm::vec2> values) const {

@@ -7,9 +7,8 @@
 
 namespace storm::gl {
 
-/// The binding points of the uniform blocks that programs share.
+/// The binding point of the uniform block that programs share.
 inline constexpr GLuint sceneBlock = 0;
-inline constexpr GLuint wavesBlock = 1;
 
 class Program {
 public:
@@ -27,12 +26,10 @@ public:
     void set(const char* name, int value) const { glUniform1i(at(name), value); }
     void set(const char* name, GLuint value) const { glUniform1ui(at(name), value); }
     void set(const char* name, double value) const { glUniform1f(at(name), static_cast<float>(value)); }
-    void set(const char* name, glm::uvec2 value) const { glUniform2uiv(at(name), 1, &value.x); }
     void set(const char* name, glm::vec2 value) const { glUniform2fv(at(name), 1, &value.x); }
     void set(const char* name, glm::vec3 value) const { glUniform3fv(at(name), 1, &value.x); }
     void set(const char* name, glm::vec4 value) const { glUniform4fv(at(name), 1, &value.x); }
     void set(const char* name, const glm::mat4& value) const { set(name, std::span(&value, 1)); }
-    void set(const char* name, std::span<const float> values) const;
     void set(const char* name, std::span<const glm::vec2> values) const;
     void set(const char* name, std::span<const glm::vec3> values) const;
     void set(const char* name, std::span<const glm::vec4> values) const;

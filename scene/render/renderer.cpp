@@ -1,5 +1,7 @@
 #include "scene/render/renderer.h"
 
+#include "scene/render/bloom_pass.h"
+#include "scene/render/light_buffer.h"
 #include "scene/render/post_pass.h"
 #include "scene/render/sea_pass.h"
 #include "scene/render/sky_pass.h"
@@ -8,72 +10,114 @@
 #include "scene/render/stroke_pass.h"
 
 namespace storm {
-namespace {
 
-void drawOpaque() {
-    glEnable(GL_DEPTH_TEST);
-    glDepthFunc(GL_LEQUAL);
-}
+class Renderer::Passes {
+public:
+    explicit Passes(Assets assets)
+        : solids_(assets),
+          strokes_(assets.ship.get()),
+          spray_(assets.spray.get()),
+          sky_(assets.clouds.get()),
+          sea_(assets) {}
 
-void drawBlended() {
-    glDepthMask(GL_FALSE);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-}
+    DrawCosts draw(const Frame& frame, const Target& target) {
+        painter_.beginFrame(target.timesPasses);
+        const glm::ivec2 size = max(round(glm::dvec2(target.size) * target.scale), 1.0);
+        const bool isStretched = size != target.size;
+        Target drawn = target;
+        drawn.size = size;
+        if (isStretched) drawn.framebuffer = small_.begin(size);
 
-void drawFlat() {
-    glDisable(GL_DEPTH_TEST);
-    glDisable(GL_BLEND);
-    glDepthMask(GL_TRUE);
-}
+        if (frame.outgoing != nullptr) drawPicture(*frame.outgoing, drawn, 1);
+        drawPicture(frame, drawn, frame.outgoing != nullptr ? frame.dissolve : 1);
+        if (isStretched) gl::blit(drawn.framebuffer, size, target.framebuffer, target.size);
+        return painter_.endFrame();
+    }
 
-}  // namespace
+    Histogram histogram() { return post_.histogram(painter_, light_.resolved(), bloom_.glow()); }
 
-struct Renderer::Passes {
-    explicit Passes(const ShipModel& ship) : solids(ship), strokes(ship) {}
+private:
+    void drawPicture(const Frame& frame, const Target& target, double opacity) {
+        const Grade& grade = frame.preset->grade;
+        if (target.crop) {
+            // Bloom reaches beyond a tile, so it comes from a small picture of the whole.
+            const glm::dvec2 whole = target.crop->pictureSize;
+            const glm::ivec2 size = ceil(whole * std::min(1280 / std::max(whole.x, whole.y), 1.0));
+            drawScene(frame, {.size = size, .quality = target.quality});
+            bloom_.draw(painter_, light_.resolved(), grade.bloom);
+        }
+        const SceneBlock scene = drawScene(frame, target);
+        if (!target.crop) bloom_.draw(painter_, light_.resolved(), grade.bloom);
+        painter_.finish(Pass::Bloom);
 
-    Painter painter;
-    Uniforms uniforms;
-    LightBuffer light;
-    SkyPass sky;
-    SolidPass solids;
-    SeaPass sea;
-    StrokePass strokes;
-    SprayPass spray;
-    PostPass post;
+        post_.draw(painter_, frame, scene, {light_.resolved(), bloom_.glow(), opacity}, target);
+        painter_.finish(Pass::Post);
+    }
+
+    SceneBlock drawScene(const Frame& frame, const Target& target) {
+        const SceneBlock scene = describeScene(frame, target);
+        uniforms_.upload(scene);
+        sky_.prepare(painter_, frame, scene, target);
+        painter_.finish(Pass::Clouds);
+        solids_.prepare(painter_, frame, scene, target.quality);
+        painter_.finish(Pass::Shadow);
+
+        light_.begin(target.size, target.quality);
+        gl::drawOpaque();
+        solids_.draw(painter_, frame, scene, target.quality);  // Near to far: hidden pixels are never shaded.
+        painter_.finish(Pass::Solids);
+        sea_.draw(painter_, frame, scene, {sky_.map(), solids_.mirror(), solids_.shadowMap()}, target.quality);
+        painter_.finish(Pass::Sea);
+        sky_.draw(painter_, scene, target.size);
+        painter_.finish(Pass::Sky);
+
+        gl::drawBlended();
+        strokes_.draw(painter_, frame);
+        solids_.drawHalo(painter_, frame, scene);
+        painter_.finish(Pass::Lines);
+        spray_.drawSpray(painter_, frame, scene);
+        painter_.finish(Pass::Spray);
+        spray_.drawRain(painter_, frame);
+        strokes_.drawReticle(painter_, frame);
+        painter_.finish(Pass::Rain);
+
+        gl::drawFlat();
+        light_.resolve();
+        return scene;
+    }
+
+    Painter painter_;
+    Uniforms uniforms_;
+    LightBuffer light_;
+    BloomPass bloom_;
+    PostPass post_;
+    gl::Canvas small_{GL_RGBA8};
+    SolidPass solids_;
+    StrokePass strokes_;
+    SprayPass spray_;
+    SkyPass sky_;
+    SeaPass sea_;
 };
 
-Renderer::Renderer() : passes_(std::make_unique<Passes>(buildShip())) {}
+Renderer::Renderer() : passes_(std::make_unique<Passes>(makeAssets())) {}
 
 Renderer::~Renderer() = default;
 
-DrawCounts Renderer::draw(const Frame& frame, const Target& target) {
-    auto& [painter, uniforms, light, sky, solids, sea, strokes, spray, post] = *passes_;
-    const glm::ivec2 size = max(round(glm::dvec2(target.size) * target.scale), 1.0);
-    const SceneBlock scene = describeScene(frame, size);
-    uniforms.upload(scene);
-    uniforms.upload(frame.sea);
-
-    drawFlat();
-    sky.prepare(painter, frame, scene, size);
-    solids.prepare(painter, frame, scene);
-
-    light.begin(size);
-    drawOpaque();
-    solids.draw(painter, frame, scene);  // Near to far: hidden pixels are never shaded.
-    sea.draw(painter, frame, scene, {sky.map(), solids.mirror(), solids.shadowMap()});
-    sky.draw(painter);
-
-    drawBlended();
-    strokes.draw(painter, frame);
-    spray.draw(painter, frame);
-    strokes.drawReticle(painter, frame);
-
-    drawFlat();
-    post.draw(painter, frame.preset->grade, light.resolve(), target);
-    return painter.takeCounts();
+DrawCosts Renderer::draw(const Frame& frame, const Target& target) {
+    gl::drawFlat();
+    return passes_->draw(frame, target);
 }
 
+Histogram Renderer::histogram() { return passes_->histogram(); }
+
 std::string driverName() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
+
+bool isSoftwareDriver() {
+    const std::string name = driverName();
+    return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader"},
+                               [&](const char* software) { return name.find(software) != std::string::npos; });
+}
+
+Quality defaultQuality() { return isSoftwareDriver() ? Quality::Standard : Quality::High; }
 
 }  // namespace storm

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "scene/model/frustum.h"
 #include "scene/render/uniforms.h"
 
 namespace storm {
@@ -16,23 +17,22 @@ public:
     using Patch = glm::vec3;
 
     SeaMesh();
-    void select(const SceneBlock& scene, const Sea& sea);
+    void select(const SceneBlock& scene, const Sea& sea, Quality quality);
 
-    /// Near to far. The first list holds the patches that the hull may touch.
-    [[nodiscard]] std::span<const Patch> besideShip() const { return besideShip_; }
-    [[nodiscard]] std::span<const Patch> open() const { return open_; }
+    /// The patches that the hull may touch; those that splashes and creatures may mark; and the rest.
+    enum class Zone { BesideShip, Near, Far };
+    /// Near to far.
+    [[nodiscard]] std::span<const Patch> patches(Zone zone) const { return zones_[static_cast<std::size_t>(zone)]; }
     /// What the vertex shader needs to repeat `cellSizeOver`.
     [[nodiscard]] glm::vec4 density() const { return density_; }
-    [[nodiscard]] float radius() const { return radius_; }
 
 private:
     void visit(glm::vec2 corner, float side);
     [[nodiscard]] float cellSizeOver(glm::vec2 corner, float side) const;
     [[nodiscard]] bool isVisible(glm::vec2 corner, float side) const;
 
-    std::vector<Patch> besideShip_;
-    std::vector<Patch> open_;
-    std::array<glm::vec4, 4> frustum_ = {};
+    std::array<std::vector<Patch>, 3> zones_;
+    Frustum frustum_;
     glm::vec4 density_ = {};
     glm::vec2 eye_ = {};
     float reach_ = 0;

@@ -2,6 +2,7 @@
 
 #include "scene/model/hull_shape.h"
 #include "scene/params/motion.h"
+#include "scene/render/term_table.h"
 
 namespace storm {
 namespace {
@@ -26,7 +27,7 @@ Mesh railOutline() {
 }
 
 /// The scale and drift of each layer of the water texture.
-std::array<glm::vec4, 4> textureLayers(const Frame& frame) {
+std::array<glm::vec4, 3> textureLayers(const Frame& frame) {
     struct Layer {
         dvec2 tile;
         /// Ripples run on through the water. Foam does not, so the layers that carry it move least.
@@ -34,10 +35,10 @@ std::array<glm::vec4, 4> textureLayers(const Frame& frame) {
         double turn;
     };
     // The turns are those that the shader gives each layer.
-    constexpr std::array<Layer, 4> layers = {
-        {{{173, 211}, 3.2, 0}, {{43, 37}, 0.5, 0.451}, {{11.3, 10.1}, 0.8, -0.451}, {{290, 31}, 0, 0}}};
+    constexpr std::array<Layer, 3> layers = {
+        {{{173, 211}, 3.2, 0}, {{43, 37}, 0.5, 0.451}, {{11.3, 10.1}, 0.8, -0.451}}};
     const Water& water = frame.preset->water;
-    std::array<glm::vec4, 4> result = {};
+    std::array<glm::vec4, 3> result = {};
     std::ranges::transform(layers, result.begin(), [&](const Layer& layer) {
         const glm::dmat2 turn = {std::cos(layer.turn), std::sin(layer.turn), -std::sin(layer.turn),
                                  std::cos(layer.turn)};
@@ -103,48 +104,50 @@ PatchGrid::PatchGrid() {
 
 void PatchGrid::draw(Painter& painter, std::span<const SeaMesh::Patch> patches) {
     gl::fill(GL_ARRAY_BUFFER, patches_, patches, GL_STREAM_DRAW);
-    painter.drawTriangles(vertexArray_, indicesPerPatch, patches.size());
+    painter.drawIndexed(vertexArray_, indicesPerPatch, patches.size());
 }
 
-SeaPass::SeaPass() : water_(uploadImage(waterTexture())), railOutline_(railOutline()) {
-    // Water is seen at a glance, where plain mipmaps blur it across as much as along.
-    glBindTexture(GL_TEXTURE_2D, water_.name());
-    glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -0.9F);
-}
+SeaPass::SeaPass(const Assets& assets)
+    : broadWater_(uploadImage(assets.broadWater.get())),
+      fineWater_(uploadImage(assets.fineWater.get())),
+      railOutline_(railOutline()) {}
 
-void SeaPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene, const Surroundings& surroundings) {
-    mesh_.select(scene, frame.sea);
+void SeaPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene, const Surroundings& surroundings,
+                   Quality quality) {
+    mesh_.select(scene, frame.sea, quality);
+    uploadTerms(frame.sea, terms_);
+    for (const gl::Texture* texture : {&broadWater_, &fineWater_}) filterFor(quality, *texture, 1.1F);
     if (frame.preset->ship.visible) {
         prepare(skirt_, frame, surroundings);
-        painter.drawTriangles(railOutline_.vertexArray, railOutline_.indexCount);
+        painter.drawMesh(railOutline_);
     }
     glEnable(GL_CULL_FACE);
     prepare(besideShip_, frame, surroundings);
-    grid_.draw(painter, mesh_.besideShip());
+    grid_.draw(painter, mesh_.patches(SeaMesh::Zone::BesideShip));
     prepare(open_, frame, surroundings);
-    grid_.draw(painter, mesh_.open());
+    grid_.draw(painter, mesh_.patches(SeaMesh::Zone::Near));
+    glFlush();  // A software driver fills these pixels while it works on the vertices that follow.
+    open_.set("markCount", 0);
+    grid_.draw(painter, mesh_.patches(SeaMesh::Zone::Far));
     glDisable(GL_CULL_FACE);
 }
 
 void SeaPass::prepare(gl::Program& program, const Frame& frame, const Surroundings& surroundings) {
     const Preset& preset = *frame.preset;
     program.use();
-    program.set("waterTexture", water_);
+    program.set("terms", terms_);
+    program.set("broadTexture", broadWater_);
+    program.set("fineTexture", fineWater_);
     program.set("skyMap", surroundings.skyMap);
     program.set("mirrorTexture", surroundings.shipMirror);
     program.set("shadowMap", surroundings.shadowMap);
     program.set("meshDensity", mesh_.density());
-    program.set("seaRadius", mesh_.radius());
     program.set("layers", textureLayers(frame));
     program.set("deepColor", preset.water.color.linear());
     program.set("glowColor", preset.water.glow.linear());
-    program.set("ripples", preset.water.ripples);
-    program.set("roughness", preset.water.roughness);
-    program.set("waveScale", waveScale(preset));
     program.set("foamLevels", glm::vec2(preset.foam.start, preset.foam.full));
     program.set("foamAmounts", glm::vec3(preset.foam.opacity, preset.foam.trails, preset.foam.streaks));
     program.set("streakAngles", glm::vec2(frame.clock.angle(0.8), frame.clock.angle(-0.5)));
-    program.set("shipWay", preset.ship.visible ? 1 - std::exp(-preset.ship.speed / 2.2) : 0.0);
     setMarks(program, frame);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/model/assets.h"
 #include "scene/render/painter.h"
 #include "scene/render/program.h"
 #include "scene/render/sea_mesh.h"
@@ -28,8 +29,9 @@ public:
         const gl::Texture& shadowMap;
     };
 
-    SeaPass();
-    void draw(Painter& painter, const Frame& frame, const SceneBlock& scene, const Surroundings& surroundings);
+    explicit SeaPass(const Assets& assets);
+    void draw(Painter& painter, const Frame& frame, const SceneBlock& scene, const Surroundings& surroundings,
+              Quality quality);
 
 private:
     void prepare(gl::Program& program, const Frame& frame, const Surroundings& surroundings);
@@ -37,7 +39,9 @@ private:
     gl::Program open_{"sea.vert", "sea.frag"};
     gl::Program besideShip_{"sea.vert", "sea.frag", "BESIDE_SHIP"};
     gl::Program skirt_{"sea.vert", "sea.frag", "SKIRT"};
-    gl::Texture water_;
+    gl::Texture broadWater_;
+    gl::Texture fineWater_;
+    gl::Texture terms_;
     SeaMesh mesh_;
     PatchGrid grid_;
     MeshBuffers railOutline_;

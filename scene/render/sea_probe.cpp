@@ -1,6 +1,7 @@
 #include "scene/render/sea_probe.h"
 
 #include "scene/render/sea_pass.h"
+#include "scene/render/term_table.h"
 
 namespace storm {
 namespace {
@@ -28,11 +29,11 @@ std::vector<glm::vec3> record(GLenum primitive, std::size_t vertexCount, Draw dr
 }  // namespace
 
 glm::vec3 sampleOnGpu(const Sea& sea, glm::dvec2 point) {
-    Uniforms uniforms;
-    uniforms.upload(SceneBlock());
-    uniforms.upload(sea);
+    const gl::Texture terms;
+    uploadTerms(sea, terms);
     gl::Program program("sea_probe.vert", "nothing.frag", nullptr, "heightAndSlope");
     program.use();
+    program.set("terms", terms);
     program.set("point", glm::vec2(point));
     const gl::VertexArray noVertices;
     glBindVertexArray(noVertices.name());
@@ -40,23 +41,26 @@ glm::vec3 sampleOnGpu(const Sea& sea, glm::dvec2 point) {
 }
 
 std::vector<glm::vec3> drawnSurface(const Frame& frame, glm::ivec2 size) {
-    const SceneBlock scene = describeScene(frame, size);
+    const SceneBlock scene = describeScene(frame, {.size = size});
     Uniforms uniforms;
     uniforms.upload(scene);
-    uniforms.upload(frame.sea);
+    const gl::Texture terms;
+    uploadTerms(frame.sea, terms);
     SeaMesh mesh;
-    mesh.select(scene, frame.sea);
+    mesh.select(scene, frame.sea, Quality::Standard);
 
-    gl::Program program("sea.vert", "nothing.frag", nullptr, "position");
+    gl::Program program("sea.vert", "nothing.frag", "PROBE", "drawnPosition");
     program.use();
+    program.set("terms", terms);
     program.set("meshDensity", mesh.density());
     Painter painter;
     PatchGrid grid;
-    const std::size_t patches = mesh.besideShip().size() + mesh.open().size();
-    return record(GL_TRIANGLES, patches * 6 * SeaMesh::cellsPerSide * SeaMesh::cellsPerSide, [&] {
-        grid.draw(painter, mesh.besideShip());
-        grid.draw(painter, mesh.open());
-    });
+    std::vector<SeaMesh::Patch> patches;
+    for (const auto zone : {SeaMesh::Zone::BesideShip, SeaMesh::Zone::Near, SeaMesh::Zone::Far}) {
+        std::ranges::copy(mesh.patches(zone), std::back_inserter(patches));
+    }
+    return record(GL_TRIANGLES, patches.size() * 6 * SeaMesh::cellsPerSide * SeaMesh::cellsPerSide,
+                  [&] { grid.draw(painter, patches); });
 }
 
 }  // namespace storm

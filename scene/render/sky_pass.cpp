@@ -1,47 +1,55 @@
 #include "scene/render/sky_pass.h"
 
+#include "scene/params/motion.h"
 #include "scene/params/random.h"
 
 namespace storm {
 namespace {
 
-constexpr int mapSide = 160;
+/// Fills the viewport, less the rows in which every ray meets the sea, and `margin` more rows.
+void fillAboveSea(Painter& painter, const SceneBlock& scene, glm::ivec2 size, int margin) {
+    const glm::vec4& window = scene.window;
+    const float widest = std::max(std::abs(window.x), std::abs(window.z));
+    const float tallest = std::max(std::abs(window.y), std::abs(window.w));
+    const float dip = (std::max(scene.eye.y, 0.0F) + 6 * scene.waveScale) / (0.9F * scene.seaRadius);
+    const float lift = scene.forward.y + std::abs(scene.right.y) * widest + dip * std::hypot(1.0F, widest, tallest);
+    const float lowest = scene.up.y > 1e-3F ? (-lift / scene.up.y - window.y) / (window.w - window.y) : 0;
 
-/// The height in the picture, from 0 to 1, below which every ray points down at the sea.
-float lowestSky(const SceneBlock& scene) {
-    constexpr float dip = 0.03F;
-    const float lift = scene.forward.y + std::abs(scene.right.y) + dip * (1 + length(scene.right));
-    return scene.up.y > 1e-3F ? glm::clamp(0.5F - 0.5F * lift / scene.up.y, 0.0F, 1.0F) : 0;
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(0, static_cast<GLint>(glm::clamp(lowest, 0.0F, 1.0F) * static_cast<float>(size.y)) - margin, size.x,
+              size.y + margin);
+    painter.fillViewport();
+    glDisable(GL_SCISSOR_TEST);
 }
 
 }  // namespace
 
-SkyPass::SkyPass() {
-    const Tile<glm::vec2> clouds = cloudTexture();
+SkyPass::SkyPass(const Tile<glm::vec4>& clouds) {
     gl::configure(clouds_, GL_LINEAR, GL_REPEAT);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RG16F, clouds.side, clouds.side, 0, GL_RG, GL_FLOAT, clouds.values.data());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA16F, clouds.side, clouds.side, 0, GL_RGBA, GL_FLOAT, clouds.values.data());
 }
 
-void SkyPass::prepare(Painter& painter, const Frame& frame, const SceneBlock& scene, glm::ivec2 size) {
-    map_.begin({mapSide, mapSide});
-    paintClouds(painter, mapProgram_, frame);
+void SkyPass::prepare(Painter& painter, const Frame& frame, const SceneBlock& scene, const Target& target) {
+    const bool high = target.quality == Quality::High;
+    map_.begin(glm::ivec2(high ? 384 : 128));
+    setWeather(mapProgram_, frame);
+    painter.fillViewport();
 
-    view_.begin((size + 1) / 2);
-    const glm::vec4 fog = {scene.fogColor, 1};
-    glClearBufferfv(GL_COLOR, 0, &fog.x);
-    glEnable(GL_SCISSOR_TEST);
-    glScissor(0, static_cast<GLint>(lowestSky(scene) * static_cast<float>(view_.size().y)), size.x, size.y);
-    paintClouds(painter, viewProgram_, frame);
-    glDisable(GL_SCISSOR_TEST);
+    // Its texture has no more detail than this many rows can show, so a large picture needs fewer than half its own.
+    constexpr double ampleRows = 400;
+    const double rows = target.crop ? target.crop->pictureSize.y : target.size.y;
+    view_.begin(ceil(glm::dvec2(target.size) * (high ? 1 : glm::clamp(ampleRows / rows, 0.33, 0.5))));
+    setWeather(viewProgram_, frame);
+    fillAboveSea(painter, scene, view_.size(), 2);
 }
 
-void SkyPass::draw(Painter& painter) {
+void SkyPass::draw(Painter& painter, const SceneBlock& scene, glm::ivec2 size) {
     backdrop_.use();
     backdrop_.set("skyTexture", view_.texture());
-    painter.fillViewport();
+    fillAboveSea(painter, scene, size, 0);
 }
 
-void SkyPass::paintClouds(Painter& painter, gl::Program& program, const Frame& frame) {
+void SkyPass::setWeather(gl::Program& program, const Frame& frame) {
     const Preset& preset = *frame.preset;
     const Random random(preset.seed, Purpose::Weather);
     // `tile` is the run of wind, in metres, that carries a layer through its texture once.
@@ -49,13 +57,12 @@ void SkyPass::paintClouds(Painter& painter, gl::Program& program, const Frame& f
         return glm::vec2(-frame.clock.turns(preset.wind.speed / tile, preset.wind.offset / tile + random.unit(draw)),
                          random.unit(draw + 1));
     };
+    constexpr double rainTile = 45;
     program.use();
     program.set("cloudTexture", clouds_);
-    program.set("drift", drift(7000, 0));
-    program.set("billowDrift", drift(9000, 2));
-    program.set("showerDrift", drift(11000, 4));
-    program.set("darkness", preset.sky.cloudDarkness);
-    painter.fillViewport();
+    program.set("drifts", std::array{drift(12000, 0), drift(8000, 2), drift(5000, 4), drift(11000, 6)});
+    program.set("rain", glm::vec4(normalize(glm::dvec3(rainDrift * preset.wind.speed, -preset.rain.speed, 0)),
+                                  frame.clock.turns(preset.rain.speed / rainTile, preset.rain.offset / rainTile)));
 }
 
 }  // namespace storm

@@ -9,19 +9,19 @@ namespace storm {
 /// Clouds are dear and soft, so they are drawn small: once as the eye sees them, and once for the sea to mirror.
 class SkyPass {
 public:
-    SkyPass();
+    explicit SkyPass(const Tile<glm::vec4>& clouds);
 
-    void prepare(Painter& painter, const Frame& frame, const SceneBlock& scene, glm::ivec2 size);
+    void prepare(Painter& painter, const Frame& frame, const SceneBlock& scene, const Target& target);
     /// Fills whatever nothing else has covered.
-    void draw(Painter& painter);
+    void draw(Painter& painter, const SceneBlock& scene, glm::ivec2 size);
 
     [[nodiscard]] const gl::Texture& map() const { return map_.texture(); }
 
 private:
-    void paintClouds(Painter& painter, gl::Program& program, const Frame& frame);
+    void setWeather(gl::Program& program, const Frame& frame);
 
-    gl::Program viewProgram_{"screen.vert", "clouds.frag"};
-    gl::Program mapProgram_{"screen.vert", "clouds.frag", "SKY_MAP"};
+    gl::Program viewProgram_{"clouds.vert", "clouds.frag"};
+    gl::Program mapProgram_{"clouds.vert", "clouds.frag", "SKY_MAP"};
     gl::Program backdrop_{"screen.vert", "backdrop.frag"};
     gl::Texture clouds_;
     gl::Canvas view_{GL_RGBA16F};

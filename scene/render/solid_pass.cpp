@@ -1,37 +1,43 @@
 #include "scene/render/solid_pass.h"
 
-#include <glm/gtx/transform.hpp>
+#include "scene/model/frustum.h"
 
 namespace storm {
 namespace {
 
-constexpr int shadowSide = 512;
-constexpr int mirrorSide = 192;
-
 /// From 0 in a calm toward 1 in a gale.
 double windPressure(const Preset& preset) { return 1 - std::exp(-preset.wind.speed / 9); }
+
+void begin(gl::Program& program, const Frame& frame, const glm::mat4& projection) {
+    const double pressure = windPressure(*frame.preset);
+    program.use();
+    program.set("projection", projection);
+    program.set("flutter",
+                glm::vec4(frame.clock.angle(4.3), frame.clock.angle(7.1), 0.25 + pressure, 0.45 + 0.6 * pressure));
+    program.set("canvasColor", frame.preset->ship.sails.linear());
+}
 
 void drawPosed(Painter& painter, const gl::Program& program, const MeshBuffers& mesh,
                std::span<const glm::mat4> bones) {
     program.set("bones", bones);
-    painter.drawTriangles(mesh.vertexArray, mesh.indexCount);
+    painter.drawMesh(mesh);
 }
 
 }  // namespace
 
-SolidPass::SolidPass(const ShipModel& ship) : ship_(ship.mesh), silhouetteIndices_(ship.silhouetteIndices) {
-    const std::vector<Image> layers = materialTextures();
-    const int side = layers.front().side;
-    gl::configure(patterns_, GL_LINEAR_MIPMAP_LINEAR, GL_REPEAT, GL_TEXTURE_2D_ARRAY);
-    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, side, side, static_cast<GLsizei>(layers.size()), 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, nullptr);
-    int index = 0;
-    for (const Image& layer : layers) {
-        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, index++, side, side, 1, GL_RGBA, GL_UNSIGNED_BYTE,
-                        layer.values.data());
+SolidPass::SolidPass(const Assets& assets) : ship_(assets.ship.get().mesh), outline_(assets.ship.get().outline) {
+    std::vector<Image> layers = assets.materials.get();
+    glBindTexture(GL_TEXTURE_2D_ARRAY, patterns_.name());
+    for (GLint level = 0; layers.front().side > 0; ++level) {
+        const int side = layers.front().side;
+        std::vector<glm::u8vec4> texels;
+        for (Image& layer : layers) {
+            texels.insert(texels.end(), layer.values.begin(), layer.values.end());
+            layer = halved(layer);
+        }
+        glTexImage3D(GL_TEXTURE_2D_ARRAY, level, GL_RGBA8, side, side, static_cast<GLsizei>(layers.size()), 0, GL_RGBA,
+                     GL_UNSIGNED_BYTE, texels.data());
     }
-    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
-    glTexParameterf(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_LOD_BIAS, -0.5F);
 
     // Outside the map there is no shadow.
     gl::configure(shadow_.texture(), GL_LINEAR, GL_CLAMP_TO_BORDER);
@@ -39,25 +45,29 @@ SolidPass::SolidPass(const ShipModel& ship) : ship_(ship.mesh), silhouetteIndice
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
 }
 
-void SolidPass::prepare(Painter& painter, const Frame& frame, const SceneBlock& scene) {
-    const auto drawSilhouette = [&](gl::Program& program, const glm::mat4& projection) {
-        if (!frame.preset->ship.visible) return;
+void SolidPass::prepare(Painter& painter, const Frame& frame, const SceneBlock& scene, Quality quality) {
+    const bool high = quality == Quality::High;
+    const auto drawShip = [&](gl::Program& program, const glm::mat4& projection) {
         begin(program, frame, projection);
-        program.set("bones", scene.shipToWorld);
-        painter.drawTriangles(ship_.vertexArray, silhouetteIndices_);
+        if (frame.preset->ship.visible)
+            drawPosed(painter, program, high ? ship_ : outline_, std::array{scene.shipToWorld});
     };
-    shadow_.begin({shadowSide, shadowSide});
+    shadow_.begin(glm::ivec2(high ? 2048 : 384));
+    gl::drawOpaque();
     glClear(GL_DEPTH_BUFFER_BIT);
-    glEnable(GL_DEPTH_TEST);
-    drawSilhouette(depthOnly_, scene.shadowProjection);
-    glDisable(GL_DEPTH_TEST);
+    drawShip(depthOnly_, scene.shadowProjection);
+    gl::drawFlat();
 
-    mirror_.begin({mirrorSide, mirrorSide});
+    mirror_.begin(glm::ivec2(high ? 384 : 160));
     glClearBufferfv(GL_COLOR, 0, std::array<float, 4>{}.data());
-    drawSilhouette(silhouette_, scene.mirrorProjection);
+    drawShip(silhouette_, scene.mirrorProjection);
+    gl::drawBlended();
+    paintHalo(painter, scene.mirrorProjection, {0.14F, 0.3F}, 0.22);
+    gl::drawFlat();
 }
 
-void SolidPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene) {
+void SolidPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene, Quality quality) {
+    filterFor(quality, patterns_, 0.4F, GL_TEXTURE_2D_ARRAY);
     for (gl::Program* program : {&skinned_, &rigid_}) {
         begin(*program, frame, scene.viewProjection);
         program->set("patterns", patterns_, GL_TEXTURE_2D_ARRAY);
@@ -73,19 +83,27 @@ void SolidPass::draw(Painter& painter, const Frame& frame, const SceneBlock& sce
         drawFlag(painter, frame, scene);
     }
 
+    const Frustum frustum(scene.viewProjection);
+    const auto isSeen = [&](glm::vec3 centre) { return frustum.meets(centre, glm::vec3(3.5F)); };
     skinned_.use();
     if (frame.preset->ship.visible) drawPosed(painter, skinned_, archer_, poseArcher(frame));
-    for (const Shark& shark : frame.wildlife.sharks) drawPosed(painter, skinned_, shark_, poseShark(shark));
-    if (frame.wildlife.serpent) drawPosed(painter, skinned_, serpent_, poseSerpent(*frame.wildlife.serpent));
+    for (const Shark& shark : frame.wildlife.sharks) {
+        if (isSeen(shark.position)) drawPosed(painter, skinned_, shark_, poseShark(shark));
+    }
+    if (const auto& serpent = frame.wildlife.serpent; serpent && std::ranges::any_of(serpent->segments, isSeen)) {
+        drawPosed(painter, skinned_, serpent_, poseSerpent(*serpent));
+    }
 }
 
-void SolidPass::begin(gl::Program& program, const Frame& frame, const glm::mat4& projection) {
-    const double pressure = windPressure(*frame.preset);
-    program.use();
-    program.set("projection", projection);
-    program.set("flutter",
-                glm::vec4(frame.clock.angle(4.3), frame.clock.angle(7.1), 0.25 + pressure, 0.45 + 0.6 * pressure));
-    program.set("canvasColor", frame.preset->ship.sails.linear());
+void SolidPass::drawHalo(Painter& painter, const Frame& frame, const SceneBlock& scene) {
+    constexpr float radius = 4.5F;
+    const glm::vec2 window = glm::vec2(scene.window.z, scene.window.w) - glm::vec2(scene.window);
+    // It stands in front of the stern, or the hull would cut it; and it fades before the eye is inside it.
+    const double apart = glm::smoothstep(4.0F, 12.0F, distance(scene.eye, scene.lanternPosition));
+    glDisable(GL_DEPTH_TEST);
+    paintHalo(painter, scene.viewProjection, 2 * radius / window,
+              apart * (0.002 + 0.004 * scene.rainfall + std::min(0.6 / frame.preset->fog.visibility * 3, 0.012)));
+    glEnable(GL_DEPTH_TEST);
 }
 
 void SolidPass::drawFlag(Painter& painter, const Frame& frame, const SceneBlock& scene) {
@@ -96,6 +114,14 @@ void SolidPass::drawFlag(Painter& painter, const Frame& frame, const SceneBlock&
     const glm::mat4 flying = scene.shipToWorld * heading(flagHoist, {scene.downwindX, 0, scene.downwindZ}) * droop;
     rigid_.set("flutter", glm::vec4(frame.clock.angle(12.5), frame.clock.angle(19.3), 0.1F + pressure, 1));
     drawPosed(painter, rigid_, flag_, std::array{flying});
+}
+
+void SolidPass::paintHalo(Painter& painter, const glm::mat4& projection, glm::vec2 extent, double strength) {
+    halo_.use();
+    halo_.set("projection", projection);
+    halo_.set("extent", extent);
+    halo_.set("strength", strength);
+    painter.drawQuads(1);
 }
 
 }  // namespace storm

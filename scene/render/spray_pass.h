@@ -1,25 +1,26 @@
 #pragma once
 
-#include "scene/render/painter.h"
+#include "scene/model/spray.h"
 #include "scene/render/program.h"
-#include "scene/sim/frame.h"
+#include "scene/render/quad_batch.h"
+#include "scene/render/uniforms.h"
 
 namespace storm {
 
-/// Water in the air: spindrift, splashes and rain. The shaders place every particle from the time alone.
+/// Water in the air: spindrift, splashes and rain.
 class SprayPass {
 public:
-    void draw(Painter& painter, const Frame& frame);
+    explicit SprayPass(const Image& sprite) : sprite_(uploadImage(sprite)) {}
 
-private:
-    void drawSpindrift(Painter& painter, const Frame& frame);
-    void drawSplashes(Painter& painter, const Frame& frame);
+    void drawSpray(Painter& painter, const Frame& frame, const SceneBlock& scene);
     void drawRain(Painter& painter, const Frame& frame);
 
-    gl::Program spindrift_{"spindrift.vert", "spray.frag"};
-    gl::Program splashes_{"splash.vert", "spray.frag"};
+private:
+    gl::Program spray_{"spray.vert", "spray.frag"};
     gl::Program rain_{"rain.vert", "stroke.frag"};
-    gl::Texture sprite_ = uploadImage(sprayTexture());
+    gl::Texture sprite_;
+    Puffs puffs_;
+    QuadBatch<Puff> batch_{{4, 4, 2, 3}, Puffs::capacity};
 };
 
 }  // namespace storm

@@ -2,8 +2,8 @@
 
 #include "scene/model/ship_model.h"
 #include "scene/model/strokes.h"
-#include "scene/render/painter.h"
 #include "scene/render/program.h"
+#include "scene/render/quad_batch.h"
 
 namespace storm {
 
@@ -17,22 +17,12 @@ public:
     void drawReticle(Painter& painter, const Frame& frame);
 
 private:
-    struct Batch {
-        Batch();
-        void upload(std::span<const Stroke> strokes);
-
-        gl::VertexArray vertexArray;
-        gl::Buffer buffer;
-        /// Each stroke four times, once for each corner of its quad.
-        std::vector<Stroke> corners;
-    };
-
     void drawLoose(Painter& painter);
 
     gl::Program riggingProgram_{"stroke.vert", "stroke.frag", "RIGGING"};
     gl::Program looseProgram_{"stroke.vert", "stroke.frag"};
-    Batch rigging_;
-    Batch loose_;
+    QuadBatch<Stroke> rigging_{{3, 3, 1, 4}, 0};
+    QuadBatch<Stroke> loose_{{3, 3, 1, 4}, Strokes::capacity};
     Strokes strokes_;
 };
 

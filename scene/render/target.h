@@ -1,21 +1,44 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <glm/vec2.hpp>
+#include <optional>
+#include <string_view>
 
 namespace storm {
+
+/// The two differ only in sampling: `High` has multisampling, anisotropic filtering, and a finer sea, sky and shadow.
+enum class Quality { Standard, High };
+inline constexpr std::array<std::string_view, 2> qualityNames = {"standard", "high"};
+
+/// The place of a framebuffer in a picture that is too large to be drawn at once. Rows count from the bottom.
+struct Crop {
+    glm::ivec2 origin = {};
+    glm::ivec2 pictureSize = {};
+};
 
 /// Where a frame goes. The caller owns the framebuffer.
 struct Target {
     unsigned framebuffer = 0;
     glm::ivec2 size = {};
+    Quality quality = Quality::Standard;
     /// Below 1, the scene is drawn smaller and stretched to fit.
     double scale = 1;
+    std::optional<Crop> crop = {};
+    /// Whether to time each pass. That waits for the GPU after each, so the frame as a whole takes longer.
+    bool timesPasses = false;
 };
 
-struct DrawCounts {
+enum class Pass { Shadow, Clouds, Solids, Sea, Sky, Lines, Spray, Rain, Bloom, Post };
+inline constexpr std::array<std::string_view, 10> passNames = {"shadow", "clouds", "solids", "sea",   "sky",
+                                                               "lines",  "spray",  "rain",   "bloom", "post"};
+
+/// What a frame took.
+struct DrawCosts {
     std::size_t drawCalls = 0;
     std::size_t triangles = 0;
+    std::array<double, passNames.size()> passMilliseconds = {};
 };
 
 }  // namespace storm

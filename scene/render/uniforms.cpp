@@ -3,7 +3,6 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "scene/model/ship_model.h"
-#include "scene/params/beaufort.h"
 #include "scene/params/motion.h"
 #include "scene/render/program.h"
 
@@ -15,15 +14,29 @@ using glm::vec3;
 constexpr double nearPlane = 0.25;
 constexpr double farPlane = 40000;
 
-void describeCamera(SceneBlock& scene, const Viewpoint& view, glm::ivec2 size) {
-    const double aspect = static_cast<double>(size.x) / size.y;
-    scene.viewProjection = glm::perspective(2 * std::atan(view.lens), aspect, nearPlane, farPlane) *
+void describeCamera(SceneBlock& scene, const Viewpoint& view, const Target& target) {
+    const Crop crop = target.crop.value_or(Crop{{}, target.size});
+    const double pixelAngle = 2 * view.lens / crop.pictureSize.y;
+    const glm::dvec2 low = (glm::dvec2(crop.origin) - glm::dvec2(crop.pictureSize) / 2.0) * pixelAngle;
+    const glm::dvec4 window = {low, low + glm::dvec2(target.size) * pixelAngle};
+    const glm::dvec4 near = window * nearPlane;
+    scene.viewProjection = glm::frustum(near.x, near.z, near.y, near.w, nearPlane, farPlane) *
                            glm::lookAt(view.eye, view.eye + view.forward, view.up);
+    scene.window = window;
     scene.eye = view.eye;
     scene.forward = view.forward;
-    scene.right = view.right * view.lens * aspect;
-    scene.up = view.up * view.lens;
-    scene.pixelAngle = static_cast<float>(2 * view.lens / size.y);
+    scene.right = view.right;
+    scene.up = view.up;
+    scene.pixelAngle = static_cast<float>(pixelAngle);
+}
+
+void describeWater(SceneBlock& scene, const Frame& frame) {
+    const Preset& preset = *frame.preset;
+    scene.waveScale = static_cast<float>(std::max(frame.sea.deviation(), 0.3));
+    scene.ripples = static_cast<float>(preset.water.ripples);
+    scene.roughness = static_cast<float>(preset.water.roughness);
+    scene.shipWay = static_cast<float>(preset.ship.visible ? 1 - std::exp(-preset.ship.speed / 2.2) : 0);
+    scene.seaRadius = static_cast<float>(std::clamp(1.4 * preset.fog.visibility, 500.0, 8000.0));
 }
 
 void describeAir(SceneBlock& scene, const Preset& preset) {
@@ -34,6 +47,7 @@ void describeAir(SceneBlock& scene, const Preset& preset) {
     // e^-3 is 5%.
     scene.fogDensity = static_cast<float>(3 / preset.fog.visibility);
     scene.cloudCover = static_cast<float>(preset.sky.cloudCover);
+    scene.cloudDarkness = static_cast<float>(preset.sky.cloudDarkness);
     scene.rainfall = static_cast<float>(preset.rain.count / (preset.rain.count + 600.0));
     scene.skyColor = preset.sky.color.linear();
     scene.fogColor = preset.fog.color.linear();
@@ -75,19 +89,19 @@ void describeShip(SceneBlock& scene, const Frame& frame) {
     scene.shadowProjection =
         glm::ortho(-r, r, -r, r, -r, r) * glm::lookAt(centre, centre - scene.sunDirection, {0, 1, 0});
 
-    // She is mirrored as seen from under the water, and never from so close that she overflows the lens.
-    const vec3 offset =
-        vec3(scene.eye.x + 1e-3F, 2 * static_cast<float>(frame.ship.heave) - scene.eye.y, scene.eye.z) - centre;
-    const float range = std::max(length(offset), 1.3F * r);
-    scene.mirrorProjection = glm::perspective(2 * std::asin(r / range), 1.0F, range - r, range + r) *
-                             glm::lookAt(centre + normalize(offset) * range, centre, {0, 1, 0});
+    // She is mirrored as a flat picture that faces the eye. Its margin stays empty, so nothing smears beyond it.
+    const vec3 shipward = normalize(vec3(1e-3F - scene.eye.x, 0, -scene.eye.z));
+    constexpr float m = 1.12F * r;
+    scene.mirrorRadius = m;
+    scene.mirrorProjection = glm::ortho(-m, m, -m, m, -m, m) * glm::lookAt(centre, centre + shipward, {0, 1, 0});
 }
 
 }  // namespace
 
-SceneBlock describeScene(const Frame& frame, glm::ivec2 size) {
+SceneBlock describeScene(const Frame& frame, const Target& target) {
     SceneBlock scene = {};
-    describeCamera(scene, frame.view, size);
+    describeCamera(scene, frame.view, target);
+    describeWater(scene, frame);
     describeAir(scene, *frame.preset);
     describeDaylight(scene, *frame.preset);
     describeLamps(scene, frame);
@@ -99,23 +113,5 @@ void Uniforms::upload(const SceneBlock& scene) {
     gl::fill(GL_UNIFORM_BUFFER, scene_, std::span(&scene, 1), GL_STREAM_DRAW);
     glBindBufferBase(GL_UNIFORM_BUFFER, gl::sceneBlock, scene_.name());
 }
-
-void Uniforms::upload(const Sea& sea) {
-    constexpr double foamLag = 1.1;
-    struct WavesBlock {
-        glm::ivec4 termCount;
-        std::array<glm::mat2x4, Sea::Terms::capacity> terms;
-    };
-    WavesBlock block = {glm::ivec4(sea.terms().size(), 0, 0, 0), {}};
-    std::ranges::transform(sea.terms(), block.terms.begin(), [](const Sea::Term& term) {
-        return glm::mat2x4(
-            glm::vec4(term.k, term.angle, term.amplitude),
-            glm::vec4(term.sharpness, term.omega, std::cos(term.omega * foamLag), std::sin(term.omega * foamLag)));
-    });
-    gl::fill(GL_UNIFORM_BUFFER, waves_, std::span(&block, 1), GL_STREAM_DRAW);
-    glBindBufferBase(GL_UNIFORM_BUFFER, gl::wavesBlock, waves_.name());
-}
-
-double waveScale(const Preset& preset) { return std::max(significantHeight(preset.waves) / 4, 0.05); }
 
 }  // namespace storm

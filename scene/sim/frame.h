@@ -20,6 +20,10 @@ struct Frame {
     /// The unit vector along the crossbow.
     glm::dvec3 archerAim = {1, 0, 0};
     std::optional<Aim> reticle;
+
+    /// While one preset gives way to another: the same sea and ship in the old weather, and how far it has gone.
+    const Frame* outgoing = nullptr;
+    double dissolve = 1;
 };
 
 }  // namespace storm

@@ -2,6 +2,8 @@
 
 #include <glm/geometric.hpp>
 
+#include "scene/params/beaufort.h"
+
 namespace storm {
 namespace {
 
@@ -26,10 +28,11 @@ void Sea::reset(std::span<const Wave> waves, const Clock& clock) {
     }
 }
 
-double Sea::height(glm::dvec2 point) const {
+double Sea::height(glm::dvec2 point, double secondsAgo) const {
     double sum = 0;
     for (const Term& term : terms_) {
-        sum += waveHeight(term.amplitude, term.sharpness, std::sin(dot(term.k, point) + term.angle));
+        sum += waveHeight(term.amplitude, term.sharpness,
+                          std::sin(dot(term.k, point) + term.angle - term.omega * secondsAgo));
     }
     return sum;
 }
@@ -56,6 +59,12 @@ glm::dvec3 Sea::crossing(glm::dvec3 above, glm::dvec3 below) const {
         (clearance(middle) > 0 ? above : below) = middle;
     }
     return surfaceAt(below);
+}
+
+double Sea::deviation() const {
+    double variance = 0;
+    for (const Term& term : terms_) variance += waveVariance(term.amplitude, term.sharpness);
+    return std::sqrt(variance);
 }
 
 double Sea::reach() const {

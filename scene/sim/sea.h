@@ -28,7 +28,7 @@ public:
     Sea(std::span<const Wave> waves, const Clock& clock) { reset(waves, clock); }
     void reset(std::span<const Wave> waves, const Clock& clock);
 
-    [[nodiscard]] double height(glm::dvec2 point) const;
+    [[nodiscard]] double height(glm::dvec2 point, double secondsAgo = 0) const;
     [[nodiscard]] glm::dvec2 slope(glm::dvec2 point) const;
     /// How fast the water rises, in m/s.
     [[nodiscard]] double climb(glm::dvec2 point) const;
@@ -40,6 +40,8 @@ public:
     [[nodiscard]] glm::dvec3 crossing(glm::dvec3 above, glm::dvec3 below) const;
     /// No water is further than this from the mean level.
     [[nodiscard]] double reach() const;
+    /// The standard deviation of the height: the size of the waves, for things that scale with them.
+    [[nodiscard]] double deviation() const;
 
     [[nodiscard]] const Terms& terms() const { return terms_; }
 

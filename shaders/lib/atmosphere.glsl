@@ -1,35 +1,24 @@
+#include "lib/air.glsl"
 #include "lib/scene.glsl"
 
-// A bell around `axis` that is 1 on it. Rational, since pow is dear in software.
-float lobe(vec3 direction, vec3 axis, float tightness) {
-    return 1.0 / square(1.0 + tightness * (1.0 - dot(direction, axis)));
-}
-
-// The light of the air itself. It colours horizon, fog and reflections alike, so no seam can show between them.
-vec3 haze(vec3 direction) {
-    float low = 1.0 / square(1.0 + 3.0 * max(direction.y, 0.0));
-    float sunward = 0.5 + 0.5 * dot(direction, scene.sunDirection);
-    vec3 air = mix(scene.skyColor, scene.fogColor, low) * (0.62 + 0.42 * sunward * sunward);
-    air += scene.sunColor * (0.16 * lobe(direction, scene.sunDirection, 7.0) * (0.35 + 0.65 * low));
-    return air + scene.flashLight * (0.012 + 0.16 * lobe(direction, scene.flashDirection, 7.0));
+Air sceneAir() {
+    return Air(scene.skyColor, scene.fogColor, toWind(scene.sunDirection), scene.sunColor,
+               toWind(scene.flashDirection), scene.flashLight);
 }
 
 // The colour of the fog before `position`, and how much of it the fog hides.
 vec4 fogBefore(vec3 position) {
     vec3 offset = position - scene.eye;
-    float range = length(offset);
     vec3 level = normalize(vec3(offset.x, max(offset.y, 0.0) + 1e-4, offset.z));
-    return vec4(haze(level), 1.0 - exp(-range * scene.fogDensity));
+    return vec4(haze(sceneAir(), toWind(level)), 1.0 - exp(-length(offset) * scene.fogDensity));
 }
 
 // The lantern's light at `position`, on a surface that faces it.
-vec3 lanternAt(vec3 position) {
-    return scene.lanternLight / (1.5 + lengthSquared(scene.lanternPosition - position));
-}
+vec3 lanternAt(vec3 position) { return scene.lanternLight / (2.5 + lengthSquared(scene.lanternPosition - position)); }
 
 // What spray and rain scatter toward the eye. Most light goes on forward, so they shine against it.
 vec3 dropletLight(vec3 position) {
     vec3 view = normalize(position - scene.eye);
-    return scene.ambientAbove * 1.25 + scene.sunLight * (0.22 + 0.9 * lobe(view, scene.sunDirection, 2.5))
-         + scene.flashLight * (0.1 + 0.3 * lobe(view, scene.flashDirection, 1.5)) + 0.5 * lanternAt(position);
+    return scene.ambientAbove * 1.4 + scene.sunLight * (0.25 + 0.7 * lobe(view, scene.sunDirection, 2.5))
+         + scene.flashLight * (0.08 + 0.2 * lobe(view, scene.flashDirection, 1.5)) + 0.5 * lanternAt(position);
 }

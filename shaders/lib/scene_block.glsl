@@ -1,5 +1,8 @@
 // The members of the uniform block that every pass shares. C++ includes this file too, so the two cannot drift
 // apart. Under std140 each vec3 takes the float after it into its slot. Colours are linear.
+//
+// A software driver charges as much for reading one uniform as for seven multiplications, and almost nothing for a
+// varying. So vertex stages read this block, and hand fragment stages what they need.
 
 mat4 viewProjection;
 mat4 shipToWorld;
@@ -7,7 +10,8 @@ mat4 worldToShip;
 mat4 shadowProjection;
 mat4 mirrorProjection;
 
-// The ray through a corner of the viewport is forward ± right ± up.
+// The left, bottom, right and top of the viewport, on a plane one metre before the eye.
+vec4 window;
 vec3 eye;             float pixelAngle;
 vec3 forward;         float fogDensity;
 vec3 right;           float cloudCover;
@@ -17,10 +21,10 @@ vec3 sunDirection;    float shipShown;
 vec3 sunColor;        float downwindX;
 vec3 sunLight;        float downwindZ;
 vec3 skyColor;        float rainfall;
-vec3 fogColor;        float spare0;
-vec3 ambientAbove;    float spare1;
-vec3 ambientBelow;    float spare2;
-vec3 flashDirection;  float spare3;
-vec3 flashLight;      float spare4;
-vec3 lanternPosition; float spare5;
-vec3 lanternLight;    float spare6;
+vec3 fogColor;        float cloudDarkness;
+vec3 ambientAbove;    float waveScale;
+vec3 ambientBelow;    float ripples;
+vec3 flashDirection;  float roughness;
+vec3 flashLight;      float shipWay;
+vec3 lanternPosition; float seaRadius;
+vec3 lanternLight;    float mirrorRadius;

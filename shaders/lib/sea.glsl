@@ -1,20 +1,12 @@
-#include "lib/scene.glsl"
+#include "lib/math.glsl"
 #include "lib/wave.glsl"
 
-struct Term {
-    vec2 k;
-    float angle;
-    float amplitude;
-    float sharpness;
-    float omega;
-    // The cosine and sine of the angle that it has turned through while foam lingers.
-    vec2 lag;
-};
-
-layout(std140) uniform Waves {
-    int termCount;
-    Term terms[128];
-};
+// A column for each term, with the longest wave first. Its rows are
+//     kx, kz, the angle at the origin, and the amplitude;
+//     the sharpness, |k|, and the cosine and sine of the angle that it turns through while foam lingers;
+//     the mean square slope of this term and all shorter ones.
+// A last column of zeros ends the list.
+uniform sampler2D terms;
 
 struct Water {
     float height;
@@ -30,30 +22,25 @@ struct Water {
 // Terms too short for a mesh with cells of this size fade out instead of aliasing. With 0, this is exactly h.
 Water waterAt(vec2 point, float cell) {
     Water water = Water(0.0, vec2(0.0), vec2(0.0), 0.0, 0.0);
-    for (int i = 0; i < termCount; ++i) {
-        Term term = terms[i];
-        float wavenumber = length(term.k);
-        float kept = saturate(2.2 - 0.8 * wavenumber * cell);
-        float amplitude = term.amplitude * kept;
-        float angle = dot(term.k, point) + term.angle;
+    int column = 0;
+    for (;; ++column) {
+        vec4 wave = texelFetch(terms, ivec2(column, 0), 0);
+        vec4 shape = texelFetch(terms, ivec2(column, 1), 0);
+        float kept = min(2.2 - 0.8 * shape.y * cell, 1.0);
+        if (wave.w == 0.0 || kept <= 0.0) break;
+
+        float amplitude = wave.w * kept;
+        float angle = dot(wave.xy, point) + wave.z;
         float sine = sin(angle);
         float cosine = cos(angle);
-        float height = waveHeight(amplitude, term.sharpness, sine);
+        float height = waveHeight(amplitude, shape.x, sine);
         water.height += height;
-        water.slope += term.k * waveRise(amplitude, term.sharpness, sine, cosine);
-        float before = sine * term.lag.x - cosine * term.lag.y;
-        water.earlier += amplitude * vec2(before, 2.0 * term.lag.x * before - sine);
-        water.lostSlope += 0.5 * square(term.amplitude * wavenumber) * (1.0 - kept * kept);
-        water.crest += height * wavenumber;
+        water.slope += wave.xy * waveRise(amplitude, shape.x, sine, cosine);
+        float before = sine * shape.z - cosine * shape.w;
+        water.earlier += amplitude * vec2(before, 2.0 * shape.z * before - sine);
+        water.lostSlope += 0.5 * square(wave.w * shape.y) * (1.0 - kept * kept);
+        water.crest += height * shape.y;
     }
+    water.lostSlope += texelFetch(terms, ivec2(column, 2), 0).x;
     return water;
-}
-
-float heightAt(vec2 point, float secondsAgo) {
-    float height = 0.0;
-    for (int i = 0; i < termCount; ++i) {
-        Term term = terms[i];
-        height += waveHeight(term.amplitude, term.sharpness, sin(dot(term.k, point) + term.angle - term.omega * secondsAgo));
-    }
-    return height;
 }

@@ -1,12 +1,29 @@
-// VARYING is out in the vertex stage, and in in the fragment stage.
-VARYING vec3 position;
-VARYING vec2 waveSlope;
-VARYING float lostSlope;
-VARYING float crest;
-// Foam that is not on a crest: trails behind one, and whatever ship and creatures stir up.
-VARYING float trail;
-VARYING float churn;
-VARYING float streak;
-VARYING float sunlight;
-VARYING float gloom;
+// All that is smooth across a cell of the sea's mesh. Directions are along and across the wind. VARYING is out in
+// the vertex stage and in in the fragment stage.
+
+// From the water to the eye; and the roughness.
+VARYING vec4 eyeward;
+// Where the broad layer of ripples is read; and the slope of h.
+VARYING vec4 swell;
+// Where the middle and the fine layer are read.
+VARYING vec4 rippleUv;
+// The strengths of the broad and of the finer ripples; how crested the short waves are; and the height, as 0 where
+// foam starts and 1 where it is full.
+VARYING vec4 chop;
+// The cover of foam on a crest, in trails behind one, in streaks along the wind, and where bodies stir the water.
+VARYING vec4 foamKinds;
+// The light from the depths, and through a crest. Their alphas are the level direction from the eye to the ship.
+VARYING vec4 deepLight;
+VARYING vec4 glowLight;
+// The alphas of these are the place beside, above and before the upright plane in which the ship is mirrored.
+VARYING vec4 foamLight;
+VARYING vec4 sunGlint;
+VARYING vec4 halfway;
 VARYING vec4 fog;
+#ifdef BESIDE_SHIP
+// The place in the ship's own space, and her way through the water.
+VARYING vec4 aboard;
+#endif
+
+// Turns layers against each other, so that their tiles never line up.
+const mat2 TURN = mat2(0.9, 0.436, -0.436, 0.9);

@@ -1,0 +1,103 @@
+#include "scene/model/spray.h"
+
+#include "scene/params/beaufort.h"
+#include "scene/params/motion.h"
+#include "scene/params/random.h"
+
+namespace storm {
+namespace {
+
+using glm::dvec2;
+using glm::dvec3;
+using glm::smoothstep;
+
+class Sprayer {
+public:
+    Sprayer(Puffs& puffs, const Frame& frame, const Frustum& frustum)
+        : puffs_(puffs), frame_(frame), frustum_(frustum) {
+        const dvec2 wind = -towardBearing(frame.preset->wind.direction) * frame.preset->wind.speed;
+        wind_ = {wind.x, 0, wind.y};
+    }
+
+    /// Each puff is born at a random spot, again and again, and shows only if a crest was there at the time.
+    void tearCrests() {
+        constexpr int candidates = 2600;
+        constexpr double life = 1.7;
+        const Foam& foam = frame_.preset->foam;
+        const double scale = frame_.sea.deviation();
+        const double level = std::lerp(foam.full, foam.start, 0.9 * foam.spray);
+        for (int i = 0; foam.spray > 0 && i < candidates; ++i) {
+            const Clock own = frame_.clock.at(frame_.clock.time + life * i / candidates);
+            const Slot slot = own.slot(life);
+            const Random random(frame_.preset->seed, Purpose::Spindrift, slot.index * candidates + i);
+            const double range = 10 + 190 * random.unit(0) * (0.35 + 0.65 * random.unit(0));
+            const dvec2 birthplace = towardBearing(360 * random.unit(1)) * range;
+            if (!frustum_.meets(dvec3(birthplace.x, scale, birthplace.y) + 0.35 * wind_,
+                                abs(0.4 * wind_) + 4 * scale + 2.0))
+                continue;
+
+            const double age = own.time - slot.start;
+            const double crest = frame_.sea.height(birthplace, age);
+            const double torn = smoothstep(0.0, 0.4 * scale + 0.01, crest - level);
+            const double progress = age / slot.length;
+            const dvec3 velocity =
+                wind_ * random.between(2, 0.2, 0.42) + dvec3(0, std::sqrt(scale) * random.between(3, 0.4, 1.3), 0);
+            const double fade = torn * foam.spray * smoothstep(0.0, 0.15, progress) * (1 - progress);
+            emit(dvec3(birthplace.x, crest - 0.7 * age * age, birthplace.y) + velocity * age,
+                 std::sqrt(scale) * (0.5 + 0.8 * progress) * (0.7 + range / 110), velocity * (0.12 + 0.2 * progress),
+                 random, dvec2(0.6, 0.75) * fade);
+        }
+    }
+
+    /// Jets that fan out from the impact and break up, and mist that hangs behind them.
+    void burst(const Splash& splash) {
+        constexpr int jets = 30;
+        constexpr int mists = 5;
+        constexpr double longest = 1.7;
+        const double size = splash.size;
+        for (int i = 0; i < mists + jets && frame_.clock.time < splash.startedAt + longest + 0.2; ++i) {
+            const Random random(splash.shape, Purpose::Splash, i);
+            const bool isMist = i < mists;
+            const double age = std::max(frame_.clock.time - splash.startedAt - 0.2 * random.unit(0), 0.0);
+            const double launch = std::sqrt(gravity * size) * (0.4 + 1.15 * random.unit(1)) * (isMist ? 0.6 : 1);
+            const double progress = std::min(age / (isMist ? longest : std::min(2 * launch / gravity, longest)), 1.0);
+
+            const dvec2 around = towardBearing(360 * random.unit(2)) * random.between(3, 0.15, 1.0);
+            const dvec3 outward = {around.x, 0, around.y};
+            const dvec3 thrown = outward * (0.75 * size) + splash.push + dvec3(0, launch, 0);
+            const dvec3 pull = wind_ * (isMist ? 0.2 : 0.12) - dvec3(0, gravity * (isMist ? 0.5 : 1), 0);
+            const double fade = smoothstep(0.0, 0.06, progress) * (1 - progress);
+            emit(splash.position + outward * (0.16 * size) + (thrown + pull * (age / 2)) * age,
+                 size * (isMist ? 0.25 + 0.4 * std::sqrt(progress) : 0.06 + 0.2 * std::sqrt(progress)),
+                 (thrown + pull * age) * (isMist ? 0.03 : 0.045 * std::sqrt(size)), random,
+                 isMist ? dvec2(0.15, 0.5) * fade : dvec2(fade * (2 - fade), 1.4 * fade * fade * fade));
+        }
+    }
+
+private:
+    void emit(dvec3 centre, double radius, dvec3 smear, const Random& random, dvec2 opacities) {
+        const double reach = radius + length(smear);
+        // It thins out before it can fill the lens.
+        opacities *= smoothstep(2.0, 6.0, distance(centre, frame_.view.eye) / reach);
+        if (opacities.x + opacities.y < 0.02 || !frustum_.meets(centre, dvec3(1.4 * reach))) return;
+        const dvec2 below = {centre.x, centre.z};
+        puffs_.push({centre, static_cast<float>(radius), smear, random.between(9, 0.0F, 6.28F), opacities,
+                     dvec3(frame_.sea.height(below), frame_.sea.slope(below))});
+    }
+
+    Puffs& puffs_;
+    const Frame& frame_;
+    Frustum frustum_;
+    dvec3 wind_ = {};
+};
+
+}  // namespace
+
+void throwSpray(Puffs& puffs, const Frame& frame, const Frustum& frustum) {
+    puffs.clear();
+    Sprayer sprayer(puffs, frame, frustum);
+    sprayer.tearCrests();
+    for (const Splash& splash : frame.splashes) sprayer.burst(splash);
+}
+
+}  // namespace storm

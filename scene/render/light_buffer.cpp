@@ -1,0 +1,31 @@
+#include "scene/render/light_buffer.h"
+
+namespace storm {
+
+void LightBuffer::begin(glm::ivec2 size, Quality quality) {
+    const bool isNew = size != resolved_.size() || quality != quality_;
+    quality_ = quality;
+    resolved_.begin(size);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
+    const auto attach = [&](const gl::Renderbuffer& buffer, GLenum format, GLenum attachment) {
+        glBindRenderbuffer(GL_RENDERBUFFER, buffer.name());
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER, quality == Quality::High ? 4 : 0, format, size.x, size.y);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.name());
+    };
+    if (isNew) {
+        attach(depth_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+        if (quality == Quality::High) {
+            attach(samples_, GL_RGBA16F, GL_COLOR_ATTACHMENT0);
+        } else {
+            glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, resolved_.texture().name(), 0);
+        }
+    }
+    glClear(GL_DEPTH_BUFFER_BIT);
+}
+
+void LightBuffer::resolve() {
+    const glm::ivec2 size = resolved_.size();
+    if (quality_ == Quality::High) gl::blit(framebuffer_.name(), size, resolved_.begin(size), size);
+}
+
+}  // namespace storm
