@@ -13,20 +13,37 @@ namespace {
 
 constexpr int warmUpFrames = 5;
 
+struct Sample {
+    double frame = 0;
+    double update = 0;
+    DrawCosts costs = {};
+};
+
 double milliseconds(const QElapsedTimer& timer) { return static_cast<double>(timer.nsecsElapsed()) / 1e6; }
 
-template <class Number>
-Number percentile(std::vector<Number> values, double share) {
-    std::ranges::sort(values);
-    return values[static_cast<std::size_t>(share * static_cast<double>(values.size()))];
-}
-
 double tidy(double value) { return std::round(value * 1000) / 1000; }
+
+template <class Figure>
+auto percentile(std::vector<Sample> samples, double share, Figure figure) {
+    std::ranges::sort(samples, {}, figure);
+    return std::invoke(figure, samples[static_cast<std::size_t>(share * static_cast<double>(samples.size()))]);
+}
 
 double peakMebibytes() {
     rusage usage = {};
     getrusage(RUSAGE_SELF, &usage);
     return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+Sample timeFrame(Simulation& simulation, double time, Renderer& renderer, const Target& target) {
+    QElapsedTimer timer;
+    timer.start();
+    simulation.advanceTo(time);
+    Sample sample = {.update = milliseconds(timer)};
+    sample.costs = renderer.draw(simulation.frame(), target);
+    Offscreen::wait();
+    sample.frame = milliseconds(timer);
+    return sample;
 }
 
 }  // namespace
@@ -36,60 +53,49 @@ int benchCommand(CommandLine& line) {
     sinceStart.start();
     line.addOption({"size"}, "The size in pixels.", "WxH", "1280x720");
     line.addOption({"frames"}, "How many frames to time.", "N", "120");
+    line.addTimeOption();
+    line.addQualityOption();
+    line.addOption({"passes"}, "Also times each pass, which slows the whole frame.");
     line.parse(CommandLine::Presets::One);
     const QSize size = line.size("size");
     const int frames = line.whole("frames", 1, 1000000);
+    const LoadedPreset loaded = line.load();
+    const double start = line.startTime(loaded);
 
-    Simulation simulation(line.preset());
+    Simulation simulation(line.adjusted(loaded.preset), {start});
     const HeadlessContext context;
     Renderer renderer;
     Offscreen offscreen;
-    const Target target = offscreen.target({size.width(), size.height()}, defaultQuality());
+    Target target =
+        offscreen.target({size.width(), size.height()}, line.has("quality") ? line.quality() : defaultQuality());
+    target.timesPasses = line.has("passes");
 
     double firstFrame = 0;
-    std::vector<double> frameTimes;
-    std::vector<double> updateTimes;
-    std::vector<std::size_t> drawCalls;
-    std::vector<std::size_t> triangles;
+    std::vector<Sample> samples;
     for (int i = 0; i < warmUpFrames + frames; ++i) {
-        QElapsedTimer timer;
-        timer.start();
-        simulation.advanceTo(i / 60.0);
-        const double update = milliseconds(timer);
-        const DrawCosts counts = renderer.draw(simulation.frame(), target);
-        Offscreen::wait();
+        const Sample sample = timeFrame(simulation, start + i / 60.0, renderer, target);
         if (i == 0) firstFrame = milliseconds(sinceStart);
-        if (i < warmUpFrames) continue;
-        frameTimes.push_back(milliseconds(timer));
-        updateTimes.push_back(update);
-        drawCalls.push_back(counts.drawCalls);
-        triangles.push_back(counts.triangles);
+        if (i >= warmUpFrames) samples.push_back(sample);
     }
 
-    Target timed = target;
-    timed.timesPasses = true;
-    std::array<std::vector<double>, passNames.size()> passTimes;
-    for (int i = 0; i < 15; ++i) {
-        const DrawCosts costs = renderer.draw(simulation.frame(), timed);
-        for (std::size_t pass = 0; pass < passNames.size(); ++pass)
-            passTimes[pass].push_back(costs.passMilliseconds[pass]);
-    }
-    Json passes;
-    for (std::size_t pass = 0; pass < passNames.size(); ++pass)
-        passes[passNames[pass]] = tidy(percentile(passTimes[pass], 0.5));
-
-    const Json result = {
+    const auto median = [&](auto figure) { return percentile(samples, 0.5, figure); };
+    Json result = {
         {"renderer", driverName()},
         {"size", std::to_string(size.width()) + "x" + std::to_string(size.height())},
+        {"quality", nameOf(target.quality)},
         {"frames", frames},
-        {"frame_ms", {{"median", tidy(percentile(frameTimes, 0.5))}, {"p99", tidy(percentile(frameTimes, 0.99))}}},
-        {"pass_ms", passes},
-        {"cpu_update_ms", tidy(percentile(updateTimes, 0.5))},
-        {"draw_calls", percentile(drawCalls, 0.5)},
-        {"triangles", percentile(triangles, 0.5)},
+        {"frame_ms",
+         {{"median", tidy(median(&Sample::frame))}, {"p99", tidy(percentile(samples, 0.99, &Sample::frame))}}},
+        {"cpu_update_ms", tidy(median(&Sample::update))},
+        {"draw_calls", median([](const Sample& sample) { return sample.costs.drawCalls; })},
+        {"triangles", median([](const Sample& sample) { return sample.costs.triangles; })},
         {"first_frame_ms", tidy(firstFrame)},
         {"memory_mib", tidy(peakMebibytes())},
     };
+    for (std::size_t pass = 0; target.timesPasses && pass < passNames.size(); ++pass) {
+        result["pass_ms"][passNames[pass]] =
+            tidy(median([&](const Sample& sample) { return sample.costs.passMilliseconds[pass]; }));
+    }
     print(result.dump(2) + "\n");
     return 0;
 }

@@ -8,15 +8,9 @@
 
 #include "scene/params/beaufort.h"
 #include "scene/params/parameter.h"
+#include "scene/sim/clock.h"
 
 namespace storm {
-namespace {
-
-[[noreturn]] void refuse(const QString& option, const QString& value, const std::string& accepted) {
-    throw std::runtime_error(("--" + option + " is " + value).toStdString() + "; it must be " + accepted);
-}
-
-}  // namespace
 
 CommandLine::CommandLine(QStringList arguments, const QString& summary) : arguments_(std::move(arguments)) {
     parser_.setApplicationDescription(summary);
@@ -28,9 +22,17 @@ void CommandLine::addOption(const QStringList& names, const QString& help, const
         {names, fallback.isEmpty() ? help : help + " The default is " + fallback + ".", valueName, fallback});
 }
 
+void CommandLine::addTimeOption() {
+    addOption({"time"}, "The scene's time in seconds. The default is 0, or a PNG's own time.", "T");
+}
+
+void CommandLine::addQualityOption() {
+    addOption({"quality"}, "standard or high. The default is high on a GPU, and standard in software.", "Q");
+}
+
 void CommandLine::parse(Presets presets) {
     if (presets != Presets::None) {
-        parser_.addPositionalArgument("PRESET", "A JSON file, or the name of a built-in preset.",
+        parser_.addPositionalArgument("PRESET", "A JSON file, an exported PNG, or the name of a built-in preset.",
                                       presets == Presets::One ? "[PRESET]" : "PRESET...");
         addOption({"beaufort"}, "Turns the Beaufort dial, from 0 to 12.", "FORCE");
         addOption({"set"}, "Changes a value, such as rain.count=5000. May be repeated.", "KEY=VALUE");
@@ -72,13 +74,26 @@ int CommandLine::whole(const QString& option, int min, int max) const {
 }
 
 QSize CommandLine::size(const QString& option) const {
-    constexpr int longest = 16384;
     const QStringList sides = text(option).split(QRegularExpression("[xX×]"));
     const QSize size(sides.value(0).toInt(), sides.value(1).toInt());
-    if (sides.size() != 2 || size.isEmpty() || size.width() > longest || size.height() > longest) {
+    if (sides.size() != 2 || size.isEmpty() || size.width() > longestSide || size.height() > longestSide) {
         refuse(option, text(option), "WIDTHxHEIGHT, each from 1 to 16384");
     }
     return size;
+}
+
+Quality CommandLine::quality() const {
+    const std::optional<Quality> named = qualityNamed(text("quality").toLower().toStdString());
+    if (!named) refuse("quality", text("quality"), "standard or high");
+    return *named;
+}
+
+double CommandLine::startTime(const LoadedPreset& loaded) const {
+    return has("time") ? number("time", -Clock::maxTime, Clock::maxTime) : loaded.moment.value_or(Moment()).time;
+}
+
+void CommandLine::refuse(const QString& option, const QString& value, const std::string& accepted) {
+    throw std::runtime_error(("--" + option + " is " + value).toStdString() + "; it must be " + accepted);
 }
 
 LoadedPreset CommandLine::load(const QString& name) {

@@ -23,6 +23,8 @@ public:
 
     void addOption(const QStringList& names, const QString& help, const QString& valueName = {},
                    const QString& fallback = {});
+    void addTimeOption();
+    void addQualityOption();
     /// Prints the help and exits if that was asked for.
     void parse(Presets presets);
 
@@ -32,6 +34,10 @@ public:
     [[nodiscard]] double number(const QString& option, double min, double max) const;
     [[nodiscard]] int whole(const QString& option, int min, int max) const;
     [[nodiscard]] QSize size(const QString& option) const;
+    [[nodiscard]] Quality quality() const;
+    /// --time, or else a picture's own time, or else 0.
+    [[nodiscard]] double startTime(const LoadedPreset& loaded) const;
+    [[noreturn]] static void refuse(const QString& option, const QString& value, const std::string& accepted);
 
     [[nodiscard]] QStringList presetNames() const { return parser_.positionalArguments(); }
     /// Loads the preset that was named, and mentions any foreign keys in it.

@@ -13,6 +13,8 @@ int checkCommand(CommandLine& line);
 int renderCommand(CommandLine& line);
 int sampleCommand(CommandLine& line);
 int traceCommand(CommandLine& line);
+int exportCommand(CommandLine& line);
+int schemaCommand(CommandLine& line);
 int benchCommand(CommandLine& line);
 
 }  // namespace storm

@@ -17,13 +17,15 @@ struct Command {
 };
 
 constexpr std::array commands = {
-    Command{"play", playCommand, "Plays fullscreen.", true},
+    Command{"play", playCommand, "Plays presets, or folders of them, fullscreen.", true},
     Command{"list", listCommand, "Lists the built-in presets."},
     Command{"show", showCommand, "Prints a whole preset, as Save would write it."},
     Command{"check", checkCommand, "Reports the faults of preset files."},
-    Command{"render", renderCommand, "Writes a still."},
+    Command{"render", renderCommand, "Writes a still or a film."},
     Command{"sample", sampleCommand, "Prints the height and slope of the sea at points, as CSV."},
     Command{"trace", traceCommand, "Prints the ship's motion and the scene's events, as CSV."},
+    Command{"export", exportCommand, "Writes the sea as code, or the grade as a LUT."},
+    Command{"schema", schemaCommand, "Prints the JSON Schema of a preset."},
     Command{"bench", benchCommand, "Measures speed and memory, as JSON."},
 };
 

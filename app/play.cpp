@@ -1,17 +1,42 @@
+#include <QScreen>
+
 #include "app/commands.h"
 #include "app/window_application.h"
 #include "ui/player_window.h"
+#include "ui/viewport.h"
 
 namespace storm {
 
 int playCommand(CommandLine& line) {
-    line.parse(CommandLine::Presets::One);
-    LoadedPreset loaded = line.load();
-    loaded.preset = line.adjusted(loaded.preset);
+    line.addOption({"screen"}, "The screen to fill, counted from 0.", "N");
+    line.addOption({"every"}, "Moves on to the next preset this often.", "SECONDS", "300");
+    line.addOption({"fps"}, "Draws at most this many frames a second.", "N");
+    line.addQualityOption();
+    line.parse(CommandLine::Presets::Many);
+    const double every = line.number("every", 1, 1e6);
+    const double fps = line.has("fps") ? line.number("fps", 1, 240) : 0;
+
+    Playlist playlist(
+        line.presetNames(),
+        [&](const QString& name) {
+            LoadedPreset loaded = CommandLine::load(name);
+            loaded.preset = line.adjusted(loaded.preset);
+            return loaded;
+        },
+        report);
+    const std::optional<LoadedPreset> first = playlist.step(1);
+    if (!first) throw std::runtime_error("there is nothing to play");
 
     const auto application = openDisplay();
-    PlayerWindow window(loaded);
-    window.showFullScreen();
+    const QList<QScreen*> screens = QApplication::screens();
+    QScreen* screen = line.has("screen") ? screens[line.whole("screen", 0, static_cast<int>(screens.size()) - 1)]
+                                         : QApplication::primaryScreen();
+    PlayerWindow window(playlist, *first, every);
+    DisplayOptions options = window.viewport().options();
+    if (line.has("fps")) options.mostFps = fps;
+    if (line.has("quality")) options.quality = line.quality();
+    window.viewport().setOptions(options);
+    fillScreen(window, *screen);
     return QApplication::exec();
 }
 

@@ -1,20 +1,91 @@
+#include <unistd.h>
+
+#include <QRegularExpression>
+#include <csignal>
+#include <cstdio>
+
 #include "app/commands.h"
+#include "scene/io/files.h"
+#include "scene/io/film.h"
 #include "scene/io/studio.h"
-#include "scene/sim/simulation.h"
+#include "scene/io/time_left.h"
+#include "scene/sim/survey.h"
 
 namespace storm {
+namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+
+/// Reports a long job on stderr, and cancels it on Ctrl+C so that it can clean up.
+class Meter {
+public:
+    Meter() {
+        for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, [](int) { interrupted = 1; });
+        sinceReport_.start();
+    }
+    ~Meter() {
+        if (hasOpenLine_) std::fputs("\r\033[K", stderr);
+    }
+
+    void advance(double done) {
+        if (interrupted != 0) throw Cancelled();
+        const bool rewrites = isatty(STDERR_FILENO) != 0;
+        if (sinceReport_.elapsed() < (rewrites ? 500 : 3000)) return;
+        sinceReport_.start();
+        std::fprintf(stderr, rewrites ? "\r\033[K%s" : "stormahead: %s\n", qPrintable(timeLeft_.describe(done)));
+        hasOpenLine_ = rewrites;
+    }
+
+private:
+    TimeLeft timeLeft_;
+    QElapsedTimer sinceReport_;
+    bool hasOpenLine_ = false;
+};
+
+Shot readShot(const CommandLine& line) {
+    const LoadedPreset loaded = line.load();
+    Shot shot = {line.adjusted(loaded.preset), loaded.moment.value_or(Moment()), line.size("size")};
+    shot.moment.time = line.startTime(loaded);
+    if (line.has("quality")) shot.moment.quality = line.quality();
+    if (line.has("supersample")) shot.moment.supersampling = line.whole("supersample", 1, mostSupersampling);
+    return shot;
+}
+
+Film readFilm(const CommandLine& line) {
+    Film film = {line.number("seconds", 0.001, longestFilm), line.number("fps", 1, 240), line.has("loop")};
+    if (line.has("frames")) {
+        const auto range = QRegularExpression(R"(^(\d{1,9})(?:-(\d{1,9}))?$)").match(line.text("frames"));
+        if (!range.hasMatch()) CommandLine::refuse("frames", line.text("frames"), "A-B, such as 0-299");
+        film.share = {range.captured(1).toInt(), range.captured(range.lastCapturedIndex()).toInt()};
+    }
+    return film;
+}
+
+}  // namespace
 
 int renderCommand(CommandLine& line) {
-    line.addOption({"o", "output"}, "The file to write, such as storm.png.", "FILE");
+    line.addOption({"o", "output"}, "A still such as storm.png, or with --seconds, .mp4, .webm, .gif or f%04d.png.",
+                   "FILE");
     line.addOption({"size"}, "The size in pixels.", "WxH", "1920x1080");
-    line.addOption({"time"}, "The scene's time in seconds.", "T", "0");
+    line.addTimeOption();
+    line.addQualityOption();
+    line.addOption({"supersample"}, "Samples for each pixel, each way, from 1 to 4.", "N");
+    line.addOption({"seconds"}, "The length of a film.", "S");
+    line.addOption({"fps"}, "Its frames for each second, from 1 to 240.", "N", "30");
+    line.addOption({"loop"}, "Makes the scene repeat exactly after --seconds, which must be 20 or more.");
+    line.addOption({"frames"}, "Renders only these frames, counted from 0, both included.", "A-B");
     line.parse(CommandLine::Presets::One);
 
-    const QString output = line.text("output");
-    const QSize size = line.size("size");
-    imageFormatOf(output);
-    const Simulation simulation(line.preset(), {line.number("time", -Clock::maxTime, Clock::maxTime)});
-    saveImage(Studio().render(simulation.frame(), size), output);
+    const QString output = absolutePath(line.text("output"));
+    const bool isFilm =
+        isFilmName(output) || line.has("seconds") || line.has("fps") || line.has("loop") || line.has("frames");
+    const Film film = isFilm ? readFilm(line) : Film();
+    const Shot shot = readShot(line);
+    if (film.loops && film.seconds >= shortestLoop) report(describeLoop(shot.preset, film.loopLength()));
+
+    Meter meter;
+    const Progress progress = [&](double done) { meter.advance(done); };
+    isFilm ? exportFilm(shot, film, output, progress) : exportStill(shot, output, progress);
     return 0;
 }
 

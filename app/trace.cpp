@@ -6,13 +6,14 @@ namespace storm {
 int traceCommand(CommandLine& line) {
     line.addOption({"seconds"}, "How long to trace.", "S");
     line.addOption({"fps"}, "Rows for each second, from 1 to 240.", "N", "60");
-    line.addOption({"time"}, "The time of the first row.", "T", "0");
+    line.addTimeOption();
     line.parse(CommandLine::Presets::One);
     const double seconds = line.number("seconds", 0, 1e7);
     const double fps = line.number("fps", 1, 240);
-    const double start = line.number("time", -Clock::maxTime, Clock::maxTime);
+    const LoadedPreset loaded = line.load();
+    const double start = line.startTime(loaded);
 
-    Simulation simulation(line.preset(), {start});
+    Simulation simulation(line.adjusted(loaded.preset), {start});
     const Tally before = simulation.tally();
     const Tally& tally = simulation.tally();
     const Frame& frame = simulation.frame();

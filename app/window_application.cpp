@@ -1,5 +1,6 @@
 #include "app/window_application.h"
 
+#include <QIcon>
 #include <QOpenGLContext>
 
 #include "app/command_line.h"
@@ -37,6 +38,8 @@ std::unique_ptr<QApplication> openDisplay() {
     qInstallMessageHandler(nullptr);
 
     QApplication::setOrganizationName("stormahead");
+    QApplication::setDesktopFileName("stormahead");
+    QApplication::setWindowIcon(QIcon(":/ui/resources/stormahead.png"));
     QApplication::setApplicationVersion(STORMAHEAD_VERSION);
     theme::apply();
     return application;

@@ -5,12 +5,12 @@
 #include <QStringDecoder>
 
 #include "scene/io/files.h"
+#include "scene/io/png_text.h"
 #include "scene/params/json_text.h"
 
 namespace storm {
 namespace {
 
-constexpr qint64 maxBytes = 1 << 20;
 constexpr QStringView openingPreset = u"classic";
 
 std::string toUtf8(const QByteArray& bytes) {
@@ -23,6 +23,16 @@ std::string toUtf8(const QByteArray& bytes) {
     return text.toStdString();
 }
 
+/// Runs `read`, and puts `name` before each fault that it finds.
+template <class Read>
+auto blaming(const QString& name, Read read) {
+    try {
+        return read();
+    } catch (const PresetError& error) {
+        throw PresetError((name + ": " + QString(error.what()).replace('\n', '\n' + name + ": ")).toStdString());
+    }
+}
+
 }  // namespace
 
 QStringList builtInNames() {
@@ -33,31 +43,39 @@ QStringList builtInNames() {
 
 LoadedPreset loadPreset(const QString& nameOrPath) {
     const QString name = nameOrPath.isEmpty() ? openingPreset.toString() : nameOrPath;
-    if (builtInNames().contains(name)) return {decodePreset(readPresetBytes(":/presets/" + name + ".json"), name)};
-
-    // Made absolute, because Qt takes a leading colon for one of its own resources.
-    const QString path = QDir::cleanPath(name.startsWith('/') ? name : QDir::currentPath() + '/' + name);
+    if (builtInNames().contains(name)) {
+        return {.preset = decodePreset(readPresetBytes(":/presets/" + name + ".json"), name), .source = name};
+    }
+    const QString path = absolutePath(name);
     if (!QFileInfo::exists(path)) {
         throw PresetError((name + ": there is no such file, and the built-in presets are " + builtInNames().join(", "))
                               .toStdString());
     }
-    const QByteArray bytes = readPresetBytes(path);
-    return {decodePreset(bytes, name), path, bytes};
+    const auto file = openToRead(path);
+    if (isPng(*file)) {
+        const PngContents contents = blaming(name, [&] { return readPng(*file); });
+        return {.preset = decodePreset(contents.presetBytes, name), .moment = contents.moment, .source = path};
+    }
+    const QByteArray bytes = file->read(maxPresetBytes + 1);
+    return {.preset = decodePreset(bytes, name), .path = path, .bytes = bytes, .source = path};
 }
 
-QByteArray readPresetBytes(const QString& path) { return readStart(path, maxBytes + 1); }
+QByteArray readPresetBytes(const QString& path) { return openToRead(path)->read(maxPresetBytes + 1); }
 
 Preset decodePreset(const QByteArray& bytes, const QString& name) {
-    try {
-        if (bytes.size() > maxBytes) throw PresetError("it is larger than 1 MiB, the most that a preset may be");
+    return blaming(name, [&] {
+        if (bytes.size() > maxPresetBytes) throw PresetError("it is larger than 1 MiB, the most that a preset may be");
         return readPreset(toUtf8(bytes));
-    } catch (const PresetError& error) {
-        throw PresetError((name + ": " + QString(error.what()).replace('\n', '\n' + name + ": ")).toStdString());
-    }
+    });
 }
 
 bool hasComments(const QByteArray& bytes) { return !Json::accept(toUtf8(bytes)); }
 
-QByteArray encodePreset(const Preset& preset) { return QByteArray::fromStdString(writePreset(preset)); }
+QByteArray encodePreset(const Preset& preset) {
+    QByteArray bytes = QByteArray::fromStdString(writePreset(preset));
+    if (bytes.size() > maxPresetBytes)
+        throw PresetError("the preset has grown past 1 MiB, the most that it may be; shorten its texts");
+    return bytes;
+}
 
 }  // namespace storm

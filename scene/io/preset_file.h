@@ -4,23 +4,31 @@
 #include <QString>
 #include <QStringList>
 
+#include "scene/io/shot.h"
 #include "scene/params/preset_json.h"
 
 namespace storm {
 
+inline constexpr qsizetype maxPresetBytes = 1 << 20;
+
 /// A preset, and where it came from.
 struct LoadedPreset {
     Preset preset;
-    /// The file that Save writes to. A built-in has none.
+    /// The file that Save writes to. A built-in has none, and nor has a picture.
     QString path = {};
     /// What the file held when it was read.
     QByteArray bytes = {};
+    /// What a picture showed of it.
+    std::optional<Moment> moment = {};
+    /// The name or the path that loads it again.
+    QString source = {};
 };
 
 /// The opening preset is first.
 QStringList builtInNames();
 
-/// Loads a built-in by its name, or else a file; with no name, the opening preset. Throws with the name and the faults.
+/// Loads a built-in by its name, or else a JSON file or one of our PNGs; with no name, the opening preset. Throws with
+/// the name and the faults.
 LoadedPreset loadPreset(const QString& nameOrPath);
 
 /// As much of a preset file as it takes to read it, or to refuse it as too large.
@@ -32,6 +40,7 @@ Preset decodePreset(const QByteArray& bytes, const QString& name);
 /// Whether the contents of a preset file hold comments, which saving would lose.
 bool hasComments(const QByteArray& bytes);
 
+/// Throws if it would be too large to open again.
 QByteArray encodePreset(const Preset& preset);
 
 }  // namespace storm

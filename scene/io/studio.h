@@ -2,25 +2,36 @@
 
 #include <QImage>
 
+#include "scene/io/shot.h"
 #include "scene/render/headless.h"
 #include "scene/render/renderer.h"
 
 namespace storm {
 
-/// Renders frames to images, without a display. It belongs to the thread that made it.
+/// Renders pictures without a display. It belongs to the thread that made it.
 class Studio {
 public:
-    QImage render(const Frame& frame, QSize size);
+    /// A picture with a side longer than `widestTile` is drawn in tiles.
+    explicit Studio(int widestTile = 4096);
+
+    /// The image carries the shot.
+    QImage shoot(const Shot& shot, const Progress& progress = {});
+    /// The same for a frame that has been simulated already. `shot` gives size and sampling.
+    QImage shoot(const Frame& frame, const Shot& shot, const Progress& progress = {});
 
 private:
+    QImage drawTile(const Frame& frame, const Shot& shot, QRect tile);
+
     HeadlessContext context_;
     Renderer renderer_;
     Offscreen offscreen_;
+    int widestTile_;
 };
 
-/// The format that the path's suffix asks for. Throws if no such image can be written.
-QByteArray imageFormatOf(const QString& path);
+/// Writes an image in the format that the path's suffix asks for.
+void saveImage(const QImage& image, const QString& path, const Progress& progress = {});
 
-void saveImage(const QImage& image, const QString& path);
+/// Checks the path, renders, and saves.
+void exportStill(const Shot& shot, const QString& path, const Progress& progress = {});
 
 }  // namespace storm

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "scene/params/preset.h"
+#include "scene/params/parameter.h"
 #include "scene/params/preset_error.h"
 
 namespace storm {
@@ -14,6 +14,9 @@ Preset readPreset(const std::string& text);
 
 /// Every key, in a fixed order, with numbers that read back exactly.
 std::string writePreset(const Preset& preset);
+
+/// One value as `writePreset` writes it.
+std::string jsonOf(const Value& value, const ParameterInfo& parameter);
 
 /// Applies settings such as "rain.count=5000" in order, and checks the result. Throws PresetError.
 Preset withSettings(const Preset& preset, std::span<const std::string> settings);

@@ -21,6 +21,20 @@ std::string block(char open, const Items& items, char close, const std::string& 
 
 std::string member(std::string_view key, const std::string& json) { return Json(key).dump() + ": " + json; }
 
+template <class Owner>
+Items membersOf(const Owner& owner, const std::vector<Parameter<Owner>>& parameters, std::string_view group) {
+    Items members;
+    for (const auto& parameter : parameters) {
+        if (parameter.group == group) members.push_back(member(parameter.key, jsonOf(parameter.get(owner), parameter)));
+    }
+    for (const ForeignKey& foreign : owner.foreign) {
+        if (foreign.group == group) members.push_back(member(foreign.key, foreign.json));
+    }
+    return members;
+}
+
+}  // namespace
+
 std::string jsonOf(const Value& value, const ParameterInfo& parameter) {
     switch (parameter.kind) {
         case Kind::Number:
@@ -43,20 +57,6 @@ std::string jsonOf(const Value& value, const ParameterInfo& parameter) {
     }
     return "[" + joined(points, ", ") + "]";
 }
-
-template <class Owner>
-Items membersOf(const Owner& owner, const std::vector<Parameter<Owner>>& parameters, std::string_view group) {
-    Items members;
-    for (const auto& parameter : parameters) {
-        if (parameter.group == group) members.push_back(member(parameter.key, jsonOf(parameter.get(owner), parameter)));
-    }
-    for (const ForeignKey& foreign : owner.foreign) {
-        if (foreign.group == group) members.push_back(member(foreign.key, foreign.json));
-    }
-    return members;
-}
-
-}  // namespace
 
 std::string writePreset(const Preset& preset) {
     Items members = membersOf(preset, presetParameters(), {});

@@ -33,12 +33,10 @@ void drawFlat() {
     glDepthMask(GL_TRUE);
 }
 
-void blit(GLuint from, glm::ivec2 fromSize, GLuint to, glm::ivec2 toSize) {
+void blit(GLuint from, GLuint to, glm::ivec2 size) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    glBlitFramebuffer(0, 0, fromSize.x, fromSize.y, 0, 0, toSize.x, toSize.y, GL_COLOR_BUFFER_BIT,
-                      fromSize == toSize ? GL_NEAREST : GL_LINEAR);
-    glBindFramebuffer(GL_FRAMEBUFFER, to);
+    glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 void layOut(std::initializer_list<int> sizes, GLuint first, GLuint divisor) {

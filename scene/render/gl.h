@@ -53,8 +53,8 @@ void drawOpaque();
 void drawBlended();
 void drawFlat();
 
-/// Copies one framebuffer over the whole of another.
-void blit(GLuint from, glm::ivec2 fromSize, GLuint to, glm::ivec2 toSize);
+/// Copies one framebuffer to another of the same size.
+void blit(GLuint from, GLuint to, glm::ivec2 size);
 
 /// Describes the bound buffer as packed floats, with this many for each attribute from `first` on.
 void layOut(std::initializer_list<int> sizes, GLuint first = 0, GLuint divisor = 0);

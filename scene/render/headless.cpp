@@ -66,6 +66,16 @@ void Offscreen::read(std::span<std::uint8_t> pixels) {
     }
 }
 
+unsigned Offscreen::texture() const { return canvas_->texture().name(); }
+
+int Offscreen::longestSide() {
+    GLint texture = 0;
+    GLint renderbuffer = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &texture);
+    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &renderbuffer);
+    return std::min(texture, renderbuffer);
+}
+
 void Offscreen::wait() { glFinish(); }
 
 }  // namespace storm

@@ -34,6 +34,10 @@ public:
     Target target(glm::ivec2 size, Quality quality);
     /// Copies out rows of RGBA bytes, from the bottom up.
     void read(std::span<std::uint8_t> pixels);
+    /// The texture that it draws into.
+    [[nodiscard]] unsigned texture() const;
+    /// The most pixels that the driver allows each way.
+    static int longestSide();
     /// Returns once all drawing is done.
     static void wait();
 

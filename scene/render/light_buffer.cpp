@@ -25,7 +25,7 @@ void LightBuffer::begin(glm::ivec2 size, Quality quality) {
 
 void LightBuffer::resolve() {
     const glm::ivec2 size = resolved_.size();
-    if (quality_ == Quality::High) gl::blit(framebuffer_.name(), size, resolved_.begin(size), size);
+    if (quality_ == Quality::High) gl::blit(framebuffer_.name(), resolved_.begin(size), size);
 }
 
 }  // namespace storm

@@ -22,15 +22,8 @@ public:
 
     DrawCosts draw(const Frame& frame, const Target& target) {
         painter_.beginFrame(target.timesPasses);
-        const glm::ivec2 size = max(round(glm::dvec2(target.size) * target.scale), 1.0);
-        const bool isStretched = size != target.size;
-        Target drawn = target;
-        drawn.size = size;
-        if (isStretched) drawn.framebuffer = small_.begin(size);
-
-        if (frame.outgoing != nullptr) drawPicture(*frame.outgoing, drawn, 1);
-        drawPicture(frame, drawn, frame.outgoing != nullptr ? frame.dissolve : 1);
-        if (isStretched) gl::blit(drawn.framebuffer, size, target.framebuffer, target.size);
+        if (frame.outgoing != nullptr) drawPicture(*frame.outgoing, target, 1);
+        drawPicture(frame, target, frame.dissolve);
         return painter_.endFrame();
     }
 
@@ -91,7 +84,6 @@ private:
     LightBuffer light_;
     BloomPass bloom_;
     PostPass post_;
-    gl::Canvas small_{GL_RGBA8};
     SolidPass solids_;
     StrokePass strokes_;
     SprayPass spray_;

@@ -44,7 +44,10 @@ std::array<glm::vec4, 3> textureLayers(const Frame& frame) {
                                  std::cos(layer.turn)};
         const dvec2 rate = turn * (surfaceDrift(*frame.preset) + dvec2(layer.ownSpeed, 0)) / layer.tile;
         const dvec2 start = turn * dvec2(water.offsetAlong, water.offsetAcross) / layer.tile;
-        return glm::vec4(1.0 / layer.tile, -frame.clock.turns(rate.x, start.x), -frame.clock.turns(rate.y, start.y));
+        const auto drift = [&](int axis) {
+            return -frame.clock.turns(frame.clock.snappedOrStill(rate[axis]), start[axis]);
+        };
+        return glm::vec4(1.0 / layer.tile, drift(0), drift(1));
     });
     return result;
 }

@@ -54,8 +54,14 @@ void SkyPass::setWeather(gl::Program& program, const Frame& frame) {
     const Random random(preset.seed, Purpose::Weather);
     // `tile` is the run of wind, in metres, that carries a layer through its texture once.
     const auto drift = [&](double tile, int draw) {
-        return glm::vec2(-frame.clock.turns(preset.wind.speed / tile, preset.wind.offset / tile + random.unit(draw)),
-                         random.unit(draw + 1));
+        const double rate = preset.wind.speed / tile;
+        const double start = preset.wind.offset / tile + random.unit(draw);
+        const double loop = frame.clock.loop;
+        if (loop == 0 || rate * loop > 0.7) return glm::vec2(-frame.clock.turns(rate, start), random.unit(draw + 1));
+        // To cross its texture within a short loop it would have to race, so it keeps its speed and goes round a
+        // circle.
+        const glm::dvec2 around = towardBearing(360 * frame.clock.turns(1 / loop, draw / 6.0)) * (rate * loop / tau);
+        return glm::vec2(glm::dvec2(-frame.clock.turns(0, start), random.unit(draw + 1)) + around);
     };
     constexpr double rainTile = 45;
     program.use();

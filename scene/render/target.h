@@ -10,7 +10,15 @@ namespace storm {
 
 /// The two differ only in sampling: `High` has multisampling, anisotropic filtering, and a finer sea, sky and shadow.
 enum class Quality { Standard, High };
-inline constexpr std::array<std::string_view, 2> qualityNames = {"standard", "high"};
+
+constexpr std::string_view nameOf(Quality quality) { return quality == Quality::High ? "high" : "standard"; }
+
+constexpr std::optional<Quality> qualityNamed(std::string_view name) {
+    for (const Quality quality : {Quality::Standard, Quality::High}) {
+        if (name == nameOf(quality)) return quality;
+    }
+    return std::nullopt;
+}
 
 /// The place of a framebuffer in a picture that is too large to be drawn at once. Rows count from the bottom.
 struct Crop {
@@ -23,8 +31,6 @@ struct Target {
     unsigned framebuffer = 0;
     glm::ivec2 size = {};
     Quality quality = Quality::Standard;
-    /// Below 1, the scene is drawn smaller and stretched to fit.
-    double scale = 1;
     std::optional<Crop> crop = {};
     /// Whether to time each pass. That waits for the GPU after each, so the frame as a whole takes longer.
     bool timesPasses = false;

@@ -8,6 +8,18 @@ namespace storm {
 namespace {
 
 constexpr double pi = std::numbers::pi;
+constexpr double leapDuration = 1.5;
+
+struct Lap {
+    double radius;
+    double speed;
+};
+
+Lap lapOf(std::uint32_t seed, int creature) {
+    if (creature == serpentId) return {31, -3.4};
+    return {18.5 + 2.6 * (creature % 4) + (creature < 4 ? 0 : 1.3),
+            (creature % 2 == 0 ? 1 : -1) * Random(seed, Purpose::Shark, creature).between(0, 4.2, 5.4)};
+}
 
 /// A point that circles the ship on the water, `lift` above it and rising by `liftRate`.
 struct Swimmer {
@@ -37,27 +49,16 @@ Reaction reactionTo(const std::optional<double>& hitAt, double time) {
             .dive = glm::smoothstep(0.25, 1.5, since) * glm::smoothstep(6.5, 4.0, since)};
 }
 
-/// How far through a leap the shark is; outside 0 to 1 it cruises.
-double leapProgress(std::uint32_t seed, int index, const Clock& clock) {
-    // One leap in each slot, within a window of 3.4 s, makes every gap 8.1 to 14.9 s.
-    constexpr double interval = 11.5;
-    constexpr double window = 3.4;
-    constexpr double duration = 1.5;
-    const Clock own = clock.at(clock.time + interval * glm::fract(0.7 + index * std::numbers::phi));
-    const Slot slot = own.slot(interval);
-    return (own.time - slot.start - 1 - window * Random(seed, Purpose::Leap, slot.index).unit(index)) / duration;
-}
-
 Shark sharkAt(std::uint32_t seed, int index, const Clock& clock, const Sea& sea, const Reaction& reaction) {
     constexpr double cruisingDepth = 0.5;
     constexpr double leapHeight = 3.6;
     constexpr double diveDepth = 5;
     const Random random(seed, Purpose::Shark, index);
-    const double radius = 18.5 + 2.6 * (index % 4) + (index < 4 ? 0 : 1.3);
-    const double speed = (index % 2 == 0 ? 1 : -1) * random.between(0, 4.2, 5.4);
+    const auto [radius, speed] = lapOf(seed, index);
     const double angle = clock.angle(speed / radius, tau * (index * 0.38 + Random(seed, Purpose::Shark, -1).unit(0)));
 
-    const double progress = leapProgress(seed, index, clock);
+    // Outside 0 to 1 it cruises.
+    const double progress = 0.5 + (clock.time - leapTop(seed, index, clock)) / leapDuration;
     const bool inLeap = progress >= 0 && progress < 1;
     const double vigour = leapHeight * (1 - reaction.dive);
     const double lift = (inLeap ? vigour * std::sin(pi * progress) : 0) - cruisingDepth - diveDepth * reaction.dive;
@@ -76,8 +77,7 @@ Shark sharkAt(std::uint32_t seed, int index, const Clock& clock, const Sea& sea,
 }
 
 Serpent serpentAt(std::uint32_t seed, const Clock& clock, const Sea& sea, const Reaction& reaction) {
-    constexpr double radius = 31;
-    constexpr double speed = -3.4;
+    const auto [radius, speed] = lapOf(seed, serpentId);
     constexpr double spacing = 2.9;
     constexpr double humpRate = 1.15;
     constexpr double humpLag = 1.35;
@@ -105,6 +105,20 @@ Serpent serpentAt(std::uint32_t seed, const Clock& clock, const Sea& sea, const 
 }
 
 }  // namespace
+
+double leapTop(std::uint32_t seed, int shark, const Clock& clock) {
+    // One leap in each slot, within a window of 3.4 s, makes every gap 8.1 to 14.9 s.
+    constexpr double interval = 11.5;
+    constexpr double window = 3.4;
+    const double stagger = interval * glm::fract(0.7 + shark * std::numbers::phi);
+    const Slot slot = clock.at(clock.time + stagger).slot(interval);
+    return slot.start - stagger + 1 + window * Random(seed, Purpose::Leap, slot.index).unit(shark) + leapDuration / 2;
+}
+
+double lapRate(std::uint32_t seed, int creature) {
+    const Lap lap = lapOf(seed, creature);
+    return lap.speed / (tau * lap.radius);
+}
 
 HitVolumes Wildlife::hitVolumes() const {
     // Large enough to reach above the water, and to forgive the part of the lead that the aim leaves out.

@@ -1,5 +1,7 @@
 #include "scene/sim/playback.h"
 
+#include <utility>
+
 namespace storm {
 namespace {
 
@@ -11,13 +13,14 @@ double clampTo(const Range& range, double value) { return std::clamp(value, rang
 
 }  // namespace
 
-Playback::Playback(const Preset& preset) : simulation_(preset), shown_(simulation_.frame()), camera_(preset.camera) {}
+Playback::Playback(const Preset& preset)
+    : preset_(preset), simulation_(preset), shown_(simulation_.frame()), camera_(preset.camera) {}
 
 void Playback::setPreset(const Preset& preset) {
-    const Camera before = simulation_.preset().camera;
+    if (preset == preset_) return;
+    const Camera before = std::exchange(preset_, preset).camera;
     const bool keepsView = preset.camera == camera();
-    simulation_.setPreset(preset);
-    if (paused_) simulation_.seek(time());
+    simulate();
     if (keepsView) {
         camera_ = preset.camera;
         cameraSince_ = time();
@@ -26,20 +29,44 @@ void Playback::setPreset(const Preset& preset) {
     }
 }
 
-void Playback::restart(const Preset& preset) {
-    simulation_.setPreset(preset);
-    simulation_.seek(0);
-    resetCamera();
+void Playback::changeTo(const Preset& preset, double time, double seconds) {
+    crossfade_.reset();
+    if (seconds > 0) crossfade_.emplace(simulation_.frame(), camera(), time, seconds);
+    preset_ = preset;
+    simulation_.setPreset(crossfade_ ? crossfade_->blend(preset_) : preset_);
+    simulation_.seek(time);
+    camera_ = preset.camera;
+    cameraSince_ = 0;
+    circling_ = true;
+    if (reducedMotion_) setCircling(false);
+}
+
+void Playback::seek(double time) {
+    crossfade_.reset();
+    simulation_.setPreset(preset_);
+    simulation_.seek(time);
+}
+
+void Playback::simulate() {
+    simulation_.setPreset(crossfade_ ? crossfade_->blend(preset_) : preset_);
+    if (paused_) simulation_.seek(time());
 }
 
 const Frame& Playback::advance(double elapsed) {
     realTime_ += elapsed;
-    if (!paused_) simulation_.advanceTo(time() + (elapsed > longestFrame ? stallAdvance : elapsed));
+    const double step = elapsed > longestFrame ? stallAdvance : elapsed;
+    if (crossfade_) {
+        crossfade_->advance(std::min(elapsed, longestFrame));
+        if (crossfade_->isOver()) crossfade_.reset();
+        simulate();
+    }
+    if (!paused_) simulation_.advanceTo(time() + step * speed_);
     shown_ = simulation_.frame();
     shown_.view = viewpointOf(camera(), shown_.sea, shown_.ship);
     simulation_.point(aim());
     shown_.reticle = simulation_.frame().reticle;
     shown_.flash.level = flashLimiter_.limit(shown_.flash.level, realTime_) * (reducedMotion_ ? softenedFlash : 1);
+    if (crossfade_) crossfade_->dress(shown_, camera());
     return shown_;
 }
 
@@ -48,7 +75,16 @@ void Playback::setReducedMotion(bool reduced) {
     setCircling(!reduced);
 }
 
-Camera Playback::camera() const { return circling_ ? circled(camera_, {time() - cameraSince_}) : camera_; }
+Camera Playback::camera() const {
+    return circling_ ? circled(camera_, simulation_.frame().clock.at(time() - cameraSince_)) : camera_;
+}
+
+Camera Playback::cameraAtStart(bool circles) const {
+    if (circles && circling_ && cameraSince_ == 0) return camera_;
+    Camera start = camera();
+    if (!circles) start.orbitSpeed = 0;
+    return circled(start, simulation_.frame().clock.at(-time()));
+}
 
 void Playback::orbit(double azimuth, double elevation) {
     Camera& camera = takeCamera();
@@ -77,7 +113,7 @@ void Playback::pan(glm::dvec2 offset) {
 void Playback::setView(CameraView view) {
     setCircling(circling_);
     if (view == camera_.view) return;
-    const Camera& preset = simulation_.preset().camera;
+    const Camera& preset = preset_.camera;
     if (view == CameraView::Deck) {
         camera_ = {.view = view, .azimuth = 180, .elevation = -4, .fov = 65, .orbitSpeed = preset.orbitSpeed};
     } else if (camera_.view == CameraView::Deck) {
@@ -93,14 +129,14 @@ void Playback::setCircling(bool circling) {
 }
 
 void Playback::resetCamera() {
-    camera_ = simulation_.preset().camera;
+    camera_ = preset_.camera;
     cameraSince_ = 0;
     circling_ = !reducedMotion_;
 }
 
 void Playback::shoot() {
     const std::optional<Aim> target = aim();
-    if (!target || paused_ || !simulation_.preset().ship.visible) return;
+    if (!target || paused_ || !preset_.ship.visible) return;
     simulation_.shoot(*target);
     hasShot_ = true;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/sim/crossfade.h"
 #include "scene/sim/simulation.h"
 
 namespace storm {
@@ -10,11 +11,17 @@ public:
     explicit Playback(const Preset& preset);
 
     void setPreset(const Preset& preset);
-    /// Starts another preset from its beginning.
-    void restart(const Preset& preset);
+    /// Starts another preset at `time`. The old one gives way over `seconds` of real time, or with 0, at once.
+    void changeTo(const Preset& preset, double time, double seconds);
     /// Lets `elapsed` seconds of real time pass, and returns what to show.
     const Frame& advance(double elapsed);
-    void seek(double time) { simulation_.seek(time); }
+    void seek(double time);
+    void setSpeed(double speed) { speed_ = speed; }
+    [[nodiscard]] double speed() const { return speed_; }
+    /// Previews a loop of this many seconds, or with 0, stops doing so.
+    void setLoop(double seconds) { simulation_.setLoop(seconds); }
+    /// Whether the next frame will differ even if nobody does anything.
+    [[nodiscard]] bool isMoving() const { return !paused_ || crossfade_.has_value(); }
 
     void setPaused(bool paused) { paused_ = paused; }
     [[nodiscard]] bool isPaused() const { return paused_; }
@@ -24,6 +31,8 @@ public:
 
     /// The camera as it stands now, with the preset's orbit speed.
     [[nodiscard]] Camera camera() const;
+    /// The camera that a preset needs to show the present view at the present time.
+    [[nodiscard]] Camera cameraAtStart(bool circles) const;
     void orbit(double azimuth, double elevation);
     void zoom(double factor);
     /// Slides the centre of the view, in half heights of the picture.
@@ -45,12 +54,16 @@ public:
 
 private:
     Camera& takeCamera();
+    void simulate();
     [[nodiscard]] std::optional<Aim> aim() const;
 
+    Preset preset_;
     Simulation simulation_;
+    std::optional<Crossfade> crossfade_;
     Frame shown_;
     FlashLimiter flashLimiter_;
     double realTime_ = 0;
+    double speed_ = 1;
     bool paused_ = false;
     bool reducedMotion_ = false;
     bool hasShot_ = false;

@@ -41,6 +41,11 @@ void Simulation::seek(double time) {
     advanceTo(time);
 }
 
+void Simulation::setLoop(double seconds) {
+    frame_.clock.loop = seconds;
+    seek(frame_.clock.time);
+}
+
 void Simulation::advanceTo(double time) {
     while (tick_ < tickAt(time)) {
         stepShip();

@@ -26,6 +26,8 @@ public:
     void setPreset(const Preset& preset);
     /// Replays enough of the past to settle at `time`, and forgets the user's shots.
     void seek(double time);
+    /// Makes the scene repeat after this many seconds, or with 0, never.
+    void setLoop(double seconds);
     /// Steps forward to `time`.
     void advanceTo(double time);
 

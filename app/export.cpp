@@ -1,0 +1,18 @@
+#include "app/commands.h"
+#include "scene/io/files.h"
+#include "scene/io/text_export.h"
+
+namespace storm {
+
+int exportCommand(CommandLine& line) {
+    line.addOption({"format"}, "glsl, hlsl, cpp, js or python for the sea, or cube for the grade.", "F");
+    line.addOption({"o", "output"}, "The file to write, instead of stdout.", "FILE");
+    line.parse(CommandLine::Presets::One);
+
+    const QString format = line.text("format");
+    const QByteArray text = exportText(line.preset(), format);
+    line.has("output") ? writeAtomically(absolutePath(line.text("output")), text) : print(text.toStdString());
+    return 0;
+}
+
+}  // namespace storm

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QByteArray>
+#include <QIODevice>
+#include <QImage>
+
+#include "scene/io/shot.h"
+
+// How a PNG carries the preset and the moment that it shows.
+namespace storm {
+
+/// Labels the image, so that saving it as a PNG keeps them.
+void attachShot(QImage& image, const Preset& preset, const Moment& moment);
+
+bool isPng(QIODevice& device);
+
+struct PngContents {
+    QByteArray presetBytes;
+    Moment moment;
+};
+
+/// Reads them without decoding the picture, and never inflates more than a preset can hold. Throws PresetError.
+PngContents readPng(QIODevice& device);
+
+}  // namespace storm

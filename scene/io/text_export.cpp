@@ -1,0 +1,106 @@
+#include "scene/io/text_export.h"
+
+#include <QRegularExpression>
+
+#include "scene/io/files.h"
+#include "scene/params/grading.h"
+#include "scene/params/parameter.h"
+#include "scene/sim/sea.h"
+
+namespace storm {
+namespace {
+
+/// What differs between the languages, apart from their templates.
+struct Language {
+    const char* name;
+    const char* comment;
+    const char* termStart;
+    const char* termEnd;
+    bool isShader;
+};
+
+constexpr std::array<Language, 5> languages = {{{"glsl", "//", "StormTerm(", ")", true},
+                                                {"hlsl", "//", "{", "}", true},
+                                                {"cpp", "//", "{", "}", false},
+                                                {"js", "//", "[", "]", false},
+                                                {"python", "#", "(", ")", false}}};
+
+/// The name on one line and in quotes, with nothing that could end a comment or a string, or carry one on.
+QString quotedName(const Preset& preset, bool asciiOnly) {
+    QString name = QString::fromStdString(preset.name).left(200).replace(QRegularExpression(R"([\\\p{C}\p{Z}])"), " ");
+    name.replace('"', '\'').replace("*/", "* /").replace("/*", "/ *");
+    if (asciiOnly) name.replace(QRegularExpression("[^ -~]"), "_");
+    return '"' + (name.trimmed().isEmpty() ? "Untitled" : name.simplified()) + '"';
+}
+
+QString literal(double number, const Language& language) {
+    // A shader's compiler may refuse a number that is too small for a float.
+    const QString text = language.isShader ? QString::number(std::abs(number) < 1e-30 ? 0 : number, 'g', 9)
+                                           : QString::fromStdString(exactText(number));
+    return text.contains('.') || text.contains('e') ? text : text + ".0";
+}
+
+QString seaAsCode(const Preset& preset, const Language& language) {
+    Sea::Terms terms = Sea(preset.waves, {}).terms();
+    // Most of these languages have no empty arrays.
+    if (terms.empty()) terms.push({});
+    QStringList rows;
+    for (const Sea::Term& term : terms) {
+        QStringList numbers;
+        for (const double number :
+             {term.amplitude, term.k.x, term.k.y, term.omega, std::round(term.angle * 1e12) / 1e12, term.sharpness}) {
+            numbers << literal(number, language);
+        }
+        rows << "    " + (language.termStart + numbers.join(", ")) + language.termEnd;
+    }
+
+    QString about = openToRead(":/scene/io/templates/about.txt")->readAll();
+    for (const glm::dvec3 at : {glm::dvec3(0, 0, 0), {10, -4, 2.5}, {-37.5, 120, 60}}) {
+        const Sea sea(preset.waves, {at.z});
+        const glm::dvec2 slope = sea.slope(at);
+        about += QString("  (%1, %2, %3): height %4, slope (%5, %6)\n")
+                     .arg(at.x)
+                     .arg(at.y)
+                     .arg(at.z)
+                     .arg(sea.height(at), 0, 'f', 5)
+                     .arg(slope.x, 0, 'f', 5)
+                     .arg(slope.y, 0, 'f', 5);
+    }
+    QStringList comment;
+    for (const QString& line : about.trimmed().split('\n')) comment << (language.comment + (" " + line)).trimmed();
+
+    QString code = openToRead(QString(":/scene/io/templates/") + language.name + ".txt")->readAll();
+    return code.replace("@ABOUT@", comment.join('\n'))
+        .replace("@COUNT@", QString::number(terms.size()))
+        .replace("@TERMS@", rows.join(",\n"))
+        .replace("@START@", literal(preset.foam.start, language))
+        .replace("@FULL@", literal(preset.foam.full, language))
+        .replace("@OPACITY@", literal(preset.foam.opacity, language))
+        .replace("@NAME@", quotedName(preset, language.isShader));  // Last, so that nothing in it is replaced.
+}
+
+QByteArray gradeAsCube(const Preset& preset) {
+    constexpr int side = 65;
+    QByteArray cube = "TITLE " + quotedName(preset, true).toUtf8() + "\nLUT_3D_SIZE " + QByteArray::number(side) + "\n";
+    for (int i = 0; i < side * side * side; ++i) {
+        // Red changes fastest.
+        const glm::vec3 in = glm::vec3(i % side, i / side % side, i / (side * side)) / (side - 1.0F);
+        const glm::vec3 out = gradeColor(preset.grade, in);
+        for (int channel = 0; channel < 3; ++channel)
+            cube += QByteArray::number(out[channel], 'f', 5) + (channel < 2 ? ' ' : '\n');
+    }
+    return cube;
+}
+
+}  // namespace
+
+QByteArray exportText(const Preset& preset, const QString& format) {
+    if (format == "cube") return gradeAsCube(preset);
+    for (const Language& language : languages) {
+        if (format == language.name) return seaAsCode(preset, language).toUtf8();
+    }
+    throw std::runtime_error("the format is " + format.toStdString() +
+                             "; it must be glsl, hlsl, cpp, js, python or cube");
+}
+
+}  // namespace storm

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "scene/sim/frame.h"
+
+namespace storm {
+
+/// One preset giving way to another. The two share a sea, whose terms cross by amplitude, and a ship that rides it.
+/// Their weathers are drawn in turn and dissolved: blending the numbers would send clouds and foam racing, since
+/// their places are rate × time.
+class Crossfade {
+public:
+    /// `last` is the old preset's last frame, seen through `camera`. The new preset starts at `startTime`.
+    Crossfade(const Frame& last, const Camera& camera, double startTime, double seconds);
+
+    void advance(double elapsed) { elapsed_ += elapsed; }
+    [[nodiscard]] bool isOver() const { return elapsed_ >= seconds_; }
+
+    /// `incoming`, with the sea and the ship's manner as they stand between the two.
+    const Preset& blend(const Preset& incoming);
+    /// Glides the view of `frame`, which `camera` made, and gives it its outgoing twin.
+    void dress(Frame& frame, const Camera& camera);
+
+private:
+    [[nodiscard]] double share() const;
+
+    Preset old_;
+    Preset blended_;
+    Camera oldCamera_;
+    Clock oldStart_;
+    double startTime_;
+    double seconds_;
+    double elapsed_ = 0;
+    Frame outgoing_;
+};
+
+}  // namespace storm
