@@ -2,10 +2,26 @@
 
 #include <QDBusConnection>
 #include <QDBusPendingCallWatcher>
-#include <QDBusPendingReply>
 #include <QDBusVariant>
 
 namespace storm {
+namespace {
+
+QDBusPendingCall callScreenSaver(const QString& method, const QVariantList& arguments) {
+    auto call = QDBusMessage::createMethodCall("org.freedesktop.ScreenSaver", "/org/freedesktop/ScreenSaver",
+                                               "org.freedesktop.ScreenSaver", method);
+    call.setArguments(arguments);
+    return QDBusConnection::sessionBus().asyncCall(call, 2000);
+}
+
+}  // namespace
+
+WakeLock::WakeLock() : cookie_(callScreenSaver("Inhibit", {"Stormahead", "Playing a storm"})) {}
+
+WakeLock::~WakeLock() {
+    cookie_.waitForFinished();
+    if (cookie_.isValid()) callScreenSaver("UnInhibit", {cookie_.value()});
+}
 
 void askForReducedMotion(QObject* context, const std::function<void()>& reduce) {
     const auto ask = [&](const QString& group, const QString& key, const QVariant& meansReduced) {

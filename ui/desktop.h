@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDBusPendingReply>
 #include <QObject>
 #include <functional>
 
@@ -8,5 +9,17 @@ namespace storm {
 
 /// Calls `reduce` later if the desktop asks for reduced motion, unless `context` has gone by then.
 void askForReducedMotion(QObject* context, const std::function<void()>& reduce);
+
+/// Keeps the screen awake for as long as it lives.
+class WakeLock {
+public:
+    WakeLock();
+    WakeLock(const WakeLock&) = delete;
+    WakeLock& operator=(const WakeLock&) = delete;
+    ~WakeLock();
+
+private:
+    QDBusPendingReply<uint> cookie_;
+};
 
 }  // namespace storm

@@ -21,12 +21,14 @@ std::optional<QByteArray> contentsOf(const QString& path) {
 
 }  // namespace
 
-DiskMonitor::DiskMonitor(Document& document, NoticeBar& bar) : document_(document), bar_(bar) {
+DiskMonitor::DiskMonitor(Document& document, NoticeBar& bar, std::function<LoadedPreset()> reload)
+    : document_(document), bar_(bar), reload_(std::move(reload)) {
     const auto follow = [this] {
         const LoadedPreset& saved = document_.saved();
         if (saved.path == known_.path && saved.bytes == known_.bytes) return;
         known_ = saved;
         seen_ = saved.bytes;
+        settled_ = true;
         withdrawNotice();
         QFileInfo(saved.path).isFile() ? timer_.start(pollMilliseconds) : timer_.stop();
     };
@@ -50,12 +52,14 @@ void DiskMonitor::poll() {
 void DiskMonitor::take(const QByteArray& bytes) {
     const QString name = QFileInfo(known_.path).fileName();
     try {
-        const LoadedPreset loaded = {decodePreset(bytes, name), known_.path, bytes};
+        const LoadedPreset loaded =
+            reload_ ? reload_() : LoadedPreset{decodePreset(bytes, name), known_.path, bytes, {}, known_.path};
         const auto reload = [this, loaded] { document_.reload("Reload", loaded); };
         if (!document_.isModified() || loaded.preset == document_.preset()) return reload();
-        bar_.post(name + " has changed on disk, and you have unsaved edits.", {{"Reload", reload}, {"Keep My Edits"}});
+        bar_.post(name + " has changed on disk, and you have unsaved edits.",
+                  {{"Reload", reload}, {"Keep My Edits", {}}});
         posted_ = bar_.message();
-    } catch (const PresetError& error) {
+    } catch (const std::runtime_error& error) {
         post(error.what());
     }
 }

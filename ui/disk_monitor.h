@@ -12,7 +12,8 @@ class NoticeBar;
 /// once an editor saves by renaming.
 class DiskMonitor : public QObject {
 public:
-    DiskMonitor(Document& document, NoticeBar& bar);
+    /// `reload` reads the changed file, where more is to be done to it than reading.
+    DiskMonitor(Document& document, NoticeBar& bar, std::function<LoadedPreset()> reload = {});
 
 private:
     void poll();
@@ -22,6 +23,7 @@ private:
 
     Document& document_;
     NoticeBar& bar_;
+    std::function<LoadedPreset()> reload_;
     QTimer timer_;
     /// What the file held at the last look. Without a value, it could not be read.
     std::optional<QByteArray> seen_;

@@ -28,12 +28,12 @@ private:
     Preset after_;
 };
 
-Document::Document(const LoadedPreset& loaded) : preset_(loaded.preset), saved_(loaded) {}
+Document::Document(const LoadedPreset& loaded) : preset_(loaded.preset), saved_(loaded) { history_.setUndoLimit(1000); }
 
-QString Document::title() const {
-    const QString name = toQt(preset_.name).simplified();
+QString titleOf(const Preset& preset, const QString& path) {
+    const QString name = toQt(preset.name).left(200).simplified();
     if (!name.isEmpty()) return name;
-    return saved_.path.isEmpty() ? "Untitled" : QFileInfo(saved_.path).completeBaseName();
+    return path.isEmpty() ? "Untitled" : QFileInfo(path).completeBaseName();
 }
 
 void Document::edit(const QString& name, const Change& change) {
@@ -78,14 +78,15 @@ void Document::reload(const QString& name, const LoadedPreset& loaded) {
 void Document::saveAs(const QString& path) {
     const QByteArray bytes = encodePreset(preset_);
     writeAtomically(path, bytes);
-    saved_ = {preset_, QFileInfo(path).absoluteFilePath(), bytes};
+    saved_ = {preset_, absolutePath(path), bytes, {}, absolutePath(path)};
     finishEdit();
     emit changed();
 }
 
 Preset Document::shown() const {
-    if (comparison_) return *comparison_;
-    Preset shown = preset_;
+    Preset shown = comparison_.value_or(preset_);
+    shown.camera = preset_.camera;
+    if (comparison_) return shown;
     for (std::size_t i = 0; !solo_.empty() && i < shown.waves.size(); ++i)
         shown.waves[i].enabled = std::ranges::count(solo_, i) > 0;
     return shown;

@@ -9,6 +9,9 @@
 
 namespace storm {
 
+/// Its name, or else that of its file.
+QString titleOf(const Preset& preset, const QString& path);
+
 /// The preset being edited, its file and its history. Panels and the viewport talk to this, never to each other.
 class Document : public QObject {
     Q_OBJECT
@@ -22,7 +25,7 @@ public:
     /// The preset as it was last opened or saved.
     [[nodiscard]] const LoadedPreset& saved() const { return saved_; }
     [[nodiscard]] bool isModified() const { return preset_ != saved_.preset; }
-    [[nodiscard]] QString title() const;
+    [[nodiscard]] QString title() const { return titleOf(preset_, saved_.path); }
     [[nodiscard]] QUndoStack& history() { return history_; }
 
     /// One named step in the history.

@@ -1,10 +1,13 @@
 #include "ui/file_actions.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QFileDialog>
 #include <QMenu>
-#include <QMessageBox>
+#include <QMimeData>
 
 #include "ui/dialogs.h"
+#include "ui/library.h"
 #include "ui/text.h"
 #include "ui/widgets/notice_bar.h"
 
@@ -14,31 +17,79 @@ FileActions::FileActions(Document& document, NoticeBar& bar, QWidget& window)
     : document_(document), bar_(bar), window_(window) {}
 
 void FileActions::addTo(QMenu& menu) {
-    menu.addAction("&New", QKeySequence::New, this, [this] { replaceWith({}); });
+    menu.addAction("&New", QKeySequence::New, this, [this] {
+        if (mayDrop()) document_.open({});
+    });
     menu.addAction("&Open…", QKeySequence::Open, this, &FileActions::chooseAndOpen);
+    QMenu* recent = menu.addMenu("Open Recen&t");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
     menu.addSeparator();
     menu.addAction("&Save", QKeySequence::Save, this, &FileActions::save);
     menu.addAction("Save &As…", Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, &FileActions::saveAs);
     menu.addAction("&Revert", this, &FileActions::revert);
 }
 
-void FileActions::open(const QString& nameOrPath) {
+void FileActions::addClipboardActionsTo(QMenu& menu) {
+    menu.addAction("&Copy Preset", Qt::CTRL | Qt::Key_C, this,
+                   [this] { QApplication::clipboard()->setText(toQt(writePreset(document_.preset()))); });
+    menu.addAction("&Paste Preset", Qt::CTRL | Qt::Key_V, this, [this] {
+        if (const QMimeData* data = QApplication::clipboard()->mimeData()) take(*data);
+    });
+}
+
+void FileActions::listRecentFiles(QMenu& menu) {
+    menu.clear();
+    for (const QString& path : library::recentFiles()) {
+        menu.addAction(plainItem(QFileInfo(path).fileName() + " – " + QFileInfo(path).dir().dirName()), this,
+                       [this, path] { open(path); });
+    }
+    if (menu.isEmpty()) menu.addAction("None yet")->setEnabled(false);
+}
+
+void FileActions::take(const QMimeData& data) {
+    if (const QUrl url = data.urls().value(0); url.isLocalFile()) {
+        // Later, so that a question does not hold up the program that the file was dragged from.
+        QMetaObject::invokeMethod(
+            this, [this, url] { open(url.toLocalFile()); }, Qt::QueuedConnection);
+        return;
+    }
     try {
-        // A file that is refused should not cost a question. The answer may save over it, so it is read again after.
-        loadPreset(nameOrPath);
-        if (!mayDrop()) return;
-        bar_.hide();
-        document_.open(loadPreset(nameOrPath));
-        if (const std::string note = describeForeignKeys(document_.preset()); !note.empty()) {
-            bar_.post(QFileInfo(nameOrPath).fileName() + ": " + toQt(note));
-        }
-    } catch (const std::runtime_error& error) {
+        const Preset taken = decodePreset(data.text().toUtf8(), "The pasted text");
+        document_.edit("Paste Preset", [&](Preset& preset) { preset = taken; });
+        noteForeignKeys("The pasted text");
+    } catch (const PresetError& error) {
         bar_.post(error.what());
     }
 }
 
-void FileActions::replaceWith(const LoadedPreset& loaded) {
-    if (mayDrop()) document_.open(loaded);
+void FileActions::noteOpened() {
+    const QString source = document_.saved().source;
+    noteForeignKeys(QFileInfo(source).fileName());
+    if (!source.startsWith('/')) return;
+    library::addRecentFile(source);
+    emit libraryChanged();
+}
+
+void FileActions::noteForeignKeys(const QString& name) {
+    if (const std::string note = describeForeignKeys(document_.preset()); !note.empty())
+        bar_.post(name + ": " + toQt(note));
+}
+
+void FileActions::open(const QString& nameOrPath) {
+    try {
+        // Opening a pipe would wait for ever if nothing writes to it.
+        if (const QFileInfo file(nameOrPath); file.isAbsolute() && file.exists() && !file.isFile() && !file.isDir()) {
+            return bar_.post(nameOrPath + ": cannot be read: it is not a regular file");
+        }
+        // A file that is refused should not cost a question. The answer may save over it, so it is read again after.
+        loadPreset(nameOrPath);
+        if (!mayDrop()) return;
+        bar_.withdrawRemark();
+        document_.open(loadPreset(nameOrPath));
+        noteOpened();
+    } catch (const std::runtime_error& error) {
+        bar_.post(error.what());
+    }
 }
 
 bool FileActions::mayDrop() {
@@ -61,8 +112,8 @@ bool FileActions::saveAs() {
 }
 
 void FileActions::chooseAndOpen() {
-    const QString path =
-        QFileDialog::getOpenFileName(&window_, "Open Preset", startingFolder(), "Presets (*.json);;All files (*)");
+    const QString path = QFileDialog::getOpenFileName(&window_, "Open Preset", startingFolder(),
+                                                      "Presets and pictures (*.json *.png);;All files (*)");
     if (!path.isEmpty()) open(path);
 }
 
@@ -82,6 +133,8 @@ void FileActions::revert() {
 bool FileActions::write(const QString& path) {
     try {
         document_.saveAs(path);
+        library::addRecentFile(path);
+        emit libraryChanged();
         return true;
     } catch (const std::runtime_error& error) {
         bar_.post(QString(error.what()) + "\nYour edits are still here; try Save As.");
@@ -104,7 +157,7 @@ bool FileActions::mayOverwrite() {
 }
 
 QString FileActions::startingFolder() const {
-    return document_.saved().path.isEmpty() ? QDir::homePath() : QFileInfo(document_.saved().path).path();
+    return document_.saved().path.isEmpty() ? library::folder() : QFileInfo(document_.saved().path).path();
 }
 
 }  // namespace storm

@@ -29,9 +29,6 @@ void drawGlyph(QPainter& painter, Glyph glyph) {
         case Glyph::Solo:
             painter.drawEllipse(QPointF(8, 8), 5.5, 5.5);
             return painter.drawEllipse(QPointF(8, 8), 1, 1);
-        case Glyph::Link:
-            painter.drawRoundedRect(QRectF(1, 4.5, 8.5, 5), 2.5, 2.5);
-            return painter.drawRoundedRect(QRectF(6.5, 7, 8.5, 5), 2.5, 2.5);
         case Glyph::Folded:
             return line({{6.5, 4.5}, {10, 8}, {6.5, 11.5}});
         case Glyph::Unfolded:

@@ -9,7 +9,6 @@ enum class Glyph {
     Duplicate,
     Remove,
     Solo,
-    Link,
     Folded,
     Unfolded,
     Play,
@@ -18,7 +17,7 @@ enum class Glyph {
     StepOn,
     Previous,
     Next,
-    Screen
+    Screen,
 };
 
 /// An icon that is drawn from lines at whatever size it is shown.

@@ -1,39 +1,57 @@
 #include "ui/main_window.h"
 
+#include <QApplication>
 #include <QCloseEvent>
-#include <QDockWidget>
 #include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
+#include <QToolButton>
 #include <QVBoxLayout>
 
-#include "ui/overlay.h"
+#include "ui/comparison.h"
+#include "ui/display_menu.h"
+#include "ui/finder.h"
+#include "ui/help.h"
+#include "ui/icons.h"
+#include "ui/panels/gallery.h"
 #include "ui/panels/panels.h"
+#include "ui/panels/status_line.h"
+#include "ui/panels/transport.h"
+#include "ui/presenter.h"
 #include "ui/scene_menu.h"
+#include "ui/text.h"
 #include "ui/viewport.h"
+#include "ui/widgets/dock.h"
 #include "ui/widgets/notice_bar.h"
+#include "ui/widgets/section.h"
 
 namespace storm {
+namespace {
+
+constexpr double fadeSeconds = 0.9;
+
+}  // namespace
 
 MainWindow::MainWindow(const LoadedPreset& loaded)
     : document_(loaded),
       bar_(new NoticeBar),
-      viewport_(new Viewport(document_)),
+      viewport_(new Viewport(document_, fadeSeconds)),
       files_(document_, *bar_, *this),
-      monitor_(document_, *bar_) {
-    // The viewport stays here for good: giving it another parent would destroy its context.
-    auto* centre = new QWidget;
-    auto* column = new QVBoxLayout(centre);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(bar_);
-    column->addWidget(viewport_, 1);
-    setCentralWidget(centre);
-    addHitCounter(*viewport_);
-
-    resize(1360, 740);
+      exports_(document_, *viewport_, *bar_),
+      monitor_(document_, *bar_),
+      recovery_(document_, files_, *bar_) {
     buildDocks();
     buildMenus();
+    fillStatusBar(*statusBar(), document_, *viewport_);
+    new Presenter(*viewport_);
+    // The viewport stays here for good: giving it another parent would destroy its context.
+    setCentralWidget(new QWidget);
+    stack(*centralWidget(), {bar_, viewport_, transport_}, 0)->setStretchFactor(viewport_, 1);
+    setAcceptDrops(true);
+
+    resize(QSize(1440, 810).boundedTo(screen()->availableSize() - QSize(8, 40)));
     restoreGeometry(QSettings().value("geometry").toByteArray());
     restoreState(QSettings().value("layout").toByteArray());
     setWindowState(windowState() & ~Qt::WindowFullScreen);
@@ -41,6 +59,9 @@ MainWindow::MainWindow(const LoadedPreset& loaded)
     connect(&document_, &Document::changed, this, &MainWindow::showTitle);
     showTitle();
     viewport_->setFocus();
+    files_.noteOpened();
+    recovery_.offer();
+    offerFirstHint(*viewport_);
 }
 
 MainWindow::~MainWindow() {
@@ -58,7 +79,16 @@ void MainWindow::buildDocks() {
         if (dock != docks_.first()) tabifyDockWidget(docks_.first(), dock);
     }
     docks_.first()->raise();
-    resizeDocks({docks_.first()}, {20 * fontMetrics().height()}, Qt::Horizontal);
+
+    auto* gallery = new Gallery(document_);
+    connect(gallery, &Gallery::chosen, &files_, &FileActions::open);
+    connect(&files_, &FileActions::libraryChanged, gallery, &Gallery::refresh, Qt::QueuedConnection);
+    // The scene's first frame comes before any thumbnail.
+    connect(viewport_, &Viewport::drawn, gallery, &Gallery::refresh, Qt::SingleShotConnection);
+    docks_.prepend(makeDock("Presets", gallery));
+    addDockWidget(Qt::LeftDockWidgetArea, docks_.first());
+
+    resizeDocks(docks_.first(2), {9 * fontMetrics().height(), 21 * fontMetrics().height()}, Qt::Horizontal);
     defaultLayout_ = saveState();
 }
 
@@ -66,23 +96,42 @@ void MainWindow::buildMenus() {
     QMenu& file = *menuBar()->addMenu("&File");
     files_.addTo(file);
     file.addSeparator();
+    exports_.addTo(file);
+    file.addSeparator();
     file.addAction("&Quit", Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
-    QMenu& edit = *menuBar()->addMenu("&Edit");
-    QAction* undo = document_.history().createUndoAction(this, "&Undo");
-    QAction* redo = document_.history().createRedoAction(this, "&Redo");
-    undo->setShortcut(Qt::CTRL | Qt::Key_Z);
-    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    edit.addActions({undo, redo});
-
-    buildViewMenu(*menuBar()->addMenu("&View"));
+    buildEditMenu(*menuBar()->addMenu("&Edit"));
+    QMenu& view = *menuBar()->addMenu("&View");
+    QWidget* playButton = makePlayButton(view);
+    buildViewMenu(view);
 
     QMenu& scene = *menuBar()->addMenu("&Scene");
     addSceneActions(scene, *viewport_);
     scene.addAction("&Keep This View", Qt::CTRL | Qt::Key_K, this, &MainWindow::keepView);
+    scene.addSeparator();
+    transport_ = makeTransport(*viewport_, scene, playButton);
+    addHelpActions(*menuBar()->addMenu("&Help"), *viewport_);
 
     // A hidden menu bar takes its shortcuts with it, unless the window has them too.
     for (const QAction* title : menuBar()->actions()) addActions(title->menu()->actions());
+}
+
+void MainWindow::buildEditMenu(QMenu& menu) {
+    QAction* undo = document_.history().createUndoAction(this, "&Undo");
+    QAction* redo = document_.history().createRedoAction(this, "&Redo");
+    undo->setShortcut(Qt::CTRL | Qt::Key_Z);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu.addActions({undo, redo});
+    menu.addSeparator();
+    files_.addClipboardActionsTo(menu);
+    menu.addAction("Copy P&icture", Qt::CTRL | Qt::SHIFT | Qt::Key_C, &exports_, &ExportActions::copyPicture);
+    menu.addSeparator();
+    (new Comparison(document_, *viewport_))->addTo(menu);
+    menu.addSeparator();
+    menu.addAction("&Find a Parameter…", Qt::CTRL | Qt::Key_F, this, [this] {
+        setWindowState(windowState() & ~Qt::WindowFullScreen);
+        new Finder(*this);
+    });
 }
 
 void MainWindow::buildViewMenu(QMenu& menu) {
@@ -91,15 +140,38 @@ void MainWindow::buildViewMenu(QMenu& menu) {
                                  [this] { setWindowState(windowState() & ~Qt::WindowFullScreen); });
     leaveFullscreen_->setEnabled(false);
     menu.addSeparator();
+    addDisplayActions(menu, *viewport_);
+    menu.addSeparator();
     for (const QDockWidget* dock : docks_) menu.addAction(dock->toggleViewAction());
     menu.addAction("&Reset Layout", this, [this] { restoreState(defaultLayout_); });
 }
 
-void MainWindow::showTitle() {
-    // Qt takes "[*]" for its placeholder, and a doubled one for text.
-    setWindowTitle(document_.title().left(120).replace("[*]", "[*][*]") + (document_.isModified() ? " *" : "") +
-                   " – Stormahead");
+QWidget* MainWindow::makePlayButton(QMenu& menu) {
+    auto* screens = new QMenu(this);
+    const auto choose = [this, screens](QPoint at) {
+        if (QApplication::screens().size() == 1) return play(*screen());
+        screens->clear();
+        for (QScreen* each : QApplication::screens()) {
+            const QString size = QString(" (%1×%2)").arg(each->size().width()).arg(each->size().height());
+            screens->addAction(plainItem("On " + each->name() + size), each, [this, each] { play(*each); });
+        }
+        screens->popup(at);
+    };
+    QToolButton* button = makeIconButton(icon(Glyph::Screen), "Play: show only the scene (F5)");
+    button->setText("Play");
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(button, &QToolButton::clicked, this, [=] { choose(button->mapToGlobal(QPoint())); });
+    menu.addAction("&Play", Qt::Key_F5, button, &QToolButton::click);
+    return button;
 }
+
+void MainWindow::play(QScreen& screen) {
+    if (&screen != QMainWindow::screen()) geometryBeforePlay_ = saveGeometry();
+    viewport_->control().setPaused(false);
+    fillScreen(*this, screen);
+}
+
+void MainWindow::showTitle() { setWindowTitle(plainTitle(document_.title(), document_.isModified())); }
 
 void MainWindow::keepView() {
     document_.edit("Keep This View", [this](Preset& preset) { preset.camera = viewport_->playback().camera(); });
@@ -113,9 +185,9 @@ void MainWindow::showOnlyScene(bool only) {
         viewport_->setFocus();
     } else {
         restoreState(std::exchange(layoutBeforeFullscreen_, {}));
+        restoreGeometry(std::exchange(geometryBeforePlay_, {}));
     }
-    menuBar()->setVisible(!only);
-    statusBar()->setVisible(!only);
+    for (QWidget* bar : std::initializer_list<QWidget*>{menuBar(), statusBar(), transport_}) bar->setVisible(!only);
     leaveFullscreen_->setEnabled(only);
 }
 
@@ -127,8 +199,30 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::WindowStateChange) showOnlyScene(isFullScreen());
+    if (event->type() == QEvent::WindowStateChange && transport_ != nullptr) showOnlyScene(isFullScreen());
     QMainWindow::changeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!event->mimeData()->hasUrls() && !event->mimeData()->hasText()) return;
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    files_.take(*event->mimeData());
+}
+
+bool MainWindow::event(QEvent* event) {
+    // Space pauses, except on a button that the keyboard has moved to.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
+        qobject_cast<QAbstractButton*>(QApplication::focusWidget()) != nullptr) {
+        event->accept();
+        return true;
+    }
+    return QMainWindow::event(event);
 }
 
 }  // namespace storm

@@ -3,11 +3,11 @@
 #include <QMainWindow>
 
 #include "ui/disk_monitor.h"
+#include "ui/export_actions.h"
 #include "ui/file_actions.h"
+#include "ui/recovery.h"
 
 namespace storm {
-
-class Viewport;
 
 /// The editor: the scene in the middle, and the panels around it.
 class MainWindow : public QMainWindow {
@@ -24,11 +24,17 @@ public:
 protected:
     void closeEvent(QCloseEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     void buildDocks();
     void buildMenus();
+    void buildEditMenu(QMenu& menu);
     void buildViewMenu(QMenu& menu);
+    QWidget* makePlayButton(QMenu& menu);
+    void play(QScreen& screen);
     void showTitle();
     void keepView();
     void showOnlyScene(bool only);
@@ -37,12 +43,17 @@ private:
     NoticeBar* bar_;
     Viewport* viewport_;
     FileActions files_;
+    ExportActions exports_;
     DiskMonitor monitor_;
+    Recovery recovery_;
 
+    QWidget* transport_ = nullptr;
     QList<QDockWidget*> docks_;
     QByteArray defaultLayout_;
     /// The layout to come back to. It is empty unless only the scene is shown.
     QByteArray layoutBeforeFullscreen_;
+    /// Where the window was, if Play took it to another screen.
+    QByteArray geometryBeforePlay_;
     QAction* leaveFullscreen_ = nullptr;
 };
 

@@ -3,8 +3,6 @@
 #include <QEvent>
 #include <QStyle>
 
-#include "ui/viewport.h"
-
 namespace storm {
 
 Overlay::Overlay(QWidget& scene, Qt::Alignment corner) : QLabel(&scene), corner_(corner) {
@@ -13,9 +11,17 @@ Overlay::Overlay(QWidget& scene, Qt::Alignment corner) : QLabel(&scene), corner_
     setAttribute(Qt::WA_TransparentForMouseEvents);
     scene.installEventFilter(this);
     hide();
+    expiry_.setSingleShot(true);
+    connect(&expiry_, &QTimer::timeout, this, [this] { say({}); });
+}
+
+void Overlay::sayBriefly(const QString& text, int seconds) {
+    say(text);
+    expiry_.start(1000 * seconds);
 }
 
 void Overlay::say(const QString& text) {
+    expiry_.stop();
     if (text == QLabel::text()) return;
     setText(text);
     place();
@@ -34,16 +40,10 @@ void Overlay::place() {
                                     parentWidget()->rect().adjusted(margin, margin, -margin, -margin)));
 }
 
-void addHitCounter(Viewport& viewport) {
-    auto* counter = new Overlay(viewport, Qt::AlignBottom | Qt::AlignRight);
-    QObject::connect(
-        &viewport, &Viewport::drawn, counter,
-        [counter, &viewport] {
-            const int hits = viewport.playback().frame().volley.hits;
-            const bool shown = viewport.playback().hasShot() && viewport.window()->isFullScreen();
-            counter->say(shown ? QString::number(hits) + (hits == 1 ? " hit" : " hits") : "");
-        },
-        Qt::QueuedConnection);
+void announce(QWidget& scene, const QString& text) {
+    auto* overlay = new Overlay(scene, Qt::AlignBottom | Qt::AlignHCenter);
+    overlay->say(text);
+    QTimer::singleShot(2000, overlay, &QObject::deleteLater);
 }
 
 }  // namespace storm

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <QLabel>
+#include <QTimer>
 
 namespace storm {
-
-class Viewport;
 
 /// A quiet line of text over the scene, which the mouse passes through. It shows only while it has text.
 class Overlay : public QLabel {
@@ -13,6 +12,7 @@ class Overlay : public QLabel {
 public:
     Overlay(QWidget& scene, Qt::Alignment corner);
     void say(const QString& text);
+    void sayBriefly(const QString& text, int seconds = 3);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -21,9 +21,10 @@ private:
     void place();
 
     Qt::Alignment corner_;
+    QTimer expiry_;
 };
 
-/// Counts hits in a corner after the first shot, while the window is fullscreen.
-void addHitCounter(Viewport& viewport);
+/// Says a word over the scene, which soon goes by itself.
+void announce(QWidget& scene, const QString& text);
 
 }  // namespace storm

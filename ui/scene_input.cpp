@@ -70,13 +70,14 @@ bool SceneInput::press(const QKeyEvent& event) {
     const auto axis = [&](int less, int more) { return (key == more ? stride : 0) - (key == less ? stride : 0); };
     const glm::dvec2 arrow = {axis(Qt::Key_Left, Qt::Key_Right), axis(Qt::Key_Down, Qt::Key_Up)};
     const glm::dvec2 aim = {axis(Qt::Key_A, Qt::Key_D), axis(Qt::Key_S, Qt::Key_W)};
+    if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) return false;
     Playback& playback = viewport_.control();
     if (arrow != glm::dvec2(0) && event.modifiers().testFlag(Qt::ShiftModifier)) {
         playback.pan(arrow);
     } else if (arrow != glm::dvec2(0)) {
         playback.orbit(-degreesPerHalfHeight * arrow.x, degreesPerHalfHeight * arrow.y);
     } else if (aim != glm::dvec2(0)) {
-        const glm::dvec2 corner = viewport_.toPicture(QPointF(viewport_.width(), 0));
+        const glm::dvec2 corner = viewport_.toPicture(viewport_.pictureRect().topRight());
         playback.setPointer(clamp(playback.pointer().value_or(glm::dvec2(0, -0.6)) + aim, -corner, corner));
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
         playback.zoom(key == Qt::Key_Minus ? 1 / zoomPerNotch : zoomPerNotch);

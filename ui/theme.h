@@ -14,6 +14,7 @@ inline constexpr QColor quiet = {0x8d, 0x97, 0xa1};
 inline constexpr QColor accent = {0x62, 0xb4, 0xd8};
 /// Marks what differs from the saved preset.
 inline constexpr QColor changed = {0xf0, 0xa8, 0x4c};
+inline constexpr QColor flash = {0xe8, 0xe0, 0xa0};
 
 inline constexpr double cornerRadius = 3;
 

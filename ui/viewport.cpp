@@ -1,6 +1,6 @@
 #include "ui/viewport.h"
 
-#include <QOpenGLContext>
+#include <QOpenGLExtraFunctions>
 #include <QScreen>
 #include <QWindow>
 
@@ -12,23 +12,27 @@ namespace storm {
 namespace {
 
 constexpr double highestPixelRatio = 1.75;
+constexpr double softwareFps = 30;
+/// A drag on a paused scene should not wait for a picture at full size after each step.
+constexpr int sharpeningDelay = 150;
 
 }  // namespace
 
-Viewport::Viewport(Document& document) : playback_(document.shown()) {
+Viewport::Viewport(Document& document, double fadeSeconds) : playback_(document.shown()) {
     setAccessibleName("Scene");
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
+    setMinimumSize(1, 1);
     installEventFilter(new SceneInput(*this));
-
-    document.setTimeSource([this] { return playback_.time(); });
-    connect(&document, &Document::opened, this, [this, &document] { control().restart(document.shown()); });
-    connect(&document, &Document::changed, this, [this, &document] { control().setPreset(document.shown()); });
 
     pace_.setSingleShot(true);
     pace_.setTimerType(Qt::PreciseTimer);
-    connect(&pace_, &QTimer::timeout, this, &Viewport::drawIfSeen);
-    connect(this, &QOpenGLWidget::frameSwapped, this, &Viewport::scheduleNext);
+    connect(&pace_, &QTimer::timeout, this, &Viewport::requestFrame);
+
+    open(document, 0);
+    document.setTimeSource([this] { return playback_.time(); });
+    connect(&document, &Document::opened, this, [this, &document, fadeSeconds] { open(document, fadeSeconds); });
+    connect(&document, &Document::changed, this, [this, &document] { control().setPreset(document.shown()); });
 }
 
 Viewport::~Viewport() {
@@ -41,68 +45,152 @@ QSurfaceFormat Viewport::surfaceFormat() {
     format.setRenderableType(QSurfaceFormat::OpenGL);
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
+    // Lets Qt notice a reset of the GPU, and make the context anew.
+    format.setOption(QSurfaceFormat::ResetNotification);
     return format;
 }
 
+void Viewport::open(const Document& document, double fadeSeconds) {
+    const std::optional<Moment>& moment = document.saved().moment;
+    control().setLoop(moment ? moment->loop : 0);
+    playback_.changeTo(document.shown(), moment ? moment->time : 0, moment ? 0 : fadeSeconds);
+    if (moment) playback_.setPaused(true);
+}
+
 Playback& Viewport::control() {
-    if (!pace_.isActive()) pace_.start(0);
+    if (!std::exchange(isStale_, true) || !pace_.isActive()) schedule();
     return playback_;
 }
 
+void Viewport::setOptions(const DisplayOptions& options) {
+    options_ = options;
+    governor_ = {};
+    control();
+}
+
+void Viewport::setMask(std::optional<QSize> shape) {
+    mask_ = shape;
+    control();
+}
+
+void Viewport::setWantsHistogram(bool wanted) {
+    wantsHistogram_ = wanted;
+    control();
+}
+
+QRect Viewport::pictureRect() const {
+    const QSize fitted = mask_.value_or(size()).scaled(size(), Qt::KeepAspectRatio).expandedTo({1, 1});
+    return {QPoint(width() - fitted.width(), height() - fitted.height()) / 2, fitted};
+}
+
 glm::dvec2 Viewport::toPicture(QPointF position) const {
-    return glm::dvec2(2 * position.x() - width(), height() - 2 * position.y()) / static_cast<double>(height());
+    const QRectF area = pictureRect();
+    const QPointF offset = (position - area.center()) / (area.height() / 2);
+    return {offset.x(), -offset.y()};
 }
 
 QPointF Viewport::fromPicture(glm::dvec2 point) const {
-    return QPointF(width() + point.x * height(), height() - point.y * height()) / 2;
+    const QRectF area = pictureRect();
+    return area.center() + QPointF(point.x, -point.y) * (area.height() / 2);
+}
+
+bool Viewport::isSettled() const {
+    return renderer_ && !renderer_->isBusy() && !isStale_ && !playback_.isMoving() && picture_.size == sizeAt(1);
 }
 
 void Viewport::initializeGL() {
-    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseRenderer);
-    try {
-        renderer_ = std::make_unique<Renderer>();
-    } catch (const std::runtime_error& error) {
-        (new Overlay(*this, Qt::AlignCenter))->say(QString("The scene cannot be drawn: ") + error.what());
-    }
+    releaseRenderer();
+    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseRenderer, Qt::UniqueConnection);
+    isSoftware_ = isSoftwareDriver();
+    driverQuality_ = defaultQuality();
+    renderer_ = std::make_unique<RenderThread>(*context());
+    connect(renderer_.get(), &RenderThread::finished, this, &Viewport::takeFrame);
+    connect(renderer_.get(), &RenderThread::failed, this, [this](const QString& reason) {
+        (new Overlay(*this, Qt::AlignCenter))->say("The scene cannot be drawn: " + reason);
+    });
+    control();
 }
 
+void Viewport::resizeGL(int /*width*/, int /*height*/) { control(); }
+
 void Viewport::paintGL() {
-    if (!renderer_) return;
-    const double elapsed = sinceFrame_.isValid() ? static_cast<double>(sinceFrame_.nsecsElapsed()) / 1e9 : 0;
-    sinceFrame_.start();
-    const QSize pixels = size() * devicePixelRatio();
-    const double scale = std::min(highestPixelRatio / devicePixelRatio(), 1.0);
-    renderer_->draw(playback_.advance(elapsed),
-                    {defaultFramebufferObject(), {pixels.width(), pixels.height()}, Quality::Standard, scale});
-    emit drawn();
+    QOpenGLExtraFunctions& gl = *context()->extraFunctions();
+    if (mask_ || picture_.texture == 0) {
+        gl.glClearColor(0.04F, 0.05F, 0.06F, 1);
+        gl.glClear(GL_COLOR_BUFFER_BIT);
+    }
+    if (picture_.texture == 0) return;
+
+    // Contexts share textures but not framebuffers, and attaching it afresh is what makes the other's work visible.
+    GLuint source = 0;
+    gl.glGenFramebuffers(1, &source);
+    gl.glBindFramebuffer(GL_READ_FRAMEBUFFER, source);
+    gl.glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, picture_.texture, 0);
+    const QRect area(pictureRect().topLeft() * devicePixelRatio(), pictureRect().size() * devicePixelRatio());
+    gl.glBlitFramebuffer(0, 0, picture_.size.width(), picture_.size.height(), area.x(), area.y(),
+                         area.x() + area.width(), area.y() + area.height(), GL_COLOR_BUFFER_BIT,
+                         area.size() == picture_.size ? GL_NEAREST : GL_LINEAR);
+    gl.glBindFramebuffer(GL_READ_FRAMEBUFFER, defaultFramebufferObject());
+    gl.glDeleteFramebuffers(1, &source);
 }
 
 void Viewport::showEvent(QShowEvent* event) {
     window()->windowHandle()->installEventFilter(this);
     QOpenGLWidget::showEvent(event);
+    control();
 }
 
 bool Viewport::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::Expose) control();
+    if (event->type() == QEvent::Expose && !pace_.isActive()) schedule();
     return false;
 }
 
 void Viewport::releaseRenderer() {
-    makeCurrent();
     renderer_.reset();
-    doneCurrent();
+    picture_ = {};
 }
 
-void Viewport::scheduleNext() {
-    if (playback_.isPaused() || pace_.isActive() || !sinceFrame_.isValid()) return;
-    // The pause, however short, lets input through between frames.
-    const auto interval = static_cast<qint64>(1000 / screen()->refreshRate());
-    pace_.start(static_cast<int>(std::max<qint64>(interval - sinceFrame_.elapsed() - 1, 1)));
-}
-
-void Viewport::drawIfSeen() {
+void Viewport::requestFrame() {
     const QWindow* handle = window()->windowHandle();
-    if (handle != nullptr && handle->isExposed() && !window()->isMinimized()) update();
+    const bool isSeen = isVisible() && handle != nullptr && handle->isExposed() && !window()->isMinimized();
+    if (!renderer_ || renderer_->isBusy() || !isSeen) return;
+
+    const double elapsed = sinceRequest_.isValid() ? static_cast<double>(sinceRequest_.nsecsElapsed()) / 1e9 : 0;
+    sinceRequest_.start();
+    const bool isSteady = std::exchange(wasMoving_, playback_.isMoving()) && elapsed < 5;
+    if (isSteady) period_ = period_ == 0 ? elapsed : std::lerp(period_, elapsed, 0.1);
+    // A crossfade draws two pictures, and is soon over.
+    if (isSteady && playback_.frame().outgoing == nullptr) governor_.observe(picture_.seconds, elapsed, wantedPeriod());
+
+    const bool sharpens = !std::exchange(isStale_, false) && !playback_.isMoving();
+    const double scale = options_.scale > 0 ? options_.scale : governor_.scale();
+    renderer_->draw(playback_.advance(elapsed),
+                    {sizeAt(sharpens ? 1 : scale), quality(), options_.showsCosts, wantsHistogram_});
+}
+
+void Viewport::takeFrame() {
+    picture_ = renderer_->picture();
+    update();
+    emit drawn();
+    schedule();
+}
+
+void Viewport::schedule() {
+    if (isStale_ || playback_.isMoving()) {
+        const double spent = sinceRequest_.isValid() ? static_cast<double>(sinceRequest_.nsecsElapsed()) / 1e9 : 1;
+        pace_.start(static_cast<int>(1000 * std::max(wantedPeriod() - spent, 0.0)));
+    } else if (picture_.size != sizeAt(1)) {
+        pace_.start(sharpeningDelay);
+    }
+}
+
+double Viewport::wantedPeriod() const {
+    const double usual = isSoftware_ ? softwareFps : std::max(screen()->refreshRate(), softwareFps);
+    return 1 / (options_.mostFps > 0 ? std::min(options_.mostFps, std::max(screen()->refreshRate(), usual)) : usual);
+}
+
+QSize Viewport::sizeAt(double scale) const {
+    return (pictureRect().size() * (scale * std::min(devicePixelRatio(), highestPixelRatio))).expandedTo({1, 1});
 }
 
 }  // namespace storm

@@ -4,8 +4,10 @@
 #include <QOpenGLWidget>
 #include <QTimer>
 
-#include "scene/render/renderer.h"
 #include "scene/sim/playback.h"
+#include "ui/display_options.h"
+#include "ui/render_thread.h"
+#include "ui/scale_governor.h"
 
 namespace storm {
 
@@ -16,7 +18,8 @@ class Viewport : public QOpenGLWidget {
     Q_OBJECT
 
 public:
-    explicit Viewport(Document& document);
+    /// Another preset comes in over `fadeSeconds`.
+    Viewport(Document& document, double fadeSeconds);
     ~Viewport() override;
 
     /// The context that the scene needs. Set it as the default before the application is made.
@@ -26,28 +29,60 @@ public:
     /// For changing it: the scene is drawn again afterwards.
     Playback& control();
 
-    /// From the widget's pixels to half heights from its centre, and back.
+    [[nodiscard]] const DisplayOptions& options() const { return options_; }
+    void setOptions(const DisplayOptions& options);
+    [[nodiscard]] Quality quality() const { return options_.quality.value_or(driverQuality_); }
+    /// Shows the scene in the shape of a picture of this size, with the rest masked off.
+    void setMask(std::optional<QSize> shape);
+    void setWantsHistogram(bool wanted);
+
+    /// Where the picture lies in the widget.
+    [[nodiscard]] QRect pictureRect() const;
+    /// From the widget's pixels to half heights from the picture's centre, and back.
     [[nodiscard]] glm::dvec2 toPicture(QPointF position) const;
     [[nodiscard]] QPointF fromPicture(glm::dvec2 point) const;
+
+    [[nodiscard]] const RenderThread::Picture& picture() const { return picture_; }
+    /// The recent time from one frame to the next, in seconds.
+    [[nodiscard]] double period() const { return period_; }
+    /// Whether it stands still, and shows all that has been asked for at full size.
+    [[nodiscard]] bool isSettled() const;
 
 signals:
     void drawn();
 
 protected:
     void initializeGL() override;
+    void resizeGL(int width, int height) override;
     void paintGL() override;
     void showEvent(QShowEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void open(const Document& document, double fadeSeconds);
     void releaseRenderer();
-    void scheduleNext();
-    void drawIfSeen();
+    void requestFrame();
+    void takeFrame();
+    void schedule();
+    [[nodiscard]] double wantedPeriod() const;
+    [[nodiscard]] QSize sizeAt(double scale) const;
 
     Playback playback_;
-    std::unique_ptr<Renderer> renderer_;
-    QElapsedTimer sinceFrame_;
+    DisplayOptions options_ = DisplayOptions::remembered();
+    std::optional<QSize> mask_;
+    bool wantsHistogram_ = false;
+
+    std::unique_ptr<RenderThread> renderer_;
+    RenderThread::Picture picture_;
+    Quality driverQuality_ = Quality::Standard;
+    bool isSoftware_ = true;
+
+    ScaleGovernor governor_;
     QTimer pace_;
+    QElapsedTimer sinceRequest_;
+    double period_ = 0;
+    bool isStale_ = true;
+    bool wasMoving_ = false;
 };
 
 }  // namespace storm

@@ -91,6 +91,13 @@ void showWhile(QWidget* widget, TermSelection& selection, bool oneIsChosen) {
     const auto update = [=, &selection] { widget->setHidden((selection.chosen().size() == 1) != oneIsChosen); };
     if (oneIsChosen) widget->hide();
     QObject::connect(&selection, &TermSelection::changed, widget, update);
+    for (const Control* control : widget->findChildren<Control*>()) {
+        QObject::connect(control, &Control::wanted, &selection, [=, &selection] {
+            if (!widget->isHidden()) return;
+            selection.choose(
+                TermSelection::Terms(oneIsChosen && !selection.document().preset().waves.empty() ? 1 : 0, 0));
+        });
+    }
 }
 
 }  // namespace
@@ -124,14 +131,9 @@ QWidget* makeMasterControls(TermSelection& selection) {
 }
 
 QWidget* makeDeepWaterSwitch(TermSelection& selection) {
-    Control* control = makeControl(
-        {{"deepWater", "Period follows length", "Longer waves are slower to repeat, as in deep water."}, Kind::Switch});
-    control->display(true, true);
-    QObject::connect(control, &Control::edited, &selection, [control, &selection](const Value& on) {
-        selection.deepWater = std::get<bool>(on);
-        control->display(on, on);
-    });
-    return control;
+    return makeFreeControl(
+        {{"deepWater", "Period follows length", "Longer waves are slower to repeat, as in deep water."}, Kind::Switch},
+        true, [&selection](const Value& on) { selection.deepWater = std::get<bool>(on); });
 }
 
 }  // namespace storm

@@ -4,7 +4,6 @@
 #include <QHeaderView>
 #include <QToolButton>
 #include <QTreeWidget>
-#include <QVBoxLayout>
 #include <cmath>
 
 #include "scene/params/wave_shape.h"
@@ -35,20 +34,18 @@ TermList::TermList(TermSelection& selection)
     table_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     table_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     table_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    table_->setFixedHeight(7 * (fontMetrics().height() + 3));
+    table_->setFixedHeight(6 * (fontMetrics().height() + 3));
+    table_->header()->setStretchLastSection(false);
     table_->header()->setSectionResizeMode(QHeaderView::Stretch);
     table_->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     table_->header()->setDefaultAlignment(Qt::AlignRight);
     table_->addAction("Remove", QKeySequence::Delete, this, &TermList::remove)->setShortcutContext(Qt::WidgetShortcut);
+    table_->addAction("Mute", Qt::Key_M, this, &TermList::toggleMute)->setShortcutContext(Qt::WidgetShortcut);
     solo_->setCheckable(true);
     all_->setText("Deselect");
     all_->setToolTip("Lets the controls below act on the whole sea");
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(2);
-    layout->addWidget(table_);
-    layout->addWidget(makeRow({add_, duplicate_, remove_, solo_, nullptr, all_}));
+    stack(*this, {table_, makeRow({add_, duplicate_, remove_, solo_, nullptr, all_})}, 2);
 
     connect(add_, &QToolButton::clicked, this, &TermList::add);
     connect(duplicate_, &QToolButton::clicked, this, &TermList::duplicate);
@@ -127,6 +124,12 @@ void TermList::duplicate() {
     std::vector<Wave> copies;
     for (const std::size_t index : selection_.chosen()) copies.push_back(selection_.document().preset().waves[index]);
     append("Duplicate Terms", copies);
+}
+
+void TermList::toggleMute() {
+    selection_.document().edit("Mute or Unmute Terms", [&](Preset& preset) {
+        for (const std::size_t index : selection_.chosen()) preset.waves[index].enabled = !preset.waves[index].enabled;
+    });
 }
 
 void TermList::remove() {

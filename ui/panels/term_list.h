@@ -22,6 +22,7 @@ private:
     void add();
     void duplicate();
     void remove();
+    void toggleMute();
 
     TermSelection& selection_;
     QTreeWidget* table_;

@@ -29,6 +29,8 @@ signals:
     /// Comes again and again during a drag.
     void edited(const storm::Value& value);
     void finished();
+    /// The user has searched for it, so whoever hides it should show it.
+    void wanted();
 
 protected:
     void commit(const Value& value);
@@ -51,5 +53,9 @@ private:
 
 /// The control that suits the parameter's kind.
 Control* makeControl(const ParameterInfo& parameter);
+
+/// One that keeps its own value, for a setting that is no part of the preset.
+Control* makeFreeControl(const ParameterInfo& parameter, const Value& initial,
+                         const std::function<void(const Value&)>& changed);
 
 }  // namespace storm

@@ -23,8 +23,8 @@ CurveEditor::CurveEditor(const ParameterInfo& parameter) : Control(parameter) {
                         "Delete to remove it. Page Up and Page Down choose a point, and Insert adds one."));
 }
 
-void CurveEditor::setHistogram(std::vector<int> counts) {
-    histogram_ = std::move(counts);
+void CurveEditor::setHistogram(std::span<const int> counts) {
+    histogram_.assign(counts.begin(), counts.end());
     update();
 }
 

@@ -12,7 +12,8 @@ public:
     explicit CurveEditor(const ParameterInfo& parameter);
 
     /// Counts of pixels, from black to white.
-    void setHistogram(std::vector<int> counts);
+    void setHistogram(std::span<const int> counts);
+    [[nodiscard]] const std::vector<int>& histogram() const { return histogram_; }
     [[nodiscard]] QPointF toWidget(Curve::Point point) const;
     [[nodiscard]] QSize sizeHint() const override { return {220, 220}; }
 

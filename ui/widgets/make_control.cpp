@@ -11,6 +11,7 @@
 #include "ui/theme.h"
 #include "ui/widgets/curve_editor.h"
 #include "ui/widgets/number_field.h"
+#include "ui/widgets/section.h"
 
 namespace storm {
 namespace {
@@ -92,19 +93,16 @@ private:
 class ChoiceRow : public Control {
 public:
     explicit ChoiceRow(const ParameterInfo& parameter) : Control(parameter) {
-        setFocusPolicy(Qt::NoFocus);
         auto* layout = new QHBoxLayout(this);
         layout->setContentsMargins({});
         layout->setSpacing(2);
         for (const std::string_view choice : parameter.choices) {
-            auto* button = new QToolButton;
-            button->setText(toQt(choice.substr(0, 1)).toUpper() + toQt(choice.substr(1)));
-            button->setProperty("role", "choice");
+            QToolButton* button = makeChoiceButton(toQt(choice.substr(0, 1)).toUpper() + toQt(choice.substr(1)));
             button->setCheckable(true);
-            button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
             buttons_.addButton(button, layout->count());
             layout->addWidget(button);
         }
+        setFocusProxy(buttons_.button(0));
         connect(&buttons_, &QButtonGroup::idClicked, this, [this](int index) { commit(static_cast<double>(index)); });
     }
 
@@ -160,6 +158,17 @@ Control* makeControl(const ParameterInfo& parameter) {
             break;
     }
     return new NumberField(parameter);
+}
+
+Control* makeFreeControl(const ParameterInfo& parameter, const Value& initial,
+                         const std::function<void(const Value&)>& changed) {
+    Control* control = makeControl(parameter);
+    control->display(initial, initial);
+    QObject::connect(control, &Control::edited, control, [=](const Value& value) {
+        control->display(value, initial);
+        changed(value);
+    });
+    return control;
 }
 
 }  // namespace storm

@@ -30,6 +30,7 @@ void NoticeBar::post(const QString& message, const std::vector<Answer>& answers)
     }
     for (const Answer& answer : answers) {
         auto* button = new QPushButton(answer.label);
+        button->setFocusPolicy(Qt::TabFocus);
         layout()->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, act = answer.act] {
             hide();
@@ -37,6 +38,10 @@ void NoticeBar::post(const QString& message, const std::vector<Answer>& answers)
         });
     }
     show();
+}
+
+void NoticeBar::withdrawRemark() {
+    if (findChildren<QPushButton*>().size() == 1) hide();
 }
 
 QString NoticeBar::message() const { return isHidden() ? QString() : label_->text(); }

@@ -22,6 +22,8 @@ public:
 
     /// Replaces whatever was shown. Any answer closes the bar.
     void post(const QString& message, const std::vector<Answer>& answers = {{"Dismiss", {}}});
+    /// Closes the bar, unless it is waiting for a choice.
+    void withdrawRemark();
     [[nodiscard]] QString message() const;
 
 private:

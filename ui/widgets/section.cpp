@@ -11,14 +11,8 @@ namespace storm {
 Section::Section(const QString& key, const QString& title, Style style, bool startsOpen)
     : key_(key), heading_(new QToolButton) {
     auto* body = new QWidget;
-    rows_ = new QVBoxLayout(body);
-    rows_->setContentsMargins({});
-    rows_->setSpacing(2);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(1);
-    layout->addWidget(heading_);
-    layout->addWidget(body);
+    rows_ = stack(*body, {}, 2);
+    stack(*this, {heading_, body}, 1);
 
     heading_->setText(title);
     heading_->setProperty("role", style == Style::Heading ? "heading" : "more");
@@ -35,6 +29,10 @@ Section::Section(const QString& key, const QString& title, Style style, bool sta
 }
 
 void Section::add(QWidget* widget) { rows_->insertWidget(rows_->count() - (more_ != nullptr ? 1 : 0), widget); }
+
+void Section::addAfter(QWidget* neighbour, QWidget* widget) {
+    rows_->insertWidget(rows_->indexOf(neighbour) + 1, widget);
+}
 
 void Section::addToMore(QWidget* widget) {
     if (more_ == nullptr) {
@@ -56,6 +54,22 @@ QToolButton* makeIconButton(const QIcon& icon, const QString& name) {
     button->setToolTip(name);
     button->setAccessibleName(name);
     return button;
+}
+
+QToolButton* makeChoiceButton(const QString& text) {
+    auto* button = new QToolButton;
+    button->setText(text);
+    button->setProperty("role", "choice");
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return button;
+}
+
+QVBoxLayout* stack(QWidget& parent, std::initializer_list<QWidget*> widgets, int spacing) {
+    auto* layout = new QVBoxLayout(&parent);
+    layout->setContentsMargins({});
+    layout->setSpacing(spacing);
+    for (QWidget* widget : widgets) layout->addWidget(widget);
+    return layout;
 }
 
 QWidget* makeRow(std::initializer_list<QWidget*> widgets) {

@@ -1,0 +1,61 @@
+#include "ui/background_job.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QProgressBar>
+#include <QTimer>
+#include <QVBoxLayout>
+#include <future>
+
+#include "scene/io/time_left.h"
+#include "ui/widgets/section.h"
+
+namespace storm {
+namespace {
+
+/// Stays open after Cancel, until the job has really stopped.
+class ProgressDialog : public QDialog {
+public:
+    using QDialog::QDialog;
+    void reject() override { isCancelled = true; }
+
+    std::atomic<bool> isCancelled = false;
+};
+
+}  // namespace
+
+void runInBackground(QWidget& window, const QString& title, const std::function<void(const Progress&)>& job) {
+    ProgressDialog dialog(&window);
+    std::atomic<double> done = 0;
+    std::future<void> result = std::async(std::launch::async, job, Progress([&](double share) {
+                                              done = share;
+                                              if (dialog.isCancelled) throw Cancelled();
+                                          }));
+    const auto hasEnded = [&](int milliseconds) {
+        return result.wait_for(std::chrono::milliseconds(milliseconds)) == std::future_status::ready;
+    };
+    if (hasEnded(60)) return result.get();
+
+    auto* label = new QLabel(title);
+    label->setTextFormat(Qt::PlainText);
+    auto* bar = new QProgressBar;
+    bar->setRange(0, 1000);
+    bar->setMinimumWidth(22 * bar->fontMetrics().height());
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    stack(dialog, {label, bar, buttons}, 10)->setContentsMargins(14, 14, 14, 14);
+
+    const TimeLeft timeLeft;
+    QTimer poll;
+    QObject::connect(&poll, &QTimer::timeout, &dialog, [&] {
+        bar->setValue(static_cast<int>(1000 * done));
+        bar->setFormat(dialog.isCancelled ? "Cancelling…" : timeLeft.describe(done));
+        if (hasEnded(0)) dialog.accept();
+    });
+    poll.start(100);
+    dialog.exec();
+    result.get();
+}
+
+}  // namespace storm

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "scene/render/target.h"
+
+namespace storm {
+
+/// How this machine shows the scene. None of it is part of a preset.
+struct DisplayOptions {
+    /// Without one, the driver decides.
+    std::optional<Quality> quality = {};
+    /// The share of the window's pixels that is drawn each way, or 0 to follow the frame rate.
+    double scale = 0;
+    /// 0 leaves it to the display.
+    double mostFps = 0;
+    bool showsCosts = false;
+
+    /// What the user last chose. A setting that makes no sense counts as not set.
+    static DisplayOptions remembered();
+    void remember() const;
+};
+
+}  // namespace storm

@@ -1,0 +1,111 @@
+#include "ui/export_actions.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDir>
+#include <QMenu>
+#include <QSettings>
+#include <QStandardPaths>
+
+#include "scene/io/files.h"
+#include "scene/io/studio.h"
+#include "scene/params/schema.h"
+#include "ui/background_job.h"
+#include "ui/dialogs.h"
+#include "ui/document.h"
+#include "ui/overlay.h"
+#include "ui/viewport.h"
+#include "ui/widgets/notice_bar.h"
+
+namespace storm {
+
+ExportActions::ExportActions(const Document& document, Viewport& viewport, NoticeBar& bar)
+    : document_(document), viewport_(viewport), bar_(bar) {}
+
+void ExportActions::addTo(QMenu& menu) {
+    menu.addAction("&Export Still…", Qt::CTRL | Qt::Key_E, this, [this] { openDialog(ExportDialog::Kind::Still); });
+    menu.addAction("Export &Video…", Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
+                   [this] { openDialog(ExportDialog::Kind::Video); });
+    QMenu& code = *menu.addMenu("Export Sea as &Code");
+    for (const TextFormat& format : textFormats) {
+        const auto write = [this, &format] { writeText(format); };
+        QByteArray(format.name) == "cube" ? menu.addAction("Export Grade as &LUT…", this, write)
+                                          : code.addAction(QString(format.label) + "…", this, write);
+    }
+    menu.addAction("Export &JSON Schema…", this, [this] {
+        const QString path = askForFile("JSON Schema", ".schema.json");
+        if (!path.isEmpty())
+            run("Exporting", [&](const Progress&) { writeAtomically(path, QByteArray::fromStdString(jsonSchema())); });
+    });
+}
+
+void ExportActions::copyPicture() {
+    QImage image;
+    const Shot shot = shotOf(document_, viewport_);
+    if (run("Copying the picture", [&](const Progress& progress) { image = Studio().shoot(shot, progress); })) {
+        QApplication::clipboard()->setImage(image);
+    }
+}
+
+void ExportActions::openDialog(ExportDialog::Kind kind) {
+    if (dialog_) dialog_->reject();
+    dialog_ = new ExportDialog(kind, document_, viewport_);
+    connect(dialog_, &QDialog::accepted, this, [this, kind] { render(*dialog_, kind == ExportDialog::Kind::Video); });
+    dialog_->show();
+}
+
+void ExportActions::render(const ExportDialog& dialog, bool isVideo) {
+    // Taken now, since the scene plays on while a name is chosen.
+    const auto finish = [this, isVideo, shot = dialog.shot(), film = dialog.film(), suffix = dialog.suffix()] {
+        QString path = askForFile(suffix.toUpper(), (isVideo && suffix == "png" ? "-%04d." : ".") + suffix);
+        if (path.isEmpty()) return;
+        if (isVideo && suffix == "png" && !isFilmName(path)) path.insert(path.lastIndexOf('.'), "-%04d");
+        // The file dialog asked about the pattern, which is not the name of any file.
+        const QString first = isVideo && suffix == "png" && isFilmName(path) ? frameName(path, 0) : QString();
+        if (QFileInfo::exists(first) &&
+            ask(*viewport_.window(), QFileInfo(first).fileName() + " exists. Replace the frames?",
+                QMessageBox::Yes | QMessageBox::No) != QMessageBox::Yes)
+            return;
+        run("Rendering " + QFileInfo(path).fileName(), [&](const Progress& progress) {
+            isVideo ? exportFilm(shot, film, path, progress) : exportStill(shot, path, progress);
+        });
+    };
+    QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
+}
+
+void ExportActions::writeText(const TextFormat& format) {
+    const QString path = askForFile(format.label, QString(".") + format.suffix);
+    const Preset preset = document_.preset();
+    if (!path.isEmpty())
+        run("Exporting", [&](const Progress&) { writeAtomically(path, exportText(preset, format.name)); });
+}
+
+QString ExportActions::askForFile(const QString& label, const QString& ending) {
+    QSettings settings;
+    const QDir folder(settings.value("exportFolder", QDir::homePath()).toString());
+    QString path =
+        askWhereToSave(*viewport_.window(), "Export", folder.filePath(fileNameFor(document_.title()) + ending),
+                       label + " (*." + QFileInfo(ending).suffix() + ")");
+    if (!path.isEmpty()) settings.setValue("exportFolder", QFileInfo(path).path());
+    return path;
+}
+
+bool ExportActions::run(const QString& title, const std::function<void(const Progress&)>& job) {
+    // The scene would only slow the job down.
+    const bool wasPaused = viewport_.playback().isPaused();
+    viewport_.control().setPaused(true);
+    bool succeeded = false;
+    try {
+        runInBackground(*viewport_.window(), title, job);
+        succeeded = true;
+    } catch (const Cancelled&) {
+        announce(viewport_, "Cancelled");
+    } catch (const std::exception& error) {
+        bar_.post(error.what());
+    }
+    if (succeeded) announce(viewport_, "Done");
+    viewport_.control().setPaused(wasPaused);
+    return succeeded;
+}
+
+}  // namespace storm

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QPointer>
+
+#include "scene/io/text_export.h"
+#include "ui/export_dialog.h"
+
+class QMenu;
+
+namespace storm {
+
+class NoticeBar;
+
+/// The ways that a storm leaves the editor.
+class ExportActions : public QObject {
+public:
+    ExportActions(const Document& document, Viewport& viewport, NoticeBar& bar);
+
+    void addTo(QMenu& menu);
+    void copyPicture();
+
+private:
+    void openDialog(ExportDialog::Kind kind);
+    void render(const ExportDialog& dialog, bool isVideo);
+    void writeText(const TextFormat& format);
+    QString askForFile(const QString& label, const QString& ending);
+    /// Runs a job with a progress dialog, and says how it ended.
+    bool run(const QString& title, const std::function<void(const Progress&)>& job);
+
+    const Document& document_;
+    Viewport& viewport_;
+    NoticeBar& bar_;
+    QPointer<ExportDialog> dialog_;
+};
+
+}  // namespace storm

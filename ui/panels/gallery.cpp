@@ -1,0 +1,142 @@
+#include "ui/panels/gallery.h"
+
+#include <QDir>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QPainterPath>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+#include "ui/document.h"
+#include "ui/library.h"
+#include "ui/text.h"
+#include "ui/theme.h"
+
+namespace storm {
+namespace {
+
+constexpr int sourceRole = Qt::UserRole;
+
+/// A picture with its name across the foot, or a heading.
+class Card : public QStyledItemDelegate {
+public:
+    explicit Card(QListWidget* list) : QStyledItemDelegate(list), list_(*list) {}
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const int width = list_.viewport()->width();
+        return {width, index.data(sourceRole).isValid() ? (width - 12) * 9 / 16 + 6 : option.fontMetrics.height() + 6};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const QRect area = option.rect.adjusted(7, 3, -5, -3);
+        const QString name = option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, area.width() - 10);
+        painter->save();
+        painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        painter->setPen(theme::quiet);
+        if (index.data(sourceRole).isValid()) {
+            paintPicture(*painter, option, area, index.data(Qt::DecorationRole).value<QPixmap>());
+            painter->setPen(theme::text);
+        }
+        painter->drawText(area.adjusted(5, -2, 0, -2), Qt::AlignBottom, name);
+        painter->restore();
+    }
+
+private:
+    static void paintPicture(QPainter& painter, const QStyleOptionViewItem& option, QRect area,
+                             const QPixmap& picture) {
+        QPainterPath outline;
+        outline.addRoundedRect(area, 4, 4);
+        QLinearGradient shade(0, area.bottom() - 1.8 * option.fontMetrics.height(), 0, area.bottom());
+        shade.setStops({{0, Qt::transparent}, {1, QColor(0, 0, 0, 190)}});
+        painter.setClipPath(outline);
+        painter.fillRect(area, theme::well);
+        painter.drawPixmap(area, picture.isNull() ? picture
+                                                  : picture.scaled(area.size() * painter.device()->devicePixelRatio(),
+                                                                   Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        painter.fillRect(area, shade);
+        painter.setClipping(false);
+        if (option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus))
+            painter.strokePath(outline, QPen(theme::quiet, 1.5));
+        if (option.state.testFlag(QStyle::State_Selected)) painter.strokePath(outline, QPen(theme::accent, 2));
+    }
+
+    const QListWidget& list_;
+};
+
+}  // namespace
+
+Gallery::Gallery(const Document& document) : document_(document) {
+    setObjectName("gallery");
+    setAccessibleName("Presets");
+    setItemDelegate(new Card(this));
+    setSelectionMode(NoSelection);
+    setResizeMode(Adjust);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setMinimumWidth(7 * fontMetrics().height());
+    setFocusPolicy(Qt::TabFocus);
+
+    connect(this, &QListWidget::itemClicked, this, &Gallery::choose);
+    connect(&document, &Document::changed, this, &Gallery::markCurrent);
+    connect(&thumbnailer_, &Thumbnailer::ready, this, [this](const QString& source, const QImage& image) {
+        pictures_[source] = QPixmap::fromImage(image);
+        for (int row = 0; row < count(); ++row) {
+            if (item(row)->data(sourceRole) == source) item(row)->setData(Qt::DecorationRole, pictures_[source]);
+        }
+    });
+}
+
+void Gallery::refresh() {
+    const int scrolled = verticalScrollBar()->value();
+    const int row = currentRow();
+    clear();
+    std::vector<std::pair<QString, Preset>> presets;
+    const QStringList own = library::ownFiles();
+    if (!own.isEmpty()) addHeading("Yours");
+    for (const QString& source : own + builtInNames()) {
+        const bool isOwn = own.contains(source);
+        if (!own.isEmpty() && source == builtInNames().first()) addHeading("Built in");
+        // A file goes by its own name: several may have begun as the same built-in.
+        auto* card = new QListWidgetItem(QFileInfo(source).completeBaseName(), this);
+        card->setData(sourceRole, source);
+        card->setData(Qt::DecorationRole, pictures_.value(source));
+        try {
+            const Preset& preset = presets.emplace_back(source, loadPreset(source).preset).second;
+            if (!isOwn) card->setText(toQt(preset.name));
+            card->setToolTip(plainTip((toQt(preset.description).left(400) + (isOwn ? "\n" + source : "")).trimmed()));
+        } catch (const std::runtime_error& error) {
+            card->setToolTip(plainTip(error.what()));
+        }
+    }
+    thumbnailer_.request(presets);
+    setCurrentRow(row);
+    markCurrent();
+    doItemsLayout();
+    verticalScrollBar()->setValue(scrolled);
+}
+
+void Gallery::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) return choose(currentItem());
+    QListWidget::keyPressEvent(event);
+}
+
+void Gallery::addHeading(const QString& text) { (new QListWidgetItem(text, this))->setFlags(Qt::NoItemFlags); }
+
+void Gallery::choose(const QListWidgetItem* item) {
+    if (item == nullptr || !item->data(sourceRole).isValid()) return;
+    // Later, since opening a file rebuilds the list that is still handling this click.
+    QMetaObject::invokeMethod(
+        this, [this, source = item->data(sourceRole).toString()] { emit chosen(source); }, Qt::QueuedConnection);
+}
+
+void Gallery::markCurrent() {
+    const QString source = QDir::cleanPath(document_.saved().source);
+    for (int row = 0; row < count(); ++row) {
+        selectionModel()->select(model()->index(row, 0), item(row)->data(sourceRole) == source
+                                                             ? QItemSelectionModel::Select
+                                                             : QItemSelectionModel::Deselect);
+    }
+}
+
+}  // namespace storm
