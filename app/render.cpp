@@ -30,7 +30,7 @@ public:
     void advance(double done) {
         if (interrupted != 0) throw Cancelled();
         const bool rewrites = isatty(STDERR_FILENO) != 0;
-        if (sinceReport_.elapsed() < (rewrites ? 500 : 3000)) return;
+        if (done == 1 || sinceReport_.elapsed() < (rewrites ? 500 : 3000)) return;
         sinceReport_.start();
         std::fprintf(stderr, rewrites ? "\r\033[K%s" : "stormahead: %s\n", qPrintable(timeLeft_.describe(done)));
         hasOpenLine_ = rewrites;

@@ -13,7 +13,7 @@ constexpr double zoomPerNotch = 0.9;
 
 }  // namespace
 
-SceneInput::SceneInput(Viewport& viewport) : QObject(&viewport), viewport_(viewport) {}
+SceneInput::SceneInput(Viewport& viewport) : viewport_(viewport) {}
 
 bool SceneInput::eventFilter(QObject* /*watched*/, QEvent* event) {
     switch (event->type()) {

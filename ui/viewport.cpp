@@ -6,7 +6,6 @@
 
 #include "ui/document.h"
 #include "ui/overlay.h"
-#include "ui/scene_input.h"
 
 namespace storm {
 namespace {
@@ -23,7 +22,7 @@ Viewport::Viewport(Document& document, double fadeSeconds) : playback_(document.
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(1, 1);
-    installEventFilter(new SceneInput(*this));
+    installEventFilter(&input_);
 
     pace_.setSingleShot(true);
     pace_.setTimerType(Qt::PreciseTimer);

@@ -8,6 +8,7 @@
 #include "ui/display_options.h"
 #include "ui/render_thread.h"
 #include "ui/scale_governor.h"
+#include "ui/scene_input.h"
 
 namespace storm {
 
@@ -83,6 +84,8 @@ private:
     double period_ = 0;
     bool isStale_ = true;
     bool wasMoving_ = false;
+    /// A member and not a child, or it would still hear events while the base class is destroyed.
+    SceneInput input_{*this};
 };
 
 }  // namespace storm

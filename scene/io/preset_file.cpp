@@ -11,7 +11,7 @@
 namespace storm {
 namespace {
 
-constexpr QStringView openingPreset = u"classic";
+constexpr QStringView openingPreset = u"gale";
 
 std::string toUtf8(const QByteArray& bytes) {
     QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));

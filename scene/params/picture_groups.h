@@ -19,9 +19,9 @@ struct Camera {
     static constexpr Range pans = metres(-15, 15);
 
     CameraView view = CameraView::Orbit;
-    double azimuth = 52;
-    double elevation = 1;
-    double distance = 46;
+    double azimuth = 60;
+    double elevation = -4;
+    double distance = 48;
     double fov = 45;
     double orbitSpeed = 1.7;
     double panX = 0;

@@ -52,7 +52,7 @@ struct Wave {
 /// Where the Beaufort dial stands. Turning it writes terms; loading it does nothing.
 struct Beaufort {
     double force = 9;
-    double direction = 20;
+    double direction = 215;
     double spread = 35;
     std::uint32_t seed = 1;
 

@@ -9,7 +9,7 @@ namespace storm {
 
 struct Wind {
     double speed = 20;
-    double direction = 20;
+    double direction = 215;
     double offset = 0;
 
     static constexpr auto fields() {
@@ -59,7 +59,7 @@ struct Lightning {
 };
 
 struct Sun {
-    double azimuth = 205;
+    double azimuth = 213;
     double elevation = 13;
     double strength = 1;
     Color color = {0xfff3df};

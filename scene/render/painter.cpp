@@ -2,6 +2,8 @@
 
 #include <cassert>
 
+#include "scene/render/renderer.h"
+
 namespace storm {
 namespace {
 
@@ -32,8 +34,8 @@ gl::Texture uploadImage(const Image& image) {
 }
 
 void filterFor(Quality quality, const gl::Texture& texture, float sharpening, GLenum target) {
-    // llvmpipe takes ten times as long over an anisotropic read as over any other.
-    static const bool canSlant = gl::hasExtension("GL_EXT_texture_filter_anisotropic");
+    // llvmpipe takes a hundred times as long over an anisotropic read as over any other.
+    static const bool canSlant = !isSoftwareDriver() && gl::hasExtension("GL_EXT_texture_filter_anisotropic");
     const bool high = quality == Quality::High;
     gl::configure(texture, high ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST, GL_REPEAT, target);
     glTexParameterf(target, GL_TEXTURE_LOD_BIAS, high && canSlant ? 0 : -sharpening);

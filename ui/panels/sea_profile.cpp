@@ -21,7 +21,7 @@ void SeaProfile::paintEvent(QPaintEvent* /*event*/) {
     const Frame& frame = viewport_.playback().frame();
     const Foam& foam = frame.preset->foam;
     const double halfHeight = std::max(3.4 * frame.sea.deviation() + 1.5, 2.5);
-    const double halfWidth = std::clamp(12 * halfHeight, 30.0, 110.0);
+    const double halfWidth = std::clamp(8 * halfHeight, 40.0, 90.0);
     const auto toWidget = [&](double x, double y) {
         return QPointF(width() * (1 + x / halfWidth), height() * (1.1 - y / halfHeight)) / 2;
     };
@@ -31,11 +31,11 @@ void SeaProfile::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     if (frame.preset->ship.visible) {
-        // She keeps her own shape, and is tilted as much as the stretched water is.
+        // She keeps her own shape, though the water is stretched.
         const double pixelsPerMetre = width() / (2 * halfWidth);
         painter.translate(toWidget(0, frame.ship.heave));
         painter.rotate(
-            -qRadiansToDegrees(std::atan(std::tan(frame.ship.pitch) * height() / (2 * halfHeight) / pixelsPerMetre)));
+            -qRadiansToDegrees(frame.ship.pitch));
         painter.scale(pixelsPerMetre, -pixelsPerMetre);
         painter.setBrush(theme::quiet);
         painter.drawPolygon(QPolygonF({{-12.5, 6}, {-6, 5.5}, {-6, 3}, {8, 3.3}, {14, 5}, {10, -3}, {-10.5, -3}}));

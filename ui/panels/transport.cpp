@@ -56,6 +56,7 @@ QWidget* makeTransport(Viewport& viewport, QMenu& menu, QWidget* playButton) {
                          "time",
                          "Playback"},
                         1.0, [&viewport](const Value& value) { viewport.control().setSpeed(std::get<double>(value)); });
+    speed->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     speed->setFixedWidth(speed->fontMetrics().horizontalAdvance("Speed 0.000 ×") + 24);
 
     QWidget* row = makeRow({pause, back, on, timeline, clock, last, next, speed, playButton});

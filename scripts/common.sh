@@ -1,0 +1,30 @@
+# What scripts/run, scripts/test and .ci/run share. Everything here writes to stderr.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+packages_to_run=(g++ cmake ninja-build qt6-base-dev libqt6opengl6-dev qt6-qpa-plugins libglm-dev nlohmann-json3-dev
+    zlib1g-dev libegl-dev libgl1-mesa-dri fonts-dejavu-core ffmpeg)
+packages_to_test=(xvfb xauth openbox glslang-tools nodejs python3)
+
+install_missing() {
+    if ! command -v apt-get >/dev/null; then
+        echo "There is no apt here. These Debian packages, or their like, are needed: $*" >&2
+        return
+    fi
+    local missing=() package sudo=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    echo "Installing system packages: ${missing[*]}" >&2
+    ((EUID == 0)) || sudo=(sudo)
+    "${sudo[@]}" apt-get update -qq >&2 </dev/null
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+build() {
+    if [[ ! -e $root/build/Makefile && ! -e $root/build/build.ninja ]]; then
+        cmake -S "$root" -B "$root/build" -G Ninja -DCMAKE_BUILD_TYPE=Release >&2
+    fi
+    cmake --build "$root/build" --parallel "$(nproc)" --target "$1" >&2 </dev/null
+}

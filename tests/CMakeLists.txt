@@ -1,0 +1,30 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+# Tests spend their time in the product, and compile twice as fast unoptimised.
+add_compile_options(-O0)
+
+add_library(support STATIC support.cpp ui/editor.cpp)
+target_link_libraries(support PUBLIC ui Qt6::Test)
+target_precompile_headers(support PRIVATE <QtWidgets> <QTest> <glm/glm.hpp> <random>)
+target_compile_definitions(support PUBLIC GL_GLEXT_PROTOTYPES=
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:stormahead>")
+
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+foreach(source ${tests})
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE support)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_precompile_headers(${name} REUSE_FROM support)
+    add_dependencies(${name} stormahead)
+    if(source MATCHES "^ui/")
+        add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/with-display $<TARGET_FILE:${name}>)
+    else()
+        add_test(NAME ${name} COMMAND ${name})
+    endif()
+    # Mesa would offer 4.5, and forgive a call that 3.3 lacks.
+    # The one error that is let through is Qt's own, which enables GL_POINT_SPRITE in a core profile.
+    set_tests_properties(${name} PROPERTIES
+        ENVIRONMENT "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330;MESA_DEBUG=1;LC_ALL=C.UTF-8;QTEST_DISABLE_STACK_DUMP=1"
+        FAIL_REGULAR_EXPRESSION "User error: GL_[A-Z_]+ in ([^g]|g[^l]|gl[^E]|glEnable\\(GL_[^P]);runtime error:")
+endforeach()

@@ -1,0 +1,116 @@
+#include "scene/io/film.h"
+
+#include "scene/io/studio.h"
+#include "tests/support.h"
+
+using namespace storm;
+using namespace storm::test;
+
+namespace {
+
+const Shot shot = {{}, {.time = 7}, {160, 90}};
+
+glm::dvec3 meanColor(const QImage& image) {
+    glm::dvec3 sum(0);
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x)
+            sum += glm::dvec3(qRed(image.pixel(x, y)), qGreen(image.pixel(x, y)), qBlue(image.pixel(x, y)));
+    }
+    return sum / (1.0 * image.width() * image.height());
+}
+
+QString probe(const QString& path) { return run("ffprobe", {"-count_frames", "-show_streams", "file:" + path}).out; }
+
+}  // namespace
+
+class FilmTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anMp4HasTheColoursOfTheStill() {
+        const Folder folder;
+        exportFilm(shot, {0.3, 30}, folder.filePath("a.mp4"));
+        const QString stream = probe(folder.filePath("a.mp4"));
+        for (const char* fact : {"codec_name=h264", "pix_fmt=yuv420p", "color_space=bt709", "color_primaries=bt709",
+                                 "color_transfer=bt709", "nb_read_frames=9"}) {
+            VERIFY_CONTAINS(stream, fact);
+        }
+        run("ffmpeg", {"-i", "a.mp4", "-sws_flags", "accurate_rnd+full_chroma_int", "-frames:v", "1", "first.png"},
+            folder.path());
+        const glm::dvec3 gap = meanColor(QImage(folder.filePath("first.png"))) - meanColor(Studio().shoot(shot));
+        for (int channel = 0; channel < 3; ++channel) VERIFY_NEAR(gap[channel], 0, 1);
+    }
+
+    void awkwardNamesStayFileNames() {
+        const Folder folder;
+        const QStringList names = {"-y 100%d.mp4", "pipe:1 $(x).webm", "a%03d:b.gif"};
+        for (const QString& name : names) {
+            const Outcome outcome = stormahead(
+                {"render", "--output=" + name, "--seconds=0.1", name.endsWith("mp4") ? "--size=64x36" : "--size=63x35"},
+                folder.path());
+            QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
+            QVERIFY(QFile::rename(folder.filePath(name), folder.filePath("found")));
+            VERIFY_CONTAINS(probe(folder.filePath("found")), "nb_read_frames=3");
+            QVERIFY(QFile::remove(folder.filePath("found")));
+        }
+        QCOMPARE(folder.entries(), {});
+    }
+
+    void aShareIsTheSameAsItsPartOfTheWhole() {
+        const Folder whole;
+        const Folder part;
+        const Shot tiny = {{}, {}, {64, 36}};
+        exportFilm(tiny, {1.5, 24}, whole.filePath("f%04d.png"));
+        exportFilm(tiny, {1.5, 24, false, {{31, 33}}}, part.filePath("f%04d.png"));
+        QCOMPARE(whole.entries().size(), 36);
+        QCOMPARE(part.entries(), QStringList({"f0031.png", "f0032.png", "f0033.png"}));
+        for (const QString& name : part.entries())
+            QCOMPARE(contentsOf(part.filePath(name)), contentsOf(whole.filePath(name)));
+    }
+
+    void theSeamOfALoopIsAStepLikeAnyOther() {
+        const Folder folder;
+        exportFilm({{}, {}, {64, 36}}, {20, 4, true}, folder.filePath("%d.png"));
+        const auto frame = [&](int index) { return QImage(folder.filePath(QString::number(index % 80) + ".png")); };
+        double largest = 0;
+        for (int i = 0; i < 79; ++i) largest = std::max(largest, difference(frame(i), frame(i + 1)));
+        QVERIFY(difference(frame(79), frame(80)) <= largest);
+    }
+
+    void aCancelledJobLeavesEverythingAsItWas() {
+        const Folder folder;
+        for (const char* name : {"a.mp4", "f0.png", "still.png"}) folder.write(name, "old");
+        const Progress cancelHalfway = [](double done) {
+            if (done > 0.5) throw Cancelled();
+        };
+        QVERIFY_THROWS_EXCEPTION(Cancelled, exportFilm(shot, {0.2, 30}, folder.filePath("a.mp4"), cancelHalfway));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, exportFilm(shot, {0.2, 30}, folder.filePath("f%d.png"), cancelHalfway));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, exportStill(shot, folder.filePath("still.png"), cancelHalfway));
+        QCOMPARE(folder.entries(), QStringList({"a.mp4", "f0.png", "still.png"}));
+        for (const QString& name : folder.entries()) QCOMPARE(contentsOf(folder.filePath(name)), "old");
+    }
+
+    void whatCannotWorkIsRefusedWithItsReason() {
+        const Folder folder;
+        const QString path = folder.filePath("a.mp4");
+        VERIFY_CONTAINS(refusalOf([&] { exportFilm({{}, {}, {161, 90}}, {}, path); }), "even");
+        VERIFY_CONTAINS(refusalOf([&] { exportFilm(shot, {19, 30, true}, path); }), "at least 20");
+        VERIFY_CONTAINS(refusalOf([&] { exportFilm(shot, {1, 30, false, {{0, 30}}}, path); }), "from 0 to 29");
+        VERIFY_CONTAINS(refusalOf([&] { exportFilm(shot, {}, folder.filePath("a.png")); }), "f%04d.png");
+
+        const Folder tools;
+        const auto renderWithTools = [&] {
+            return run("env", {"PATH=" + tools.path(), PROGRAM, "render", "-o", path, "--seconds=0.1", "--size=64x36"});
+        };
+        VERIFY_CONTAINS(renderWithTools().err, "needs the ffmpeg program");
+        QFile::setPermissions(tools.write("ffmpeg", "#!/bin/sh\necho Unknown encoder >&2\nexit 1\n"),
+                              QFile::ReadOwner | QFile::ExeOwner);
+        const Outcome failed = renderWithTools();
+        QCOMPARE(failed.status, 1);
+        VERIFY_CONTAINS(failed.err, "ffmpeg failed: Unknown encoder");
+        QCOMPARE(folder.entries(), {});
+    }
+};
+
+QTEST_GUILESS_MAIN(FilmTest)
+#include "film_test.moc"

@@ -1,0 +1,191 @@
+#include "scene/io/studio.h"
+#include "scene/params/editing.h"
+#include "scene/render/gl.h"
+#include "scene/render/sea_probe.h"
+#include "scene/sim/simulation.h"
+#include "tests/support.h"
+
+using namespace storm;
+using namespace storm::test;
+
+namespace {
+
+constexpr QSize small = {192, 108};
+
+/// Looks through every texture of half floats in the context, which is where light is kept between passes.
+bool isAllLightFinite() {
+    for (GLuint name = 1; name < 256; ++name) {
+        if (glIsTexture(name) == GL_FALSE) continue;
+        GLint format = 0;
+        glm::ivec2 size = {};
+        glGetTextureLevelParameteriv(name, 0, GL_TEXTURE_INTERNAL_FORMAT, &format);
+        if (format != GL_RGBA16F) continue;
+        glBindTexture(GL_TEXTURE_2D, name);
+        glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_WIDTH, &size.x);
+        glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_HEIGHT, &size.y);
+        std::vector<float> values(3 * static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y));
+        glGetTexImage(GL_TEXTURE_2D, 0, GL_RGB, GL_FLOAT, values.data());
+        if (!std::ranges::all_of(values, [](float value) { return std::isfinite(value); })) return false;
+    }
+    return true;
+}
+
+/// Another value, well away from `present`.
+Value otherThan(const Value& present, const ParameterInfo& parameter) {
+    const Range& range = parameter.range;
+    if (parameter.kind == Kind::Switch) return !std::get<bool>(present);
+    if (parameter.kind == Kind::Color) return Color{0xff20c0};
+    if (parameter.kind == Kind::Curve) return Curve{{{0, 0.2}, {1, 1}}};
+    const double number = std::get<double>(present);
+    if (parameter.kind == Kind::Choice) return number + 1;
+    const double stride = range.sliderMax > 1e6 ? 37 : 0.3 * (range.sliderMax - range.sliderMin);
+    const double other = number + stride <= range.max ? number + stride : number - stride;
+    return parameter.kind == Kind::Whole ? std::floor(other) : other;
+}
+
+}  // namespace
+
+class RendererTest : public QObject {
+    Q_OBJECT
+
+    QImage picture(const Preset& preset, double time, QSize size = small, double loop = 0) {
+        return studio_->shoot({preset, {time, loop, Quality::Standard}, size});
+    }
+
+    std::optional<Studio> studio_;
+
+private slots:
+    void initTestCase() { studio_.emplace(1024); }
+
+    void theGpuAgreesWithTheCpuForAYear() {
+        for (const Preset& preset : {Preset(), atForce(12)}) {
+            for (const double time : {0.0, 3600.0, 31557600.0}) {
+                const Sea sea(preset.waves, {time});
+                const glm::dvec2 point = {-260, 41.5};
+                VERIFY_NEAR(
+                    distance(glm::dvec3(sampleOnGpu(sea, point)), glm::dvec3(sea.height(point), sea.slope(point))), 0,
+                    1e-3);
+            }
+        }
+    }
+
+    void theMeshLiesOnTheSeaNearTheShip() {
+        std::mt19937 random(4);
+        int checked = 0;
+        for (int i = 0; i < 24; ++i) {
+            Preset preset;
+            preset.camera = randomPreset(random).camera;
+            const Simulation simulation(preset, {5.0 * i});
+            const std::vector<glm::vec3> corners = drawnSurface(simulation.frame(), {1280, 720});
+            for (std::size_t at = 0; at < corners.size(); ++at) {
+                const glm::dvec3 middle = (corners[at] + corners[at % 3 == 2 ? at - 2 : at + 1]) / 2.0F;
+                if (std::hypot(middle.x, middle.z) > 40) continue;
+                VERIFY_NEAR(simulation.frame().sea.clearance(middle), 0, 0.05);
+                ++checked;
+            }
+        }
+        QVERIFY(checked > 50000);
+    }
+
+    void seekingGivesThePictureThatPlayingDoes() {
+        Simulation played({});
+        for (int frame = 0; frame <= 45 * 144; ++frame) played.advanceTo(frame / 144.0);
+        const QImage sought = picture({}, 45);
+        picture(atForce(12), 3, {64, 200});
+        QCOMPARE(difference(studio_->shoot(played.frame(), {{}, {.quality = Quality::Standard}, small}), sought), 0);
+    }
+
+    void noParameterIsDead() {
+        const double duringFlash = flashAt({}, {30}).struckAt + 0.02;
+        const QImage usual = picture({}, duringFlash);
+        for (const auto& parameter : presetParameters()) {
+            if (parameter.kind == Kind::Text) continue;
+            // The dial's settings act on the dial's own sea.
+            const Preset before = parameter.group == "beaufort" ? atForce(9) : Preset();
+            Preset after = before;
+            adjust(after, parameter, otherThan(parameter.get(before), parameter), 0);
+            QVERIFY2(
+                difference(picture(after, duringFlash), before == Preset() ? usual : picture(before, duringFlash)) > 0,
+                parameter.path().c_str());
+        }
+        for (const auto& parameter : waveParameters()) {
+            Preset after;
+            parameter.set(after.waves[0], otherThan(parameter.get(after.waves[0]), parameter));
+            QVERIFY2(difference(picture(after, duringFlash), usual) > 0, parameter.path().c_str());
+        }
+    }
+
+    void anyPresetRendersWithoutNaN() {
+        std::mt19937 random(5);
+        for (int i = 0; i < 60; ++i) {
+            Preset preset = randomPreset(random);
+            preset.rain.count %= 20000;
+            picture(preset, i % 2 == 0 ? i : Clock::maxTime, i % 10 == 0 ? QSize(1, 1) : QSize(96, 64));
+            QVERIFY2(isAllLightFinite(), writePreset(preset).c_str());
+        }
+        for (const char* odd :
+             {"foam.full=1.9", "waves=[]", "waves.0.kx=0", "waves.0.omega=0", "camera.elevation=89"}) {
+            picture(with({odd}), 2);
+            QVERIFY2(isAllLightFinite(), odd);
+        }
+    }
+
+    void tilesJoinWithoutASeam() {
+        const QSize size = {1100, 300};
+        const QImage tiled = picture({}, 12, size);
+        studio_.emplace();
+        const QImage whole = picture({}, 12, size);
+        VERIFY_NEAR(difference(tiled, whole), 0, 1);
+        const QRect seam = {486, 0, 4, size.height()};
+        VERIFY_NEAR(difference(tiled.copy(seam), whole.copy(seam)), 0, 1.5);
+    }
+
+    void highQualityShowsTheSameScene() {
+        const auto coarse = [](const QImage& image) {
+            return image.scaled(48, 27, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        };
+        const QImage high = studio_->shoot({{}, {12, 0, Quality::High}, {384, 216}});
+        const double gap = difference(coarse(high), coarse(picture({}, 12, {384, 216})));
+        QVERIFY2(gap > 0 && gap < 3, qPrintable(QString::number(gap)));
+    }
+
+    void aLoopClosesWithoutAStep() {
+        constexpr double loop = 20;
+        for (const QString& name : builtInNames()) {
+            const Preset preset = with({"camera.orbitSpeed=15"}, loadPreset(name).preset);
+            const QImage first = picture(preset, 0, small, loop);
+            // The frame after the last is the first again.
+            VERIFY_NEAR(difference(picture(preset, loop, small, loop), first), 0, 0.02);
+            QVERIFY(difference(picture(preset, loop / 2, small, loop), first) > 2);
+        }
+    }
+
+    void picturesMatchTheirReferences_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QStringList>("omissions");
+        QTest::newRow("classic") << "classic" << QStringList{"ship.visible=false", "foam.opacity=0"};
+        QTest::newRow("hurricane") << "hurricane"
+                                   << QStringList{"ship.visible=false", "foam.opacity=0", "rain.count=0"};
+        QTest::newRow("dawn") << "dawn" << QStringList{"ship.visible=false"};
+    }
+    void picturesMatchTheirReferences() {
+        QFETCH(QString, name);
+        QFETCH(QStringList, omissions);
+        // Shrinking hides how another driver filters and rounds, and keeps whatever is really there.
+        const auto blurred = [&](const Preset& preset) {
+            return picture(preset, 3, {640, 360}).scaled(80, 45, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        };
+        constexpr double tolerance = 1;
+        const Preset preset = loadPreset(name).preset;
+        const QString path = SOURCE_DIR "/tests/render/" + name + ".png";
+        if (qEnvironmentVariableIsSet("UPDATE_PICTURES")) QVERIFY(blurred(preset).save(path));
+        VERIFY_NEAR(difference(blurred(preset), QImage(path)), 0, tolerance);
+        for (const QString& omission : omissions) {
+            const double gap = difference(blurred(with({omission.toStdString()}, preset)), QImage(path));
+            QVERIFY2(gap > 1.5 * tolerance, qPrintable(omission + " " + QString::number(gap)));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(RendererTest)
+#include "renderer_test.moc"

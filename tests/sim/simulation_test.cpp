@@ -1,0 +1,176 @@
+#include "scene/sim/simulation.h"
+
+#include "scene/model/ship_model.h"
+#include "scene/sim/survey.h"
+#include "tests/support.h"
+
+using namespace storm;
+using namespace storm::test;
+
+namespace {
+
+/// The formula, written out afresh and in more precision than the product uses.
+double formula(const Preset& preset, double x, double z, long double t) {
+    long double sum = 0;
+    for (const Wave& wave : preset.waves) {
+        const long double angle = wave.kx * x + wave.kz * z + wave.omega * t + wave.phase;
+        sum += wave.amplitude * (std::sin(angle) - wave.sharpness / 4 * std::cos(2 * angle));
+    }
+    return static_cast<double>(sum);
+}
+
+/// The pose in the limit of small steps: its targets, averaged with weights that fade into the past.
+Pose exactPose(const Preset& preset, double time) {
+    constexpr double step = 0.004;
+    const Ship& ship = preset.ship;
+    Pose pose;
+    for (int i = 0; i < 2000; ++i) {
+        const double ago = (i + 0.5) * step;
+        const double weight = ship.smoothingRate * std::exp(-ship.smoothingRate * ago) * step;
+        const auto h = [&](double x, double z) { return formula(preset, x, z, time - ago); };
+        pose.heave += weight * ship.heaveScale * h(0, 0);
+        pose.pitch += weight * ship.pitchScale * std::atan2(h(10, 0) - h(-10, 0), 20);
+        pose.roll += weight * ship.rollScale * std::atan2(h(0, -4) - h(0, 4), 8);
+    }
+    return pose;
+}
+
+Tally play(
+    const Preset& preset, int seconds, int fps, const std::function<void(const Frame&)>& watch = [](const Frame&) {}) {
+    Simulation simulation(preset);
+    const Tally before = simulation.tally();
+    for (int frame = 0; frame <= seconds * fps; ++frame) {
+        simulation.advanceTo(static_cast<double>(frame) / fps);
+        watch(simulation.frame());
+    }
+    const Tally& after = simulation.tally();
+    return {after.bowSplashes - before.bowSplashes, after.sharkLeaps - before.sharkLeaps,
+            after.lightningStrikes - before.lightningStrikes};
+}
+
+}  // namespace
+
+class SimulationTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theSeaFollowsTheFormulaForAYear() {
+        for (const Preset& preset : {Preset(), atForce(12)}) {
+            for (const double t : {0.0, 7.25, 3600.0, 31557600.0}) {
+                const Sea sea(preset.waves, {t});
+                VERIFY_NEAR(sea.height({12.5, -30}), formula(preset, 12.5, -30, t), 1e-6);
+                VERIFY_NEAR(sea.slope({1, 2}).x, (formula(preset, 1.001, 2, t) - formula(preset, 0.999, 2, t)) / 0.002,
+                            1e-5);
+                VERIFY_NEAR(sea.slope({1, 2}).y, (formula(preset, 1, 2.001, t) - formula(preset, 1, 1.999, t)) / 0.002,
+                            1e-5);
+            }
+        }
+    }
+
+    void theShipFollowsItsLimitAtAnyFrameRate() {
+        for (const Preset& preset : {Preset(), atForce(9)}) {
+            for (const int seconds : {0, 5, 13}) {
+                const Pose exact = exactPose(preset, seconds);
+                for (const int fps : {30, 60, 144}) {
+                    Pose pose;
+                    play(preset, seconds, fps, [&](const Frame& frame) { pose = frame.ship; });
+                    VERIFY_NEAR(pose.heave, exact.heave, 0.04);
+                    VERIFY_NEAR(pose.pitch, exact.pitch, 0.003);
+                    VERIFY_NEAR(pose.roll, exact.roll, 0.003);
+                    VERIFY_NEAR(pose.heave, Simulation(preset, {1.0 * seconds}).frame().ship.heave, 1e-9);
+                }
+            }
+        }
+    }
+
+    void eventsAreCountedAlikeAtAnyFrameRate() {
+        const Tally slow = play({}, 600, 30);
+        const Tally fast = play({}, 600, 144);
+        QVERIFY(slow.bowSplashes >= 250 && slow.bowSplashes <= 265);
+        QCOMPARE(fast.bowSplashes, slow.bowSplashes);
+        QCOMPARE(fast.sharkLeaps, slow.sharkLeaps);
+        QCOMPARE(fast.lightningStrikes, slow.lightningStrikes);
+    }
+
+    void stillWaterNeverSplashesTheBow() {
+        QCOMPARE(play(with({"waves=[]"}), 60, 10).bowSplashes, 0);
+        QCOMPARE(
+            play(with({R"(waves=[{"amplitude": 5, "kx": 0, "kz": 0, "omega": 0, "phase": 1.5}])"}), 60, 10).bowSplashes,
+            0);
+    }
+
+    void eachSharkLeapsEveryEightToFifteenSeconds() {
+        std::array<std::vector<double>, 3> leaps;
+        play({}, 600, 60, [&, wasLeaping = std::array<bool, 3>{true, true, true}](const Frame& frame) mutable {
+            for (std::size_t i = 0; i < leaps.size(); ++i) {
+                if (!std::exchange(wasLeaping[i], frame.wildlife.sharks[i].leaping) && wasLeaping[i])
+                    leaps[i].push_back(frame.clock.time);
+            }
+        });
+        for (const auto& times : leaps) {
+            QVERIFY(times.size() >= 40);
+            for (std::size_t i = 1; i < times.size(); ++i) VERIFY_NEAR(times[i] - times[i - 1], 11.5, 3.5);
+        }
+    }
+
+    void lightningKeepsItsRate() {
+        QCOMPARE(play(with({"lightning.perMinute=0"}), 120, 1).lightningStrikes, 0);
+        for (const double rate : {0.5, 6.0, 60.0}) {
+            const Preset preset = with({"lightning.perMinute=" + exactText(rate), "waves=[]", "creatures.sharks=0",
+                                        "creatures.serpent=false"});
+            VERIFY_NEAR(play(preset, 3600, 1).lightningStrikes, 60 * rate, 0.2 * 60 * rate);
+        }
+    }
+
+    void noSecondHoldsMoreThanThreeFlashes() {
+        for (const char* rate : {"25", "60"}) {
+            std::vector<double> rises;
+            play(with({std::string("lightning.perMinute=") + rate}), 600, 120,
+                 [&, last = 1.0](const Frame& frame) mutable {
+                     if (frame.flash.level > std::exchange(last, frame.flash.level)) rises.push_back(frame.clock.time);
+                 });
+            QVERIFY(rises.size() > 200);
+            for (std::size_t i = 3; i < rises.size(); ++i) QVERIFY(rises[i] - rises[i - 3] > 1);
+        }
+    }
+
+    void theTimelineFindsWhatPlayingShows() {
+        const std::vector<Event> events = eventsAfter({}, {}, 120);
+        const Tally played = play({}, 120, 10);
+        QCOMPARE(std::ranges::count(events, Event::Kind::Strike, &Event::kind), played.lightningStrikes);
+        VERIFY_NEAR(std::ranges::count(events, Event::Kind::Leap, &Event::kind), played.sharkLeaps, 2);
+        for (const Event& event : events) {
+            const Simulation then({}, {event.time});
+            QVERIFY(event.kind == Event::Kind::Strike
+                        ? then.frame().flash.level > 0.9
+                        : std::ranges::any_of(then.frame().wildlife.sharks, &Shark::leaping));
+        }
+    }
+
+    void noWaveStopsInALoop() {
+        const Sea sea(with({"waves.0.omega=0.01"}).waves, {.loop = 20});
+        for (const Sea::Term& term : sea.terms()) QVERIFY(std::abs(term.omega) > 0.3);
+        VERIFY_CONTAINS(describeLoop({}, 20).c_str(), "14% for a wave");
+        VERIFY_CONTAINS(describeLoop({}, 20).c_str(), "holds still");
+    }
+
+    void theCameraStaysOutOfTheWaterAndTheShip() {
+        std::mt19937 random(3);
+        const Preset storm = atForce(12);
+        for (int i = 0; i < 40; ++i) {
+            const Simulation simulation(storm, {3.7 * i});
+            const Frame& frame = simulation.frame();
+            for (int j = 0; j < 10; ++j) {
+                const Camera camera = randomPreset(random).camera;
+                const glm::dvec3 eye = viewpointOf(camera, frame.sea, frame.ship).eye;
+                const glm::dvec3 aboard = inverse(frame.ship.matrix()) * glm::dvec4(eye, 1);
+                QVERIFY(frame.sea.clearance(eye) > 0.5);
+                const auto holdsEye = [&](const glm::vec4& ball) { return distance(aboard, glm::dvec3(ball)) < ball.w; };
+                QVERIFY(camera.view == CameraView::Deck || std::ranges::none_of(shipBounds(), holdsEye));
+            }
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(SimulationTest)
+#include "simulation_test.moc"

@@ -1,0 +1,104 @@
+#include "tests/support.h"
+
+#include <QDir>
+
+#include "scene/io/files.h"
+#include "scene/params/beaufort.h"
+
+namespace storm::test {
+
+QString Folder::write(const QString& name, const QByteArray& bytes) const {
+    writeAtomically(filePath(name), bytes);
+    return filePath(name);
+}
+
+QStringList Folder::entries() const {
+    return QDir(path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+}
+
+QByteArray contentsOf(const QString& path) { return openToRead(path)->readAll(); }
+
+QString refusalOf(const std::function<void()>& job) {
+    try {
+        job();
+    } catch (const std::runtime_error& error) {
+        return error.what();
+    }
+    return {};
+}
+
+Outcome run(const QString& program, const QStringList& arguments, const QString& folder) {
+    QProcess process;
+    process.setWorkingDirectory(folder);
+    process.start(program, arguments);
+    const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
+            ended ? process.readAllStandardError() : process.errorString()};
+}
+
+Outcome stormahead(const QStringList& arguments, const QString& folder) {
+    return run("env", QStringList{"-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM=xcb", PROGRAM} + arguments,
+               folder);
+}
+
+double difference(const QImage& a, const QImage& b) {
+    if (a.size() != b.size() || a.isNull()) return 255;
+    double sum = 0;
+    for (int y = 0; y < a.height(); ++y) {
+        for (int x = 0; x < a.width(); ++x) {
+            const QRgb one = a.pixel(x, y);
+            const QRgb other = b.pixel(x, y);
+            sum += std::abs(qRed(one) - qRed(other)) + std::abs(qGreen(one) - qGreen(other)) + std::abs(qBlue(one) - qBlue(other));
+        }
+    }
+    return sum / 3 / a.width() / a.height();
+}
+
+Preset with(const std::vector<std::string>& settings, const Preset& base) { return withSettings(base, settings); }
+
+Preset atForce(double force) {
+    Preset preset;
+    turnDial(preset, {.force = force});
+    return preset;
+}
+
+Value randomValue(const ParameterInfo& parameter, std::mt19937& random) {
+    const auto unit = [&] { return std::generate_canonical<double, 53>(random); };
+    const Range& range = parameter.range;
+    const double pick = unit();
+    const double usual = std::max(std::lerp(range.sliderMin, range.sliderMax, unit()), range.min);
+    const double number = pick < 0.17 ? range.min : pick < 0.33 ? range.max : usual;
+    switch (parameter.kind) {
+        case Kind::Number:
+            return number;
+        case Kind::Whole:
+            return std::floor(number);
+        case Kind::Choice:
+            return static_cast<double>(random() % parameter.choices.size());
+        case Kind::Switch:
+            return pick < 0.7;
+        case Kind::Color:
+            return Color{pick < 0.17 ? 0 : pick < 0.33 ? 0xffffffU : static_cast<std::uint32_t>(random() >> 8U)};
+        case Kind::Text:
+            return std::array<std::string, 4>{"", "12", "Ægir \"the\" \\ 🌊\n", std::string("\t\0 ", 3)}[random() % 4];
+        case Kind::Curve:
+            break;
+    }
+    Curve curve;
+    const auto count = static_cast<int>(Curve::minPoints + random() % (Curve::maxPoints - 1));
+    for (int i = 0; i < count; ++i) curve.points.push_back({(i + 0.99 * unit()) / count, unit()});
+    return curve;
+}
+
+Preset randomPreset(std::mt19937& random) {
+    Preset preset;
+    for (const auto& parameter : presetParameters()) parameter.set(preset, randomValue(parameter, random));
+    if (preset.foam.start > preset.foam.full) preset.foam.start = preset.foam.full;
+    preset.waves.resize(std::array<std::size_t, 4>{0, 1, 7, Preset::maxWaves}[random() % 4]);
+    for (Wave& wave : preset.waves) {
+        for (const auto& parameter : waveParameters()) parameter.set(wave, randomValue(parameter, random));
+    }
+    return preset;
+}
+
+}  // namespace storm::test

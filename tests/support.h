@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QImage>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+#include <random>
+
+#include "scene/io/preset_file.h"
+#include "scene/params/parameter.h"
+
+/// Passes if `actual` is within `tolerance` of `expected`, and shows both if not.
+#define VERIFY_NEAR(actual, expected, tolerance)             \
+    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance), \
+             qPrintable(QString("%1 is not %2").arg(actual).arg(expected)))
+
+#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
+
+namespace storm::test {
+
+/// A folder that goes at the end of the test.
+class Folder : public QTemporaryDir {
+public:
+    QString write(const QString& name, const QByteArray& bytes) const;  // NOLINT(modernize-use-nodiscard)
+    /// Hidden ones too.
+    [[nodiscard]] QStringList entries() const;
+};
+
+QByteArray contentsOf(const QString& path);
+
+/// The message that `job` throws, or nothing.
+QString refusalOf(const std::function<void()>& job);
+
+struct Outcome {
+    int status = 0;
+    QByteArray out;
+    QString err;
+};
+Outcome run(const QString& program, const QStringList& arguments, const QString& folder = {});
+/// Runs our own program, without a display.
+Outcome stormahead(const QStringList& arguments, const QString& folder = {});
+
+/// The mean difference of the channels, from 0 to 255.
+double difference(const QImage& a, const QImage& b);
+
+/// The default preset with settings such as "rain.count=0".
+Preset with(const std::vector<std::string>& settings, const Preset& base = {});
+Preset atForce(double force);
+
+/// Any value that the parameter accepts. A third of the numbers are at one end of their range.
+Value randomValue(const ParameterInfo& parameter, std::mt19937& random);
+Preset randomPreset(std::mt19937& random);
+
+}  // namespace storm::test

@@ -1,0 +1,121 @@
+#include "tests/ui/editor.h"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QScrollArea>
+#include <QSettings>
+#include <QStandardPaths>
+
+#include "ui/theme.h"
+#include "ui/widgets/section.h"
+
+namespace storm::test {
+
+Editor::Editor(const LoadedPreset& loaded) : MainWindow(loaded) {
+    viewport().control().setPaused(true);
+    resize(900, 500);
+    show();
+    activateWindow();
+    if (!QTest::qWaitForWindowActive(this, 20000)) qFatal("the window never became active");
+}
+
+Control* Editor::control(const QString& path) {
+    auto* found = findChild<Control*>(path);
+    if (found == nullptr) qFatal("there is no control %s", qPrintable(path));
+    Section::reveal(found);
+    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+        if (!dock->isAncestorOf(found)) continue;
+        dock->raise();
+        QApplication::processEvents();
+        dock->findChild<QScrollArea*>()->ensureWidgetVisible(found);
+    }
+    return found;
+}
+
+void Editor::type(const QString& path, const QString& text) {
+    Control* field = control(path);
+    QTest::mouseClick(field, Qt::LeftButton);
+    auto* line = field->findChild<QLineEdit*>();
+    line->selectAll();
+    QTest::keyClicks(line, text);
+    QTest::keyClick(line, Qt::Key_Return);
+}
+
+void Editor::press(Qt::Key key, Qt::KeyboardModifiers modifiers) { QTest::keyClick(focusWidget(), key, modifiers); }
+
+void Editor::click(const QString& name) {
+    for (QAbstractButton* button : findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && (button->accessibleName() + button->text()).startsWith(name))
+            return QTest::mouseClick(button, Qt::LeftButton);
+    }
+    for (QAction* action : findChildren<QAction*>()) {
+        if (action->text().remove('&').startsWith(name)) return action->trigger();
+    }
+    qFatal("there is nothing called %s", qPrintable(name));
+}
+
+QImage Editor::picture() {
+    if (!QTest::qWaitFor([this] { return viewport().isSettled(); }, 60000)) qFatal("the scene never settled");
+    return viewport().grabFramebuffer();
+}
+
+void drag(QWidget* widget, QPoint from, QPoint by, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {
+    QTest::mousePress(widget, button, modifiers, from);
+    for (int step = 1; step <= 4; ++step) {
+        const QPoint at = from + by * step / 4;
+        QMouseEvent move(QEvent::MouseMove, at, widget->mapToGlobal(at), Qt::NoButton, button, modifiers);
+        QApplication::sendEvent(widget, &move);
+    }
+    QTest::mouseRelease(widget, button, modifiers, from + by);
+}
+
+QString answering(const QStringList& answers, const std::function<void()>& act) {
+    QStringList left = answers;
+    QString asked;
+    QTimer user;
+    QObject::connect(&user, &QTimer::timeout, [&] {
+        QWidget* dialog = QApplication::activeModalWidget();
+        if (auto* files = qobject_cast<QFileDialog*>(dialog); files != nullptr && !left.isEmpty()) {
+            files->findChild<QLineEdit*>("fileNameEdit")->setText(left.takeFirst());
+            QMetaObject::invokeMethod(files, "accept", Qt::QueuedConnection);
+        } else if (const auto* box = qobject_cast<QMessageBox*>(dialog)) {
+            if (left.isEmpty()) qFatal("unexpected question: %s", qPrintable(box->text()));
+            asked += box->text();
+            const QString answer = left.takeFirst();
+            for (QAbstractButton* button : box->buttons()) {
+                if (button->text().remove('&').startsWith(answer)) button->click();
+            }
+        }
+    });
+    user.start(100);
+    QWidget* window = QApplication::activeWindow();
+    act();
+    if (!QTest::qWaitFor([&] { return left.isEmpty(); })) qFatal("nothing asked for %s", qPrintable(left.first()));
+    window->activateWindow();
+    std::ignore = QTest::qWaitForWindowActive(window);
+    return asked;
+}
+
+int runWithDisplay(QObject&& tests, int argc, char** argv) {
+    const Folder home;
+    for (const char* kind : {"CONFIG", "DATA", "CACHE"})
+        qputenv(qPrintable(QString("XDG_%1_HOME").arg(kind)), home.filePath(kind).toUtf8());
+    qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    QSurfaceFormat::setDefaultFormat(Viewport::surfaceFormat());
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("stormahead");
+    theme::apply();
+    return QTest::qExec(&tests, argc, argv);
+}
+
+void forgetEverything() {
+    QSettings().clear();
+    QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)).removeRecursively();
+}
+
+}  // namespace storm::test

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QAbstractButton>
+
+#include "tests/support.h"
+#include "ui/main_window.h"
+#include "ui/viewport.h"
+#include "ui/widgets/control.h"
+#include "ui/widgets/notice_bar.h"
+
+namespace storm::test {
+
+/// A window on the screen, paused, and the moves that a user makes in it.
+class Editor : public MainWindow {
+public:
+    explicit Editor(const LoadedPreset& loaded = {});
+
+    [[nodiscard]] const Preset& preset() { return document().preset(); }
+    /// Brings the control into sight.
+    Control* control(const QString& path);
+    void type(const QString& path, const QString& text);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Clicks the button or triggers the action whose name starts with this.
+    void click(const QString& name);
+    /// The scene, once it has caught up.
+    QImage picture();
+};
+
+void drag(QWidget* widget, QPoint from, QPoint by, Qt::KeyboardModifiers modifiers = {},
+          Qt::MouseButton button = Qt::LeftButton);
+
+/// Does `act`, and answers the dialogs that it opens: a message by the text of a button, a file dialog by a path.
+/// Returns what they asked.
+QString answering(const QStringList& answers, const std::function<void()>& act);
+
+/// Runs the tests as the program would run, with settings and data in a folder of their own.
+int runWithDisplay(QObject&& tests, int argc, char** argv);
+/// Forgets all that earlier windows have remembered.
+void forgetEverything();
+
+}  // namespace storm::test

@@ -1,0 +1,252 @@
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QSignalSpy>
+
+#include "scene/io/studio.h"
+#include "tests/ui/editor.h"
+#include "ui/overlay.h"
+#include "ui/player_window.h"
+#include "ui/widgets/timeline.h"
+
+using namespace storm;
+using namespace storm::test;
+
+namespace {
+
+QString overlayText(const QWidget& window) {
+    QString text;
+    for (const Overlay* overlay : window.findChildren<Overlay*>()) text += overlay->isVisible() ? overlay->text() : "";
+    return text;
+}
+
+}  // namespace
+
+class ViewportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { forgetEverything(); }
+
+    void fullscreenComesAndGoesTwentyTimes() {
+        Editor editor;
+        editor.findChild<QDockWidget*>("Ship")->close();
+        const QImage before = editor.picture();
+        const QOpenGLContext* context = editor.viewport().context();
+        for (int i = 0; i < 20; ++i) {
+            editor.press(Qt::Key_F11);
+            QTRY_COMPARE_WITH_TIMEOUT(editor.viewport().size(), editor.screen()->size(), 20000);
+            editor.press(Qt::Key_Escape);
+            QTRY_COMPARE_WITH_TIMEOUT(editor.viewport().size(), before.size(), 20000);
+        }
+        QVERIFY(editor.menuBar()->isVisible() && editor.findChild<QDockWidget*>("Ship")->isHidden());
+        QCOMPARE(editor.viewport().context(), context);
+        QCOMPARE(difference(editor.picture(), before), 0);
+    }
+
+    void aClickOnASharkHitsItAndADragNeverShoots() {
+        Editor editor(
+            {with({"camera.elevation=60", "camera.distance=90", "creatures.sharks=1", "creatures.serpent=false"})});
+        Viewport& viewport = editor.viewport();
+        const Frame& frame = viewport.playback().frame();
+        viewport.control().seek(leapTop(frame.preset->seed, 0, {}) + 14);
+        editor.press(Qt::Key_Space);
+        const double azimuth = viewport.playback().camera().azimuth;
+        drag(&viewport, {100, 100}, {60, 0});
+        QVERIFY(!viewport.playback().hasShot() && viewport.playback().camera().azimuth > azimuth + 5);
+        QSignalSpy drawn(&viewport, &Viewport::drawn);
+        QTRY_VERIFY_WITH_TIMEOUT(drawn.size() > 1, 60000);
+
+        QTest::mouseClick(&viewport, Qt::LeftButton, {},
+                          viewport.fromPicture(frame.view.project(frame.wildlife.sharks[0].position)).toPoint());
+        QTRY_COMPARE_WITH_TIMEOUT(frame.volley.hits, 1, 60000);
+        QVERIFY(!overlayText(editor).contains("1 hit"));
+        editor.press(Qt::Key_F11);
+        QTRY_VERIFY_WITH_TIMEOUT(overlayText(editor).contains("1 hit"), 20000);
+        QTRY_COMPARE(viewport.cursor().shape(), Qt::BlankCursor);
+    }
+
+    void lookingAroundChangesNothingUntilTheViewIsKept() {
+        Editor editor;
+        QImage last = editor.picture();
+        const auto moves = [&] { return difference(std::exchange(last, editor.picture()), editor.picture()) > 1; };
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Up, Qt::Key_Minus, Qt::Key_2, Qt::Key_3, Qt::Key_1}) {
+            editor.press(key);
+            QVERIFY2(moves(), qPrintable(QKeySequence(key).toString()));
+        }
+        drag(&editor.viewport(), {100, 100}, {40, 0}, {}, Qt::MiddleButton);
+        QVERIFY(moves() && !editor.document().isModified());
+        editor.press(Qt::Key_K, Qt::ControlModifier);
+        QVERIFY(!moves() && editor.preset().camera.panX != 0);
+    }
+
+    void timeIsSteppedScrubbedAndJumped() {
+        Editor editor;
+        const Playback& playback = editor.viewport().playback();
+        editor.picture();
+        editor.press(Qt::Key_Period);
+        QCOMPARE(playback.time(), 1.0 / 60);
+        const std::vector<Event> events = eventsAfter({}, {1.0 / 60}, 60);
+        editor.press(Qt::Key_N);
+        editor.press(Qt::Key_N);
+        VERIFY_NEAR(playback.time(), events[1].time, 1e-6);
+        editor.press(Qt::Key_B);
+        VERIFY_NEAR(playback.time(), events[0].time, 1e-6);
+        auto* timeline = editor.findChild<Timeline*>();
+        drag(timeline, {10, 5}, {timeline->width() / 2 - 10, 0});
+        VERIFY_NEAR(playback.time(), 30, 1);
+        editor.type("time.speed", "0,25");
+        QCOMPARE(playback.speed(), 0.25);
+    }
+
+    void holdingAKeyShowsTheSavedPresetOrASnapshot() {
+        Editor editor;
+        const QImage saved = editor.picture();
+        editor.type("grade.exposure", "1");
+        const QImage snapshot = editor.picture();
+        editor.press(Qt::Key_T, Qt::ControlModifier);
+        editor.type("grade.exposure", "2");
+        const QImage edited = editor.picture();
+        for (const auto& [key, wanted] : {std::pair(Qt::Key_C, saved), std::pair(Qt::Key_V, snapshot)}) {
+            QTest::keyPress(editor.focusWidget(), key);
+            QCOMPARE(difference(editor.picture(), wanted), 0);
+            QTest::keyRelease(editor.focusWidget(), key);
+            QCOMPARE(difference(editor.picture(), edited), 0);
+        }
+    }
+
+    void nothingIsDrawnWhilePausedOrHidden() {
+        Editor editor;
+        editor.viewport().setOptions({.scale = 0.5});
+        QCOMPARE(editor.picture().size(), editor.viewport().picture().size);
+        QSignalSpy drawn(&editor.viewport(), &Viewport::drawn);
+        QVERIFY(!drawn.wait(500));
+        editor.press(Qt::Key_Space);
+        QVERIFY(drawn.wait(20000));
+        QVERIFY(editor.viewport().picture().size.width() < 0.6 * editor.viewport().width());
+        editor.showMinimized();
+        QTRY_VERIFY(!drawn.wait(700));
+        editor.showNormal();
+        QVERIFY(drawn.wait(20000));
+    }
+
+    void theSceneSurvivesALostContextAndAnySize() {
+        Editor editor;
+        const QImage before = editor.picture();
+        editor.findChild<QDockWidget*>("Sea")->setFloating(true);
+        editor.viewport().setFixedSize(1, 1);
+        QCOMPARE(editor.picture().size(), QSize(1, 1));
+
+        // Moving to another window destroys the context.
+        QWidget elsewhere;
+        QWidget* home = editor.viewport().parentWidget();
+        QSignalSpy lost(editor.viewport().context(), &QOpenGLContext::aboutToBeDestroyed);
+        editor.viewport().setParent(&elsewhere);
+        editor.viewport().setParent(home);
+        editor.viewport().setFixedSize(before.size());
+        editor.viewport().show();
+        QCOMPARE(difference(editor.picture(), before), 0);
+        QCOMPARE(lost.size(), 1);
+    }
+
+    void anExportedStillBringsItsFrameBack() {
+        const Folder folder;
+        Editor editor;
+        editor.viewport().control().seek(33.3);
+        drag(&editor.viewport(), {100, 100}, {80, 10});
+        editor.viewport().control().setPointer(std::nullopt);
+        const QImage onScreen = editor.picture();
+        editor.viewport().control().setPointer(glm::dvec2(0, -0.5));
+        QVERIFY(difference(editor.picture(), onScreen) > 0);
+        editor.click("Copy Picture");
+        VERIFY_NEAR(difference(QApplication::clipboard()->image(), onScreen), 0, 0.01);
+
+        editor.click("Export Still");
+        editor.type("export.width", "300");
+        editor.type("export.height", "100");
+        VERIFY_NEAR(editor.viewport().pictureRect().width(), 3 * editor.viewport().pictureRect().height(), 3);
+        editor.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&editor));
+        answering({folder.filePath("a.png")}, [&] { editor.click("Export…"); });
+        QTRY_COMPARE_WITH_TIMEOUT(QImage(folder.filePath("a.png")).size(), QSize(300, 100), 60000);
+
+        Editor opened(loadPreset(folder.filePath("a.png")));
+        VERIFY_NEAR(difference(opened.picture(), onScreen), 0, 0.01);
+    }
+
+    void aLoopIsPreviewedWhileItIsSetUp() {
+        Editor editor;
+        editor.click("Export Video");
+        QTest::mouseClick(editor.control("export.loop"), Qt::LeftButton);
+        editor.picture();
+        QCOMPARE(editor.viewport().playback().frame().clock.loop, 20);
+        editor.click("Cancel");
+        editor.picture();
+        QCOMPARE(editor.viewport().playback().frame().clock.loop, 0);
+    }
+
+    void helpAndCostsAreThereWhenAskedFor() {
+        VERIFY_CONTAINS(overlayText(Editor()), "Drag to orbit");
+        Editor editor;
+        editor.picture();
+        QCOMPARE(overlayText(editor), "");
+        editor.press(Qt::Key_F3);
+        editor.picture();
+        VERIFY_CONTAINS(overlayText(editor), "clouds");
+        editor.press(Qt::Key_F1);
+        VERIFY_CONTAINS(editor.findChild<QDialog*>()->findChild<QLabel*>()->text(), "Shoot");
+    }
+
+    void thePlayerMovesOnSkipsWhatIsBrokenAndReloads() {
+        const Folder folder;
+        folder.write("a.json", R"({"seed": 1})");
+        folder.write("b.json", "{");
+        folder.write("c.json", R"({"seed": 3})");
+        QString reported;
+        Playlist playlist({folder.path()}, loadPreset,
+                          [&](const std::string& message) { reported += message.c_str(); });
+        PlayerWindow player(playlist, *playlist.step(1), 3600);
+        player.resize(200, 120);
+        player.show();
+        QVERIFY(QTest::qWaitForWindowActive(&player));
+        const Preset& preset = player.document().preset();
+
+        QTest::keyClick(&player.viewport(), Qt::Key_PageDown);
+        QCOMPARE(preset.seed, 3U);
+        VERIFY_CONTAINS(reported, "b.json: line 1");
+        QTRY_VERIFY_WITH_TIMEOUT(player.viewport().playback().frame().outgoing != nullptr, 20000);
+        folder.write("c.json", R"({"seed": 4})");
+        QTRY_COMPARE(preset.seed, 4U);
+        QTest::keyClick(&player.viewport(), Qt::Key_PageUp);
+        QCOMPARE(preset.seed, 1U);
+
+        PlayerWindow timed(playlist, playlist.reloadCurrent(), 1);
+        QTRY_COMPARE(timed.document().preset().seed, 4U);
+    }
+
+    void theRenderScaleHoldsTheRateWithoutPumping() {
+        // A machine's cost is a fixed part and a part for the pixels; some also wait for the next refresh.
+        for (const double fullCost : {0.004, 0.017, 0.022, 0.035, 0.05}) {
+            constexpr double wanted = 1.0 / 60;
+            std::mt19937 random(7);
+            ScaleGovernor governor;
+            int changes = 0;
+            double cost = 0;
+            for (int frame = 0; frame < 60 * 600; ++frame) {
+                const double scale = governor.scale();
+                cost = fullCost * (0.05 + 0.95 * scale * scale);
+                const double noisy =
+                    cost * std::uniform_real_distribution(0.9, 1.1)(random) + (frame % 200 == 0 ? 0.2 : 0);
+                governor.observe(noisy, wanted * std::ceil(noisy / wanted), wanted);
+                changes += governor.scale() != scale ? 1 : 0;
+            }
+            QVERIFY(changes <= 4 && cost < wanted);
+            QVERIFY(governor.scale() == 1 || cost > 0.5 * wanted);
+        }
+    }
+};
+
+int main(int argc, char** argv) { return runWithDisplay(ViewportTest(), argc, argv); }
+#include "viewport_test.moc"
