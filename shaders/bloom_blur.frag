@@ -9,8 +9,8 @@ out vec3 color;
 void main() {
     color = vec3(0.0);
     float total = 0.0;
-    for (int i = -6; i <= 6; ++i) {
-        float weight = 1.0 / (1.0 + 0.55 * float(i * i)) - 0.035;
+    for (int i = -4; i <= 4; ++i) {
+        float weight = 1.0 / (1.0 + 0.6 * float(i * i)) - 0.05;
         color += weight * textureLod(source, place + stride * float(i), 0.0).rgb;
         total += weight;
     }

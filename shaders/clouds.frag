@@ -30,8 +30,8 @@ struct Deck {
 
 vec3 behindDeck(vec3 sky, Deck deck, Glow glow, vec3 direction) {
     vec4 mass = cloudAt(deck.point + deck.drift);
-    // Billows drift at another pace, so that a cloud changes as it goes.
-    vec4 billows = cloudAt(deck.point.yx * 3.3 + deck.drift.yx * 2.0 + mass.zy * 0.012);
+    // Billows drift at another pace, so that a cloud changes as it goes. The highest deck is too far off to show them.
+    vec4 billows = deck.lowness == 0.0 ? vec4(0.5, 0.0, 0.0, 0.0) : cloudAt(deck.point.yx * 3.3 + deck.drift.yx * 2.0 + mass.zy * 0.012);
     float depth = mass.x + 0.26 * (billows.x - 0.5) - deck.threshold;
     vec2 thickening = mass.yz + 0.55 * billows.zy;
 
@@ -82,7 +82,7 @@ vec3 skyAt(vec3 direction) {
 
     // The small lift bends each deck down to the horizon, as the earth's curve does.
     vec2 level = direction.xz;
-    sky = behindDeck(sky, Deck(level * 0.15 / (direction.y + 0.17), drift[0], mix(0.82, 0.2, cover), 0.0), glow, direction);
+    sky = behindDeck(sky, Deck(level * 0.2 / (direction.y + 0.17), drift[0], mix(0.82, 0.2, cover), 0.0), glow, direction);
     sky = behindDeck(sky, Deck(level * 0.125 / (direction.y + 0.26), drift[1], mix(1.05, 0.33, cover) - 0.15 * direction.y, 0.55), glow, direction);
     sky = behindDeck(sky, Deck(level * 0.085 / (direction.y + 0.24), drift[2], mix(1.35, 0.5, cover) - 0.3 * direction.y, 1.0), glow, direction);
     sky = behindShowers(sky, glow, direction);

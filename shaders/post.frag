@@ -3,8 +3,8 @@
 
 uniform sampler2D sceneTexture;
 uniform sampler2D bloomTexture;
-// Maps the square root of the light to its graded display value, with one row for each of red, green and blue.
-uniform sampler2D gradeTable;
+// Maps the square root of the light to its graded display value, for each of red, green and blue.
+uniform vec3 gradeTable[240];
 
 in vec2 place;
 in vec2 picturePlace;
@@ -12,12 +12,13 @@ flat in vec4 look;
 flat in vec2 pixel;
 out vec4 color;
 
-// Narkowicz's fit of the ACES curve.
-vec3 toneMap(vec3 light) { return light * (2.51 * light + 0.03) / (light * (2.43 * light + 0.59) + 0.14); }
+// Narkowicz's fit of the ACES curve, with a gentler toe, which keeps dark water from turning garish.
+vec3 toneMap(vec3 light) { return light * (2.51 * light + 0.07) / (light * (2.43 * light + 0.59) + 0.14); }
 
-vec3 graded(vec3 root) {
-    return vec3(textureLod(gradeTable, vec2(root.r, 0.1), 0.0).r, textureLod(gradeTable, vec2(root.g, 0.5), 0.0).r,
-                textureLod(gradeTable, vec2(root.b, 0.9), 0.0).r);
+// Dither goes in before the table, so that it hides the table's steps as well as the screen's.
+vec3 graded(vec3 root, float dither) {
+    ivec3 column = ivec3(clamp(root * 239.0 + 0.5 + 1.5 * dither, 0.0, 239.0));
+    return vec3(gradeTable[column.r].r, gradeTable[column.g].g, gradeTable[column.b].b);
 }
 
 // Jimenez's interleaved gradient noise.
@@ -33,12 +34,12 @@ void main() {
 #endif
     light += textureLod(bloomTexture, picturePlace, 0.0).rgb;
     vec2 fromCentre = picturePlace - 0.5;
-    light *= look.x * (1.0 - look.z * ramp(0.03, 0.5, dot(fromCentre, fromCentre)));
+    light *= look.x * (1.0 - 2.0 * look.z * dot(fromCentre, fromCentre));
     vec3 root = sqrt(clamp(toneMap(light), 0.0, 1.0));
     root = mix(vec3(dot(root, vec3(0.2126, 0.7152, 0.0722))), root, look.y);
 #ifdef UNGRADED
     color = vec4(root, 1.0);
 #else
-    color = vec4(graded(root) + dither() / 255.0, 1.0) * look.w;
+    color = vec4(graded(root, dither()), 1.0) * look.w;
 #endif
 }

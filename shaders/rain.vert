@@ -15,9 +15,8 @@ uniform vec3 kinds[KINDS];
 uniform vec2 velocity;
 uniform float gustAngle;
 
-out vec4 strokeColor;
-out float across;
-out float coverage;
+out vec3 light;
+out vec2 place;
 
 void main() {
     int drop = gl_VertexID / 3;
@@ -32,13 +31,14 @@ void main() {
 
     float gust = sin(dot(toWind(point.xz), vec2(0.16, 0.07)) + 0.1 * point.y - gustAngle);
     vec3 fall = vec3(fromWind(vec2(velocity.x * (1.0 + 0.18 * gust), (random.w - 0.5) * 1.5)), -velocity.y).xzy;
-    across = float(gl_VertexID % 3 - 1);
+    float across = float(gl_VertexID % 3 - 1);
+    place = vec2(across, abs(across));
     point += fall * ((abs(across) - 0.5) * SHUTTER * (0.5 + 0.8 * random.w) * (0.5 + box / 40.0));
 
     float range = distance(point, scene.eye);
     vec3 inside = 1.0 - smoothstep(0.42, 0.5, abs(inBox));
     float presence = inside.x * inside.y * inside.z * ramp(0.8, 3.0, range) * (0.7 + 0.45 * gust) * (0.35 + square(fract(17.0 * random.w)));
-    vec3 light = dropletLight(point) + 6.0 * lanternAt(point);
-    strokeColor = vec4(light * (0.2 * presence * exp(-range * scene.fogDensity)), 0.0);
-    gl_Position = project(strokeCorner(point, fall, across, 0.002 + 0.0003 * range, coverage));
+    float coverage;
+    gl_Position = project(strokeCorner(point, fall, 1.4 * across, 0.002 + 0.0003 * range, coverage));
+    light = (dropletLight(point) + 2.0 * lanternAt(point)) * (0.42 * coverage * presence * exp(-range * scene.fogDensity));
 }

@@ -26,7 +26,7 @@ Detail readDetail() {
     vec4 fine = texture(fineTexture, rippleUv.zw);
     float gust = 0.35 + 1.3 * broad.a;
     vec2 slope = (broad.xy - 0.5) * chop.x + ((middle.xy - 0.5) * TURN * 0.85 + TURN * (fine.xy - 0.5) * 0.7) * (chop.y * gust);
-    return Detail(slope, 0.58 * middle.b + 0.42 * fine.b, fine.b, 0.55 * broad.a + 0.45 * middle.a, broad.b);
+    return Detail(slope, 0.52 * middle.b + 0.48 * fine.b, fine.b, 0.55 * broad.a + 0.45 * middle.a, broad.b);
 }
 
 #ifdef BESIDE_SHIP
@@ -47,9 +47,9 @@ float foamCover(Detail detail) {
     stirred = max(stirred, meetHull());
 #endif
     float broken = saturate(3.4 * detail.patches - 1.15 + 1.2 * chop.z);
-    float onCrest = ramp(0.0, 1.0, chop.w) * foamKinds.x * (0.3 + 0.95 * broken);
-    float trail = foamKinds.y * (0.35 + 0.55 * broken);
-    float windrow = foamKinds.z * (0.12 + 0.55 * detail.windrows);
+    float onCrest = ramp(0.0, 1.0, chop.w) * foamKinds.x * (0.35 + 1.1 * broken);
+    float trail = foamKinds.y * (0.3 + 0.65 * broken);
+    float windrow = foamKinds.z * (0.14 + 0.6 * detail.windrows);
     return max(max(onCrest, trail) + windrow * (1.0 - onCrest), stirred * (0.5 + 0.75 * detail.patches));
 }
 
@@ -76,7 +76,12 @@ vec3 shadeWater(vec3 normal, vec3 toEye, float aeration) {
     // A ray sent downward meets the next wave, and sees mostly dark water.
     float escapes = saturate(1.0 + 5.0 * reflected.y * roughness);
     reflected.y = abs(reflected.y);
-    vec4 ship = mirroredShip(reflected);
+#ifdef NO_MIRROR
+    vec4 ship = vec4(0.0);
+#else
+    // Rough water scatters her image too widely to show much of it.
+    vec4 ship = mirroredShip(reflected) * (1.0 - roughness) * escapes;
+#endif
     vec3 sky = textureLod(skyMap, skyMapPlace(reflected), 0.0).rgb * (1.0 - ship.a) + ship.rgb;
     float grazing = 1.0 - saturate(facing);
     float fresnel = 0.025 + (0.975 - 0.6 * roughness) * square(square(grazing)) * mix(grazing, 1.0, roughness);
@@ -91,7 +96,7 @@ void main() {
     float cover = foamCover(detail);
     // Cover moves a threshold across the lace, so thin foam is a net and not a pale wash.
     float excess = cover - detail.lace;
-    float foam = (0.22 * ramp(-0.22, 0.02, excess) + 0.78 * ramp(-0.04, 0.42, excess)) * saturate(6.0 * cover);
+    float foam = (0.14 * ramp(-0.25, 0.02, excess) + 0.3 * ramp(-0.03, 0.06, excess) + 0.56 * saturate(2.1 * excess)) * saturate(6.0 * cover);
     foam *= 1.0 - 0.45 * detail.grain * (1.0 - foam * foam);
 
     vec3 toEye = normalize(eyeward.xyz);

@@ -62,7 +62,9 @@ void spreadFoam(vec2 point, Water water, float churn) {
     float streak = 0.7 + 0.3 * sin(dot(point, vec2(0.35, 0.5)) + streakAngles.x)
                              * sin(dot(point, vec2(0.13, -0.21)) + streakAngles.y);
     vec2 lingering = smoothstep(1.9 * foamLevels.x - 0.9 * foamLevels.y - 0.01, foamLevels.y, water.earlier);
-    foamKinds = vec4(vec3(streak, max(lingering.x, 0.7 * lingering.y) * foamAmounts.y, foamAmounts.z) * foamAmounts.x, churn);
+    // A short wave that stands steep spills its top, and that foam lingers too.
+    float trail = max(max(lingering.x, 0.7 * lingering.y), 1.7 * ramp(0.16, 0.5, water.crest));
+    foamKinds = vec4(vec3(streak, trail * foamAmounts.y, foamAmounts.z) * foamAmounts.x, churn);
 }
 
 void light(vec3 position, Water water, float gloom) {
@@ -74,7 +76,9 @@ void light(vec3 position, Water water, float gloom) {
     deepLight.rgb = deepColor * (scene.ambientAbove * 2.4 + sun * 0.35 + scene.flashLight * 0.05) * (1.0 - gloom);
     // Light that entered the back of a crest leaves by the side that faces the eye.
     float thin = saturate(0.27 * water.height / scene.waveScale + 1.0 * water.crest + 0.12);
-    vec3 backlight = scene.ambientAbove + sun * (0.1 + 0.9 * lobe(-toEye, scene.sunDirection, 1.5)) + scene.flashLight * 0.1;
+    // Low waves are too thick at the top for that.
+    thin *= min(0.35 + 0.5 * scene.waveScale, 1.0);
+    vec3 backlight = 0.8 * scene.ambientAbove + sun * (0.08 + 0.4 * lobe(-toEye, scene.sunDirection, 1.5)) + scene.flashLight * 0.1;
     glowLight.rgb = glowColor * backlight * (thin * thin + 0.02) * (1.0 - gloom);
     foamLight.rgb = FOAM_COLOR * (scene.ambientAbove * (1.9 - 0.9 * gloom) * normal.y
                                   + sun * saturate(0.25 + dot(normal, scene.sunDirection)) * 0.8

@@ -4,4 +4,4 @@ in vec3 sunLight;
 in vec3 fogLight;
 out vec4 color;
 
-void main() { color = vec4(0.8 * shadeLight + 0.6 * sunLight + fogLight, 1.0); }
+void main() { color = vec4(0.6 * shadeLight + 0.5 * sunLight + fogLight, 1.0); }

@@ -49,7 +49,7 @@ void light(vec3 position, vec3 normal) {
     vec3 facing = dot(normal, toEye) < (finish.z > 0.0 ? 0.0 : -0.45) ? -normal : normal;
     vec3 tint = finish.x == CANVAS ? restColor * canvasColor : restColor;
     vec3 lantern = lanternAt(position) * diffuse(facing, normalize(scene.lanternPosition - position));
-    vec3 ambient = mix(scene.ambientBelow, scene.ambientAbove * 2.3, 0.55 + 0.45 * facing.y)
+    vec3 ambient = mix(scene.ambientBelow, scene.ambientAbove * 2.3 + 0.12 * scene.sunLight, 0.55 + 0.45 * facing.y)
                  * (1.0 + 0.3 * dot(facing, scene.sunDirection));
     vec3 glow = scene.lanternLight * 0.04 * max(finish.w, 0.0) + tint * max(-finish.w, 0.0);
     vec4 fog = fogBefore(position);
@@ -59,6 +59,10 @@ void light(vec3 position, vec3 normal) {
     // Everything is wet: it glints, it mirrors the sky at a glance, and a flash draws a hard rim on it.
     vec3 reflected = reflect(-toEye, facing);
     sunLight = clear * scene.sunLight * (tint * diffuse(facing, scene.sunDirection) + 0.15 * finish.y * lobe(reflected, scene.sunDirection, 12.0));
+    // Cloud spreads the sun over the sky, which fills in its shadows.
+    float spread = 0.5 * square(scene.cloudCover);
+    shadeLight += sunLight * spread;
+    sunLight *= 1.0 - spread;
     sheen = clear * finish.y * (scene.ambientAbove * 0.8 * saturate(0.55 + 1.5 * reflected.y)
                                 + scene.flashLight * 0.8 * saturate(0.3 + dot(facing, scene.flashDirection)) + 0.3 * lantern);
     fogLight = fog.rgb * fog.a;

@@ -114,8 +114,9 @@ mat4 pivotedAt(float height, const mat4& turn) {
 
 }  // namespace
 
-Mesh buildArcher() {
+Mesh buildArcher(bool isCoarse) {
     Mesh mesh;
+    mesh.isCoarse = isCoarse;
     buildLegs(mesh);
     buildBody(mesh);
     buildArm(mesh, -1, {0.3F, shoulders - 0.22F, -0.17F}, nock + vec3(0.22F, -0.09F, -0.01F), bowBone);

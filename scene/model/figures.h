@@ -8,13 +8,14 @@ namespace storm {
 /// The matrices that carry a figure's mesh into the world.
 using Skeleton = FixedList<glm::mat4, 32>;
 
-Mesh buildArcher();
+/// A coarse figure is for when it is small in the picture.
+Mesh buildArcher(bool isCoarse);
 Skeleton poseArcher(const Frame& frame);
 
 /// Points along +x from its middle.
 Mesh buildBolt();
 
-Mesh buildShark();
+Mesh buildShark(bool isCoarse);
 Skeleton poseShark(const Shark& shark);
 
 Mesh buildSerpent();

@@ -62,7 +62,8 @@ void buildAnchor(Mesh& mesh, float side) {
               profile({0.01F, 0.12F, 0.06F, 0.09F, 0.06F, 0.12F, 0.01F}), {12, 4}, timber::iron);
 }
 
-/// The beak that carries the bowsprit's lashing, with its rails and a scroll.
+}  // namespace
+
 void buildHead(Mesh& mesh) {
     const vec3 tip = {15.5F, 4.35F, 0};
     const Path lower = spline({point(1, 4.2F, 0), {13.1F, 2.3F, 0}, {14.6F, 3.2F, 0}, tip});
@@ -82,8 +83,6 @@ void buildHead(Mesh& mesh) {
     };
     mesh.tube(scroll, profile({0.15F, 0.09F}), {14, 5}, timber::ochre);
 }
-
-}  // namespace
 
 void buildBalustrade(Mesh& mesh, const Path& foot, float height, int posts) {
     const vec3 up = {0, height, 0};

@@ -39,6 +39,7 @@ Image planks(const Noise& noise, int variant, float weathering) {
 
 /// Eight cloths from head to foot, with doubled seams, reef bands and their points, and stains that ran down.
 Image canvas(const Noise& noise) {
+    const Noise blots = fractalNoise(side / 2, 11, 2.3F, 1.5F, 30);
     return Image::from(side, [&](vec2 place) {
         const float cloth = place.x * 8;
         const float shade = Random(4, Purpose::Texture).between(static_cast<int>(cloth), 0.92F, 1.06F);
@@ -50,8 +51,11 @@ Image canvas(const Noise& noise) {
                 doubled += smoothstep(0.09F, 0.0F, fromLine(2 * cloth + 0.5F));
         }
         const float stain =
-            smoothstep(-0.8F, 2.6F, 0.7F * noise({3 * place.x, place.y}).x + 0.6F * noise(place).y + place.y);
-        return finish(mix(vec3(1.08F), vec3(0.66F, 0.6F, 0.5F), stain) * shade * (1 - 0.26F * std::min(doubled, 1.5F)),
+            smoothstep(-1.0F, 3.0F, 0.6F * blots({4 * place.x, place.y}).x + 0.7F * blots(place).y + place.y);
+        // Each cloth puckers along its seams.
+        const float pucker = 0.035F * noise({place.x, 4 * place.y}).x * smoothstep(0.5F, 0.0F, fromLine(cloth));
+        return finish(mix(vec3(1.08F), vec3(0.72F, 0.67F, 0.58F), stain) * (shade + pucker) *
+                          (1 - 0.3F * std::min(doubled, 1.5F)),
                       1);
     });
 }

@@ -59,7 +59,7 @@ std::span<Vertex> Mesh::tube(const Path& path, const Profile& radius, glm::ivec2
         const vec3 tangent = path(std::min(u + 0.01F, 1.0F)) - path(std::max(u - 0.01F, 0.0F));
         return path(u) + radius(u) * around(tangent, normalize(cross(tangent, reference)), -v);
     };
-    return grid(closedIndices, shape, isCoarse ? glm::ivec2((cells.x + 3) / 4, 3) : cells, material,
+    return grid(closedIndices, shape, isCoarse ? glm::ivec2((cells.x + 2) / 3, 4) : cells, material,
                 {length(chord) / 2, 1});
 }
 
@@ -71,7 +71,8 @@ std::span<Vertex> Mesh::rail(const Path& path, float radius, int segments, const
 
 std::span<Vertex> Mesh::spar(vec3 from, vec3 to, vec2 radii, const Material& material) {
     const float reach = distance(from, to);
-    if (radii.x < 0.06F || isCoarse) return lathe(from, {{radii.x, 0}, {radii.y, reach}}, 4, material, to - from);
+    if (radii.x < 0.06F || isCoarse)
+        return lathe(from, {{radii.x, 0}, {radii.y, reach}}, radii.x < 0.06F ? 3 : 4, material, to - from);
     const std::size_t first = vertices.size();
     const int sides = radii.x < 0.15F ? 6 : 8;
     lathe(from, {{radii.x, 0}, {radii.y, reach}}, sides, material, to - from);
@@ -93,12 +94,14 @@ std::span<Vertex> Mesh::lathe(vec3 base, const std::vector<vec2>& outline, int s
 }
 
 std::span<Vertex> Mesh::ellipsoid(vec3 centre, vec3 radii, const Material& material) {
+    if (isCoarse && length(radii) < 0.1F) return {};
     const auto shape = [&](float u, float v) {
         const float ring = std::sin(halfTurn * u);
         return centre +
                radii * vec3(ring * std::cos(fullTurn * v), -std::cos(halfTurn * u), ring * std::sin(fullTurn * v));
     };
-    return grid(closedIndices, shape, length(radii) < 0.16F ? glm::ivec2(4, 6) : glm::ivec2(6, 10), material, {1, 1});
+    return grid(closedIndices, shape, length(radii) < 0.16F || isCoarse ? glm::ivec2(4, 6) : glm::ivec2(6, 10),
+                material, {1, 1});
 }
 
 std::span<Vertex> Mesh::box(vec3 centre, vec3 halfSize, const Material& material) {
@@ -130,7 +133,7 @@ std::span<Vertex> Mesh::fin(vec3 front, vec3 back, vec3 tip, const Material& mat
         return mix(leading, trailing, 0.5F - 0.5F * std::cos(fullTurn * v)) +
                across * (0.07F * (1 - u) * std::sin(fullTurn * v));
     };
-    return sheet(shape, {4, 4}, material);
+    return sheet(shape, {5, 4}, material);
 }
 
 void bind(std::span<Vertex> vertices, float bone) {

@@ -47,7 +47,7 @@ struct Mesh {
     /// Sheets can be seen from both sides, and the other shapes only from outside.
     std::vector<std::uint32_t> sheetIndices;
     std::vector<std::uint32_t> closedIndices;
-    /// For an outline: curves get fewer cells, and small shapes are left out.
+    /// For an outline, or a far view: curves get fewer cells, and small shapes are left out.
     bool isCoarse = false;
 
     std::span<Vertex> sheet(const Sheet& shape, glm::ivec2 cells, const Material& material, glm::vec2 repeats = {1, 1});

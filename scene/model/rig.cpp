@@ -133,15 +133,21 @@ private:
             return std::max(std::sin(halfTurn * mix(0.06F, 0.94F, u)) - 0.187F * v * v, 0.0F) *
                    std::pow(std::sin(halfTurn * 0.8F * v), 0.7F);
         };
-        const auto shape = [&](float u, float v) {
+        const auto crease = [](float u, float v) {
             // Strain creases fan out from the clews.
             const float fromClew = std::atan2(1.02F - v, std::min(u, 1 - u) + 0.02F);
-            const float crease = 0.035F * std::sin(11 * fromClew) * std::abs(1 - 2 * u) * v;
-            return flat(u, v) + belly * (swell(u, v) * (1 + 2 * crease));
+            return 0.035F * std::sin(11 * fromClew) * std::abs(1 - 2 * u) * v;
+        };
+        const auto shape = [&](float u, float v) {
+            return flat(u, v) + belly * (swell(u, v) * (1 + 2 * crease(u, v)));
         };
         for (Vertex& vertex : mesh_.sheet(shape, {14, 10}, canvas)) {
             const vec2 uv = vertex.uv;
             vertex.cloth = {belly * swell(uv.x, uv.y), 0.07F * swell(uv.x, uv.y)};
+            // Cloth is doubled and gathered toward its edges, where less light comes through.
+            const float inside = std::min({uv.x, 1 - uv.x, 1.6F * uv.y});
+            vertex.color *= (0.62F + 0.38F * glm::smoothstep(-0.05F, 0.4F, inside)) * (1 - 0.18F * uv.y) *
+                            (1 + 5 * crease(uv.x, uv.y));
             vertex.uv = {uv.x * cloths / 8, uv.y};
         }
     }
@@ -156,7 +162,7 @@ private:
 
     void setSquareSails(const Mast& mast) {
         const Yard course = mast.course();
-        const vec3 fall = up * (6.1F * mast.scale * mast.scale) - leeward * 0.35F;
+        const vec3 fall = up * (5.1F * mast.scale * mast.scale) - leeward * 0.35F;
         setSquareSail(course, course.at(-0.84F) - fall, course.at(0.84F) - fall, 1.55F * mast.scale);
         setSquareSail(mast.topsail(), course.at(-0.9F), course.at(0.9F), 1.5F * mast.scale);
         for (const float side : bothSides) {

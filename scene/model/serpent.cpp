@@ -78,7 +78,7 @@ void buildJaw(Mesh& mesh, float way, float length, const Profile& depth) {
     }
 }
 
-void buildHead(Mesh& mesh) {
+void buildSkullAndJaw(Mesh& mesh) {
     const std::size_t jaw = mesh.vertices.size();
     buildJaw(mesh, -1, 2.15F, profile({0.36F, 0.45F, 0.36F, 0.26F, 0.2F, 0.19F, 0.02F}));
     bind(mesh.since(jaw), jawBone);
@@ -114,7 +114,7 @@ vec3 spineAt(const Serpent& serpent, float along) {
 Mesh buildSerpent() {
     Mesh mesh;
     buildBody(mesh);
-    buildHead(mesh);
+    buildSkullAndJaw(mesh);
     return mesh;
 }
 

@@ -29,8 +29,9 @@ vec3 flank(float u, float v) {
 
 }  // namespace
 
-Mesh buildShark() {
+Mesh buildShark(bool isCoarse) {
     Mesh mesh;
+    mesh.isCoarse = isCoarse;
     for (Vertex& vertex : mesh.sheet(flank, {18, 14}, hide)) {
         vertex.color = mix(vertex.color, belly, glm::smoothstep(-0.1F, -0.45F, std::cos(fullTurn * vertex.uv.y)));
     }

@@ -7,6 +7,7 @@ ShipModel buildShip() {
     coarse.mesh.isCoarse = true;
     buildHull(coarse.mesh);
     buildRig(coarse);
+    buildHead(coarse.mesh);
 
     ShipModel ship = {.outline = coarse.mesh};
     buildHull(ship.mesh);
@@ -14,17 +15,6 @@ ShipModel buildShip() {
     buildCabin(ship.mesh);
     buildFittings(ship.mesh);
     return ship;
-}
-
-std::span<const glm::vec4> shipBounds() {
-    static const std::vector<glm::vec4> balls = {
-        {-11, 5.5F, 0, 3.2F}, {-7, 3, 0, 4},         {-1, 1.5F, 0, 4},    {4.5F, 1.5F, 0, 4},     {10, 3, 0, 3.2F},
-        {-11, 0, 0, 2.5F},    {14.5F, 5, 0, 2},      {17, 6.5F, 0, 1.6F}, {19.5F, 8, 0, 1.3F},    {13, 9, 0, 2.5F},
-        {10.5F, 13, 0, 2.5F}, {7.5F, 8.5F, 0, 4.6F}, {7.5F, 14.5F, 0, 4}, {7.3F, 20.5F, 0, 2.6F}, {0.3F, 9, 0, 5.2F},
-        {0.3F, 16, 0, 4.4F},  {0.3F, 21.5F, 0, 3},   {0, 24.5F, 0, 3},    {-7.5F, 10, 0, 4},      {-11.3F, 11, 1.5F, 3},
-        {-7, 15, 0, 3},       {-7, 18.7F, 0, 1.4F},
-    };
-    return balls;
 }
 
 Mesh buildFlag() {

@@ -25,9 +25,6 @@ inline constexpr glm::vec3 flagHoist = {-0.05F, 25.3F, 0};
 
 ShipModel buildShip();
 
-/// Balls, as centre and radius, that together hold all of her but the ropes.
-std::span<const glm::vec4> shipBounds();
-
 /// Flies along +x from the top of its hoist.
 Mesh buildFlag();
 

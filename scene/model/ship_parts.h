@@ -20,6 +20,8 @@ inline constexpr Material hemp = {{0.200F, 0.150F, 0.090F}, Pattern::Grain, 0.1F
 void buildHull(Mesh& mesh);
 void buildCabin(Mesh& mesh);
 void buildFittings(Mesh& mesh);
+/// The beak that carries the bowsprit's lashing, with its rails and a scroll.
+void buildHead(Mesh& mesh);
 void buildRig(ShipModel& ship);
 
 /// A handrail `height` above `foot`, on evenly spaced posts.

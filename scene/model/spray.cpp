@@ -21,7 +21,7 @@ public:
 
     /// Each puff is born at a random spot, again and again, and shows only if a crest was there at the time.
     void tearCrests() {
-        constexpr int candidates = 2600;
+        constexpr int candidates = 2200;
         constexpr double life = 1.7;
         const Foam& foam = frame_.preset->foam;
         const double scale = frame_.sea.deviation();
@@ -44,15 +44,15 @@ public:
                 wind_ * random.between(2, 0.2, 0.42) + dvec3(0, std::sqrt(scale) * random.between(3, 0.4, 1.3), 0);
             const double fade = torn * foam.spray * smoothstep(0.0, 0.15, progress) * (1 - progress);
             emit(dvec3(birthplace.x, crest - 0.7 * age * age, birthplace.y) + velocity * age,
-                 std::sqrt(scale) * (0.5 + 0.8 * progress) * (0.7 + range / 110), velocity * (0.12 + 0.2 * progress),
-                 random, dvec2(0.6, 0.75) * fade);
+                 std::sqrt(scale) * (0.4 + 0.6 * progress) * (0.7 + range / 110), velocity * (0.18 + 0.25 * progress),
+                 random, dvec2(0.8, 1.0) * fade);
         }
     }
 
     /// Jets that fan out from the impact and break up, and mist that hangs behind them.
     void burst(const Splash& splash) {
-        constexpr int jets = 30;
-        constexpr int mists = 5;
+        constexpr int jets = 26;
+        constexpr int mists = 3;
         constexpr double longest = 1.7;
         const double size = splash.size;
         for (int i = 0; i < mists + jets && frame_.clock.time < splash.startedAt + longest + 0.2; ++i) {
@@ -64,13 +64,13 @@ public:
 
             const dvec2 around = towardBearing(360 * random.unit(2)) * random.between(3, 0.15, 1.0);
             const dvec3 outward = {around.x, 0, around.y};
-            const dvec3 thrown = outward * (0.75 * size) + splash.push + dvec3(0, launch, 0);
+            const dvec3 thrown = outward * (0.95 * size) + splash.push + dvec3(0, launch, 0);
             const dvec3 pull = wind_ * (isMist ? 0.2 : 0.12) - dvec3(0, gravity * (isMist ? 0.5 : 1), 0);
             const double fade = smoothstep(0.0, 0.06, progress) * (1 - progress);
             emit(splash.position + outward * (0.16 * size) + (thrown + pull * (age / 2)) * age,
-                 size * (isMist ? 0.25 + 0.4 * std::sqrt(progress) : 0.06 + 0.2 * std::sqrt(progress)),
-                 (thrown + pull * age) * (isMist ? 0.03 : 0.045 * std::sqrt(size)), random,
-                 isMist ? dvec2(0.15, 0.5) * fade : dvec2(fade * (2 - fade), 1.4 * fade * fade * fade));
+                 size * (isMist ? 0.25 + 0.4 * std::sqrt(progress) : 0.07 + 0.17 * std::sqrt(progress)),
+                 (thrown + pull * age) * (isMist ? 0.03 : 0.055 * std::sqrt(size)), random,
+                 isMist ? dvec2(0.1, 0.4) * fade : dvec2(fade * (2 - fade), 0.8 * fade * fade * fade));
         }
     }
 
@@ -81,7 +81,7 @@ private:
         opacities *= smoothstep(2.0, 6.0, distance(centre, frame_.view.eye) / reach);
         if (opacities.x + opacities.y < 0.02 || !frustum_.meets(centre, dvec3(1.4 * reach))) return;
         const dvec2 below = {centre.x, centre.z};
-        puffs_.push({centre, static_cast<float>(radius), smear, random.between(9, 0.0F, 6.28F), opacities,
+        puffs_.push({centre, static_cast<float>(radius), smear, random.unit(9) < 0.5 ? -1.0F : 1.0F, opacities,
                      dvec3(frame_.sea.height(below), frame_.sea.slope(below))});
     }
 

@@ -13,7 +13,8 @@ struct Puff {
     float radius = 0;
     /// How far its motion draws it out.
     glm::vec3 smear = {};
-    float turn = 0;
+    /// -1 mirrors it.
+    float hand = 1;
     /// The opacities of its droplets and of its mist.
     glm::vec2 opacities = {};
     /// The height and the slope of the water below, which it fades into.

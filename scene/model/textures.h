@@ -29,7 +29,7 @@ Image fineWaterTexture();
 /// The thickness of cloud; how it changes along u and v; and the thickness without its detail.
 Tile<glm::vec4> cloudTexture();
 
-/// One sprite of spray: a burst of droplets in red, and a puff of mist in green.
+/// One plume of spray, which flies along v: its droplets in red, and its mist in green.
 Image sprayTexture();
 
 /// One image for each Pattern: half the factor for the colour in rgb, and the factor for gloss in alpha.

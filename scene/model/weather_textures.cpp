@@ -98,18 +98,22 @@ Tile<glm::vec4> cloudTexture() {
 
 Image sprayTexture() {
     constexpr int side = 256;
-    const auto wisps = fractalNoise(side, 6, 1.35F, 2, 80);
+    const auto wisps = fractalNoise(side, 6, 1.3F, 2, 70);
     const Cells drops(32, 7);
     const Cells droplets(64, 8);
     return Image::from(side, [&](vec2 place) {
-        const vec2 noise = wisps(place);
-        const float inside = glm::smoothstep(0.49F, 0.05F, distance(place, vec2(0.5F)));
-        const float density = inside * glm::clamp(0.62F + 0.3F * noise.x, 0.0F, 1.3F);
+        // Threads of water fan out from the foot, and break up into drops toward the head.
+        const float fanned = (place.x - 0.5F) / (0.5F + 0.6F * place.y);
+        const float threads = wisps({0.9F * fanned, 0.16F * place.y}).x + 0.45F * wisps(place).y;
+        const float inside = glm::smoothstep(0.5F, 0.1F, length(vec2(fanned * 0.85F, place.y - 0.5F))) *
+                             glm::smoothstep(0.5F, 0.4F, std::abs(place.x - 0.5F));
+        const float density = std::sqrt(inside) * glm::clamp(0.5F + 0.25F * threads, 0.0F, 1.1F);
         const auto beads = [&](const Cells& cells) {
-            return glm::clamp((0.5F * density - cells(place).x) * 7, 0.0F, 1.0F);
+            return glm::clamp((0.52F * density - cells({place.x, 0.7F * place.y}).x) * 8, 0.0F, 1.0F);
         };
-        const float mist = inside * inside * glm::clamp(0.6F + 0.26F * noise.x + 0.1F * noise.y, 0.0F, 1.0F);
-        return toTexel({std::max(beads(drops), beads(droplets)), mist, 0, 0});
+        const float sheet = inside * glm::smoothstep(0.5F, 1.7F, threads + 0.9F - 1.3F * place.y);
+        const float mist = inside * inside * glm::clamp(0.55F + 0.3F * threads, 0.0F, 1.0F);
+        return toTexel({std::max({beads(drops), beads(droplets), sheet}), mist, 0, 0});
     });
 }
 

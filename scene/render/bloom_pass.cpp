@@ -10,7 +10,7 @@ constexpr int bloomRows = 60;
 void BloomPass::draw(Painter& painter, const gl::Canvas& light, double strength) {
     const gl::Canvas* source = &light;
     for (gl::Canvas& smaller : shrunk_) {
-        const int shrinking = source->size().y > 4 * bloomRows ? 4 : 2;
+        const int shrinking = std::clamp(source->size().y / (2 * bloomRows), 2, 6);
         smaller.begin((source->size() + shrinking - 1) / shrinking);
         shrink_.use();
         shrink_.set("source", source->texture());
@@ -18,14 +18,14 @@ void BloomPass::draw(Painter& painter, const gl::Canvas& light, double strength)
         shrink_.set("threshold", source == &light ? 1.2 : 0.0);
         painter.fillViewport();
         source = &smaller;
-        if (smaller.size().y <= 2 * bloomRows) break;
+        if (smaller.size().y <= 3 * bloomRows) break;
     }
 
     const glm::ivec2 size = {glm::clamp(bloomRows * light.size().x / light.size().y, 1, 16 * bloomRows), bloomRows};
     for (int axis = 0; axis < 2; ++axis) {
         gl::Canvas& blurred = blurred_[static_cast<std::size_t>(axis)];
         glm::vec2 stride(0);
-        stride[axis] = 1 / static_cast<float>(size[axis]);
+        stride[axis] = 1.2F / static_cast<float>(size[axis]);
         blurred.begin(size);
         blur_.use();
         blur_.set("source", source->texture());

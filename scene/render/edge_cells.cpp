@@ -22,14 +22,21 @@ vec3 toView(const SceneBlock& scene, vec3 position) {
 
 }  // namespace
 
-EdgeCells::EdgeCells(const Frame& frame, const SceneBlock& scene) {
-    for (const glm::vec4& ball : shipBounds()) {
-        if (frame.preset->ship.visible) markBall(scene, scene.shipToWorld * glm::vec4(vec3(ball), 1), ball.w);
+EdgeCells::EdgeCells(const Frame& frame, const SceneBlock& scene, const Mesh& outline) {
+    if (frame.preset->ship.visible) {
+        markShip(scene, outline);
+        markBall(scene, frame.ship.toWorld(archerFeet + glm::dvec3(0, 1, 0)), 1);
+        markBall(scene, frame.ship.toWorld(lanternFlame), 1);
+        markBall(scene, frame.ship.toWorld(flagHoist) + 1.4 * glm::dvec3(scene.downwindX, -0.5, scene.downwindZ), 1.4F);
     }
-    for (const Shark& shark : frame.wildlife.sharks)
-        markBall(scene, shark.position, shark.clearance > -0.4 ? 3.0F : 1.5F);
+    for (const Shark& shark : frame.wildlife.sharks) {
+        const bool isAloft = shark.clearance > -0.3;
+        markBall(scene, shark.position + glm::dvec3(0, isAloft ? 0 : 1, 0), isAloft ? 2.6F : 0.7F);
+    }
     for (std::size_t i = 0; frame.wildlife.serpent && i < Serpent::segmentCount; ++i) {
-        if (frame.wildlife.serpent->clearances[i] > -1.5) markBall(scene, frame.wildlife.serpent->segments[i], 2.1F);
+        const Serpent& serpent = *frame.wildlife.serpent;
+        if (serpent.clearances[i] > -1)
+            markBall(scene, serpent.segments[i] + glm::dvec3(0, 0.5, 0), i == 0 ? 2.3F : 1.6F);
     }
     markSkyline(frame.sea, scene);
 }
@@ -62,9 +69,32 @@ void EdgeCells::markBall(const SceneBlock& scene, vec3 centre, float radius) {
     markBox(toPicture(scene, (vec2(seen) - radius) / depth), toPicture(scene, (vec2(seen) + radius) / depth));
 }
 
+void EdgeCells::markShip(const SceneBlock& scene, const Mesh& outline) {
+    // Room for what the outline leaves out: rails, mouldings and flutter.
+    constexpr float margin = 0.15F;
+    const glm::mat4 toClip = scene.viewProjection * scene.shipToWorld;
+    const vec2 perMetre = 1.0F / (vec2(scene.window.z, scene.window.w) - vec2(scene.window));
+    for (const auto* indices : {&outline.sheetIndices, &outline.closedIndices}) {
+        // The first and the last three of every six indices share an edge, so four of them make the cell.
+        for (std::size_t at = 0; at < indices->size(); at += 6) {
+            vec2 low(1e9F);
+            vec2 high(-1e9F);
+            float farthest = 0;
+            for (const std::size_t corner : {0U, 1U, 2U, 5U}) {
+                const glm::vec4 clip = toClip * glm::vec4(outline.vertices[(*indices)[at + corner]].position, 1);
+                const float depth = std::max(clip.w, 0.05F);
+                low = min(low, (0.5F * vec2(clip) - margin * perMetre) / depth + 0.5F);
+                high = max(high, (0.5F * vec2(clip) + margin * perMetre) / depth + 0.5F);
+                farthest = std::max(farthest, clip.w);
+            }
+            if (farthest > 0) markBox(low, high);
+        }
+    }
+}
+
 void EdgeCells::markSkyline(const Sea& sea, const SceneBlock& scene) {
-    constexpr int probes = 16;
-    constexpr float margin = 0.008F;
+    constexpr int probes = 20;
+    constexpr float margin = 0.005F;
     float previous = 0;
     for (int probe = 0; probe <= probes; ++probe) {
         const float across = static_cast<float>(probe) / probes;

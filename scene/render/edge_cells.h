@@ -2,6 +2,7 @@
 
 #include <bitset>
 
+#include "scene/model/mesh.h"
 #include "scene/render/uniforms.h"
 
 namespace storm {
@@ -10,14 +11,15 @@ namespace storm {
 /// these costs a fifth as much as smoothing all, and leaves the water's fine grain alone.
 class EdgeCells {
 public:
-    static constexpr int columns = 48;
-    static constexpr int rows = 30;
+    static constexpr int columns = 80;
+    static constexpr int rows = 45;
     /// Four for each quad, from 0 to 1 across the picture.
     using Corners = FixedList<glm::vec2, std::size_t{2} * columns * rows>;
 
     /// No cell has an edge.
     EdgeCells() = default;
-    EdgeCells(const Frame& frame, const SceneBlock& scene);
+    /// `outline` is the ship's.
+    EdgeCells(const Frame& frame, const SceneBlock& scene, const Mesh& outline);
 
     /// Quads that cover the cells with edges, or all the others.
     void cover(bool withEdges, Corners& corners) const;
@@ -25,6 +27,7 @@ public:
 private:
     void markBox(glm::vec2 low, glm::vec2 high);
     void markBall(const SceneBlock& scene, glm::vec3 centre, float radius);
+    void markShip(const SceneBlock& scene, const Mesh& outline);
     void markSkyline(const Sea& sea, const SceneBlock& scene);
 
     std::array<std::bitset<columns>, rows> marked_ = {};

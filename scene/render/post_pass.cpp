@@ -4,7 +4,7 @@
 
 namespace storm {
 
-PostPass::PostPass() {
+PostPass::PostPass(std::shared_future<ShipModel> ship) : ship_(std::move(ship)) {
     glBindVertexArray(vertexArray_.name());
     glBindBuffer(GL_ARRAY_BUFFER, cornerBuffer_.name());
     gl::layOut({2});
@@ -19,7 +19,8 @@ void PostPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scen
     glViewport(0, 0, target.size.x, target.size.y);
     if (source.opacity < 1) gl::drawBlended();
 
-    const EdgeCells cells = target.quality == Quality::Standard ? EdgeCells(frame, scene) : EdgeCells();
+    const EdgeCells cells =
+        target.quality == Quality::Standard ? EdgeCells(frame, scene, ship_.get().outline) : EdgeCells();
     for (const bool withEdges : {true, false}) {
         cells.cover(withEdges, corners_);
         paint(painter, withEdges ? smoothing_ : plain_, source, target.crop.value_or(Crop{{}, target.size}));
@@ -61,14 +62,10 @@ void PostPass::paint(Painter& painter, gl::Program& program, const Source& sourc
 }
 
 void PostPass::bake(const Grade& grade) {
-    constexpr std::size_t columns = 1024;
-    std::array<std::array<float, columns>, 3> rows = {};
-    for (std::size_t column = 0; column < columns; ++column) {
-        const glm::vec3 graded = gradeValue(grade, displayValueOf((static_cast<double>(column) + 0.5) / columns));
-        for (std::size_t row = 0; row < rows.size(); ++row) rows[row][column] = graded[static_cast<int>(row)];
+    for (std::size_t i = 0; i < gradeTable_.size(); ++i) {
+        gradeTable_[i] =
+            gradeValue(grade, displayValueOf(static_cast<double>(i) / static_cast<double>(gradeTable_.size() - 1)));
     }
-    gl::configure(gradeTable_, GL_NEAREST, GL_CLAMP_TO_EDGE);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R32F, columns, rows.size(), 0, GL_RED, GL_FLOAT, rows.data());
     baked_ = grade;
 }
 

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "scene/model/assets.h"
 #include "scene/render/edge_cells.h"
 #include "scene/render/painter.h"
 #include "scene/render/program.h"
@@ -19,7 +20,7 @@ public:
         double opacity = 1;
     };
 
-    PostPass();
+    explicit PostPass(std::shared_future<ShipModel> ship);
     void draw(Painter& painter, const Frame& frame, const SceneBlock& scene, const Source& source,
               const Target& target);
     Histogram histogram(Painter& painter, const gl::Canvas& light, const gl::Texture& glow);
@@ -28,6 +29,7 @@ private:
     void paint(Painter& painter, gl::Program& program, const Source& source, const Crop& crop);
     void bake(const Grade& grade);
 
+    std::shared_future<ShipModel> ship_;
     gl::Program plain_{"post.vert", "post.frag"};
     gl::Program smoothing_{"post.vert", "post.frag", "SMOOTH_EDGES"};
     /// Made when it is first needed, which for most runs is never.
@@ -36,7 +38,8 @@ private:
     gl::VertexArray vertexArray_;
     gl::Buffer cornerBuffer_;
     EdgeCells::Corners corners_;
-    gl::Texture gradeTable_;
+    /// As long as OpenGL 3.3 lets it be. It is read faster than a texture.
+    std::array<glm::vec3, 240> gradeTable_ = {};
     Grade baked_;
 };
 

@@ -13,8 +13,9 @@ namespace storm {
 
 class Renderer::Passes {
 public:
-    explicit Passes(Assets assets)
-        : solids_(assets),
+    explicit Passes(const Assets& assets)
+        : post_(assets.ship),
+          solids_(assets),
           strokes_(assets.ship.get()),
           spray_(assets.spray.get()),
           sky_(assets.clouds.get()),

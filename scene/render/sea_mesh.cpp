@@ -24,6 +24,10 @@ SeaMesh::SeaMesh() {
 
 void SeaMesh::select(const SceneBlock& scene, const Sea& sea, Quality quality) {
     eye_ = {scene.eye.x, scene.eye.z};
+    sea_ = &sea;
+    steepness_ = 0;
+    for (const Sea::Term& term : sea.terms())
+        steepness_ += static_cast<float>(term.amplitude * length(term.k) * (1 + term.sharpness / 2));
     reach_ = static_cast<float>(sea.reach());
     radius_ = scene.seaRadius;
     hasShip_ = scene.shipShown > 0;
@@ -38,10 +42,7 @@ void SeaMesh::visit(vec2 corner, float side) {
     if (!isVisible(corner, side)) return;
     const float cell = side / cellsPerSide;
     if (cell <= cellSizeOver(corner, side)) {
-        const vec2 gap = abs(clamp(vec2(0), corner, corner + side));
-        const Zone beyond = length(gap) < shipSurroundings ? Zone::Near : Zone::Far;
-        const Zone zone = hasShip_ && gap.x < 16 && gap.y < 8 ? Zone::BesideShip : beyond;
-        zones_[static_cast<std::size_t>(zone)].emplace_back(corner, cell);
+        zones_[static_cast<std::size_t>(zoneOf(corner, side))].emplace_back(corner, cell);
         return;
     }
     const float half = side / 2;
@@ -56,10 +57,28 @@ float SeaMesh::cellSizeOver(vec2 corner, float side) const {
     return std::max(std::min(density_.x * fromEye, density_.z + density_.x * beyondShip), density_.y);
 }
 
+SeaMesh::Zone SeaMesh::zoneOf(vec2 corner, float side) const {
+    const vec2 gap = abs(clamp(vec2(0), corner, corner + side));
+    if (hasShip_ && gap.x < 16 && gap.y < 8) return Zone::BesideShip;
+
+    // Her image lies in a wedge from her toward the eye.
+    const vec2 centre = corner + side / 2;
+    const vec2 eyeward = normalize(eye_ + vec2(1e-3F, 0));
+    const float before = dot(centre, eyeward);
+    const float aside = std::abs(centre.x * eyeward.y - centre.y * eyeward.x) - 0.7F * side;
+    const float width = 6 + 17 * std::max(1 - before / (length(eye_) + 1), 0.0F);
+    if (hasShip_ && before > -side && aside < width) return Zone::Mirroring;
+    return length(gap) < shipSurroundings ? Zone::Near : Zone::Far;
+}
+
 bool SeaMesh::isVisible(vec2 corner, float side) const {
     const vec2 centre = corner + side / 2;
-    return distanceToSquare(eye_, corner, side) < radius_ &&
-           frustum_.meets({centre.x, 0, centre.y}, {side / 2, reach_, side / 2});
+    if (distanceToSquare(eye_, corner, side) > radius_ ||
+        !frustum_.meets({centre.x, 0, centre.y}, {side / 2, reach_, side / 2}))
+        return false;
+    // A small patch cannot stray far from the height at its middle. Most of those around the eye are below the view.
+    const float stray = steepness_ * side;
+    return stray > reach_ || frustum_.meets({centre.x, sea_->height(centre), centre.y}, {side / 2, stray, side / 2});
 }
 
 }  // namespace storm

@@ -19,8 +19,9 @@ public:
     SeaMesh();
     void select(const SceneBlock& scene, const Sea& sea, Quality quality);
 
-    /// The patches that the hull may touch; those that splashes and creatures may mark; and the rest.
-    enum class Zone { BesideShip, Near, Far };
+    /// The patches that the hull may touch; those that may mirror her; those that splashes and creatures may mark; and
+    /// the rest.
+    enum class Zone { BesideShip, Mirroring, Near, Far };
     /// Near to far.
     [[nodiscard]] std::span<const Patch> patches(Zone zone) const { return zones_[static_cast<std::size_t>(zone)]; }
     /// What the vertex shader needs to repeat `cellSizeOver`.
@@ -29,13 +30,16 @@ public:
 private:
     void visit(glm::vec2 corner, float side);
     [[nodiscard]] float cellSizeOver(glm::vec2 corner, float side) const;
+    [[nodiscard]] Zone zoneOf(glm::vec2 corner, float side) const;
     [[nodiscard]] bool isVisible(glm::vec2 corner, float side) const;
 
-    std::array<std::vector<Patch>, 3> zones_;
+    std::array<std::vector<Patch>, 4> zones_;
     Frustum frustum_;
     glm::vec4 density_ = {};
     glm::vec2 eye_ = {};
+    const Sea* sea_ = nullptr;
     float reach_ = 0;
+    float steepness_ = 0;
     float radius_ = 0;
     bool hasShip_ = false;
 };

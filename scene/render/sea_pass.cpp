@@ -53,11 +53,11 @@ std::array<glm::vec4, 3> textureLayers(const Frame& frame) {
 }
 
 /// Foam that splashes leave and that fins cut, and the dark shapes of bodies under the surface.
-void setMarks(const gl::Program& program, const Frame& frame) {
+void setMarks(const gl::Program& program, const Frame& frame, const Frustum& frustum) {
     FixedList<glm::vec4, 48> strokes;
     FixedList<glm::vec3, 48> styles;
     const auto mark = [&](glm::dvec3 from, glm::dvec3 to, double radius, double foam, double dark) {
-        if (foam + dark < 0.02) return;
+        if (foam + dark < 0.02 || !frustum.meets(from, glm::dvec3(radius + distance(from, to) + 3))) return;
         strokes.push({from.x, from.z, to.x, to.z});
         styles.push({radius, foam, dark});
     };
@@ -119,15 +119,18 @@ void SeaPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene
                    Quality quality) {
     mesh_.select(scene, frame.sea, quality);
     uploadTerms(frame.sea, terms_);
-    for (const gl::Texture* texture : {&broadWater_, &fineWater_}) filterFor(quality, *texture, 1.1F);
+    filterFor(quality, broadWater_, 1.1F);
+    filterFor(quality, fineWater_, 1.3F);
     if (frame.preset->ship.visible) {
-        prepare(skirt_, frame, surroundings);
+        prepare(skirt_, frame, scene, surroundings);
         painter.drawMesh(railOutline_);
     }
     glEnable(GL_CULL_FACE);
-    prepare(besideShip_, frame, surroundings);
+    prepare(besideShip_, frame, scene, surroundings);
     grid_.draw(painter, mesh_.patches(SeaMesh::Zone::BesideShip));
-    prepare(open_, frame, surroundings);
+    prepare(mirroring_, frame, scene, surroundings);
+    grid_.draw(painter, mesh_.patches(SeaMesh::Zone::Mirroring));
+    prepare(open_, frame, scene, surroundings);
     grid_.draw(painter, mesh_.patches(SeaMesh::Zone::Near));
     glFlush();  // A software driver fills these pixels while it works on the vertices that follow.
     open_.set("markCount", 0);
@@ -135,7 +138,8 @@ void SeaPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene
     glDisable(GL_CULL_FACE);
 }
 
-void SeaPass::prepare(gl::Program& program, const Frame& frame, const Surroundings& surroundings) {
+void SeaPass::prepare(gl::Program& program, const Frame& frame, const SceneBlock& scene,
+                      const Surroundings& surroundings) {
     const Preset& preset = *frame.preset;
     program.use();
     program.set("terms", terms_);
@@ -151,7 +155,7 @@ void SeaPass::prepare(gl::Program& program, const Frame& frame, const Surroundin
     program.set("foamLevels", glm::vec2(preset.foam.start, preset.foam.full));
     program.set("foamAmounts", glm::vec3(preset.foam.opacity, preset.foam.trails, preset.foam.streaks));
     program.set("streakAngles", glm::vec2(frame.clock.angle(0.8), frame.clock.angle(-0.5)));
-    setMarks(program, frame);
+    setMarks(program, frame, Frustum(scene.viewProjection));
 }
 
 }  // namespace storm

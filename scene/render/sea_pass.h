@@ -34,9 +34,10 @@ public:
               Quality quality);
 
 private:
-    void prepare(gl::Program& program, const Frame& frame, const Surroundings& surroundings);
+    void prepare(gl::Program& program, const Frame& frame, const SceneBlock& scene, const Surroundings& surroundings);
 
-    gl::Program open_{"sea.vert", "sea.frag"};
+    gl::Program open_{"sea.vert", "sea.frag", "NO_MIRROR"};
+    gl::Program mirroring_{"sea.vert", "sea.frag"};
     gl::Program besideShip_{"sea.vert", "sea.frag", "BESIDE_SHIP"};
     gl::Program skirt_{"sea.vert", "sea.frag", "SKIRT"};
     gl::Texture broadWater_;

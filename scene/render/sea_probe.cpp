@@ -56,7 +56,8 @@ std::vector<glm::vec3> drawnSurface(const Frame& frame, glm::ivec2 size) {
     Painter painter;
     PatchGrid grid;
     std::vector<SeaMesh::Patch> patches;
-    for (const auto zone : {SeaMesh::Zone::BesideShip, SeaMesh::Zone::Near, SeaMesh::Zone::Far}) {
+    for (const auto zone :
+         {SeaMesh::Zone::BesideShip, SeaMesh::Zone::Mirroring, SeaMesh::Zone::Near, SeaMesh::Zone::Far}) {
         std::ranges::copy(mesh.patches(zone), std::back_inserter(patches));
     }
     return record(GL_TRIANGLES, patches.size() * 6 * SeaMesh::cellsPerSide * SeaMesh::cellsPerSide,

@@ -31,12 +31,12 @@ SkyPass::SkyPass(const Tile<glm::vec4>& clouds) {
 
 void SkyPass::prepare(Painter& painter, const Frame& frame, const SceneBlock& scene, const Target& target) {
     const bool high = target.quality == Quality::High;
-    map_.begin(glm::ivec2(high ? 384 : 128));
+    map_.begin(glm::ivec2(high ? 384 : 96));
     setWeather(mapProgram_, frame);
     painter.fillViewport();
 
     // Its texture has no more detail than this many rows can show, so a large picture needs fewer than half its own.
-    constexpr double ampleRows = 400;
+    constexpr double ampleRows = 360;
     const double rows = target.crop ? target.crop->pictureSize.y : target.size.y;
     view_.begin(ceil(glm::dvec2(target.size) * (high ? 1 : glm::clamp(ampleRows / rows, 0.33, 0.5))));
     setWeather(viewProgram_, frame);

@@ -62,7 +62,7 @@ void SolidPass::prepare(Painter& painter, const Frame& frame, const SceneBlock& 
     glClearBufferfv(GL_COLOR, 0, std::array<float, 4>{}.data());
     drawShip(silhouette_, scene.mirrorProjection);
     gl::drawBlended();
-    paintHalo(painter, scene.mirrorProjection, {0.14F, 0.3F}, 0.22);
+    paintHalo(painter, scene.mirrorProjection, {0.16F, 0.36F}, 0.1);
     gl::drawFlat();
 }
 
@@ -85,10 +85,17 @@ void SolidPass::draw(Painter& painter, const Frame& frame, const SceneBlock& sce
 
     const Frustum frustum(scene.viewProjection);
     const auto isSeen = [&](glm::vec3 centre) { return frustum.meets(centre, glm::vec3(3.5F)); };
+    const auto isFar = [&](glm::vec3 centre) {
+        constexpr float pixelsPerMetre = 36;
+        return quality == Quality::Standard && distance(centre, scene.eye) * scene.pixelAngle > 1 / pixelsPerMetre;
+    };
     skinned_.use();
-    if (frame.preset->ship.visible) drawPosed(painter, skinned_, archer_, poseArcher(frame));
+    if (frame.preset->ship.visible)
+        drawPosed(painter, skinned_, isFar(frame.ship.toWorld(archerFeet)) ? farArcher_ : archer_, poseArcher(frame));
     for (const Shark& shark : frame.wildlife.sharks) {
-        if (isSeen(shark.position)) drawPosed(painter, skinned_, shark_, poseShark(shark));
+        if (isSeen(shark.position))
+            drawPosed(painter, skinned_, isFar(shark.position) && shark.clearance < -0.3 ? farShark_ : shark_,
+                      poseShark(shark));
     }
     if (const auto& serpent = frame.wildlife.serpent; serpent && std::ranges::any_of(serpent->segments, isSeen)) {
         drawPosed(painter, skinned_, serpent_, poseSerpent(*serpent));

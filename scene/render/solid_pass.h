@@ -36,9 +36,11 @@ private:
     gl::Canvas mirror_{GL_RGBA16F};
 
     MeshBuffers flag_{buildFlag()};
-    MeshBuffers archer_{buildArcher()};
+    MeshBuffers archer_{buildArcher(false)};
+    MeshBuffers farArcher_{buildArcher(true)};
     MeshBuffers bolt_{buildBolt()};
-    MeshBuffers shark_{buildShark()};
+    MeshBuffers shark_{buildShark(false)};
+    MeshBuffers farShark_{buildShark(true)};
     MeshBuffers serpent_{buildSerpent()};
     MeshBuffers ship_;
     MeshBuffers outline_;

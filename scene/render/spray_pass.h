@@ -17,7 +17,7 @@ public:
 
 private:
     gl::Program spray_{"spray.vert", "spray.frag"};
-    gl::Program rain_{"rain.vert", "stroke.frag"};
+    gl::Program rain_{"rain.vert", "rain.frag"};
     gl::Texture sprite_;
     Puffs puffs_;
     QuadBatch<Puff> batch_{{4, 4, 2, 3}, Puffs::capacity};

@@ -21,7 +21,7 @@ struct Pose {
 inline constexpr glm::dvec3 archerFeet = {10.0, 3.75, 0};
 inline constexpr double archerShoulderHeight = 1.62;
 inline constexpr glm::dvec3 lanternFlame = {-12.9, 7.75, 0};
-inline constexpr glm::dvec3 helmEye = {-9.9, 7.3, 1.7};
+inline constexpr glm::dvec3 helmEye = {-8.4, 6.75, -1.5};
 
 Pose mix(const Pose& from, const Pose& to, double share);
 

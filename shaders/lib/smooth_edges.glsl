@@ -6,13 +6,11 @@ float brightness(vec3 light) { return sqrt(min(light.g, 1.0)); }
 
 // How many pixels the step runs on from `start`; and whether it then turns brighter or darker.
 vec2 stepEnd(sampler2D picture, vec2 start, vec2 along, float level, float contrast) {
-    vec3 offs = vec3(brightness(textureLod(picture, start + along * 1.5, 0.0).rgb),
-                     brightness(textureLod(picture, start + along * 3.5, 0.0).rgb),
-                     brightness(textureLod(picture, start + along * 7.0, 0.0).rgb)) - level;
+    vec2 offs = vec2(brightness(textureLod(picture, start + along * 1.5, 0.0).rgb),
+                     brightness(textureLod(picture, start + along * 4.0, 0.0).rgb)) - level;
     // A look at two pixels is only partly off when the step ends between them.
-    vec3 ended = clamp(abs(offs) / (0.4 * contrast + 1e-5), 0.0, 1.0);
-    float run = 0.5 + (1.0 - ended.x) * (2.0 + (1.0 - ended.y) * (3.0 + (1.0 - ended.z) * 8.0));
-    return vec2(run, ended.x > 0.4 ? offs.x : ended.y > 0.4 ? offs.y : offs.z);
+    vec2 unended = max(1.0 - abs(offs) / (0.4 * contrast + 1e-5), 0.0);
+    return vec2(0.5 + unended.x * (2.3 + 5.0 * unended.y), unended.x < 0.6 ? offs.x : offs.y);
 }
 
 vec3 withSmoothEdges(sampler2D picture, vec2 place, vec2 pixel) {

@@ -156,6 +156,7 @@ private slots:
 
     void theCameraStaysOutOfTheWaterAndTheShip() {
         std::mt19937 random(3);
+        const ShipModel ship = buildShip();
         const Preset storm = atForce(12);
         for (int i = 0; i < 40; ++i) {
             const Simulation simulation(storm, {3.7 * i});
@@ -165,8 +166,10 @@ private slots:
                 const glm::dvec3 eye = viewpointOf(camera, frame.sea, frame.ship).eye;
                 const glm::dvec3 aboard = inverse(frame.ship.matrix()) * glm::dvec4(eye, 1);
                 QVERIFY(frame.sea.clearance(eye) > 0.5);
-                const auto holdsEye = [&](const glm::vec4& ball) { return distance(aboard, glm::dvec3(ball)) < ball.w; };
-                QVERIFY(camera.view == CameraView::Deck || std::ranges::none_of(shipBounds(), holdsEye));
+                const auto isAtEye = [&](const Vertex& vertex) {
+                    return distance(glm::vec3(aboard), vertex.position) < 1.2F;
+                };
+                QVERIFY(camera.view == CameraView::Deck || std::ranges::none_of(ship.outline.vertices, isAtEye));
             }
         }
     }

@@ -51,14 +51,13 @@ private slots:
             {with({"camera.elevation=60", "camera.distance=90", "creatures.sharks=1", "creatures.serpent=false"})});
         Viewport& viewport = editor.viewport();
         const Frame& frame = viewport.playback().frame();
-        viewport.control().seek(leapTop(frame.preset->seed, 0, {}) + 14);
-        editor.press(Qt::Key_Space);
+        viewport.control().seek(leapTop(frame.preset->seed, 0, {}) + 2.5);
         const double azimuth = viewport.playback().camera().azimuth;
         drag(&viewport, {100, 100}, {60, 0});
         QVERIFY(!viewport.playback().hasShot() && viewport.playback().camera().azimuth > azimuth + 5);
-        QSignalSpy drawn(&viewport, &Viewport::drawn);
-        QTRY_VERIFY_WITH_TIMEOUT(drawn.size() > 1, 60000);
+        editor.picture();
 
+        editor.press(Qt::Key_Space);
         QTest::mouseClick(&viewport, Qt::LeftButton, {},
                           viewport.fromPicture(frame.view.project(frame.wildlife.sharks[0].position)).toPoint());
         QTRY_COMPARE_WITH_TIMEOUT(frame.volley.hits, 1, 60000);
