@@ -26,7 +26,7 @@ Detail readDetail() {
     vec4 fine = texture(fineTexture, rippleUv.zw);
     float gust = 0.35 + 1.3 * broad.a;
     vec2 slope = (broad.xy - 0.5) * chop.x + ((middle.xy - 0.5) * TURN * 0.85 + TURN * (fine.xy - 0.5) * 0.7) * (chop.y * gust);
-    return Detail(slope, 0.52 * middle.b + 0.48 * fine.b, fine.b, 0.55 * broad.a + 0.45 * middle.a, broad.b);
+    return Detail(slope, 0.42 * middle.b + 0.58 * fine.b, fine.b, 0.55 * broad.a + 0.45 * middle.a, broad.b);
 }
 
 #ifdef BESIDE_SHIP
@@ -47,7 +47,7 @@ float foamCover(Detail detail) {
     stirred = max(stirred, meetHull());
 #endif
     float broken = saturate(3.4 * detail.patches - 1.15 + 1.2 * chop.z);
-    float onCrest = ramp(0.0, 1.0, chop.w) * foamKinds.x * (0.35 + 1.1 * broken);
+    float onCrest = smoothstep(0.0, 1.0, chop.w) * foamKinds.x * (0.35 + 1.1 * broken);
     float trail = foamKinds.y * (0.3 + 0.65 * broken);
     float windrow = foamKinds.z * (0.14 + 0.6 * detail.windrows);
     return max(max(onCrest, trail) + windrow * (1.0 - onCrest), stirred * (0.5 + 0.75 * detail.patches));
@@ -96,8 +96,7 @@ void main() {
     float cover = foamCover(detail);
     // Cover moves a threshold across the lace, so thin foam is a net and not a pale wash.
     float excess = cover - detail.lace;
-    float foam = (0.14 * ramp(-0.25, 0.02, excess) + 0.3 * ramp(-0.03, 0.06, excess) + 0.56 * saturate(2.1 * excess)) * saturate(6.0 * cover);
-    foam *= 1.0 - 0.45 * detail.grain * (1.0 - foam * foam);
+    float foam = (0.13 * saturate(4.0 * excess + 1.0) + 0.2 * saturate(12.0 * excess) + 0.67 * square(saturate(1.8 * excess))) * saturate(6.0 * cover);
 
     vec3 toEye = normalize(eyeward.xyz);
     vec2 slope = swell.zw + detail.slope;

@@ -50,7 +50,7 @@ void placeRipples(vec2 point, Water water) {
     vec2 along = toWind(point);
     vec2 slope = toWind(water.slope);
     // Ripples bunch up on a crest.
-    vec2 carried = along - slope * (1.3 * scene.waveScale);
+    vec2 carried = along - slope * (0.6 * scene.waveScale);
     swell = vec4(carried * layers[0].xy + layers[0].zw, slope);
     rippleUv = vec4(TURN * carried * layers[1].xy + layers[1].zw, carried * TURN * layers[2].xy + layers[2].zw);
     // Equal levels give a hard edge.

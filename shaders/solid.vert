@@ -17,14 +17,21 @@ uniform mat4 bones[32];
 uniform vec4 flutter;
 uniform vec3 canvasColor;
 
+#if defined(PLAIN) || defined(MIRRORED)
+// For shapes too small in the picture to show their pattern, all is worked out here.
+out vec3 plainLight;
+#define VARYING
+#else
+#define VARYING out
+#endif
 // Its alpha is the cosine between the normal and the line of sight.
-out vec4 patternPlace;
-out vec3 shadowPlace;
+VARYING vec4 patternPlace;
+VARYING vec3 shadowPlace;
 // The light that the surface scatters, in shadow and from the sun; and that it mirrors. Fog has thinned all three.
-out vec3 shadeLight;
-out vec3 sunLight;
-out vec3 sheen;
-out vec3 fogLight;
+VARYING vec3 shadeLight;
+VARYING vec3 sunLight;
+VARYING vec3 sheen;
+VARYING vec3 fogLight;
 
 const float CANVAS = 2.0;
 
@@ -82,5 +89,10 @@ void main() {
     mat4 toWorld = skin();
     vec3 position = (toWorld * vec4(moved, 1.0)).xyz;
     light(position, normalize(mat3(toWorld) * (restNormal - slopes.x * SLOW_RIPPLE - slopes.y * FAST_RIPPLE)));
+#if defined(MIRRORED)
+    plainLight = 0.6 * shadeLight + 0.5 * sunLight + fogLight;
+#elif defined(PLAIN)
+    plainLight = shadeLight + sunLight * sunlit(shadowPlace) + sheen * 0.1 + fogLight;
+#endif
     gl_Position = projection * vec4(position, 1.0);
 }

@@ -9,6 +9,10 @@ target_precompile_headers(support PRIVATE <QtWidgets> <QTest> <glm/glm.hpp> <ran
 target_compile_definitions(support PUBLIC GL_GLEXT_PROTOTYPES=
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:stormahead>")
 
+# scripts/fuzz builds and runs it. Here it is only kept compiling.
+add_library(fuzz_readers OBJECT fuzz_readers.cpp)
+target_link_libraries(fuzz_readers PRIVATE io)
+
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 foreach(source ${tests})
     cmake_path(GET source STEM name)

@@ -48,7 +48,8 @@ double difference(const QImage& a, const QImage& b) {
         for (int x = 0; x < a.width(); ++x) {
             const QRgb one = a.pixel(x, y);
             const QRgb other = b.pixel(x, y);
-            sum += std::abs(qRed(one) - qRed(other)) + std::abs(qGreen(one) - qGreen(other)) + std::abs(qBlue(one) - qBlue(other));
+            sum += std::abs(qRed(one) - qRed(other)) + std::abs(qGreen(one) - qGreen(other)) +
+                   std::abs(qBlue(one) - qBlue(other));
         }
     }
     return sum / 3 / a.width() / a.height();

@@ -11,7 +11,7 @@
 namespace storm {
 namespace {
 
-constexpr double fadeSeconds = 4;
+constexpr double weatherChangeSeconds = 4;
 
 }  // namespace
 
@@ -19,7 +19,7 @@ PlayerWindow::PlayerWindow(Playlist& playlist, const LoadedPreset& first, double
     : playlist_(playlist),
       document_(first),
       bar_(new NoticeBar),
-      viewport_(new Viewport(document_, fadeSeconds)),
+      viewport_(new Viewport(document_, weatherChangeSeconds)),
       monitor_(document_, *bar_, [this] { return playlist_.reloadCurrent(); }) {
     stack(*this, {bar_, viewport_}, 0)->setStretchFactor(viewport_, 1);
     new Presenter(*viewport_);

@@ -54,6 +54,7 @@ void Viewport::open(const Document& document, double fadeSeconds) {
     control().setLoop(moment ? moment->loop : 0);
     playback_.changeTo(document.shown(), moment ? moment->time : 0, moment ? 0 : fadeSeconds);
     if (moment) playback_.setPaused(true);
+    openedQuality_ = moment ? moment->quality : std::nullopt;
 }
 
 Playback& Viewport::control() {
@@ -64,6 +65,7 @@ Playback& Viewport::control() {
 void Viewport::setOptions(const DisplayOptions& options) {
     options_ = options;
     governor_ = {};
+    openedQuality_.reset();
     control();
 }
 
@@ -161,6 +163,7 @@ void Viewport::requestFrame() {
     // A crossfade draws two pictures, and is soon over.
     if (isSteady && playback_.frame().outgoing == nullptr) governor_.observe(picture_.seconds, elapsed, wantedPeriod());
 
+    if (playback_.isMoving()) openedQuality_.reset();
     const bool sharpens = !std::exchange(isStale_, false) && !playback_.isMoving();
     const double scale = options_.scale > 0 ? options_.scale : governor_.scale();
     renderer_->draw(playback_.advance(elapsed),

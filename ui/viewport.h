@@ -32,7 +32,7 @@ public:
 
     [[nodiscard]] const DisplayOptions& options() const { return options_; }
     void setOptions(const DisplayOptions& options);
-    [[nodiscard]] Quality quality() const { return options_.quality.value_or(driverQuality_); }
+    [[nodiscard]] Quality quality() const { return openedQuality_.value_or(options_.quality.value_or(driverQuality_)); }
     /// Shows the scene in the shape of a picture of this size, with the rest masked off.
     void setMask(std::optional<QSize> shape);
     void setWantsHistogram(bool wanted);
@@ -76,6 +76,8 @@ private:
     std::unique_ptr<RenderThread> renderer_;
     RenderThread::Picture picture_;
     Quality driverQuality_ = Quality::Standard;
+    /// That of a picture which has been opened, until the scene plays on from it.
+    std::optional<Quality> openedQuality_;
     bool isSoftware_ = true;
 
     ScaleGovernor governor_;

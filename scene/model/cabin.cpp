@@ -20,7 +20,8 @@ void frame(Mesh& mesh, const Sheet& opening, float radius, const Material& mater
 }
 
 void window(Mesh& mesh, const Sheet& opening) {
-    for (Vertex& vertex : mesh.sheet(opening, {1, 1}, litGlass, {0.2F, 0.1F}))
+    for (Vertex& vertex :
+         face(mesh.sheet(opening, {1, 1}, litGlass, {0.2F, 0.1F}), [](vec3 at) { return at - vec3(-8.5F, at.y, 0); }))
         vertex.finish.w *= 0.45F + vertex.uv.y * 8;
     frame(mesh, opening, 0.055F, timber::ochre);
     mesh.spar(opening(0.5F, 0), opening(0.5F, 1), {0.022F, 0.022F}, timber::tarred);

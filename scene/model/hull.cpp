@@ -21,7 +21,8 @@ void plank(Mesh& mesh, float side, float top, const Profile& bottom, int rows, c
            float proud = 0) {
     const auto dropAt = [&](float u, float v) { return mix(top, bottom(station(u)), std::sin(v * halfTurn / 2)); };
     const auto shape = [&](float u, float v) { return point(station(u), dropAt(u, v), side, proud); };
-    for (Vertex& vertex : mesh.sheet(shape, {30, rows}, material)) {
+    for (Vertex& vertex :
+         face(mesh.sheet(shape, {30, rows}, material), [&](vec3) { return vec3(0, 0, proud < 0 ? -side : side); })) {
         const float girth = dropAt(vertex.uv.x, vertex.uv.y) + (rows > 1 ? 3 * std::pow(vertex.uv.y, 4.0F) : 0);
         vertex.uv = vec2(vertex.position.x, girth) / plankTile;
         // Dark and weedy where the sea never lets her dry.
@@ -36,7 +37,8 @@ void layDeck(Mesh& mesh, vec2 reach, float drop) {
         const float across = 2 * v - 1;
         return point(mix(reach.x, reach.y, u), drop, across, -0.03F) + vec3(0, 0.07F * (1 - across * across), 0);
     };
-    for (Vertex& vertex : mesh.sheet(shape, {static_cast<int>(8 * (reach.y - reach.x)) + 4, 4}, timber::deck)) {
+    for (Vertex& vertex : face(mesh.sheet(shape, {static_cast<int>(8 * (reach.y - reach.x)) + 4, 4}, timber::deck),
+                               [](vec3) { return vec3(0, 1, 0); })) {
         // The bulwarks shut some of the sky out of the scuppers.
         if (drop > 0.5F && std::abs(vertex.uv.y - 0.5F) > 0.4F) vertex.color *= 0.5F;
         vertex.uv = vec2(vertex.position.x / 8, vertex.position.z / 3.6F);
@@ -46,7 +48,8 @@ void layDeck(Mesh& mesh, vec2 reach, float drop) {
 /// A wall across the ship, between two drops.
 void closeAcross(Mesh& mesh, float along, vec2 drops, int rows, const Material& material) {
     const auto shape = [&](float u, float v) { return point(along, mix(drops.x, drops.y, v), 2 * u - 1); };
-    for (Vertex& vertex : mesh.sheet(shape, {2, rows}, material)) {
+    for (Vertex& vertex : face(mesh.sheet(shape, {2, rows}, material),
+                               [&](vec3) { return vec3(along == hull::cabinFront ? 1 : -1, 0, 0); })) {
         vertex.uv = vec2(vertex.position.z, vertex.position.y) / plankTile;
     }
 }
@@ -65,7 +68,8 @@ void buildHull(Mesh& mesh) {
         const auto cabinSide = [&](float u, float v) {
             return point(mix(-1.0F, hull::cabinFront, u), v * hull::cabinTopDrop, side);
         };
-        for (Vertex& vertex : mesh.sheet(cabinSide, {6, 1}, timber::bluePaint)) {
+        for (Vertex& vertex :
+             face(mesh.sheet(cabinSide, {6, 1}, timber::bluePaint), [&](vec3) { return vec3(0, 0, side); })) {
             vertex.uv = vec2(vertex.position.x, vertex.uv.y * hull::cabinTopDrop) / plankTile;
         }
 

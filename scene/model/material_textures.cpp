@@ -21,7 +21,7 @@ float grainAt(const Noise& noise, vec2 place) {
 }
 
 /// Sixteen strakes, each cut into planks of their own shade, with caulked seams and weathering across them.
-Image planks(const Noise& noise, int variant, float weathering) {
+Image planksPattern(const Noise& noise, int variant, float weathering) {
     return Image::from(side, [&](vec2 place) {
         const float strake = place.y * 16;
         const Random random(3, Purpose::Texture, variant * 16 + static_cast<int>(strake));
@@ -38,7 +38,7 @@ Image planks(const Noise& noise, int variant, float weathering) {
 }
 
 /// Eight cloths from head to foot, with doubled seams, reef bands and their points, and stains that ran down.
-Image canvas(const Noise& noise) {
+Image canvasPattern(const Noise& noise) {
     const Noise blots = fractalNoise(side / 2, 11, 2.3F, 1.5F, 30);
     return Image::from(side, [&](vec2 place) {
         const float cloth = place.x * 8;
@@ -60,7 +60,7 @@ Image canvas(const Noise& noise) {
     });
 }
 
-Image scales(const Noise& noise) {
+Image scalesPattern(const Noise& noise) {
     return Image::from(side, [&](vec2 place) {
         // Each scale is a disc that the row ahead overlaps.
         const vec2 scaled = place * vec2(16, 8);
@@ -79,12 +79,12 @@ Image scales(const Noise& noise) {
 
 std::vector<Image> materialTextures() {
     const Noise noise = fractalNoise(side, 7, 1.45F, 2, 70);
-    return {planks(noise, 0, 0.14F),
-            planks(noise, 1, 0.05F),
-            canvas(noise),
+    return {planksPattern(noise, 0, 0.14F),
+            planksPattern(noise, 1, 0.05F),
+            canvasPattern(noise),
             Image::from(side,
                         [&](vec2 place) { return finish(vec3(grainAt(noise, place)), 0.8F + 0.15F * noise(place).x); }),
-            scales(noise),
+            scalesPattern(noise),
             Image::from(side, [&](vec2 place) { return finish(vec3(1 + 0.05F * noise(place).x), 1); })};
 }
 

@@ -108,14 +108,14 @@ std::span<Vertex> Mesh::box(vec3 centre, vec3 halfSize, const Material& material
     const std::size_t first = vertices.size();
     for (int axis = 0; axis < 3; ++axis) {
         for (const float side : bothSides) {
-            const auto face = [&](float u, float v) {
+            const auto flat = [&](float u, float v) {
                 vec3 corner;
                 corner[axis] = side;
                 corner[(axis + 1) % 3] = side * (2 * u - 1);
                 corner[(axis + 2) % 3] = 2 * v - 1;
                 return centre + corner * halfSize;
             };
-            grid(closedIndices, face, {1, 1}, material,
+            grid(closedIndices, flat, {1, 1}, material,
                  vec2(halfSize[(axis + 1) % 3], halfSize[(axis + 2) % 3]) / 2.0F);
         }
     }
@@ -124,7 +124,7 @@ std::span<Vertex> Mesh::box(vec3 centre, vec3 halfSize, const Material& material
 
 std::span<Vertex> Mesh::fin(vec3 front, vec3 back, vec3 tip, const Material& material) {
     const vec3 chord = back - front;
-    const vec3 across = normalize(cross(chord, tip - front)) * length(chord);
+    const vec3 across = normalize(cross(tip - front, chord)) * length(chord);
     const auto shape = [&](float u, float v) {
         // Both edges bow forward, which gives the hooked outline of a fin.
         const float sweep = u * (1 - u);
@@ -138,6 +138,13 @@ std::span<Vertex> Mesh::fin(vec3 front, vec3 back, vec3 tip, const Material& mat
 
 void bind(std::span<Vertex> vertices, float bone) {
     for (Vertex& vertex : vertices) vertex.bone = bone;
+}
+
+std::span<Vertex> face(std::span<Vertex> vertices, const std::function<vec3(vec3)>& outward) {
+    float agreement = 0;
+    for (const Vertex& vertex : vertices) agreement += dot(vertex.normal, outward(vertex.position));
+    for (Vertex& vertex : vertices) vertex.normal *= agreement < 0 ? -1 : 1;
+    return vertices;
 }
 
 Path spline(std::vector<vec3> points) {

@@ -73,6 +73,9 @@ private:
 
 void bind(std::span<Vertex> vertices, float bone);
 
+/// Turns a sheet's normals to the side that `outward` points to. A curved sheet needs this to be lit well at a glance.
+std::span<Vertex> face(std::span<Vertex> vertices, const std::function<glm::vec3(glm::vec3)>& outward);
+
 /// A smooth path through `points`.
 Path spline(std::vector<glm::vec3> points);
 /// A smooth profile through evenly spaced `values`.

@@ -31,10 +31,10 @@ float girthAt(float u) {
     return girth(u);
 }
 
-void buildBody(Mesh& mesh) {
+void buildCoils(Mesh& mesh) {
     const auto skin = [](float u, float v) {
         return vec3(-bodyLength * u, 1.1F * girthAt(u) * std::cos(fullTurn * v),
-                    -0.92F * girthAt(u) * std::sin(fullTurn * v));
+                    0.92F * girthAt(u) * std::sin(fullTurn * v));
     };
     for (Vertex& vertex : mesh.sheet(skin, {54, 10}, scales, {14, 2})) {
         vertex.color = mix(vertex.color, belly, glm::smoothstep(-0.2F, -0.8F, std::cos(halfTurn * vertex.uv.y)));
@@ -113,7 +113,7 @@ vec3 spineAt(const Serpent& serpent, float along) {
 
 Mesh buildSerpent() {
     Mesh mesh;
-    buildBody(mesh);
+    buildCoils(mesh);
     buildSkullAndJaw(mesh);
     return mesh;
 }

@@ -10,13 +10,13 @@ using glm::vec3;
 constexpr float snout = 2.3F;
 constexpr float tailRoot = -2.3F;
 constexpr int boneCount = 7;
-constexpr float boneSpacing = 0.7F;
+constexpr float jointSpacing = 0.7F;
 /// The body is stiff ahead of here.
 constexpr float firstJoint = 0.9F;
 
 constexpr Material hide = {{0.075F, 0.095F, 0.115F}, Pattern::Plain, 0.8F};
 constexpr Material dark = {{0.006F, 0.005F, 0.006F}, Pattern::Plain, 0.9F};
-constexpr vec3 belly = {0.62F, 0.63F, 0.6F};
+constexpr vec3 underside = {0.62F, 0.63F, 0.6F};
 
 /// u runs from snout to tail, and v round the body from the back.
 vec3 flank(float u, float v) {
@@ -24,7 +24,7 @@ vec3 flank(float u, float v) {
     const float radius = girth(u);
     const float x = glm::mix(snout, tailRoot, u * (0.45F + u * (1.1F - 0.55F * u)));
     const float upturned = 0.1F * glm::smoothstep(0.35F, 0.0F, u);
-    return {x, upturned + radius * std::cos(fullTurn * v), -0.88F * radius * std::sin(fullTurn * v)};
+    return {x, upturned + radius * std::cos(fullTurn * v), 0.88F * radius * std::sin(fullTurn * v)};
 }
 
 }  // namespace
@@ -33,7 +33,7 @@ Mesh buildShark(bool isCoarse) {
     Mesh mesh;
     mesh.isCoarse = isCoarse;
     for (Vertex& vertex : mesh.sheet(flank, {18, 14}, hide)) {
-        vertex.color = mix(vertex.color, belly, glm::smoothstep(-0.1F, -0.45F, std::cos(fullTurn * vertex.uv.y)));
+        vertex.color = mix(vertex.color, underside, glm::smoothstep(-0.1F, -0.45F, std::cos(fullTurn * vertex.uv.y)));
     }
     mesh.fin({0.65F, 0.5F, 0}, {-0.45F, 0.46F, 0}, {-0.5F, 1.55F, 0}, hide);
     mesh.fin({-1.4F, 0.2F, 0}, {-1.68F, 0.15F, 0}, {-1.78F, 0.46F, 0}, hide);
@@ -52,7 +52,7 @@ Mesh buildShark(bool isCoarse) {
     mesh.rail([](float v) { return flank(0.27F - 0.1F * std::sin(halfTurn * v), 0.32F + 0.36F * v); }, 0.028F, 8, dark);
     for (Vertex& vertex : mesh.vertices) {
         vertex.bone =
-            glm::clamp((firstJoint - vertex.position.x) / boneSpacing, 0.0F, static_cast<float>(boneCount - 1));
+            glm::clamp((firstJoint - vertex.position.x) / jointSpacing, 0.0F, static_cast<float>(boneCount - 1));
     }
     return mesh;
 }
@@ -66,7 +66,7 @@ Skeleton poseShark(const Shark& shark) {
         const float aft = spread(i, boneCount);
         const auto bend =
             static_cast<float>((0.04 + 0.24 * aft) * std::sin(shark.stroke - 3.2 * aft) + 0.25 * shark.flinch);
-        const vec3 joint = {firstJoint - boneSpacing * static_cast<float>(i), 0, 0};
+        const vec3 joint = {firstJoint - jointSpacing * static_cast<float>(i), 0, 0};
         bone = bone * glm::translate(joint) * glm::rotate(bend, vec3(0, 1, 0)) * glm::translate(-joint);
         skeleton.push(bone);
     }

@@ -1,6 +1,5 @@
 #include "scene/model/spray.h"
 
-#include "scene/params/beaufort.h"
 #include "scene/params/motion.h"
 #include "scene/params/random.h"
 
@@ -41,11 +40,11 @@ public:
             const double torn = smoothstep(0.0, 0.4 * scale + 0.01, crest - level);
             const double progress = age / slot.length;
             const dvec3 velocity =
-                wind_ * random.between(2, 0.2, 0.42) + dvec3(0, std::sqrt(scale) * random.between(3, 0.4, 1.3), 0);
+                wind_ * random.between(2, 0.2, 0.42) + dvec3(0, std::sqrt(scale) * random.between(3, 0.2, 0.8), 0);
             const double fade = torn * foam.spray * smoothstep(0.0, 0.15, progress) * (1 - progress);
             emit(dvec3(birthplace.x, crest - 0.7 * age * age, birthplace.y) + velocity * age,
-                 std::sqrt(scale) * (0.4 + 0.6 * progress) * (0.7 + range / 110), velocity * (0.18 + 0.25 * progress),
-                 random, dvec2(0.8, 1.0) * fade);
+                 std::sqrt(scale) * (0.4 + 0.6 * progress) * (0.7 + range / 110), velocity * (0.22 + 0.3 * progress),
+                 random, dvec2(0.55, 0.8) * fade);
         }
     }
 

@@ -1,6 +1,5 @@
 #include "scene/model/strokes.h"
 
-#include "scene/params/beaufort.h"
 #include "scene/params/random.h"
 
 namespace storm {
@@ -29,7 +28,7 @@ void fork(Strokes& strokes, const Channel& channel, std::uint32_t shape, vec3 li
         // The top fades into the cloud.
         const float shown = glm::smoothstep(1.0F, 0.65F, channel.from.y / static_cast<float>(cloudBase));
         return strokes.push(
-            {channel.from, channel.to, 0.2F + 0.6F * channel.strength, vec4(light * channel.strength * shown, 0)});
+            {channel.from, channel.to, 0.12F + 0.6F * channel.strength, vec4(light * channel.strength * shown, 0)});
     }
     const Random random(shape, Purpose::BoltShape, channel.node);
     const vec3 span = channel.to - channel.from;
@@ -39,7 +38,7 @@ void fork(Strokes& strokes, const Channel& channel, std::uint32_t shape, vec3 li
     fork(strokes, {middle, channel.to, channel.strength, 3 * channel.node + 1, halvings}, shape, light);
     if (halvings >= 3 && channel.strength > 0.1F && middle.y > 50 && (halvings == 6 || random.unit(9) < 0.5)) {
         const vec3 tip = middle + 0.4F * span + scatter(random, 1) * vec3(0.6F, 0.1F, 0.6F) * length(span);
-        fork(strokes, {middle, tip, 0.3F * channel.strength, 3 * channel.node + 2, halvings - 1}, shape, light);
+        fork(strokes, {middle, tip, 0.17F * channel.strength, 3 * channel.node + 2, halvings - 1}, shape, light);
     }
 }
 

@@ -27,15 +27,15 @@ Tile<vec2> rippleSlopes(int side, int variant) {
 /// Low where foam lasts longest: in the walls between holes of many sizes.
 Tile<float> foamLace(int side) {
     const auto swirl = fractalNoise(side / 2, 1, 1.75F, 4, 70);
-    const auto grain = fractalNoise(side, 2, 0.95F, 6, 230);
-    const Cells large(8, 0);
+    const auto grain = fractalNoise(side, 2, 0.7F, 20, 240);
+    const Cells large(16, 0);
     const Cells middling(32, 1);
-    const Cells small(64, 2);
-    const auto hole = [](vec2 distances) { return std::sqrt(distances.y - distances.x) - 0.55F * distances.x; };
+    const Cells small(128, 2);
+    const auto hole = [](vec2 distances) { return std::sqrt(distances.y - distances.x) - 0.45F * distances.x; };
     auto lace = Tile<float>::from(side, [&](vec2 place) {
         const vec2 bend = swirl(place);
-        return hole(large(place + 0.016F * bend)) + 0.75F * hole(middling(place + 0.009F * bend)) +
-               0.4F * hole(small(place - 0.005F * bend)) + 0.17F * grain(place).x;
+        return hole(large(place + 0.012F * bend)) + 0.7F * hole(middling(place + 0.008F * bend)) +
+               0.55F * hole(small(place - 0.003F * bend)) + 0.2F * grain(place).x;
     });
     equalize(lace);
     return lace;
@@ -104,15 +104,15 @@ Image sprayTexture() {
     return Image::from(side, [&](vec2 place) {
         // Threads of water fan out from the foot, and break up into drops toward the head.
         const float fanned = (place.x - 0.5F) / (0.5F + 0.6F * place.y);
-        const float threads = wisps({0.9F * fanned, 0.16F * place.y}).x + 0.45F * wisps(place).y;
+        const float threads = 0.6F * wisps({0.7F * fanned, 0.35F * place.y}).x + 0.65F * wisps(place).y;
         const float inside = glm::smoothstep(0.5F, 0.1F, length(vec2(fanned * 0.85F, place.y - 0.5F))) *
                              glm::smoothstep(0.5F, 0.4F, std::abs(place.x - 0.5F));
         const float density = std::sqrt(inside) * glm::clamp(0.5F + 0.25F * threads, 0.0F, 1.1F);
         const auto beads = [&](const Cells& cells) {
             return glm::clamp((0.52F * density - cells({place.x, 0.7F * place.y}).x) * 8, 0.0F, 1.0F);
         };
-        const float sheet = inside * glm::smoothstep(0.5F, 1.7F, threads + 0.9F - 1.3F * place.y);
-        const float mist = inside * inside * glm::clamp(0.55F + 0.3F * threads, 0.0F, 1.0F);
+        const float sheet = 0.7F * inside * glm::smoothstep(0.4F, 2.0F, threads + 0.8F - 1.3F * place.y);
+        const float mist = inside * inside * glm::clamp(0.55F + 0.2F * threads, 0.0F, 1.0F);
         return toTexel({std::max({beads(drops), beads(droplets), sheet}), mist, 0, 0});
     });
 }

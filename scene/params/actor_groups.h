@@ -14,7 +14,7 @@ struct Ship {
     double rollScale = 0.8;
     bool visible = true;
     double speed = 2.5;
-    Color sails = {0xcfc3a8};
+    Color sails = {0xcfc6b2};
 
     static constexpr auto fields() {
         return std::tuple{

@@ -11,7 +11,6 @@
 namespace storm {
 namespace {
 
-constexpr double tau = 2 * std::numbers::pi;
 constexpr int termCount = 24;
 
 /// One value for each whole force.

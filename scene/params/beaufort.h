@@ -2,11 +2,10 @@
 
 #include <span>
 
+#include "scene/params/constants.h"
 #include "scene/params/preset.h"
 
 namespace storm {
-
-inline constexpr double gravity = 9.81;
 
 /// What one term adds to the variance of the height.
 constexpr double waveVariance(double amplitude, double sharpness) {

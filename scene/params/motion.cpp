@@ -2,7 +2,8 @@
 
 #include <cmath>
 #include <glm/trigonometric.hpp>
-#include <numbers>
+
+#include "scene/params/constants.h"
 
 namespace storm {
 namespace {
@@ -24,7 +25,7 @@ glm::dvec2 surfaceDrift(const Preset& preset) {
 }
 
 double foldedPhase(const Wave& wave, double omega, double time) {
-    return omega == wave.omega ? wave.phase : wrapped(wave.phase + (wave.omega - omega) * time, 2 * std::numbers::pi);
+    return omega == wave.omega ? wave.phase : wrapped(wave.phase + (wave.omega - omega) * time, tau);
 }
 
 void foldRates(const Preset& before, Preset& after, double time) {

@@ -19,10 +19,10 @@ struct Camera {
     static constexpr Range pans = metres(-15, 15);
 
     CameraView view = CameraView::Orbit;
-    double azimuth = 60;
-    double elevation = -4;
-    double distance = 48;
-    double fov = 45;
+    double azimuth = 68;
+    double elevation = -1;
+    double distance = 52;
+    double fov = 42;
     double orbitSpeed = 1.7;
     double panX = 0;
     double panY = 0;

@@ -2,15 +2,12 @@
 
 #include <algorithm>
 #include <glm/glm.hpp>
-#include <numbers>
 
 #include "scene/params/beaufort.h"
 #include "scene/params/motion.h"
 
 namespace storm {
 namespace {
-
-constexpr double tau = 2 * std::numbers::pi;
 
 double bearingOf(glm::dvec2 toward) { return std::fmod(glm::degrees(std::atan2(toward.y, toward.x)) + 360, 360); }
 

@@ -59,9 +59,9 @@ struct Lightning {
 };
 
 struct Sun {
-    double azimuth = 213;
+    double azimuth = 222;
     double elevation = 13;
-    double strength = 1;
+    double strength = 1.2;
     Color color = {0xfff3df};
 
     static constexpr auto fields() {
@@ -78,9 +78,9 @@ struct Sun {
 };
 
 struct Sky {
-    Color color = {0x4d5d70};
-    double cloudCover = 0.8;
-    double cloudDarkness = 0.75;
+    Color color = {0x3e4b5a};
+    double cloudCover = 0.84;
+    double cloudDarkness = 0.92;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -94,7 +94,7 @@ struct Sky {
 
 struct Fog {
     double visibility = 1500;
-    Color color = {0x5f6f7c};
+    Color color = {0x56646f};
 
     static constexpr auto fields() {
         return std::tuple{

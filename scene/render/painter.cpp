@@ -80,11 +80,10 @@ void Painter::drawQuads(std::size_t quads, const gl::VertexArray& vertices) {
     drawIndexed(vertices, 6 * quads);
 }
 
-void Painter::drawMesh(const MeshBuffers& mesh) {
+void Painter::drawClosedShapes(const MeshBuffers& mesh) {
     glEnable(GL_CULL_FACE);
     drawIndexed(mesh.vertexArray, mesh.closedIndexCount, 1, mesh.sheetIndexCount);
     glDisable(GL_CULL_FACE);
-    drawIndexed(mesh.vertexArray, mesh.sheetIndexCount);
 }
 
 void Painter::drawIndexed(const gl::VertexArray& vertices, std::size_t indexCount, std::size_t instances,

@@ -43,7 +43,8 @@ public:
     void drawLooseTriangles(std::size_t triangles);
     void drawQuads(std::size_t quads) { drawQuads(quads, noVertices_); }
     void drawQuads(std::size_t quads, const gl::VertexArray& vertices);
-    void drawMesh(const MeshBuffers& mesh);
+    void drawSheets(const MeshBuffers& mesh) { drawIndexed(mesh.vertexArray, mesh.sheetIndexCount); }
+    void drawClosedShapes(const MeshBuffers& mesh);
     void drawIndexed(const gl::VertexArray& vertices, std::size_t indexCount, std::size_t instances = 1,
                      std::size_t firstIndex = 0);
 

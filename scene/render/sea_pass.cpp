@@ -36,7 +36,7 @@ std::array<glm::vec4, 3> textureLayers(const Frame& frame) {
     };
     // The turns are those that the shader gives each layer.
     constexpr std::array<Layer, 3> layers = {
-        {{{173, 211}, 3.2, 0}, {{43, 37}, 0.5, 0.451}, {{11.3, 10.1}, 0.8, -0.451}}};
+        {{{173, 211}, 3.2, 0}, {{43, 37}, 0.5, 0.451}, {{10.3, 9.1}, 0.8, -0.451}}};
     const Water& water = frame.preset->water;
     std::array<glm::vec4, 3> result = {};
     std::ranges::transform(layers, result.begin(), [&](const Layer& layer) {
@@ -123,7 +123,7 @@ void SeaPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene
     filterFor(quality, fineWater_, 1.3F);
     if (frame.preset->ship.visible) {
         prepare(skirt_, frame, scene, surroundings);
-        painter.drawMesh(railOutline_);
+        painter.drawSheets(railOutline_);
     }
     glEnable(GL_CULL_FACE);
     prepare(besideShip_, frame, scene, surroundings);

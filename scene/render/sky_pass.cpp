@@ -6,8 +6,8 @@
 namespace storm {
 namespace {
 
-/// Fills the viewport, less the rows in which every ray meets the sea, and `margin` more rows.
-void fillAboveSea(Painter& painter, const SceneBlock& scene, glm::ivec2 size, int margin) {
+/// Leaves out the rows in which every ray meets the sea, but for `margin` of them.
+void scissorAboveSea(const SceneBlock& scene, glm::ivec2 size, int margin) {
     const glm::vec4& window = scene.window;
     const float widest = std::max(std::abs(window.x), std::abs(window.z));
     const float tallest = std::max(std::abs(window.y), std::abs(window.w));
@@ -18,8 +18,6 @@ void fillAboveSea(Painter& painter, const SceneBlock& scene, glm::ivec2 size, in
     glEnable(GL_SCISSOR_TEST);
     glScissor(0, static_cast<GLint>(glm::clamp(lowest, 0.0F, 1.0F) * static_cast<float>(size.y)) - margin, size.x,
               size.y + margin);
-    painter.fillViewport();
-    glDisable(GL_SCISSOR_TEST);
 }
 
 }  // namespace
@@ -32,24 +30,37 @@ SkyPass::SkyPass(const Tile<glm::vec4>& clouds) {
 void SkyPass::prepare(Painter& painter, const Frame& frame, const SceneBlock& scene, const Target& target) {
     const bool high = target.quality == Quality::High;
     map_.begin(glm::ivec2(high ? 384 : 96));
-    setWeather(mapProgram_, frame);
-    painter.fillViewport();
+    setWeather(frame);
+    paintClouds(painter, map_.size(), true);
 
     // Its texture has no more detail than this many rows can show, so a large picture needs fewer than half its own.
     constexpr double ampleRows = 360;
     const double rows = target.crop ? target.crop->pictureSize.y : target.size.y;
     view_.begin(ceil(glm::dvec2(target.size) * (high ? 1 : glm::clamp(ampleRows / rows, 0.33, 0.5))));
-    setWeather(viewProgram_, frame);
-    fillAboveSea(painter, scene, view_.size(), 2);
+    scissorAboveSea(scene, view_.size(), 2);
+    paintClouds(painter, view_.size(), false);
+    glDisable(GL_SCISSOR_TEST);
 }
 
 void SkyPass::draw(Painter& painter, const SceneBlock& scene, glm::ivec2 size) {
     backdrop_.use();
     backdrop_.set("skyTexture", view_.texture());
-    fillAboveSea(painter, scene, size, 0);
+    scissorAboveSea(scene, size, 0);
+    painter.fillViewport();
+    glDisable(GL_SCISSOR_TEST);
 }
 
-void SkyPass::setWeather(gl::Program& program, const Frame& frame) {
+void SkyPass::paintClouds(Painter& painter, glm::ivec2 size, bool isMap) {
+    // Whole blocks of four pixels, which a software driver shades at once.
+    const int side = 4 * std::max({(size.y + 51) / 52, size.x / 400, 2});
+    const glm::ivec2 cells = (size + side - 1) / side;
+    program_.set("columns", cells.x);
+    program_.set("cellSize", static_cast<float>(side) / glm::vec2(size));
+    program_.set("isMap", isMap ? 1 : 0);
+    painter.drawQuads(static_cast<std::size_t>(cells.x) * static_cast<std::size_t>(cells.y));
+}
+
+void SkyPass::setWeather(const Frame& frame) {
     const Preset& preset = *frame.preset;
     const Random random(preset.seed, Purpose::Weather);
     // `tile` is the run of wind, in metres, that carries a layer through its texture once.
@@ -64,11 +75,11 @@ void SkyPass::setWeather(gl::Program& program, const Frame& frame) {
         return glm::vec2(glm::dvec2(-frame.clock.turns(0, start), random.unit(draw + 1)) + around);
     };
     constexpr double rainTile = 45;
-    program.use();
-    program.set("cloudTexture", clouds_);
-    program.set("drifts", std::array{drift(12000, 0), drift(8000, 2), drift(5000, 4), drift(11000, 6)});
-    program.set("rain", glm::vec4(normalize(glm::dvec3(rainDrift * preset.wind.speed, -preset.rain.speed, 0)),
-                                  frame.clock.turns(preset.rain.speed / rainTile, preset.rain.offset / rainTile)));
+    program_.use();
+    program_.set("cloudTexture", clouds_);
+    program_.set("drifts", std::array{drift(12000, 0), drift(8000, 2), drift(5000, 4), drift(11000, 6)});
+    program_.set("rain", glm::vec3(normalize(glm::dvec2(rainDrift * preset.wind.speed, -preset.rain.speed)),
+                                   frame.clock.turns(preset.rain.speed / rainTile, preset.rain.offset / rainTile)));
 }
 
 }  // namespace storm

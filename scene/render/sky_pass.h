@@ -18,10 +18,10 @@ public:
     [[nodiscard]] const gl::Texture& map() const { return map_.texture(); }
 
 private:
-    void setWeather(gl::Program& program, const Frame& frame);
+    void setWeather(const Frame& frame);
+    void paintClouds(Painter& painter, glm::ivec2 size, bool isMap);
 
-    gl::Program viewProgram_{"clouds.vert", "clouds.frag"};
-    gl::Program mapProgram_{"clouds.vert", "clouds.frag", "SKY_MAP"};
+    gl::Program program_{"clouds.vert", "clouds.frag"};
     gl::Program backdrop_{"screen.vert", "backdrop.frag"};
     gl::Texture clouds_;
     gl::Canvas view_{GL_RGBA16F};

@@ -20,7 +20,8 @@ void begin(gl::Program& program, const Frame& frame, const glm::mat4& projection
 void drawPosed(Painter& painter, const gl::Program& program, const MeshBuffers& mesh,
                std::span<const glm::mat4> bones) {
     program.set("bones", bones);
-    painter.drawMesh(mesh);
+    painter.drawSheets(mesh);
+    painter.drawClosedShapes(mesh);
 }
 
 }  // namespace
@@ -67,11 +68,15 @@ void SolidPass::prepare(Painter& painter, const Frame& frame, const SceneBlock& 
 }
 
 void SolidPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene, Quality quality) {
+    const auto isFar = [&](glm::vec3 centre) {
+        constexpr float pixelsPerMetre = 36;
+        return quality == Quality::Standard && distance(centre, scene.eye) * scene.pixelAngle > 1 / pixelsPerMetre;
+    };
     filterFor(quality, patterns_, 0.4F, GL_TEXTURE_2D_ARRAY);
-    for (gl::Program* program : {&skinned_, &rigid_}) {
+    for (gl::Program* program : {&plain_, &skinned_, &rigid_}) {
         begin(*program, frame, scene.viewProjection);
-        program->set("patterns", patterns_, GL_TEXTURE_2D_ARRAY);
         program->set("shadowMap", shadow_.texture());
+        program->set("patterns", patterns_, GL_TEXTURE_2D_ARRAY);
     }
     for (const Bolt& bolt : frame.volley.bolts) {
         const glm::dvec3 position = bolt.positionAt(frame.clock.time);
@@ -79,16 +84,18 @@ void SolidPass::draw(Painter& painter, const Frame& frame, const SceneBlock& sce
                   std::array{heading(position, bolt.positionAt(frame.clock.time + 0.01) - position)});
     }
     if (frame.preset->ship.visible) {
-        drawPosed(painter, rigid_, ship_, std::array{scene.shipToWorld});
+        // Spars and rails are most of her triangles, and from afar they are too thin to show their grain.
+        gl::Program& forSpars = isFar(frame.ship.toWorld({0, 5, 0})) ? plain_ : rigid_;
+        rigid_.set("bones", scene.shipToWorld);
+        painter.drawSheets(ship_);
+        forSpars.use();
+        forSpars.set("bones", scene.shipToWorld);
+        painter.drawClosedShapes(ship_);
         drawFlag(painter, frame, scene);
     }
 
     const Frustum frustum(scene.viewProjection);
     const auto isSeen = [&](glm::vec3 centre) { return frustum.meets(centre, glm::vec3(3.5F)); };
-    const auto isFar = [&](glm::vec3 centre) {
-        constexpr float pixelsPerMetre = 36;
-        return quality == Quality::Standard && distance(centre, scene.eye) * scene.pixelAngle > 1 / pixelsPerMetre;
-    };
     skinned_.use();
     if (frame.preset->ship.visible)
         drawPosed(painter, skinned_, isFar(frame.ship.toWorld(archerFeet)) ? farArcher_ : archer_, poseArcher(frame));
@@ -119,6 +126,7 @@ void SolidPass::drawFlag(Painter& painter, const Frame& frame, const SceneBlock&
     glm::mat4 droop(1);
     droop[0] = {std::cos(1.35F * (1 - pressure)), -std::sin(1.35F * (1 - pressure)), 0, 0};
     const glm::mat4 flying = scene.shipToWorld * heading(flagHoist, {scene.downwindX, 0, scene.downwindZ}) * droop;
+    rigid_.use();
     rigid_.set("flutter", glm::vec4(frame.clock.angle(12.5), frame.clock.angle(19.3), 0.1F + pressure, 1));
     drawPosed(painter, rigid_, flag_, std::array{flying});
 }

@@ -29,7 +29,8 @@ private:
     gl::Program rigid_{"solid.vert", "solid.frag"};
     gl::Program skinned_{"solid.vert", "solid.frag", "SKINNED"};
     gl::Program depthOnly_{"solid.vert", "nothing.frag"};
-    gl::Program silhouette_{"solid.vert", "silhouette.frag"};
+    gl::Program plain_{"solid.vert", "plain.frag", "PLAIN"};
+    gl::Program silhouette_{"solid.vert", "plain.frag", "MIRRORED"};
     gl::Program halo_{"halo.vert", "halo.frag"};
     gl::Texture patterns_;
     gl::Canvas shadow_{GL_DEPTH_COMPONENT16};

@@ -36,7 +36,7 @@ void describeWater(SceneBlock& scene, const Frame& frame) {
     scene.ripples = static_cast<float>(preset.water.ripples);
     scene.roughness = static_cast<float>(preset.water.roughness);
     scene.shipWay = static_cast<float>(preset.ship.visible ? 1 - std::exp(-preset.ship.speed / 2.2) : 0);
-    scene.seaRadius = static_cast<float>(std::clamp(1.4 * preset.fog.visibility, 500.0, 8000.0));
+    scene.seaRadius = static_cast<float>(std::clamp(1.1 * preset.fog.visibility, 500.0, 5000.0));
 }
 
 void describeAir(SceneBlock& scene, const Preset& preset) {

@@ -2,11 +2,10 @@
 
 #include <cmath>
 #include <cstdint>
-#include <numbers>
+
+#include "scene/params/constants.h"
 
 namespace storm {
-
-inline constexpr double tau = 2 * std::numbers::pi;
 
 /// One of the equal stretches into which time is cut for a kind of event.
 struct Slot {

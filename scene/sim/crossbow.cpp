@@ -2,8 +2,6 @@
 
 #include <glm/geometric.hpp>
 
-#include "scene/params/beaufort.h"
-
 namespace storm {
 namespace {
 

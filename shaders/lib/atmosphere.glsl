@@ -1,16 +1,19 @@
-#include "lib/air.glsl"
 #include "lib/scene.glsl"
 
-Air sceneAir() {
-    return Air(scene.skyColor, scene.fogColor, toWind(scene.sunDirection), scene.sunColor,
-               toWind(scene.flashDirection), scene.flashLight);
+// The light of the air itself. It colours horizon, fog and reflections alike, so no seam can show between them.
+vec3 haze(vec3 direction) {
+    float low = 1.0 / square(1.0 + 3.0 * max(direction.y, 0.0));
+    float sunward = 0.5 + 0.5 * dot(direction, scene.sunDirection);
+    return mix(scene.skyColor, scene.fogColor, low) * (0.62 + 0.42 * sunward * sunward)
+         + scene.sunColor * (0.16 * lobe(direction, scene.sunDirection, 7.0) * (0.35 + 0.65 * low))
+         + scene.flashLight * (0.005 + 0.08 * lobe(direction, scene.flashDirection, 9.0));
 }
 
 // The colour of the fog before `position`, and how much of it the fog hides.
 vec4 fogBefore(vec3 position) {
     vec3 offset = position - scene.eye;
     vec3 level = normalize(vec3(offset.x, max(offset.y, 0.0) + 1e-4, offset.z));
-    return vec4(haze(sceneAir(), toWind(level)), 1.0 - exp(-length(offset) * scene.fogDensity));
+    return vec4(haze(level), 1.0 - exp(-length(offset) * scene.fogDensity));
 }
 
 // The lantern's light at `position`, on a surface that faces it.

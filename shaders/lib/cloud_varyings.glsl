@@ -1,12 +1,28 @@
-#include "lib/air.glsl"
+// All that is smooth across the sky. Directions are along and across the wind.
+#include "lib/math.glsl"
 
-// Along and across the wind.
 VARYING vec3 ray;
-VARYING vec2 place;
-flat VARYING Air air;
-// How far the high, the middle and the low deck and the showers have drifted through the texture.
-flat VARYING vec2 drift[4];
+// The light of the air, and how thick a shower hangs in it.
+VARYING vec4 air;
+// The light of cloud that the sky reaches, that the sun shines through, and that a flash lights from within.
+VARYING vec3 litCloud;
+VARYING vec3 sunThrough;
+VARYING vec3 flashWithin;
+flat VARYING vec3 sunDirection;
+flat VARYING vec3 sunDisc;
+// How far the high, the middle and the low deck have drifted through the texture.
+flat VARYING vec2 drift[3];
 // Cloud cover, cloud darkness, rainfall and the density of the fog.
 flat VARYING vec4 weather;
 // The way that rain falls; and how far it has fallen through the texture.
-flat VARYING vec4 rainPath;
+flat VARYING vec3 rainPath;
+
+// Thickness; how it changes along and across the wind; and thickness without its detail.
+uniform sampler2D cloudTexture;
+
+vec4 cloudAt(vec2 point) { return textureLod(cloudTexture, point, 0.0); }
+
+// Where a direction lies around the way that rain falls, and along it.
+vec3 aboutRain(vec3 direction, vec2 fall) {
+    return vec3(normalize(vec2(direction.x * fall.y - direction.y * fall.x, direction.z) + 1e-6), dot(direction.xy, fall));
+}

@@ -34,8 +34,7 @@ void SeaProfile::paintEvent(QPaintEvent* /*event*/) {
         // She keeps her own shape, though the water is stretched.
         const double pixelsPerMetre = width() / (2 * halfWidth);
         painter.translate(toWidget(0, frame.ship.heave));
-        painter.rotate(
-            -qRadiansToDegrees(frame.ship.pitch));
+        painter.rotate(-qRadiansToDegrees(frame.ship.pitch));
         painter.scale(pixelsPerMetre, -pixelsPerMetre);
         painter.setBrush(theme::quiet);
         painter.drawPolygon(QPolygonF({{-12.5, 6}, {-6, 5.5}, {-6, 3}, {8, 3.3}, {14, 5}, {10, -3}, {-10.5, -3}}));

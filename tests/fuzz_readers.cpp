@@ -1,0 +1,20 @@
+// For libFuzzer, through scripts/fuzz. Any input must be refused cleanly, or survive saving and loading exactly.
+#include <QBuffer>
+
+#include "scene/io/png_text.h"
+#include "scene/io/preset_file.h"
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    using namespace storm;
+    QByteArray bytes(data, static_cast<qsizetype>(size));
+    Preset preset;
+    try {
+        QBuffer file(&bytes);
+        file.open(QIODevice::ReadOnly);
+        preset = decodePreset(isPng(file) ? readPng(file).presetBytes : bytes, "input");
+    } catch (const PresetError&) {
+        return 0;
+    }
+    if (decodePreset(encodePreset(preset), "saved") != preset) std::abort();
+    return 0;
+}
