@@ -31,7 +31,7 @@ private:
 Document::Document(const LoadedPreset& loaded) : preset_(loaded.preset), saved_(loaded) { history_.setUndoLimit(1000); }
 
 QString titleOf(const Preset& preset, const QString& path) {
-    const QString name = toQt(preset.name).left(200).simplified();
+    QString name = toQt(preset.name).left(200).simplified();
     if (!name.isEmpty()) return name;
     return path.isEmpty() ? "Untitled" : QFileInfo(path).completeBaseName();
 }

@@ -12,7 +12,7 @@ public:
 
     /// Such as "40%, about 2 min left".
     [[nodiscard]] QString describe(double done) const {
-        const QString percent = QString::number(static_cast<int>(100 * done)) + "%";
+        QString percent = QString::number(static_cast<int>(100 * done)) + "%";
         if (done <= 0) return percent;
         const double seconds = static_cast<double>(timer_.elapsed()) / 1000 * (1 - done) / done;
         const bool isLong = seconds > 90;

@@ -9,7 +9,7 @@ namespace storm {
 
 using Json = nlohmann::ordered_json;
 
-struct JsonDocument {
+struct JsonDocument {  // NOLINT(bugprone-exception-escape): the library's destructor allocates.
     Json root;
     /// The line of each key that could be a parameter, by its folded path, such as "waves.0.kx".
     std::map<std::string, int> lines;

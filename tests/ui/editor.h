@@ -1,6 +1,10 @@
 #pragma once
 
 #include <QAbstractButton>
+#include <QApplication>
+#include <QDropEvent>
+#include <QScreen>
+#include <QWindow>
 
 #include "tests/support.h"
 #include "ui/main_window.h"
