@@ -25,7 +25,7 @@ Detail readDetail() {
     vec4 middle = texture(fineTexture, rippleUv.xy);
     vec4 fine = texture(fineTexture, rippleUv.zw);
     float gust = 0.35 + 1.3 * broad.a;
-    vec2 slope = (broad.xy - 0.5) * chop.x + ((middle.xy - 0.5) * TURN * 0.85 + TURN * (fine.xy - 0.5) * 0.7) * (chop.y * gust);
+    vec2 slope = (broad.xy - 0.5) * chop.x + ((middle.xy - 0.5) * TURN * 0.85 + TURN * (fine.xy - 0.5) * 0.7) * (finish.x * gust);
     return Detail(slope, 0.42 * middle.b + 0.58 * fine.b, fine.b, 0.55 * broad.a + 0.45 * middle.a, broad.b);
 }
 
@@ -36,8 +36,8 @@ float meetHull() {
     float beyondEnds = max(aboard.x - hullStem(y), hullStern(y) - aboard.x);
     float gap = max(abs(aboard.z) - hullHalfWidth(aboard.x, y), beyondEnds);
     if (gap < -0.1) discard;
-    float reach = 0.25 + 1.6 * chop.y + aboard.w * (1.3 + 1.4 * ramp(2.0, 11.0, aboard.x));
-    return square(saturate(1.0 - gap / reach)) * saturate(aboard.y - KEEL) * min(0.2 + aboard.w + chop.y, 1.15);
+    float reach = 0.25 + 1.6 * finish.x + aboard.w * (1.3 + 1.4 * ramp(2.0, 11.0, aboard.x));
+    return square(saturate(1.0 - gap / reach)) * saturate(aboard.y - KEEL) * min(0.2 + aboard.w + finish.x, 1.15);
 }
 #endif
 
@@ -46,8 +46,8 @@ float foamCover(Detail detail) {
 #ifdef BESIDE_SHIP
     stirred = max(stirred, meetHull());
 #endif
-    float broken = saturate(3.4 * detail.patches - 1.15 + 1.2 * chop.z);
-    float onCrest = smoothstep(0.0, 1.0, chop.w) * foamKinds.x * (0.35 + 1.1 * broken);
+    float broken = saturate(3.4 * detail.patches - 1.15 + 1.2 * chop.y);
+    float onCrest = smoothstep(0.0, 1.0, chop.z) * foamKinds.x * (0.35 + 1.1 * broken);
     float trail = foamKinds.y * (0.3 + 0.65 * broken);
     float windrow = foamKinds.z * (0.14 + 0.6 * detail.windrows);
     return max(max(onCrest, trail) + windrow * (1.0 - onCrest), stirred * (0.5 + 0.75 * detail.patches));
@@ -55,22 +55,20 @@ float foamCover(Detail detail) {
 
 // The ship and her lantern where the reflected ray meets the upright plane through her.
 vec4 mirroredShip(vec3 reflected) {
-    vec2 shipward = vec2(deepLight.a, glowLight.a);
     float reach = halfway.a / max(dot(reflected.xz, shipward), 0.05);
     vec2 slant = vec2(reflected.z * shipward.x - reflected.x * shipward.y, reflected.y);
     return textureLod(mirrorTexture, vec2(foamLight.a, sunGlint.a) + slant * reach, 0.0) * saturate(8.0 * halfway.a + 1.0);
 }
 
 // GGX's lobe, without its tail, which would haze the whole sea.
-float sparkle(vec3 normal, float roughness) {
-    float alphaSquared = square(0.02 + 0.5 * roughness * roughness);
-    float off = max(1.0 - square(dot(normal, halfway.xyz)) / lengthSquared(halfway.xyz), 0.0);
-    float spread = alphaSquared / (alphaSquared + 0.6 * off);
-    return min(0.25 / alphaSquared, 90.0) * spread * spread * spread;
+float sparkle(vec3 normal) {
+    float halfwaySquared = lengthSquared(halfway.xyz);
+    float spread = halfwaySquared / (halfwaySquared + finish.z * abs(halfwaySquared - square(dot(normal, halfway.xyz))));
+    return finish.w * spread * spread * spread;
 }
 
-vec3 shadeWater(vec3 normal, vec3 toEye, float aeration) {
-    float roughness = eyeward.w;
+vec3 shadeWater(vec3 normal, float aeration) {
+    float roughness = finish.y;
     float facing = dot(normal, toEye);
     vec3 reflected = 2.0 * facing * normal - toEye;
     // A ray sent downward meets the next wave, and sees mostly dark water.
@@ -87,8 +85,8 @@ vec3 shadeWater(vec3 normal, vec3 toEye, float aeration) {
     float fresnel = 0.025 + (0.975 - 0.6 * roughness) * square(square(grazing)) * mix(grazing, 1.0, roughness);
 
     float through = saturate(0.2 + 2.0 * dot(normal.xz, toEye.xz));
-    vec3 body = deepLight.rgb * (1.45 - 0.9 * grazing + 2.2 * aeration) + glowLight.rgb * (through + 0.5 * aeration);
-    return mix(body, sky * (0.4 + 0.6 * escapes), fresnel) + sunGlint.rgb * ((1.0 - ship.a) * sparkle(normal, roughness));
+    vec3 body = deepLight * (1.45 - 0.9 * grazing + 2.2 * aeration) + glowLight * (through + 0.5 * aeration);
+    return mix(body, sky * (0.4 + 0.6 * escapes), fresnel) + sunGlint.rgb * ((1.0 - ship.a) * sparkle(normal));
 }
 
 void main() {
@@ -98,13 +96,8 @@ void main() {
     float excess = cover - detail.lace;
     float foam = (0.13 * saturate(4.0 * excess + 1.0) + 0.2 * saturate(12.0 * excess) + 0.67 * square(saturate(1.8 * excess))) * saturate(6.0 * cover);
 
-    vec3 toEye = normalize(eyeward.xyz);
-    vec2 slope = swell.zw + detail.slope;
-    // Far off, only the facets that lean toward the eye can be seen.
-    vec2 lean = toEye.xz * (0.25 * eyeward.w * square(square(1.0 - saturate(toEye.y))));
-    vec3 normal = normalize(vec3(lean.x - slope.x, 1.0, lean.y - slope.y));
-
+    vec3 normal = normalize(vec3(-swell.zw - detail.slope, 1.0).xzy);
     float relief = 1.0 - 0.22 * detail.grain - 0.7 * dot(detail.slope, halfway.xz - toEye.xz * 0.6);
-    color = mix(shadeWater(normal, toEye, cover), foamLight.rgb * max(relief, 0.4), foam);
+    color = mix(shadeWater(normal, cover), foamLight.rgb * max(relief, 0.4), foam);
     color = mix(color, fog.rgb, fog.a);
 }

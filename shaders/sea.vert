@@ -26,11 +26,13 @@ out vec3 drawnPosition;
 
 const vec3 FOAM_COLOR = vec3(0.87, 0.93, 0.95);
 const float SHIP_SURROUNDINGS = 42.0;
+const float LARGEST_NEAR_CELL = 4.0;
 
 float cellSizeAt(vec2 point) {
     float forEye = meshDensity.x * length(vec3(point - scene.eye.xz, meshDensity.w));
     float forShip = meshDensity.z + meshDensity.x * max(length(point) - SHIP_SURROUNDINGS, 0.0);
-    return max(min(forEye, forShip), meshDensity.y);
+    float size = max(min(forEye, forShip), meshDensity.y);
+    return max(size, 2.0 * size - LARGEST_NEAR_CELL);
 }
 
 // Where the next patch is coarser, odd vertices slide on to even ones, so the two meet without a crack.
@@ -51,11 +53,15 @@ void placeRipples(vec2 point, Water water) {
     vec2 slope = toWind(water.slope);
     // Ripples bunch up on a crest.
     vec2 carried = along - slope * (0.6 * scene.waveScale);
-    swell = vec4(carried * layers[0].xy + layers[0].zw, slope);
+    // Far off, only the facets that lean toward the eye can be seen.
+    vec2 lean = toEye.xz * (0.25 * scene.roughness * square(square(1.0 - saturate(toEye.y))));
+    swell = vec4(carried * layers[0].xy + layers[0].zw, slope - lean);
     rippleUv = vec4(TURN * carried * layers[1].xy + layers[1].zw, carried * TURN * layers[2].xy + layers[2].zw);
     // Equal levels give a hard edge.
     float foamLevel = (water.height - foamLevels.x) / max(foamLevels.y - foamLevels.x, 1e-3);
-    chop = vec4(0.7 * square(scene.ripples) + 3.5 * sqrt(water.lostSlope), scene.ripples, water.crest, foamLevel);
+    chop = vec3(0.7 * square(scene.ripples) + 3.5 * sqrt(water.lostSlope), water.crest, foamLevel);
+    float alphaSquared = square(0.02 + 0.5 * square(scene.roughness));
+    finish = vec4(scene.ripples, scene.roughness, 0.6 / alphaSquared, min(0.25 / alphaSquared, 90.0));
 }
 
 void spreadFoam(vec2 point, Water water, float churn) {
@@ -68,37 +74,36 @@ void spreadFoam(vec2 point, Water water, float churn) {
 }
 
 void light(vec3 position, Water water, float gloom) {
-    vec3 toEye = normalize(scene.eye - position);
+    vec3 eyeward = normalize(scene.eye - position);
     vec3 normal = normalize(vec3(-water.slope.x, 1.0, -water.slope.y));
     vec3 sun = scene.sunLight * softSunlight(position);
     float flashFacing = saturate(0.1 + dot(normal, scene.flashDirection));
 
-    deepLight.rgb = deepColor * (scene.ambientAbove * 2.4 + sun * 0.35 + scene.flashLight * 0.05) * (1.0 - gloom);
+    deepLight = deepColor * (scene.ambientAbove * 2.4 + sun * 0.35 + scene.flashLight * 0.05) * (1.0 - gloom);
     // Light that entered the back of a crest leaves by the side that faces the eye.
     float thin = saturate(0.27 * water.height / scene.waveScale + 1.0 * water.crest + 0.12);
     // Low waves are too thick at the top for that.
     thin *= min(0.35 + 0.5 * scene.waveScale, 1.0);
-    vec3 backlight = 0.8 * scene.ambientAbove + sun * (0.08 + 0.4 * lobe(-toEye, scene.sunDirection, 1.5)) + scene.flashLight * 0.1;
-    glowLight.rgb = glowColor * backlight * (thin * thin + 0.02) * (1.0 - gloom);
+    vec3 backlight = 0.8 * scene.ambientAbove + sun * (0.08 + 0.4 * lobe(-eyeward, scene.sunDirection, 1.5)) + scene.flashLight * 0.1;
+    glowLight = glowColor * backlight * (thin * thin + 0.02) * (1.0 - gloom);
     foamLight.rgb = FOAM_COLOR * (scene.ambientAbove * (1.9 - 0.9 * gloom) * normal.y
                                   + sun * saturate(0.25 + dot(normal, scene.sunDirection)) * 0.8
                                   + scene.flashLight * 0.3 * flashFacing + 0.5 * lanternAt(position));
 
-    vec3 between = normalize(toEye + scene.sunDirection + vec3(0.0, 1e-3, 0.0));
-    float fresnel = 0.03 + 0.55 * pow(1.0 - 0.999 * saturate(dot(between, toEye)), 5.0);
+    vec3 between = normalize(eyeward + scene.sunDirection + vec3(0.0, 1e-3, 0.0));
+    float fresnel = 0.03 + 0.55 * pow(1.0 - 0.999 * saturate(dot(between, eyeward)), 5.0);
     // Cloud spreads the sun's light, and the sky map mirrors what has been spread.
     sunGlint.rgb = sun * fresnel * (1.0 - 0.8 * scene.cloudCover);
     halfway.xyz = toWind(between);
 }
 
 void placeMirror(vec3 position) {
-    vec2 shipward = normalize(vec2(1e-3, 0.0) - scene.eye.xz);
+    vec2 level = normalize(vec2(1e-3, 0.0) - scene.eye.xz);
     vec2 place = (scene.mirrorProjection * vec4(position, 1.0)).xy * 0.5 + 0.5;
-    deepLight.a = toWind(shipward).x;
-    glowLight.a = toWind(shipward).y;
+    shipward = toWind(level);
     foamLight.a = place.x;
     sunGlint.a = place.y;
-    halfway.a = -dot(position.xz, shipward) / (2.0 * scene.mirrorRadius);
+    halfway.a = -dot(position.xz, level) / (2.0 * scene.mirrorRadius);
 }
 
 void main() {
@@ -124,7 +129,7 @@ void main() {
     drawnPosition = position;
 #endif
 
-    eyeward = vec4(toWind(scene.eye - position), scene.roughness);
+    toEye = toWind(normalize(scene.eye - position));
     placeRipples(point, water);
     spreadFoam(point, water, marked.x);
     light(position, water, marked.y);

@@ -20,8 +20,8 @@ void frame(Mesh& mesh, const Sheet& opening, float radius, const Material& mater
 }
 
 void window(Mesh& mesh, const Sheet& opening) {
-    for (Vertex& vertex :
-         face(mesh.sheet(opening, {1, 1}, litGlass, {0.2F, 0.1F}), [](vec3 at) { return at - vec3(-8.5F, at.y, 0); }))
+    const vec3 outward = (opening(0.5F, 0.5F) - vec3(-8.5F, 0, 0)) * vec3(1, 0, 1);
+    for (Vertex& vertex : mesh.shell(opening, outward, {1, 1}, litGlass, {0.2F, 0.1F}))
         vertex.finish.w *= 0.45F + vertex.uv.y * 8;
     frame(mesh, opening, 0.055F, timber::ochre);
     mesh.spar(opening(0.5F, 0), opening(0.5F, 1), {0.022F, 0.022F}, timber::tarred);

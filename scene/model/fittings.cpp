@@ -42,9 +42,8 @@ void buildGunport(Mesh& mesh, float along, float side) {
                          proud);
         };
     };
-    const auto outboard = [&](vec3) { return vec3(0, 0, side); };
-    face(mesh.sheet(lid(0.025F, 0.06F), {1, 1}, timber::tarred), outboard);
-    face(mesh.sheet(lid(0.05F, 0), {1, 1}, timber::redPaint, {0.07F, 0.13F}), outboard);
+    mesh.shell(lid(0.025F, 0.06F), {0, 0, side}, {1, 1}, timber::tarred);
+    mesh.shell(lid(0.05F, 0), {0, 0, side}, {1, 1}, timber::redPaint, {0.07F, 0.13F});
     for (const float hinge : {0.22F, 0.78F})
         mesh.spar(lid(0.05F, 0)(hinge, -0.15F), lid(0.05F, 0)(hinge, 0.7F), {0.025F, 0.02F}, timber::iron);
 }

@@ -21,8 +21,7 @@ void plank(Mesh& mesh, float side, float top, const Profile& bottom, int rows, c
            float proud = 0) {
     const auto dropAt = [&](float u, float v) { return mix(top, bottom(station(u)), std::sin(v * halfTurn / 2)); };
     const auto shape = [&](float u, float v) { return point(station(u), dropAt(u, v), side, proud); };
-    for (Vertex& vertex :
-         face(mesh.sheet(shape, {30, rows}, material), [&](vec3) { return vec3(0, 0, proud < 0 ? -side : side); })) {
+    for (Vertex& vertex : mesh.shell(shape, vec3(0, 0, proud < 0 ? -side : side), {30, rows}, material)) {
         const float girth = dropAt(vertex.uv.x, vertex.uv.y) + (rows > 1 ? 3 * std::pow(vertex.uv.y, 4.0F) : 0);
         vertex.uv = vec2(vertex.position.x, girth) / plankTile;
         // Dark and weedy where the sea never lets her dry.
@@ -37,8 +36,8 @@ void layDeck(Mesh& mesh, vec2 reach, float drop) {
         const float across = 2 * v - 1;
         return point(mix(reach.x, reach.y, u), drop, across, -0.03F) + vec3(0, 0.07F * (1 - across * across), 0);
     };
-    for (Vertex& vertex : face(mesh.sheet(shape, {static_cast<int>(8 * (reach.y - reach.x)) + 4, 4}, timber::deck),
-                               [](vec3) { return vec3(0, 1, 0); })) {
+    for (Vertex& vertex :
+         mesh.shell(shape, vec3(0, 1, 0), {static_cast<int>(8 * (reach.y - reach.x)) + 4, 4}, timber::deck)) {
         // The bulwarks shut some of the sky out of the scuppers.
         if (drop > 0.5F && std::abs(vertex.uv.y - 0.5F) > 0.4F) vertex.color *= 0.5F;
         vertex.uv = vec2(vertex.position.x / 8, vertex.position.z / 3.6F);
@@ -48,8 +47,7 @@ void layDeck(Mesh& mesh, vec2 reach, float drop) {
 /// A wall across the ship, between two drops.
 void closeAcross(Mesh& mesh, float along, vec2 drops, int rows, const Material& material) {
     const auto shape = [&](float u, float v) { return point(along, mix(drops.x, drops.y, v), 2 * u - 1); };
-    for (Vertex& vertex : face(mesh.sheet(shape, {2, rows}, material),
-                               [&](vec3) { return vec3(along == hull::cabinFront ? 1 : -1, 0, 0); })) {
+    for (Vertex& vertex : mesh.shell(shape, vec3(along == hull::cabinFront ? 1 : -1, 0, 0), {2, rows}, material)) {
         vertex.uv = vec2(vertex.position.z, vertex.position.y) / plankTile;
     }
 }
@@ -68,10 +66,15 @@ void buildHull(Mesh& mesh) {
         const auto cabinSide = [&](float u, float v) {
             return point(mix(-1.0F, hull::cabinFront, u), v * hull::cabinTopDrop, side);
         };
-        for (Vertex& vertex :
-             face(mesh.sheet(cabinSide, {6, 1}, timber::bluePaint), [&](vec3) { return vec3(0, 0, side); })) {
+        for (Vertex& vertex : mesh.shell(cabinSide, vec3(0, 0, side), {6, 1}, timber::bluePaint)) {
             vertex.uv = vec2(vertex.position.x, vertex.uv.y * hull::cabinTopDrop) / plankTile;
         }
+
+        // The inside of the lip that stands above the quarterdeck.
+        const auto lip = [&](float u, float v) {
+            return point(mix(-1.0F, hull::cabinFront, u), mix(hull::quarterdeckDrop, hull::cabinTopDrop, v), side);
+        };
+        mesh.shell(lip, {0, 0, -side}, {6, 1}, timber::oak);
 
         const auto strake = [&](float drop, float radius, float proud, const Material& material) {
             mesh.rail([&](float u) { return point(station(u), drop, side, proud); }, radius, 26, material);
@@ -81,6 +84,8 @@ void buildHull(Mesh& mesh) {
         strake(1.75F, 0.15F, 0, timber::tarred);
         strake(2.3F, 0.15F, 0, timber::tarred);
     }
+    mesh.shell([](float u, float v) { return point(-1, mix(hull::quarterdeckDrop, hull::cabinTopDrop, v), 2 * u - 1); },
+               {1, 0, 0}, {1, 1}, timber::oak);
     closeAcross(mesh, -1, {hull::cabinTopDrop, 0}, 1, timber::bluePaint);
     closeAcross(mesh, -1, {0, keelDrop(-1)}, 10, timber::planking);
     closeAcross(mesh, hull::cabinFront, {hull::quarterdeckDrop, hull::deckDrop}, 1, timber::redPaint);

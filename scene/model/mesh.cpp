@@ -32,6 +32,17 @@ std::span<Vertex> Mesh::sheet(const Sheet& shape, glm::ivec2 cells, const Materi
     return grid(sheetIndices, shape, isCoarse ? (cells + 1) / 2 : cells, material, repeats);
 }
 
+std::span<Vertex> Mesh::shell(const Sheet& shape, vec3 outward, glm::ivec2 cells, const Material& material,
+                              vec2 repeats) {
+    const std::size_t firstIndex = shellIndices.size();
+    const std::span<Vertex> added = grid(shellIndices, shape, isCoarse ? (cells + 1) / 2 : cells, material, repeats);
+    if (dot(normalOf(shape, 0.5F, 0.5F), outward) < 0) {
+        std::ranges::reverse(std::span(shellIndices).subspan(firstIndex));
+        for (Vertex& vertex : added) vertex.normal = -vertex.normal;
+    }
+    return added;
+}
+
 std::span<Vertex> Mesh::grid(std::vector<std::uint32_t>& indices, const Sheet& shape, glm::ivec2 cells,
                              const Material& material, vec2 repeats) {
     const std::size_t first = vertices.size();
@@ -138,13 +149,6 @@ std::span<Vertex> Mesh::fin(vec3 front, vec3 back, vec3 tip, const Material& mat
 
 void bind(std::span<Vertex> vertices, float bone) {
     for (Vertex& vertex : vertices) vertex.bone = bone;
-}
-
-std::span<Vertex> face(std::span<Vertex> vertices, const std::function<vec3(vec3)>& outward) {
-    float agreement = 0;
-    for (const Vertex& vertex : vertices) agreement += dot(vertex.normal, outward(vertex.position));
-    for (Vertex& vertex : vertices) vertex.normal *= agreement < 0 ? -1 : 1;
-    return vertices;
 }
 
 Path spline(std::vector<vec3> points) {

@@ -44,13 +44,18 @@ using Profile = std::function<float(float)>;
 /// returns the vertices that it added, to be painted or bound to bones before the next is used.
 struct Mesh {
     std::vector<Vertex> vertices;
-    /// Sheets can be seen from both sides, and the other shapes only from outside.
+    /// Sheets can be seen from both sides. Shells are sheets that cannot, and nor can the closed shapes of the other
+    /// tools.
     std::vector<std::uint32_t> sheetIndices;
+    std::vector<std::uint32_t> shellIndices;
     std::vector<std::uint32_t> closedIndices;
     /// For an outline, or a far view: curves get fewer cells, and small shapes are left out.
     bool isCoarse = false;
 
     std::span<Vertex> sheet(const Sheet& shape, glm::ivec2 cells, const Material& material, glm::vec2 repeats = {1, 1});
+    /// A sheet whose outside, at its middle, is toward `outward`.
+    std::span<Vertex> shell(const Sheet& shape, glm::vec3 outward, glm::ivec2 cells, const Material& material,
+                            glm::vec2 repeats = {1, 1});
     std::span<Vertex> tube(const Path& path, const Profile& radius, glm::ivec2 cells, const Material& material);
     /// A tube of one thickness.
     std::span<Vertex> rail(const Path& path, float radius, int segments, const Material& material);
@@ -72,9 +77,6 @@ private:
 };
 
 void bind(std::span<Vertex> vertices, float bone);
-
-/// Turns a sheet's normals to the side that `outward` points to. A curved sheet needs this to be lit well at a glance.
-std::span<Vertex> face(std::span<Vertex> vertices, const std::function<glm::vec3(glm::vec3)>& outward);
 
 /// A smooth path through `points`.
 Path spline(std::vector<glm::vec3> points);

@@ -141,7 +141,7 @@ private:
         const auto shape = [&](float u, float v) {
             return flat(u, v) + belly * (swell(u, v) * (1 + 2 * crease(u, v)));
         };
-        for (Vertex& vertex : mesh_.sheet(shape, {14, 10}, canvas)) {
+        for (Vertex& vertex : mesh_.sheet(shape, {12, 8}, canvas)) {
             const vec2 uv = vertex.uv;
             vertex.cloth = {belly * swell(uv.x, uv.y), 0.07F * swell(uv.x, uv.y)};
             // Cloth is doubled and gathered toward its edges, where less light comes through.

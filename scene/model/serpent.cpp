@@ -36,7 +36,7 @@ void buildCoils(Mesh& mesh) {
         return vec3(-bodyLength * u, 1.1F * girthAt(u) * std::cos(fullTurn * v),
                     0.92F * girthAt(u) * std::sin(fullTurn * v));
     };
-    for (Vertex& vertex : mesh.sheet(skin, {54, 10}, scales, {14, 2})) {
+    for (Vertex& vertex : mesh.shell(skin, {0, -1, 0}, {54, 10}, scales, {14, 2})) {
         vertex.color = mix(vertex.color, belly, glm::smoothstep(-0.2F, -0.8F, std::cos(halfTurn * vertex.uv.y)));
     }
 

@@ -32,7 +32,7 @@ vec3 flank(float u, float v) {
 Mesh buildShark(bool isCoarse) {
     Mesh mesh;
     mesh.isCoarse = isCoarse;
-    for (Vertex& vertex : mesh.sheet(flank, {18, 14}, hide)) {
+    for (Vertex& vertex : mesh.shell(flank, {0, -1, 0}, {18, 14}, hide)) {
         vertex.color = mix(vertex.color, underside, glm::smoothstep(-0.1F, -0.45F, std::cos(fullTurn * vertex.uv.y)));
     }
     mesh.fin({0.65F, 0.5F, 0}, {-0.45F, 0.46F, 0}, {-0.5F, 1.55F, 0}, hide);

@@ -42,14 +42,25 @@ EdgeCells::EdgeCells(const Frame& frame, const SceneBlock& scene, const Mesh& ou
 }
 
 void EdgeCells::cover(bool withEdges, Corners& corners) const {
+    // Pixels along a quad's diagonal are shaded twice, so each quad is made as tall as it can be, and then as wide.
+    auto left = marked_;
+    if (!withEdges) std::ranges::for_each(left, [](auto& row) { row.flip(); });
     corners.clear();
     for (std::size_t row = 0; row < rows; ++row) {
-        for (std::size_t start = 0, end = 0; start < columns; start = end) {
-            while (end < columns && marked_[row][end] == marked_[row][start]) ++end;
-            if (marked_[row][start] != withEdges) continue;
-            for (const vec2 corner : {vec2(start, row), vec2(end, row), vec2(start, row + 1), vec2(end, row + 1)}) {
+        for (std::size_t start = 0; start < columns; ++start) {
+            const auto topOf = [&](std::size_t column) {
+                std::size_t top = row;
+                while (top < rows && left[top][column]) ++top;
+                return top;
+            };
+            const std::size_t top = topOf(start);
+            if (top == row) continue;
+            std::size_t end = start + 1;
+            while (end < columns && topOf(end) >= top) ++end;
+            for (std::size_t taken = row; taken < top; ++taken)
+                left[taken] &= ~(~std::bitset<columns>() >> (columns - end + start) << start);
+            for (const vec2 corner : {vec2(start, row), vec2(end, row), vec2(start, top), vec2(end, top)})
                 corners.push(corner / cellCounts);
-            }
         }
     }
 }
@@ -74,7 +85,7 @@ void EdgeCells::markShip(const SceneBlock& scene, const Mesh& outline) {
     constexpr float margin = 0.15F;
     const glm::mat4 toClip = scene.viewProjection * scene.shipToWorld;
     const vec2 perMetre = 1.0F / (vec2(scene.window.z, scene.window.w) - vec2(scene.window));
-    for (const auto* indices : {&outline.sheetIndices, &outline.closedIndices}) {
+    for (const auto* indices : {&outline.sheetIndices, &outline.shellIndices, &outline.closedIndices}) {
         // The first and the last three of every six indices share an edge, so four of them make the cell.
         for (std::size_t at = 0; at < indices->size(); at += 6) {
             vec2 low(1e9F);

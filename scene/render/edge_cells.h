@@ -14,7 +14,7 @@ public:
     static constexpr int columns = 80;
     static constexpr int rows = 45;
     /// Four for each quad, from 0 to 1 across the picture.
-    using Corners = FixedList<glm::vec2, std::size_t{2} * columns * rows>;
+    using Corners = FixedList<glm::vec2, std::size_t{4} * columns * rows>;
 
     /// No cell has an edge.
     EdgeCells() = default;

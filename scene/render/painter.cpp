@@ -12,9 +12,12 @@ constexpr std::size_t mostQuads = 4096;
 }  // namespace
 
 MeshBuffers::MeshBuffers(const Mesh& mesh)
-    : sheetIndexCount(mesh.sheetIndices.size()), closedIndexCount(mesh.closedIndices.size()) {
+    : sheetIndexCount(mesh.sheetIndices.size()),
+      shellIndexCount(mesh.shellIndices.size()),
+      closedIndexCount(mesh.closedIndices.size()) {
     std::vector<std::uint32_t> all = mesh.sheetIndices;
-    all.insert(all.end(), mesh.closedIndices.begin(), mesh.closedIndices.end());
+    for (const auto* more : {&mesh.shellIndices, &mesh.closedIndices})
+        all.insert(all.end(), more->begin(), more->end());
     glBindVertexArray(vertexArray.name());
     gl::fill(GL_ARRAY_BUFFER, vertices, mesh.vertices);
     gl::fill(GL_ELEMENT_ARRAY_BUFFER, indices, all);
@@ -80,9 +83,18 @@ void Painter::drawQuads(std::size_t quads, const gl::VertexArray& vertices) {
     drawIndexed(vertices, 6 * quads);
 }
 
+void Painter::drawSheetsAndShells(const MeshBuffers& mesh) {
+    drawOutsides(mesh, mesh.shellIndexCount, mesh.sheetIndexCount);
+    drawIndexed(mesh.vertexArray, mesh.sheetIndexCount);
+}
+
 void Painter::drawClosedShapes(const MeshBuffers& mesh) {
+    drawOutsides(mesh, mesh.closedIndexCount, mesh.sheetIndexCount + mesh.shellIndexCount);
+}
+
+void Painter::drawOutsides(const MeshBuffers& mesh, std::size_t indexCount, std::size_t firstIndex) {
     glEnable(GL_CULL_FACE);
-    drawIndexed(mesh.vertexArray, mesh.closedIndexCount, 1, mesh.sheetIndexCount);
+    drawIndexed(mesh.vertexArray, indexCount, 1, firstIndex);
     glDisable(GL_CULL_FACE);
 }
 

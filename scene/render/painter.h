@@ -9,7 +9,7 @@
 
 namespace storm {
 
-/// A mesh on the GPU. The indices of its sheets come first, and those of its closed shapes after them.
+/// A mesh on the GPU. The indices of its sheets, shells and closed shapes follow each other.
 struct MeshBuffers {
     explicit MeshBuffers(const Mesh& mesh);
 
@@ -17,6 +17,7 @@ struct MeshBuffers {
     gl::Buffer vertices;
     gl::Buffer indices;
     std::size_t sheetIndexCount;
+    std::size_t shellIndexCount;
     std::size_t closedIndexCount;
 };
 
@@ -43,12 +44,13 @@ public:
     void drawLooseTriangles(std::size_t triangles);
     void drawQuads(std::size_t quads) { drawQuads(quads, noVertices_); }
     void drawQuads(std::size_t quads, const gl::VertexArray& vertices);
-    void drawSheets(const MeshBuffers& mesh) { drawIndexed(mesh.vertexArray, mesh.sheetIndexCount); }
+    void drawSheetsAndShells(const MeshBuffers& mesh);
     void drawClosedShapes(const MeshBuffers& mesh);
     void drawIndexed(const gl::VertexArray& vertices, std::size_t indexCount, std::size_t instances = 1,
                      std::size_t firstIndex = 0);
 
 private:
+    void drawOutsides(const MeshBuffers& mesh, std::size_t indexCount, std::size_t firstIndex);
     void count(std::size_t triangles);
 
     gl::VertexArray noVertices_;

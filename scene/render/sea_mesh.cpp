@@ -7,6 +7,8 @@ using glm::vec2;
 
 // A patch must not span so much growth that it meets one two levels coarser, which caps this near 0.048.
 constexpr float cellPerMetre = 0.046F;
+/// Cells grow twice as fast beyond this size, and those of twice this size are in far patches.
+constexpr float largestNearCell = 4;
 constexpr float smallestCell = 0.2F;
 constexpr float cellAtShip = 2;
 constexpr float shipSurroundings = 42;
@@ -40,8 +42,12 @@ void SeaMesh::select(const SceneBlock& scene, const Sea& sea, Quality quality) {
 
 void SeaMesh::visit(vec2 corner, float side) {
     if (!isVisible(corner, side)) return;
-    const float cell = side / cellsPerSide;
-    if (cell <= cellSizeOver(corner, side)) {
+    const float largest = cellSizeOver(corner, side);
+    if (const float cell = side / farCellsPerSide; cell > largestNearCell && cell <= largest) {
+        zones_[static_cast<std::size_t>(Zone::Far)].emplace_back(corner, cell);
+        return;
+    }
+    if (const float cell = side / cellsPerSide; cell <= std::min(largest, largestNearCell)) {
         zones_[static_cast<std::size_t>(zoneOf(corner, side))].emplace_back(corner, cell);
         return;
     }
@@ -54,12 +60,13 @@ void SeaMesh::visit(vec2 corner, float side) {
 float SeaMesh::cellSizeOver(vec2 corner, float side) const {
     const float fromEye = std::hypot(distanceToSquare(eye_, corner, side), density_.w);
     const float beyondShip = std::max(distanceToSquare({0, 0}, corner, side) - shipSurroundings, 0.0F);
-    return std::max(std::min(density_.x * fromEye, density_.z + density_.x * beyondShip), density_.y);
+    const float size = std::max(std::min(density_.x * fromEye, density_.z + density_.x * beyondShip), density_.y);
+    return std::max(size, 2 * size - largestNearCell);
 }
 
 SeaMesh::Zone SeaMesh::zoneOf(vec2 corner, float side) const {
     const vec2 gap = abs(clamp(vec2(0), corner, corner + side));
-    if (hasShip_ && gap.x < 16 && gap.y < 8) return Zone::BesideShip;
+    if (hasShip_ && gap.x < 16 && gap.y < 7.5F) return Zone::BesideShip;
 
     // Her image lies in a wedge from her toward the eye.
     const vec2 centre = corner + side / 2;
@@ -68,7 +75,7 @@ SeaMesh::Zone SeaMesh::zoneOf(vec2 corner, float side) const {
     const float aside = std::abs(centre.x * eyeward.y - centre.y * eyeward.x) - 0.7F * side;
     const float width = 6 + 17 * std::max(1 - before / (length(eye_) + 1), 0.0F);
     if (hasShip_ && before > -side && aside < width) return Zone::Mirroring;
-    return length(gap) < shipSurroundings ? Zone::Near : Zone::Far;
+    return length(gap) < shipSurroundings ? Zone::Near : Zone::Open;
 }
 
 bool SeaMesh::isVisible(vec2 corner, float side) const {

@@ -11,7 +11,10 @@ namespace storm {
 /// stands still while the camera moves. Cells grow with distance from the eye, but stay small around the ship.
 class SeaMesh {
 public:
+    /// Far off, smaller patches let cells grow twice as fast. Most of the mesh would otherwise fill a few rows of
+    /// pixels.
     static constexpr int cellsPerSide = 8;
+    static constexpr int farCellsPerSide = 4;
 
     /// A patch's corner (x, z), and the size of its cells.
     using Patch = glm::vec3;
@@ -19,9 +22,9 @@ public:
     SeaMesh();
     void select(const SceneBlock& scene, const Sea& sea, Quality quality);
 
-    /// The patches that the hull may touch; those that may mirror her; those that splashes and creatures may mark; and
-    /// the rest.
-    enum class Zone { BesideShip, Mirroring, Near, Far };
+    /// The patches that may mirror the ship; those that splashes and creatures may mark; those that the hull may
+    /// touch; the rest of the large ones; and the far ones. That is roughly their order from the eye.
+    enum class Zone { Mirroring, Near, BesideShip, Open, Far };
     /// Near to far.
     [[nodiscard]] std::span<const Patch> patches(Zone zone) const { return zones_[static_cast<std::size_t>(zone)]; }
     /// What the vertex shader needs to repeat `cellSizeOver`.
@@ -33,7 +36,7 @@ private:
     [[nodiscard]] Zone zoneOf(glm::vec2 corner, float side) const;
     [[nodiscard]] bool isVisible(glm::vec2 corner, float side) const;
 
-    std::array<std::vector<Patch>, 4> zones_;
+    std::array<std::vector<Patch>, 5> zones_;
     Frustum frustum_;
     glm::vec4 density_ = {};
     glm::vec2 eye_ = {};

@@ -9,9 +9,6 @@ namespace {
 
 using glm::dvec2;
 
-constexpr std::uint32_t pointsPerSide = SeaMesh::cellsPerSide + 1;
-constexpr std::size_t indicesPerPatch = std::size_t{6} * SeaMesh::cellsPerSide * SeaMesh::cellsPerSide;
-
 /// A strip of no height that runs round the rail. The shader takes the rail's point from the normal, and raises
 /// the vertices whose position has y = 1.
 Mesh railOutline() {
@@ -87,7 +84,8 @@ void setMarks(const gl::Program& program, const Frame& frame, const Frustum& fru
 
 }  // namespace
 
-PatchGrid::PatchGrid() {
+PatchGrid::PatchGrid(std::uint32_t cellsPerSide) {
+    const std::uint32_t pointsPerSide = cellsPerSide + 1;
     std::vector<glm::vec2> points;
     std::vector<std::uint32_t> indices;
     for (std::uint32_t at = 0; at < pointsPerSide * pointsPerSide; ++at) {
@@ -97,6 +95,7 @@ PatchGrid::PatchGrid() {
         if (point.x + 1 < pointsPerSide && point.y + 1 < pointsPerSide)
             indices.insert(indices.end(), {at, beyond, beyond + 1, at, beyond + 1, at + 1});
     }
+    indexCount_ = indices.size();
     glBindVertexArray(vertexArray_.name());
     gl::fill(GL_ELEMENT_ARRAY_BUFFER, indices_, indices);
     gl::fill(GL_ARRAY_BUFFER, points_, points);
@@ -107,7 +106,7 @@ PatchGrid::PatchGrid() {
 
 void PatchGrid::draw(Painter& painter, std::span<const SeaMesh::Patch> patches) {
     gl::fill(GL_ARRAY_BUFFER, patches_, patches, GL_STREAM_DRAW);
-    painter.drawIndexed(vertexArray_, indicesPerPatch, patches.size());
+    painter.drawIndexed(vertexArray_, indexCount_, patches.size());
 }
 
 SeaPass::SeaPass(const Assets& assets)
@@ -123,18 +122,19 @@ void SeaPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene
     filterFor(quality, fineWater_, 1.3F);
     if (frame.preset->ship.visible) {
         prepare(skirt_, frame, scene, surroundings);
-        painter.drawSheets(railOutline_);
+        painter.drawSheetsAndShells(railOutline_);
     }
     glEnable(GL_CULL_FACE);
-    prepare(besideShip_, frame, scene, surroundings);
-    grid_.draw(painter, mesh_.patches(SeaMesh::Zone::BesideShip));
-    prepare(mirroring_, frame, scene, surroundings);
-    grid_.draw(painter, mesh_.patches(SeaMesh::Zone::Mirroring));
-    prepare(open_, frame, scene, surroundings);
-    grid_.draw(painter, mesh_.patches(SeaMesh::Zone::Near));
-    glFlush();  // A software driver fills these pixels while it works on the vertices that follow.
+    using enum SeaMesh::Zone;
+    for (const auto& [program, zone] :
+         {std::pair(&mirroring_, Mirroring), {&open_, Near}, {&besideShip_, BesideShip}}) {
+        prepare(*program, frame, scene, surroundings);
+        grid_.draw(painter, mesh_.patches(zone));
+    }
+    open_.use();
     open_.set("markCount", 0);
-    grid_.draw(painter, mesh_.patches(SeaMesh::Zone::Far));
+    grid_.draw(painter, mesh_.patches(Open));
+    farGrid_.draw(painter, mesh_.patches(Far));
     glDisable(GL_CULL_FACE);
 }
 

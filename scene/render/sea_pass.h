@@ -10,7 +10,7 @@ namespace storm {
 /// The grid of one patch, and the list of patches to repeat it over.
 class PatchGrid {
 public:
-    PatchGrid();
+    explicit PatchGrid(std::uint32_t cellsPerSide);
     void draw(Painter& painter, std::span<const SeaMesh::Patch> patches);
 
 private:
@@ -18,6 +18,7 @@ private:
     gl::Buffer points_;
     gl::Buffer indices_;
     gl::Buffer patches_;
+    std::size_t indexCount_ = 0;
 };
 
 class SeaPass {
@@ -44,7 +45,8 @@ private:
     gl::Texture fineWater_;
     gl::Texture terms_;
     SeaMesh mesh_;
-    PatchGrid grid_;
+    PatchGrid grid_{SeaMesh::cellsPerSide};
+    PatchGrid farGrid_{SeaMesh::farCellsPerSide};
     MeshBuffers railOutline_;
 };
 

@@ -54,10 +54,10 @@ std::vector<glm::vec3> drawnSurface(const Frame& frame, glm::ivec2 size) {
     program.set("terms", terms);
     program.set("meshDensity", mesh.density());
     Painter painter;
-    PatchGrid grid;
+    PatchGrid grid(SeaMesh::cellsPerSide);
     std::vector<SeaMesh::Patch> patches;
     for (const auto zone :
-         {SeaMesh::Zone::BesideShip, SeaMesh::Zone::Mirroring, SeaMesh::Zone::Near, SeaMesh::Zone::Far}) {
+         {SeaMesh::Zone::BesideShip, SeaMesh::Zone::Mirroring, SeaMesh::Zone::Near, SeaMesh::Zone::Open}) {
         std::ranges::copy(mesh.patches(zone), std::back_inserter(patches));
     }
     return record(GL_TRIANGLES, patches.size() * 6 * SeaMesh::cellsPerSide * SeaMesh::cellsPerSide,

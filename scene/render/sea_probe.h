@@ -11,7 +11,7 @@ namespace storm {
 /// The height and the two slopes at a point.
 glm::vec3 sampleOnGpu(const Sea& sea, glm::dvec2 point);
 
-/// The corners of every triangle of water that is drawn for a picture of this size.
+/// The corners of the triangles of water that are drawn for a picture of this size, but for the far ones.
 std::vector<glm::vec3> drawnSurface(const Frame& frame, glm::ivec2 size);
 
 }  // namespace storm

@@ -20,7 +20,7 @@ void begin(gl::Program& program, const Frame& frame, const glm::mat4& projection
 void drawPosed(Painter& painter, const gl::Program& program, const MeshBuffers& mesh,
                std::span<const glm::mat4> bones) {
     program.set("bones", bones);
-    painter.drawSheets(mesh);
+    painter.drawSheetsAndShells(mesh);
     painter.drawClosedShapes(mesh);
 }
 
@@ -87,7 +87,7 @@ void SolidPass::draw(Painter& painter, const Frame& frame, const SceneBlock& sce
         // Spars and rails are most of her triangles, and from afar they are too thin to show their grain.
         gl::Program& forSpars = isFar(frame.ship.toWorld({0, 5, 0})) ? plain_ : rigid_;
         rigid_.set("bones", scene.shipToWorld);
-        painter.drawSheets(ship_);
+        painter.drawSheetsAndShells(ship_);
         forSpars.use();
         forSpars.set("bones", scene.shipToWorld);
         painter.drawClosedShapes(ship_);

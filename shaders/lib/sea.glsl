@@ -26,7 +26,7 @@ Water waterAt(vec2 point, float cell) {
     for (;; ++column) {
         vec4 wave = texelFetch(terms, ivec2(column, 0), 0);
         vec4 shape = texelFetch(terms, ivec2(column, 1), 0);
-        float kept = min(2.2 - 0.8 * shape.y * cell, 1.0);
+        float kept = min(2.5 - 0.8 * shape.y * cell, 1.0);
         if (wave.w == 0.0 || kept <= 0.0) break;
 
         float amplitude = wave.w * kept;

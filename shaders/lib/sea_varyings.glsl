@@ -1,20 +1,23 @@
 // All that is smooth across a cell of the sea's mesh. Directions are along and across the wind. VARYING is out in
 // the vertex stage and in in the fragment stage.
 
-// From the water to the eye; and the roughness.
-VARYING vec4 eyeward;
-// Where the broad layer of ripples is read; and the slope of h.
+VARYING vec3 toEye;
+// Where the broad layer of ripples is read; and the slope that the eye sees on average.
 VARYING vec4 swell;
 // Where the middle and the fine layer are read.
 VARYING vec4 rippleUv;
-// The strengths of the broad and of the finer ripples; how crested the short waves are; and the height, as 0 where
-// foam starts and 1 where it is full.
-VARYING vec4 chop;
+// The strength of the broad ripples; how crested the short waves are; and the height, as 0 where foam starts and 1
+// where it is full.
+VARYING vec3 chop;
+// The strength of the finer ripples; the roughness; and the width and the peak of a glint.
+flat VARYING vec4 finish;
 // The cover of foam on a crest, in trails behind one, in streaks along the wind, and where bodies stir the water.
 VARYING vec4 foamKinds;
-// The light from the depths, and through a crest. Their alphas are the level direction from the eye to the ship.
-VARYING vec4 deepLight;
-VARYING vec4 glowLight;
+// The light from the depths, and through a crest.
+VARYING vec3 deepLight;
+VARYING vec3 glowLight;
+// The level direction from the eye to the ship.
+flat VARYING vec2 shipward;
 // The alphas of these are the place beside, above and before the upright plane in which the ship is mirrored.
 VARYING vec4 foamLight;
 VARYING vec4 sunGlint;
