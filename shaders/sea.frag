@@ -36,8 +36,8 @@ float meetHull() {
     float beyondEnds = max(aboard.x - hullStem(y), hullStern(y) - aboard.x);
     float gap = max(abs(aboard.z) - hullHalfWidth(aboard.x, y), beyondEnds);
     if (gap < -0.1) discard;
-    float reach = 0.25 + 1.6 * finish.x + aboard.w * (1.3 + 1.4 * ramp(2.0, 11.0, aboard.x));
-    return square(saturate(1.0 - gap / reach)) * saturate(aboard.y - KEEL) * min(0.2 + aboard.w + finish.x, 1.15);
+    float reach = 0.25 + 1.3 * finish.x + aboard.w * (1.5 + 1.7 * ramp(2.0, 11.0, aboard.x));
+    return square(saturate(1.0 - gap / reach)) * saturate(aboard.y - KEEL) * min(0.2 + aboard.w + finish.x, 1.2);
 }
 #endif
 
@@ -50,7 +50,7 @@ float foamCover(Detail detail) {
     float onCrest = smoothstep(0.0, 1.0, chop.z) * foamKinds.x * (0.35 + 1.1 * broken);
     float trail = foamKinds.y * (0.3 + 0.65 * broken);
     float windrow = foamKinds.z * (0.14 + 0.6 * detail.windrows);
-    return max(max(onCrest, trail) + windrow * (1.0 - onCrest), stirred * (0.5 + 0.75 * detail.patches));
+    return max(max(onCrest, trail) + windrow * (1.0 - onCrest), stirred * (0.55 + 1.3 * detail.patches));
 }
 
 // The ship and her lantern where the reflected ray meets the upright plane through her.

@@ -18,9 +18,9 @@ using Scale = std::array<double, 13>;
 constexpr Scale heights = {0, 0.1, 0.2, 0.6, 1, 2, 3, 4, 5.5, 7, 9, 11.5, 14};
 constexpr Scale windSpeeds = {0, 0.9, 2.5, 4.4, 6.7, 9.4, 12.3, 15.5, 19, 22.6, 26.5, 30.6, 35};
 constexpr Scale ripples = {0, 0.14, 0.28, 0.42, 0.55, 0.68, 0.8, 0.9, 1, 1.05, 1.1, 1.15, 1.2};
-constexpr Scale foamOpacity = {0, 0, 0, 0.6, 0.7, 0.78, 0.84, 0.88, 0.92, 0.94, 0.96, 1, 1};
+constexpr Scale foamOpacity = {0, 0, 0, 0.85, 0.87, 0.89, 0.9, 0.92, 0.93, 0.95, 0.97, 1, 1};
 /// In standard deviations of the height.
-constexpr Scale foamStart = {3, 3, 2.6, 1.9, 1.7, 1.5, 1.3, 1.1, 0.9, 0.7, 0.5, 0.25, 0};
+constexpr Scale foamStart = {3, 3, 2.4, 1.6, 1.5, 1.4, 1.25, 1.1, 0.9, 0.7, 0.5, 0.25, 0};
 constexpr Scale trails = {0, 0, 0, 0.1, 0.2, 0.3, 0.38, 0.45, 0.5, 0.58, 0.68, 0.8, 0.95};
 constexpr Scale streaks = {0, 0, 0, 0, 0, 0, 0, 0.12, 0.4, 0.55, 0.7, 0.85, 1};
 constexpr Scale spray = {0, 0, 0, 0, 0, 0.03, 0.1, 0.2, 0.33, 0.48, 0.65, 0.82, 1};

@@ -118,8 +118,10 @@ void SeaPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene
                    Quality quality) {
     mesh_.select(scene, frame.sea, quality);
     uploadTerms(frame.sea, terms_);
-    filterFor(quality, broadWater_, 1.1F);
-    filterFor(quality, fineWater_, 1.3F);
+    // From above, nothing is seen at a glance, and sharpening would only make it sparkle.
+    const float glance = glm::smoothstep(-0.8F, -0.05F, scene.forward.y);
+    filterFor(quality, broadWater_, 1.1F * glance);
+    filterFor(quality, fineWater_, 1.3F * glance);
     if (frame.preset->ship.visible) {
         prepare(skirt_, frame, scene, surroundings);
         painter.drawSheetsAndShells(railOutline_);

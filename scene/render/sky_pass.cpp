@@ -30,7 +30,9 @@ SkyPass::SkyPass(const Image& clouds) {
 
 void SkyPass::prepare(Painter& painter, const Frame& frame, const SceneBlock& scene, const Target& target) {
     const bool high = target.quality == Quality::High;
-    map_.begin(glm::ivec2(high ? 384 : 96));
+    // Only smooth water shows the clouds that it mirrors.
+    const int mapSide = scene.ripples < 0.3F ? 320 : scene.ripples < 0.6F ? 160 : 80;
+    map_.begin(glm::ivec2(mapSide * (high ? 3 : 1)));
     setWeather(frame);
     paintClouds(painter, map_.size(), true);
 

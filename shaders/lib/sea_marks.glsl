@@ -13,7 +13,7 @@ float wakeAt(vec2 point) {
     float track = ramp(14.0, 23.0, astern) * ramp(4.5 + 0.08 * astern, 0.0, off) / (1.0 + square(astern / 60.0));
     float arms = ramp(0.0, 3.0, astern) * ramp(2.0 + 0.08 * astern, 0.0, abs(off - 2.8 - 0.3 * astern))
                / (1.0 + square(astern / 20.0));
-    return scene.shipWay * max(0.95 * track, 0.8 * arms);
+    return scene.shipWay * max(0.95 * track, 0.9 * arms);
 }
 
 // The foam and the dark.
