@@ -38,6 +38,7 @@ QString overview() {
 
 int run(int argc, char** argv) {
     QStringList arguments(argv + 1, argv + argc);
+    if (arguments.join("").contains(QChar::ReplacementCharacter)) throw UsageError("an argument is not valid UTF-8");
     const auto* command =
         std::ranges::find(commands, arguments.value(0), [](const Command& each) { return QString(each.name); });
     if (command == commands.end()) {

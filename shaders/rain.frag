@@ -1,6 +1,6 @@
-in vec3 light;
+centroid in vec3 light;
 // Across the streak, and along it from the tail. The triangle narrows, so their ratio is 1 on its edges.
-in vec2 place;
+centroid in vec2 place;
 out vec4 color;
 
-void main() { color = vec4(light * (max(place.y - abs(place.x), 0.0) * min(place.y, 8.0 - 8.0 * place.y)), 0.0); }
+void main() { color = vec4(light * (max(place.y - abs(place.x), 0.0) * max(min(place.y, 8.0 - 8.0 * place.y), 0.0)), 0.0); }

@@ -15,8 +15,8 @@ uniform vec3 kinds[KINDS];
 uniform vec2 velocity;
 uniform float gustAngle;
 
-out vec3 light;
-out vec2 place;
+centroid out vec3 light;
+centroid out vec2 place;
 
 void main() {
     int drop = gl_VertexID / 3;

@@ -1,4 +1,4 @@
-#define VARYING in
+#define VARYING centroid in
 #include "lib/math.glsl"
 #include "lib/hull.glsl"
 #include "lib/sea_varyings.glsl"
@@ -99,5 +99,5 @@ void main() {
     vec3 normal = normalize(vec3(-swell.zw - detail.slope, 1.0).xzy);
     float relief = 1.0 - 0.22 * detail.grain - 0.7 * dot(detail.slope, halfway.xz - toEye.xz * 0.6);
     color = mix(shadeWater(normal, cover), foamLight.rgb * max(relief, 0.4), foam);
-    color = mix(color, fog.rgb, fog.a);
+    color = max(mix(color, fog.rgb, fog.a), 0.0);
 }

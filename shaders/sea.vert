@@ -1,4 +1,4 @@
-#define VARYING out
+#define VARYING centroid out
 #include "lib/atmosphere.glsl"
 #include "lib/sea.glsl"
 #include "lib/sea_marks.glsl"

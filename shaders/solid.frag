@@ -2,12 +2,12 @@
 
 uniform sampler2DArray patterns;
 
-in vec4 patternPlace;
-in vec3 shadowPlace;
-in vec3 shadeLight;
-in vec3 sunLight;
-in vec3 sheen;
-in vec3 fogLight;
+centroid in vec4 patternPlace;
+centroid in vec3 shadowPlace;
+centroid in vec3 shadeLight;
+centroid in vec3 sunLight;
+centroid in vec3 sheen;
+centroid in vec3 fogLight;
 out vec4 color;
 
 void main() {

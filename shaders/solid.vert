@@ -19,10 +19,10 @@ uniform vec3 canvasColor;
 
 #if defined(PLAIN) || defined(MIRRORED)
 // For shapes too small in the picture to show their pattern, all is worked out here.
-out vec3 plainLight;
+centroid out vec3 plainLight;
 #define VARYING
 #else
-#define VARYING out
+#define VARYING centroid out
 #endif
 // Its alpha is the cosine between the normal and the line of sight.
 VARYING vec4 patternPlace;

@@ -1,9 +1,9 @@
 uniform sampler2D sprayTexture;
 
-in vec2 uv;
-in vec3 light;
-in vec2 density;
-in float clearance;
+centroid in vec2 uv;
+centroid in vec3 light;
+centroid in vec2 density;
+centroid in float clearance;
 out vec4 color;
 
 void main() {

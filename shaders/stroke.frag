@@ -1,6 +1,6 @@
-in vec4 strokeColor;
-in float across;
-in float coverage;
+centroid in vec4 strokeColor;
+centroid in float across;
+centroid in float coverage;
 out vec4 color;
 
 // A tent across the line, cut off at the top: soft when the line is thin, and solid when it is thick.

@@ -9,9 +9,9 @@ layout(location = 2) in float radius;
 // Premultiplied: with an alpha of 0 it only adds light.
 layout(location = 3) in vec4 paint;
 
-out vec4 strokeColor;
-out float across;
-out float coverage;
+centroid out vec4 strokeColor;
+centroid out float across;
+centroid out float coverage;
 
 void main() {
     vec2 corner = quadCorner();

@@ -37,6 +37,7 @@ void runInBackground(QWidget& window, const QString& title, const std::function<
     };
     if (hasEnded(60)) return result.get();
 
+    dialog.setWindowTitle("Export");
     auto* label = new QLabel(title);
     label->setTextFormat(Qt::PlainText);
     auto* bar = new QProgressBar;

@@ -16,6 +16,10 @@ Comparison::Comparison(Document& document, Viewport& viewport)
       viewport_(viewport),
       label_(new Overlay(viewport, Qt::AlignTop | Qt::AlignHCenter)) {
     qApp->installEventFilter(this);
+    // X11 repeats a held key as a release and a press, and Qt does not always tell those from real ones.
+    release_.setSingleShot(true);
+    release_.setInterval(80);
+    connect(&release_, &QTimer::timeout, this, &Comparison::stop);
 }
 
 void Comparison::addTo(QMenu& menu) {
@@ -34,18 +38,20 @@ bool Comparison::eventFilter(QObject* watched, QEvent* event) {
     if ((type != QEvent::KeyPress && type != QEvent::KeyRelease) || !watched->isWidgetType()) return false;
 
     const auto& key = *static_cast<QKeyEvent*>(event);
-    if (!key.isAutoRepeat()) stop();
     const QWidget* window = static_cast<QWidget*>(watched)->window();
-    const bool isOurs = window == viewport_.window() || window->inherits("QDockWidget");
+    const bool isOurs =
+        window == viewport_.window() || window->inherits("QDockWidget") || window->inherits("QColorDialog");
     if (!isOurs || qobject_cast<QLineEdit*>(watched) != nullptr || watched->inherits("QMenuBar") ||
         key.modifiers() != Qt::NoModifier || (key.key() != Qt::Key_C && key.key() != Qt::Key_V)) {
+        if (type == QEvent::KeyPress) stop();
         return false;
     }
-    if (type == QEvent::KeyPress && !key.isAutoRepeat()) show(key.key());
+    type == QEvent::KeyPress ? show(key.key()) : release_.start();
     return true;
 }
 
 void Comparison::show(int key) {
+    release_.stop();
     if (key == Qt::Key_V && !snapshot_) return label_->sayBriefly("There is no snapshot yet. Ctrl+T takes one.");
     isShowing_ = true;
     document_.compareWith(key == Qt::Key_V ? snapshot_ : document_.saved().preset);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QTimer>
+
 #include "ui/document.h"
 
 class QMenu;
@@ -26,6 +28,7 @@ private:
     Viewport& viewport_;
     Overlay* label_;
     std::optional<Preset> snapshot_;
+    QTimer release_;
     bool isShowing_ = false;
 };
 

@@ -93,8 +93,7 @@ Preset Document::shown() const {
 }
 
 void Document::compareWith(const std::optional<Preset>& other) {
-    comparison_ = other;
-    emit changed();
+    if (std::exchange(comparison_, other) != other) emit changed();
 }
 
 void Document::setSolo(const std::vector<std::size_t>& terms) {

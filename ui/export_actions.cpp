@@ -5,7 +5,6 @@
 #include <QDir>
 #include <QMenu>
 #include <QSettings>
-#include <QStandardPaths>
 
 #include "scene/io/files.h"
 #include "scene/io/studio.h"
@@ -18,6 +17,20 @@
 #include "ui/widgets/notice_bar.h"
 
 namespace storm {
+namespace {
+
+/// The file dialog has only asked about the pattern, which is not the name of any file.
+bool mayReplaceFrames(QWidget& window, const QString& pattern, const Film& film) {
+    for (int frame = 0; isFilmName(pattern) && frame < film.frameCount(); ++frame) {
+        const QFileInfo file(frameName(pattern, frame));
+        if (file.exists())
+            return ask(window, file.fileName() + " exists. Replace the frames?", QMessageBox::Yes | QMessageBox::No) ==
+                   QMessageBox::Yes;
+    }
+    return true;
+}
+
+}  // namespace
 
 ExportActions::ExportActions(const Document& document, Viewport& viewport, NoticeBar& bar)
     : document_(document), viewport_(viewport), bar_(bar) {}
@@ -35,14 +48,16 @@ void ExportActions::addTo(QMenu& menu) {
     menu.addAction("Export &JSON Schema…", this, [this] {
         const QString path = askForFile("JSON Schema", ".schema.json");
         if (!path.isEmpty())
-            run("Exporting", [&](const Progress&) { writeAtomically(path, QByteArray::fromStdString(jsonSchema())); });
+            run(QFileInfo(path).fileName(),
+                [&](const Progress&) { writeAtomically(path, QByteArray::fromStdString(jsonSchema())); });
     });
 }
 
 void ExportActions::copyPicture() {
     QImage image;
     const Shot shot = shotOf(document_, viewport_);
-    if (run("Copying the picture", [&](const Progress& progress) { image = Studio().shoot(shot, progress); })) {
+    if (run("the picture for the clipboard",
+            [&](const Progress& progress) { image = Studio().shoot(shot, progress); })) {
         QApplication::clipboard()->setImage(image);
     }
 }
@@ -60,13 +75,8 @@ void ExportActions::render(const ExportDialog& dialog, bool isVideo) {
         QString path = askForFile(suffix.toUpper(), (isVideo && suffix == "png" ? "-%04d." : ".") + suffix);
         if (path.isEmpty()) return;
         if (isVideo && suffix == "png" && !isFilmName(path)) path.insert(path.lastIndexOf('.'), "-%04d");
-        // The file dialog asked about the pattern, which is not the name of any file.
-        const QString first = isVideo && suffix == "png" && isFilmName(path) ? frameName(path, 0) : QString();
-        if (QFileInfo::exists(first) &&
-            ask(*viewport_.window(), QFileInfo(first).fileName() + " exists. Replace the frames?",
-                QMessageBox::Yes | QMessageBox::No) != QMessageBox::Yes)
-            return;
-        run("Rendering " + QFileInfo(path).fileName(), [&](const Progress& progress) {
+        if (isVideo && suffix == "png" && !mayReplaceFrames(*viewport_.window(), path, film)) return;
+        run(QFileInfo(path).fileName(), [&](const Progress& progress) {
             isVideo ? exportFilm(shot, film, path, progress) : exportStill(shot, path, progress);
         });
     };
@@ -77,7 +87,8 @@ void ExportActions::writeText(const TextFormat& format) {
     const QString path = askForFile(format.label, QString(".") + format.suffix);
     const Preset preset = document_.preset();
     if (!path.isEmpty())
-        run("Exporting", [&](const Progress&) { writeAtomically(path, exportText(preset, format.name)); });
+        run(QFileInfo(path).fileName(),
+            [&](const Progress&) { writeAtomically(path, exportText(preset, format.name)); });
 }
 
 QString ExportActions::askForFile(const QString& label, const QString& ending) {
@@ -90,20 +101,20 @@ QString ExportActions::askForFile(const QString& label, const QString& ending) {
     return path;
 }
 
-bool ExportActions::run(const QString& title, const std::function<void(const Progress&)>& job) {
+bool ExportActions::run(const QString& what, const std::function<void(const Progress&)>& job) {
     // The scene would only slow the job down.
     const bool wasPaused = viewport_.playback().isPaused();
     viewport_.control().setPaused(true);
     bool succeeded = false;
     try {
-        runInBackground(*viewport_.window(), title, job);
+        runInBackground(*viewport_.window(), "Making " + what, job);
         succeeded = true;
     } catch (const Cancelled&) {
         announce(viewport_, "Cancelled");
     } catch (const std::exception& error) {
         bar_.post(error.what());
     }
-    if (succeeded) announce(viewport_, "Done");
+    if (succeeded) announce(viewport_, "Made " + what);
     viewport_.control().setPaused(wasPaused);
     return succeeded;
 }

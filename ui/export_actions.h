@@ -24,8 +24,8 @@ private:
     void render(const ExportDialog& dialog, bool isVideo);
     void writeText(const TextFormat& format);
     QString askForFile(const QString& label, const QString& ending);
-    /// Runs a job with a progress dialog, and says how it ended.
-    bool run(const QString& title, const std::function<void(const Progress&)>& job);
+    /// Runs a job that makes `what` with a progress dialog, and says how it ended.
+    bool run(const QString& what, const std::function<void(const Progress&)>& job);
 
     const Document& document_;
     Viewport& viewport_;

@@ -3,6 +3,7 @@
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QSettings>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -42,8 +43,17 @@ ExportDialog::ExportDialog(Kind kind, const Document& document, Viewport& viewpo
       loopBefore_(viewport.playback().frame().clock.loop),
       note_(new QLabel) {
     const bool isVideo = kind == Kind::Video;
-    const auto control = [this](storm::Kind type, const Declaration& declaration, const Value& value) {
-        return makeFreeControl({declaration, type, "export", "Export"}, value, [this](const Value&) { preview(); });
+    const auto control = [this](storm::Kind type, const Declaration& declaration, Value value) {
+        const ParameterInfo parameter = {declaration, type, "export", "Export"};
+        // Numbers come back as they were last set.
+        const QString setting = (kind_ == Kind::Video ? "video/" : "still/") + toQt(declaration.key);
+        if (const Value last = QSettings().value(setting, -1).toDouble();
+            type <= storm::Kind::Whole && parameter.accepts(last))
+            value = last;
+        return makeFreeControl(parameter, value, [this, setting](const Value& changed) {
+            if (const double* number = std::get_if<double>(&changed)) QSettings().setValue(setting, *number);
+            preview();
+        });
     };
     using enum storm::Kind;
     const Range sides = between(1, longestSide, "px").slider(0, 7680);

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
 
@@ -12,6 +13,14 @@
 #include "ui/widgets/notice_bar.h"
 
 namespace storm {
+namespace {
+
+/// A number that has been typed but not entered counts as an edit. Losing the focus enters it.
+void enterTypedNumber() {
+    if (auto* line = qobject_cast<QLineEdit*>(QApplication::focusWidget())) line->parentWidget()->setFocus();
+}
+
+}  // namespace
 
 FileActions::FileActions(Document& document, NoticeBar& bar, QWidget& window)
     : document_(document), bar_(bar), window_(window) {}
@@ -93,6 +102,7 @@ void FileActions::open(const QString& nameOrPath) {
 }
 
 bool FileActions::mayDrop() {
+    enterTypedNumber();
     if (!document_.isModified()) return true;
     const auto answer = ask(window_, "Save the changes to “" + document_.title() + "”?",
                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
@@ -100,15 +110,26 @@ bool FileActions::mayDrop() {
 }
 
 bool FileActions::save() {
+    enterTypedNumber();
     if (document_.saved().path.isEmpty()) return saveAs();
     return mayOverwrite() && write(document_.saved().path);
 }
 
 bool FileActions::saveAs() {
+    enterTypedNumber();
     const QString path =
         askWhereToSave(window_, "Save Preset",
                        QDir(startingFolder()).filePath(fileNameFor(document_.title()) + ".json"), "Presets (*.json)");
-    return !path.isEmpty() && write(path);
+    if (path.isEmpty() || (QFileInfo(path) == QFileInfo(document_.saved().path) && !mayOverwrite())) return false;
+
+    // A built-in that is saved under another name is no longer that built-in.
+    const QString chosen = QFileInfo(path).completeBaseName();
+    const bool hasBuiltInName =
+        builtInNames().contains(document_.saved().source) && document_.preset().name == document_.saved().preset.name;
+    if (hasBuiltInName && chosen != fileNameFor(document_.title())) {
+        document_.edit("Rename", [&](Preset& preset) { preset.name = chosen.toStdString(); });
+    }
+    return write(path);
 }
 
 void FileActions::chooseAndOpen() {

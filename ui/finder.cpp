@@ -61,9 +61,11 @@ void Finder::search(const QString& text) {
     // Those that match by name come before those that match only by their help.
     for (const bool byHelp : {false, true}) {
         for (Control* control : controls_) {
-            const QString names = control->accessibleName() + " " + control->objectName();
-            if (found_.contains(control) || !matches(names + (byHelp ? " " + toQt(control->parameter().help) : "")))
-                continue;
+            const ParameterInfo& parameter = control->parameter();
+            const QString names = control->accessibleName() + " " + control->objectName() +
+                                  (parameter.kind == Kind::Color ? " colour color" : "") +
+                                  (parameter.group == "sun" ? " moon" : "");
+            if (found_.contains(control) || !matches(names + (byHelp ? " " + toQt(parameter.help) : ""))) continue;
             found_ << control;
             list_->addItem(dockOf(control)->windowTitle() + "  ›  " + control->accessibleName());
         }

@@ -23,6 +23,9 @@ void drawGlyph(QPainter& painter, Glyph glyph) {
             [[fallthrough]];
         case Glyph::Remove:
             return line({{3, 8}, {13, 8}});
+        case Glyph::Close:
+            line({{5, 5}, {11, 11}});
+            return line({{5, 11}, {11, 5}});
         case Glyph::Duplicate:
             line({{2.5, 10}, {2.5, 2.5}, {10, 2.5}});
             return painter.drawRect(QRectF(5.5, 5.5, 8, 8));

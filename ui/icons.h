@@ -8,6 +8,7 @@ enum class Glyph {
     Add,
     Duplicate,
     Remove,
+    Close,
     Solo,
     Folded,
     Unfolded,

@@ -42,7 +42,10 @@ void RenderThread::draw(const Frame& frame, const Request& request) {
         try {
             work();
         } catch (const std::runtime_error& error) {
-            emit failed(error.what());
+            QMetaObject::invokeMethod(this, [this, reason = QString(error.what())] {
+                busy_ = false;
+                emit failed(reason);
+            });
         }
     });
 }

@@ -17,7 +17,8 @@ constexpr int sharpeningDelay = 150;
 
 }  // namespace
 
-Viewport::Viewport(Document& document, double fadeSeconds) : playback_(document.shown()) {
+Viewport::Viewport(Document& document, double fadeSeconds)
+    : playback_(document.shown()), failure_(new Overlay(*this, Qt::AlignCenter)) {
     setAccessibleName("Scene");
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -31,7 +32,10 @@ Viewport::Viewport(Document& document, double fadeSeconds) : playback_(document.
     open(document, 0);
     document.setTimeSource([this] { return playback_.time(); });
     connect(&document, &Document::opened, this, [this, &document, fadeSeconds] { open(document, fadeSeconds); });
-    connect(&document, &Document::changed, this, [this, &document] { control().setPreset(document.shown()); });
+    connect(&document, &Document::changed, this, [this, &document] {
+        if (document.isModified()) leaveOpenedPicture();
+        control().setPreset(document.shown());
+    });
 }
 
 Viewport::~Viewport() {
@@ -57,6 +61,10 @@ void Viewport::open(const Document& document, double fadeSeconds) {
     openedQuality_ = moment ? moment->quality : std::nullopt;
 }
 
+void Viewport::leaveOpenedPicture() {
+    if (std::exchange(openedQuality_, std::nullopt)) playback_.setLoop(0);
+}
+
 Playback& Viewport::control() {
     if (!std::exchange(isStale_, true) || !pace_.isActive()) schedule();
     return playback_;
@@ -65,7 +73,7 @@ Playback& Viewport::control() {
 void Viewport::setOptions(const DisplayOptions& options) {
     options_ = options;
     governor_ = {};
-    openedQuality_.reset();
+    leaveOpenedPicture();
     control();
 }
 
@@ -90,11 +98,6 @@ glm::dvec2 Viewport::toPicture(QPointF position) const {
     return {offset.x(), -offset.y()};
 }
 
-QPointF Viewport::fromPicture(glm::dvec2 point) const {
-    const QRectF area = pictureRect();
-    return area.center() + QPointF(point.x, -point.y) * (area.height() / 2);
-}
-
 bool Viewport::isSettled() const {
     return renderer_ && !renderer_->isBusy() && !isStale_ && !playback_.isMoving() && picture_.size == sizeAt(1);
 }
@@ -106,9 +109,8 @@ void Viewport::initializeGL() {
     driverQuality_ = defaultQuality();
     renderer_ = std::make_unique<RenderThread>(*context());
     connect(renderer_.get(), &RenderThread::finished, this, &Viewport::takeFrame);
-    connect(renderer_.get(), &RenderThread::failed, this, [this](const QString& reason) {
-        (new Overlay(*this, Qt::AlignCenter))->say("The scene cannot be drawn: " + reason);
-    });
+    connect(renderer_.get(), &RenderThread::failed, this,
+            [this](const QString& reason) { failure_->say("The scene cannot be drawn: " + reason); });
     control();
 }
 
@@ -163,7 +165,7 @@ void Viewport::requestFrame() {
     // A crossfade draws two pictures, and is soon over.
     if (isSteady && playback_.frame().outgoing == nullptr) governor_.observe(picture_.seconds, elapsed, wantedPeriod());
 
-    if (playback_.isMoving()) openedQuality_.reset();
+    if (playback_.isMoving()) leaveOpenedPicture();
     const bool sharpens = !std::exchange(isStale_, false) && !playback_.isMoving();
     const double scale = options_.scale > 0 ? options_.scale : governor_.scale();
     renderer_->draw(playback_.advance(elapsed),
@@ -172,6 +174,7 @@ void Viewport::requestFrame() {
 
 void Viewport::takeFrame() {
     picture_ = renderer_->picture();
+    failure_->say({});
     update();
     emit drawn();
     schedule();

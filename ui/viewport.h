@@ -13,6 +13,7 @@
 namespace storm {
 
 class Document;
+class Overlay;
 
 /// The scene, live. It shows the document, and draws only while it can be seen and something changes.
 class Viewport : public QOpenGLWidget {
@@ -39,9 +40,8 @@ public:
 
     /// Where the picture lies in the widget.
     [[nodiscard]] QRect pictureRect() const;
-    /// From the widget's pixels to half heights from the picture's centre, and back.
+    /// From the widget's pixels to half heights from the picture's centre.
     [[nodiscard]] glm::dvec2 toPicture(QPointF position) const;
-    [[nodiscard]] QPointF fromPicture(glm::dvec2 point) const;
 
     [[nodiscard]] const RenderThread::Picture& picture() const { return picture_; }
     /// The recent time from one frame to the next, in seconds.
@@ -61,6 +61,7 @@ protected:
 
 private:
     void open(const Document& document, double fadeSeconds);
+    void leaveOpenedPicture();
     void releaseRenderer();
     void requestFrame();
     void takeFrame();
@@ -75,8 +76,9 @@ private:
 
     std::unique_ptr<RenderThread> renderer_;
     RenderThread::Picture picture_;
+    Overlay* failure_;
     Quality driverQuality_ = Quality::Standard;
-    /// That of a picture which has been opened, until the scene plays on from it.
+    /// That of a picture which has been opened, until the scene is edited or plays on.
     std::optional<Quality> openedQuality_;
     bool isSoftware_ = true;
 

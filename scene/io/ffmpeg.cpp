@@ -5,6 +5,8 @@
 namespace storm {
 namespace {
 
+constexpr int pollMilliseconds = 100;
+
 QString formatOf(const QString& path) { return QFileInfo(path).suffix().toLower(); }
 
 QStringList encoding(const QString& format, double fps) {
@@ -49,21 +51,22 @@ Ffmpeg::~Ffmpeg() {
     process_.waitForFinished();
 }
 
-void Ffmpeg::feed(const QImage& frame) {
+void Ffmpeg::feed(const QImage& frame, const std::function<void()>& whileWaiting) {
     if (process_.state() != QProcess::Running) fail();
     for (int row = 0; row < frame.height(); ++row) {
         process_.write(reinterpret_cast<const char*>(frame.constScanLine(row)), qint64{3} * frame.width());
     }
     while (process_.bytesToWrite() > 0) {
-        if (!process_.waitForBytesWritten(-1)) fail();
+        if (process_.waitForBytesWritten(pollMilliseconds)) continue;
+        whileWaiting();
+        if (process_.error() != QProcess::Timedout || process_.state() != QProcess::Running) fail();
     }
 }
 
-void Ffmpeg::finish(const Progress& progress) {
-    constexpr int patience = 100;
+void Ffmpeg::finish(const std::function<void()>& whileWaiting) {
     process_.closeWriteChannel();
-    while (process_.state() == QProcess::Running && !process_.waitForFinished(patience)) {
-        if (progress) progress(1);
+    while (process_.state() == QProcess::Running && !process_.waitForFinished(pollMilliseconds)) {
+        whileWaiting();
     }
     if (process_.exitStatus() != QProcess::NormalExit || process_.exitCode() != 0) fail();
 }

@@ -2,8 +2,7 @@
 
 #include <QImage>
 #include <QProcess>
-
-#include "scene/io/shot.h"
+#include <functional>
 
 namespace storm {
 
@@ -16,8 +15,9 @@ public:
     Ffmpeg(const QString& path, QSize size, double fps);
     ~Ffmpeg();
 
-    void feed(const QImage& frame);
-    void finish(const Progress& progress);
+    /// These call `whileWaiting` now and then, which may throw to give up.
+    void feed(const QImage& frame, const std::function<void()>& whileWaiting);
+    void finish(const std::function<void()>& whileWaiting);
 
 private:
     [[noreturn]] void fail();

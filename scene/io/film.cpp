@@ -74,8 +74,18 @@ void exportVideo(const Shot& shot, const Film& film, const QString& path, const 
     checkWritable(path);
     const Staging staging(path);
     Ffmpeg ffmpeg(staging.draftOf(path), shot.size, film.fps);
-    shootFrames(shot, film, progress, [&](int, const QImage& image) { ffmpeg.feed(image); });
-    ffmpeg.finish(progress);
+    double done = 0;
+    const auto report = [&] {
+        if (progress) progress(done);
+    };
+    shootFrames(
+        shot, film,
+        [&](double share) {
+            done = share;
+            report();
+        },
+        [&](int, const QImage& image) { ffmpeg.feed(image, report); });
+    ffmpeg.finish(report);
     staging.publish(path);
 }
 

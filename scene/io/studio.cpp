@@ -23,8 +23,8 @@ void paste(QImage& image, const QImage& part, QPoint at) {
 
 QByteArray imageFormatOf(const QString& path) {
     QByteArray format = QFileInfo(path).suffix().toLower().toUtf8();
-    if (!QImageWriter::supportedImageFormats().contains(format)) {
-        refuseToWrite(path, "the name of a still must end in an image format, such as .png or .jpg");
+    if (!QByteArrayList{"png", "jpg", "jpeg", "bmp"}.contains(format)) {
+        refuseToWrite(path, "the name of a still must end in an image format: .png, .jpg or .bmp");
     }
     return format;
 }

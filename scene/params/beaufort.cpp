@@ -11,8 +11,6 @@
 namespace storm {
 namespace {
 
-constexpr int termCount = 24;
-
 /// One value for each whole force.
 using Scale = std::array<double, 13>;
 constexpr Scale heights = {0, 0.1, 0.2, 0.6, 1, 2, 3, 4, 5.5, 7, 9, 11.5, 14};
@@ -53,15 +51,21 @@ void replaceOwnTerms(Preset& preset, const Beaufort& dial, double time) {
     const std::vector<Wave> after = spectrum(dial);
     bool ownsAny = false;
     for (Wave& wave : preset.waves) {
-        const auto own = std::ranges::find_if(before, [&](const Wave& written) { return isUnedited(wave, written); });
-        if (own == before.end()) continue;
+        const auto band = static_cast<std::size_t>(wave.dial - 1);
+        if (wave.dial == 0 || !isUnedited(wave, before[band])) continue;
         ownsAny = true;
-        Wave next = after[static_cast<std::size_t>(own - before.begin())];
+        Wave next = after[band];
         if (dial.seed == preset.beaufort.seed) next.phase = foldedPhase(wave, next.omega, time);
         next.foreign = wave.foreign;
         wave = next;
     }
-    if (!ownsAny) preset.waves = after;
+    if (ownsAny) return;
+
+    // Its terms have all been reshaped together, or there never were any. Only what was added to its own sea stays.
+    const bool madeThisSea = std::erase_if(preset.waves, [](const Wave& wave) { return wave.dial != 0; }) > 0;
+    if (!madeThisSea) preset.waves.clear();
+    const std::size_t room = std::min(after.size(), Preset::maxWaves - preset.waves.size());
+    preset.waves.insert(preset.waves.begin(), after.begin(), after.begin() + static_cast<std::ptrdiff_t>(room));
 }
 
 void suitWeather(Preset& preset, double force) {
@@ -95,13 +99,13 @@ std::vector<Wave> spectrum(const Beaufort& dial) {
     const double highest = std::min(4.6, oneMetreWave / peak);
     // Bands are narrow near the peak, where the energy is, so that no single term stands out.
     const auto ratioAt = [&](double band) {
-        const double u = band / termCount;
+        const double u = band / dialTerms;
         return lowest * std::pow(highest / lowest, u * (0.55 + 0.45 * u));
     };
 
     std::vector<Wave> waves;
     const double fanStart = Random(dial.seed, Purpose::Waves, -1).unit(0);
-    for (int band = 0; band < termCount; ++band) {
+    for (int band = 0; band < dialTerms; ++band) {
         const Random random(dial.seed, Purpose::Waves, band);
         const double ratio = ratioAt(band + random.between(0, 0.15, 0.85));
         const double omega = ratio * peak;
@@ -114,7 +118,8 @@ std::vector<Wave> spectrum(const Beaufort& dial) {
                          .kz = rounded(k.y),
                          .omega = rounded(omega),
                          .phase = rounded(tau * random.unit(1)),
-                         .sharpness = rounded(std::min(0.15 + 0.085 * dial.force, 1.0))});
+                         .sharpness = rounded(std::min(0.15 + 0.085 * dial.force, 1.0)),
+                         .dial = band + 1});
     }
     const double scale = height / significantHeight(waves);
     for (Wave& wave : waves) wave.amplitude = rounded(wave.amplitude * scale);

@@ -19,7 +19,7 @@ double significantHeight(std::span<const Wave> waves);
 std::vector<Wave> spectrum(const Beaufort& dial);
 
 /// Sets the dial, and writes the waves, foam, ripples and wind that suit it. Terms that the user added or edited
-/// stay, unless none of the sea is the dial's. At `time`, each term keeps its angle at the origin.
+/// stay, unless the dial never made this sea. At `time`, each term keeps its angle at the origin.
 void turnDial(Preset& preset, const Beaufort& dial, double time = 0);
 
 }  // namespace storm

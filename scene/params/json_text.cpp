@@ -40,7 +40,7 @@ public:
     bool key(string_t& key) override {
         Level& level = levels_.back();
         level.key = key;
-        if (!level.seen.insert(foldKey(key)).second) refuse(position(), excerpt(key) + " is given twice; keep one");
+        if (!level.seen.insert(key).second) refuse(position(), excerpt(key) + " is given twice; keep one");
         if (levels_.size() <= deepestParameter) document_.lines[path()] = lineAt(position());
         return true;
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <set>
 
 #include "scene/params/parameter.h"
 #include "scene/params/preset_json.h"
@@ -78,6 +79,7 @@ public:
         for (const auto& item : root.items()) {
             const std::string key = foldKey(item.key());
             hasScene = hasScene || key == "waves" || key == "seed" || !groupNamed(key).empty();
+            if (key == "version" || key == "waves" || !groupNamed(key).empty()) noteGiven(key);
             if (key == "version") {
                 readVersion(item.value());
             } else if (key == "waves") {
@@ -131,13 +133,11 @@ private:
     void readObject(const Json& object, Owner& owner, const std::vector<Parameter<Owner>>& parameters,
                     std::string_view group, const std::string& path) {
         if (!object.is_object()) return mustBe(path, object, "an object, in { }");
-        std::vector<std::string> given;
         for (const auto& item : object.items()) {
             readKey(item.key(), item.value(), owner, parameters, group, path + ".");
-            given.push_back(foldKey(item.key()));
         }
         for (const auto& parameter : parameters) {
-            if (parameter.required && std::ranges::count(given, foldKey(parameter.key)) == 0) {
+            if (parameter.required && !given_.contains(path + "." + std::string(parameter.key))) {
                 fault(path + "." + std::string(parameter.key), "is missing; it must be " + parameter.accepted());
             }
         }
@@ -155,6 +155,7 @@ private:
             }
             if (parameter.group != group) continue;
             if (foldKey(parameter.key) == folded) {
+                noteGiven(prefix + std::string(parameter.key));
                 const auto value = valueFrom(json, parameter);
                 if (value && parameter.accepts(*value)) return parameter.set(owner, *value);
                 return mustBe(prefix + std::string(parameter.key), json, parameter.accepted());
@@ -172,6 +173,10 @@ private:
         }
     }
 
+    void noteGiven(const std::string& path) {
+        if (!given_.insert(path).second) fault(path, "is given twice, in two spellings; keep one");
+    }
+
     void mustBe(const std::string& path, const Json& found, const std::string& accepted) {
         fault(path, "is " + excerpt(found.dump()) + "; it must be " + accepted);
     }
@@ -187,6 +192,7 @@ private:
 
     const JsonDocument& document_;
     Preset preset_;
+    std::set<std::string> given_;
     std::string faults_;
     int faultCount_ = 0;
 };

@@ -20,6 +20,8 @@ struct ForeignKey {
 
 inline constexpr Range seeds = between(0, 4294967295.0).slider(0, 100);
 
+inline constexpr int dialTerms = 24;
+
 /// One term of the height function.
 struct Wave {
     double amplitude = 0;
@@ -29,6 +31,7 @@ struct Wave {
     double phase = 0;
     double sharpness = 0;
     bool enabled = true;
+    int dial = 0;
     std::vector<ForeignKey> foreign = {};
 
     static constexpr auto fields() {
@@ -44,6 +47,9 @@ struct Wave {
                   "The angle at the origin at time 0."),
             field(&Wave::sharpness, "sharpness", "Sharpness", fraction, "Peaks the crests and flattens the troughs."),
             field(&Wave::enabled, "enabled", "Enabled", "A term that is off adds nothing to the sea."),
+            field(&Wave::dial, "dial", "Dial", between(0, dialTerms),
+                  "Which of the Beaufort dial's terms it began as, or 0.")
+                .hidden(),
         };
     }
     bool operator==(const Wave&) const = default;

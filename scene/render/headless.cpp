@@ -59,11 +59,7 @@ void Offscreen::read(std::span<std::uint8_t> pixels) {
     const glm::ivec2 size = canvas_->size();
     canvas_->begin(size);
     glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
-    if (const GLenum error = glGetError(); error != GL_NO_ERROR) {
-        throw std::runtime_error(error == GL_OUT_OF_MEMORY
-                                     ? "the graphics driver ran out of memory"
-                                     : "the graphics driver reported error " + std::to_string(error));
-    }
+    wait();
 }
 
 unsigned Offscreen::texture() const { return canvas_->texture().name(); }
@@ -76,6 +72,13 @@ int Offscreen::longestSide() {
     return std::min(texture, renderbuffer);
 }
 
-void Offscreen::wait() { glFinish(); }
+void Offscreen::wait() {
+    glFinish();
+    if (const GLenum error = glGetError(); error != GL_NO_ERROR) {
+        throw std::runtime_error(error == GL_OUT_OF_MEMORY
+                                     ? "the graphics driver ran out of memory"
+                                     : "the graphics driver reported error " + std::to_string(error));
+    }
+}
 
 }  // namespace storm

@@ -38,7 +38,7 @@ public:
     [[nodiscard]] unsigned texture() const;
     /// The most pixels that the driver allows each way.
     static int longestSide();
-    /// Returns once all drawing is done.
+    /// Returns once all drawing is done. Throws if any of it failed.
     static void wait();
 
 private:

@@ -1,5 +1,5 @@
 // All that is smooth across a cell of the sea's mesh. Directions are along and across the wind. VARYING is out in
-// the vertex stage and in in the fragment stage.
+// the vertex stage and in in the fragment stage; and centroid, or multisampling would read a sliver far outside itself.
 
 VARYING vec3 toEye;
 // Where the broad layer of ripples is read; and the slope that the eye sees on average.

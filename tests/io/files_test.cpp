@@ -75,6 +75,8 @@ private slots:
         const Folder folder;
         VERIFY_CONTAINS(refusalOf([&] { loadPreset(folder.path()); }), "it is a folder");
         VERIFY_CONTAINS(refusalOf([&] { loadPreset("/dev/zero"); }), "1 MiB");
+        QCOMPARE(run("mkfifo", {folder.filePath("pipe")}).status, 0);
+        VERIFY_CONTAINS(refusalOf([&] { loadPreset(folder.filePath("pipe")); }), "it is empty");
         VERIFY_CONTAINS(refusalOf([&] { loadPreset("galee"); }), "no such file");
         VERIFY_CONTAINS(refusalOf([&] { writeAtomically(folder.path(), "x"); }), "it is a folder");
         VERIFY_CONTAINS(refusalOf([&] { writeAtomically(folder.filePath("no/such.json"), "x"); }), "cannot be written");

@@ -62,6 +62,16 @@ private slots:
         QVERIFY(preset.waves[4].amplitude > before.waves[4].amplitude);
     }
 
+    void anAddedSwellOutlivesAMasterEdit() {
+        Preset preset = atForce(9);
+        preset.waves.push_back({2, 0.02, 0, 0.4});
+        for (Wave& wave : preset.waves) wave.amplitude /= 2;
+        turnDial(preset, {.force = 10});
+        QCOMPARE(preset.waves.size(), 25U);
+        QVERIFY(preset.waves.back() == Wave({1, 0.02, 0, 0.4}));
+        VERIFY_NEAR(significantHeight(std::span(preset.waves).first(24)), 9, 1e-3);
+    }
+
     void loadingNeverTurnsTheDial() { QVERIFY(readPreset(R"({"beaufort": {"force": 2}})").waves == Preset().waves); }
 
     void theDialMorphsWithoutAPop() {

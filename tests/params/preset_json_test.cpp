@@ -91,9 +91,10 @@ private slots:
     }
 
     void foreignKeysAreMentionedAndWrittenBack() {
-        const Preset preset = readPreset(R"({"studio": {"shot": [1, 2]}, "rain": {"count": 9, "budget": "x"}})");
+        const Preset preset =
+            readPreset(R"({"studio": {"shot": [1, 2], "SHOT": 3}, "rain": {"count": 9, "budget": "x"}})");
         VERIFY_CONTAINS(describeForeignKeys(preset).c_str(), "studio, rain.budget");
-        VERIFY_CONTAINS(writePreset(preset).c_str(), R"("studio": {"shot":[1,2]})");
+        VERIFY_CONTAINS(writePreset(preset).c_str(), R"("studio": {"shot":[1,2],"SHOT":3})");
         QVERIFY(readPreset(writePreset(preset)) == preset);
     }
 

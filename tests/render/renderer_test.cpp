@@ -109,6 +109,7 @@ private slots:
                 parameter.path().c_str());
         }
         for (const auto& parameter : waveParameters()) {
+            if (parameter.key == "dial") continue;  // Bookkeeping, which the dial's own tests cover.
             Preset after;
             parameter.set(after.waves[0], otherThan(parameter.get(after.waves[0]), parameter));
             QVERIFY2(difference(picture(after, duringFlash), usual) > 0, parameter.path().c_str());
@@ -147,6 +148,21 @@ private slots:
         const QImage high = studio_->shoot({{}, {12, 0, Quality::High}, {384, 216}});
         const double gap = difference(coarse(high), coarse(picture({}, 12, {384, 216})));
         QVERIFY2(gap > 0 && gap < 3, qPrintable(QString::number(gap)));
+    }
+
+    void multisamplingAddsNoStrayLight() {
+        const Preset dark =
+            with({"ship.visible=false", "lightning.perMinute=0", "rain.count=20000"}, loadPreset("night").preset);
+        for (const double time : {0.0, 9.0, 18.0}) {
+            const auto coarse = [&](Quality quality) {
+                return studio_->shoot({dark, {time, 0, quality}, {320, 180}})
+                    .scaled(32, 18, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            };
+            const QImage high = coarse(Quality::High);
+            const QImage standard = coarse(Quality::Standard);
+            for (int at = 0; at < 32 * 18; ++at)
+                VERIFY_NEAR(qGray(high.pixel(at % 32, at / 32)), qGray(standard.pixel(at % 32, at / 32)), 25);
+        }
     }
 
     void aLoopClosesWithoutAStep() {

@@ -107,6 +107,15 @@ private slots:
         QCOMPARE(editor.preset().seed, 6U);
     }
 
+    void saveTakesANumberThatIsStillBeingTyped() {
+        const Folder folder;
+        Editor editor(loadPreset(folder.write("a.json", "{}")));
+        QTest::mouseClick(editor.control("rain.count"), Qt::LeftButton);
+        editor.press(Qt::Key_9);
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(loadPreset(folder.filePath("a.json")).preset.rain.count, 9);
+    }
+
     void aFailedSaveSaysSoAndKeepsTheEdits() {
         Folder folder;
         Editor editor(loadPreset(folder.write("a.json", "{}")));
@@ -137,6 +146,7 @@ private slots:
                                  60000);
         clickCard(cardNamed(editor, "my fog"));
         QCOMPARE(editor.preset().rain.count, 123);
+        QCOMPARE(editor.windowTitle(), "my fog – Stormahead");
     }
 
     void presetsAreCopiedPastedAndDropped() {

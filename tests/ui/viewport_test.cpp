@@ -58,8 +58,8 @@ private slots:
         editor.picture();
 
         editor.press(Qt::Key_Space);
-        QTest::mouseClick(&viewport, Qt::LeftButton, {},
-                          viewport.fromPicture(frame.view.project(frame.wildlife.sharks[0].position)).toPoint());
+        const glm::ivec2 offset = frame.view.project(frame.wildlife.sharks[0].position) * (viewport.height() / 2.0);
+        QTest::mouseClick(&viewport, Qt::LeftButton, {}, viewport.rect().center() + QPoint(offset.x, -offset.y));
         QTRY_COMPARE_WITH_TIMEOUT(frame.volley.hits, 1, 60000);
         QVERIFY(!overlayText(editor).contains("1 hit"));
         editor.press(Qt::Key_F11);
@@ -112,7 +112,7 @@ private slots:
             QTest::keyPress(editor.focusWidget(), key);
             QCOMPARE(difference(editor.picture(), wanted), 0);
             QTest::keyRelease(editor.focusWidget(), key);
-            QCOMPARE(difference(editor.picture(), edited), 0);
+            QTRY_COMPARE(difference(editor.picture(), edited), 0);
         }
     }
 

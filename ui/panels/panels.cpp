@@ -19,6 +19,8 @@ namespace {
 
 QDockWidget* makePanel(const QString& title, std::initializer_list<QWidget*> sections) {
     auto* column = new QWidget;
+    // So that a click anywhere enters a typed number first.
+    column->setFocusPolicy(Qt::ClickFocus);
     QVBoxLayout* layout = stack(*column, sections, 6);
     layout->setContentsMargins(8, 0, 8, 8);
     layout->addStretch();

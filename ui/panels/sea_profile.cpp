@@ -21,7 +21,7 @@ void SeaProfile::paintEvent(QPaintEvent* /*event*/) {
     const Frame& frame = viewport_.playback().frame();
     const Foam& foam = frame.preset->foam;
     const double halfHeight = std::max(3.4 * frame.sea.deviation() + 1.5, 2.5);
-    const double halfWidth = std::clamp(8 * halfHeight, 40.0, 90.0);
+    const double halfWidth = std::max(std::min(8 * halfHeight, 90.0), 22.0 * width() / height());
     const auto toWidget = [&](double x, double y) {
         return QPointF(width() * (1 + x / halfWidth), height() * (1.1 - y / halfHeight)) / 2;
     };

@@ -8,6 +8,7 @@
 
 #include "scene/params/wave_shape.h"
 #include "ui/icons.h"
+#include "ui/theme.h"
 #include "ui/widgets/section.h"
 
 namespace storm {
@@ -34,7 +35,9 @@ TermList::TermList(TermSelection& selection)
     table_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     table_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     table_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    table_->setFixedHeight(6 * (fontMetrics().height() + 3));
+    const int rowHeight = fontMetrics().height() + 4;
+    table_->header()->setFixedHeight(rowHeight);
+    table_->setFixedHeight(6 * rowHeight);
     table_->header()->setStretchLastSection(false);
     table_->header()->setSectionResizeMode(QHeaderView::Stretch);
     table_->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
@@ -72,6 +75,7 @@ TermList::TermList(TermSelection& selection)
 void TermList::refresh() {
     const auto& waves = selection_.document().preset().waves;
     const TermSelection::Terms chosen = selection_.chosen();
+    const bool hasDialTerms = std::ranges::any_of(waves, &Wave::dial);
     const QSignalBlocker blocker(table_);
     while (std::cmp_greater(table_->topLevelItemCount(), waves.size()))
         delete table_->topLevelItem(table_->topLevelItemCount() - 1);
@@ -84,6 +88,10 @@ void TermList::refresh() {
             std::isinf(wavelengthOf(wave)) ? "–" : figure(directionOf(wave), 0, "°"), figure(periodOf(wave), 1, " s")};
         for (int column = 0; column < cells.size(); ++column) {
             item->setText(column, cells[column]);
+            item->setSizeHint(column, {column == 0 ? fontMetrics().horizontalAdvance("00.00 m") + 30 : 0,
+                                       table_->header()->height()});
+            // Among the dial's terms, the user's own stand out.
+            item->setForeground(column, hasDialTerms && wave.dial == 0 ? theme::own : theme::text);
             item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
         }
         item->setCheckState(0, wave.enabled ? Qt::Checked : Qt::Unchecked);
@@ -123,6 +131,7 @@ void TermList::add() {
 void TermList::duplicate() {
     std::vector<Wave> copies;
     for (const std::size_t index : selection_.chosen()) copies.push_back(selection_.document().preset().waves[index]);
+    for (Wave& copy : copies) copy.dial = 0;
     append("Duplicate Terms", copies);
 }
 

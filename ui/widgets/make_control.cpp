@@ -5,6 +5,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPainter>
+#include <QScreen>
 #include <QToolButton>
 
 #include "ui/text.h"
@@ -72,9 +73,13 @@ protected:
                 [this](const QColor& picked) { emit edited(Color{picked.rgb() & 0xffffffU}); });
         connect(picker, &QDialog::accepted, this, &Control::finished);
         connect(picker, &QDialog::rejected, this, [this, before = color()] { commit(before); });
+        // Over the panel and clear of the scene, which is the preview.
+        const QRect room = screen()->availableGeometry().adjusted(0, 0, 0, -40);
+        const QPoint corner = mapToGlobal(rect().bottomRight());
+        picker->adjustSize();
+        picker->move(std::max(corner.x() - picker->width(), room.left()),
+                     std::min(corner.y(), room.bottom() - picker->height()));
         picker->open();
-        // Beside the row and clear of the scene, which is the preview.
-        picker->move(mapToGlobal(rect().bottomRight()) - QPoint(picker->width(), 0));
     }
     void refresh() override { setAccessibleDescription(toQt(color().hex())); }
 
@@ -130,6 +135,7 @@ public:
 protected:
     void refresh() override {
         const QString text = toQt(std::get<std::string>(value()));
+        editor_->setToolTip(plainTip(text.isEmpty() ? toQt(parameter().help) : text.left(1000)));
         if (editor_->text() == text) return;
         editor_->setText(text);
         editor_->setCursorPosition(0);
