@@ -144,6 +144,7 @@ private slots:
         QCOMPARE(editor.viewport().playback().frame().sea.terms().size(), 1U);
         QVERIFY(!editor.document().isModified());
         editor.click("Solo");
+        chooseTerm(editor, 2);
         editor.press(Qt::Key_M);
         QVERIFY(!editor.preset().waves[2].enabled);
         editor.click("Deselect");
