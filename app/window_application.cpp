@@ -1,7 +1,10 @@
 #include "app/window_application.h"
 
+#include <malloc.h>
+
 #include <QIcon>
 #include <QOpenGLContext>
+#include <QTimer>
 
 #include "app/command_line.h"
 #include "ui/theme.h"
@@ -18,6 +21,13 @@ void exitIfFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QS
         "the editor and play need a display with OpenGL 3.3, and none could be opened; the other commands work without "
         "one");
     std::_Exit(1);
+}
+
+/// glibc keeps what thumbnails, exports and resized buffers have freed, which over an evening adds up.
+void returnFreedMemoryNowAndThen(QObject& owner) {
+    auto* timer = new QTimer(&owner);
+    QObject::connect(timer, &QTimer::timeout, [] { malloc_trim(0); });
+    timer->start(3000);
 }
 
 }  // namespace
@@ -42,6 +52,7 @@ std::unique_ptr<QApplication> openDisplay() {
     QApplication::setWindowIcon(QIcon(":/ui/resources/stormahead.png"));
     QApplication::setApplicationVersion(STORMAHEAD_VERSION);
     theme::apply();
+    returnFreedMemoryNowAndThen(*application);
     return application;
 }
 

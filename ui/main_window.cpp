@@ -51,7 +51,7 @@ MainWindow::MainWindow(const LoadedPreset& loaded)
     stack(*centralWidget(), {bar_, viewport_, transport_}, 0)->setStretchFactor(viewport_, 1);
     setAcceptDrops(true);
 
-    resize(QSize(1440, 810).boundedTo(screen()->availableSize() - QSize(8, 40)));
+    resize(QSize(1440, 810).boundedTo(screen()->availableSize() - QSize(16, 76)));
     restoreGeometry(QSettings().value("geometry").toByteArray());
     restoreState(QSettings().value("layout").toByteArray());
     setWindowState(windowState() & ~Qt::WindowFullScreen);

@@ -168,7 +168,7 @@ void Viewport::requestFrame() {
     if (playback_.isMoving()) leaveOpenedPicture();
     const bool sharpens = !std::exchange(isStale_, false) && !playback_.isMoving();
     const double scale = options_.scale > 0 ? options_.scale : governor_.scale();
-    renderer_->draw(playback_.advance(elapsed),
+    renderer_->draw(playback_.advance(elapsed, wantedPeriod()),
                     {sizeAt(sharpens ? 1 : scale), quality(), options_.showsCosts, wantsHistogram_});
 }
 

@@ -12,7 +12,7 @@ struct Assets {
     std::shared_future<ShipModel> ship;
     std::shared_future<std::vector<Image>> materials;
     std::shared_future<Image> spray;
-    std::shared_future<Image> clouds;
+    std::shared_future<Tile<glm::vec4>> clouds;
     std::shared_future<Image> broadWater;
     std::shared_future<Image> fineWater;
 };

@@ -26,8 +26,9 @@ inline Image halved(const Image& image) {
 Image broadWaterTexture();
 Image fineWaterTexture();
 
-/// The thickness of cloud; how it changes along u and v, over 6 and about ½; and the thickness without its detail.
-Image cloudTexture();
+/// The thickness of cloud; how it changes along u and v; and the thickness without its detail. In bytes, its edges
+/// would show steps.
+Tile<glm::vec4> cloudTexture();
 
 /// One plume of spray, which flies along v: its droplets in red, and its mist in green.
 Image sprayTexture();

@@ -68,7 +68,7 @@ Image broadWaterTexture() { return waterTexture(10, windrows(512)); }
 
 Image fineWaterTexture() { return waterTexture(0, foamLace(512)); }
 
-Image cloudTexture() {
+Tile<glm::vec4> cloudTexture() {
     constexpr int side = 512;
     const auto masses = fractalNoise(side / 2, 4, 1.95F, 2.5F, 100);
     const auto outlines = fractalNoise(side / 2, 4, 1.95F, 2.5F, 12);
@@ -85,15 +85,14 @@ Image cloudTexture() {
         }
         return 0.5F + 0.14F * masses(place).x + 0.26F * billows;
     });
-    return Image::from(side, [&](vec2 place) {
+    return Tile<glm::vec4>::from(side, [&](vec2 place) {
         const glm::ivec2 at = place * static_cast<float>(side);
         // Measured over two spans, so that whole billows shade as well as their grain.
         const auto change = [&](glm::ivec2 way) {
             return 4 * (thickness.at(at + 2 * way) - thickness.at(at - 2 * way)) +
                    3 * (thickness.at(at + 7 * way) - thickness.at(at - 7 * way));
         };
-        return toTexel(
-            {thickness.at(at), 0.5F + change({1, 0}) / 6, 0.5F + change({0, 1}) / 6, 0.5F + 0.14F * outlines(place).x});
+        return glm::vec4(thickness.at(at), change({1, 0}), change({0, 1}), 0.5F + 0.14F * outlines(place).x);
     });
 }
 

@@ -22,10 +22,9 @@ void scissorAboveSea(const SceneBlock& scene, glm::ivec2 size, int margin) {
 
 }  // namespace
 
-SkyPass::SkyPass(const Image& clouds) {
+SkyPass::SkyPass(const Tile<glm::vec4>& clouds) {
     gl::configure(clouds_, GL_LINEAR, GL_REPEAT);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, clouds.side, clouds.side, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 clouds.values.data());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA16F, clouds.side, clouds.side, 0, GL_RGBA, GL_FLOAT, clouds.values.data());
 }
 
 void SkyPass::prepare(Painter& painter, const Frame& frame, const SceneBlock& scene, const Target& target) {

@@ -9,7 +9,7 @@ namespace storm {
 /// Clouds are dear and soft, so they are drawn small: once as the eye sees them, and once for the sea to mirror.
 class SkyPass {
 public:
-    explicit SkyPass(const Image& clouds);
+    explicit SkyPass(const Tile<glm::vec4>& clouds);
 
     void prepare(Painter& painter, const Frame& frame, const SceneBlock& scene, const Target& target);
     /// Fills whatever nothing else has covered.

@@ -52,11 +52,12 @@ void Playback::simulate() {
     if (paused_) simulation_.seek(time());
 }
 
-const Frame& Playback::advance(double elapsed) {
+const Frame& Playback::advance(double elapsed, double expected) {
     realTime_ += elapsed;
-    const double step = elapsed > longestFrame ? stallAdvance : elapsed;
+    const double longest = std::max(longestFrame, 1.5 * expected);
+    const double step = elapsed > longest ? stallAdvance : elapsed;
     if (crossfade_) {
-        crossfade_->advance(std::min(elapsed, longestFrame));
+        crossfade_->advance(std::min(elapsed, longest));
         if (crossfade_->isOver()) crossfade_.reset();
         simulate();
     }

@@ -13,8 +13,9 @@ public:
     void setPreset(const Preset& preset);
     /// Starts another preset at `time`. The old one gives way over `seconds` of real time, or with 0, at once.
     void changeTo(const Preset& preset, double time, double seconds);
-    /// Lets `elapsed` seconds of real time pass, and returns what to show.
-    const Frame& advance(double elapsed);
+    /// Lets `elapsed` seconds of real time pass, and returns what to show. A gap far beyond the `expected` one is a
+    /// stall.
+    const Frame& advance(double elapsed, double expected = 0);
     void seek(double time);
     void setSpeed(double speed) { speed_ = speed; }
     [[nodiscard]] double speed() const { return speed_; }

@@ -20,7 +20,7 @@ flat VARYING vec3 rainPath;
 // Thickness; how it changes along and across the wind; and thickness without its detail.
 uniform sampler2D cloudTexture;
 
-vec4 cloudAt(vec2 point) { return textureLod(cloudTexture, point, 0.0) * vec4(1.0, 6.0, 6.0, 1.0) - vec4(0.0, 3.0, 3.0, 0.0); }
+vec4 cloudAt(vec2 point) { return textureLod(cloudTexture, point, 0.0); }
 
 // Where a direction lies around the way that rain falls, and along it.
 vec3 aboutRain(vec3 direction, vec2 fall) {

@@ -90,6 +90,8 @@ private slots:
         QCOMPARE(playback.time(), 0.24);
         playback.advance(3);
         QCOMPARE(playback.time(), 0.29);
+        playback.advance(1, 1);
+        QCOMPARE(playback.time(), 1.29);
     }
 
     void fastPlayStillShowsThreeFlashesASecondAtMost() {
