@@ -166,7 +166,7 @@ QWidget* MainWindow::makePlayButton(QMenu& menu) {
 }
 
 void MainWindow::play(QScreen& screen) {
-    if (&screen != QMainWindow::screen()) geometryBeforePlay_ = saveGeometry();
+    if (&screen != QMainWindow::screen()) placeBeforePlay_ = pos();
     viewport_->control().setPaused(false);
     fillScreen(*this, screen);
 }
@@ -185,7 +185,8 @@ void MainWindow::showOnlyScene(bool only) {
         viewport_->setFocus();
     } else {
         restoreState(std::exchange(layoutBeforeFullscreen_, {}));
-        restoreGeometry(std::exchange(geometryBeforePlay_, {}));
+        // Only its place: Wayland ends a program that outgrows its screen before it has been let out of fullscreen.
+        if (placeBeforePlay_) move(*std::exchange(placeBeforePlay_, std::nullopt));
     }
     for (QWidget* bar : std::initializer_list<QWidget*>{menuBar(), statusBar(), transport_}) bar->setVisible(!only);
     leaveFullscreen_->setEnabled(only);

@@ -53,7 +53,7 @@ private:
     /// The layout to come back to. It is empty unless only the scene is shown.
     QByteArray layoutBeforeFullscreen_;
     /// Where the window was, if Play took it to another screen.
-    QByteArray geometryBeforePlay_;
+    std::optional<QPoint> placeBeforePlay_;
     QAction* leaveFullscreen_ = nullptr;
 };
 
