@@ -26,6 +26,7 @@ option(STORMAHEAD_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 if(STORMAHEAD_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
+    set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")
 endif()
 
 # Each folder is a library, which may use only those before it.

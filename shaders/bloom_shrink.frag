@@ -8,7 +8,9 @@ out vec3 color;
 
 void main() {
     vec3 light = vec3(0.0);
-    for (int i = 0; i < 4; ++i) light += 0.25 * textureLod(source, place + (vec2(i & 1, i >> 1) * 2.0 - 1.0) * spread, 0.0).rgb;
+    for (int i = 0; i < 4; ++i) {
+        light += 0.25 * textureLod(source, place + (vec2(i & 1, i >> 1) * 2.0 - 1.0) * spread, 0.0).rgb;
+    }
     light = max(light, 0.0);
     float brightest = max(max(light.r, light.g), light.b) + 1e-6;
     // A soft knee, and a ceiling, so that one glint cannot flicker over the whole picture.

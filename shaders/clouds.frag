@@ -6,6 +6,7 @@ out vec3 color;
 
 // The sky as amounts of its four lights: air, lit cloud, sun through cloud, and flash. Colour comes in at the end.
 #define Mixture vec4
+const Mixture ONLY_AIR = Mixture(1.0, 0.0, 0.0, 0.0);
 
 struct Deck {
     // Where the eye's ray meets it, in tiles of the texture.
@@ -21,7 +22,8 @@ struct Deck {
 float cover(inout Mixture sky, Deck deck, vec3 direction) {
     vec4 mass = cloudAt(deck.point + deck.drift);
     // Billows drift at another pace, so that a cloud changes as it goes. The highest deck is too far off to show them.
-    vec4 billows = deck.lowness == 0.0 ? vec4(0.5, 0.0, 0.0, 0.0) : cloudAt(deck.point.yx * 3.3 + deck.drift.yx * 2.0 + mass.zy * 0.012);
+    vec4 billows = deck.lowness == 0.0 ? vec4(0.5, 0.0, 0.0, 0.0)
+                 : cloudAt(deck.point.yx * 3.3 + deck.drift.yx * 2.0 + mass.zy * 0.012);
     float depth = mass.x + 0.3 * (billows.x - 0.5) - deck.threshold;
     vec2 thickening = mass.yz + 0.65 * billows.zy;
 
@@ -37,7 +39,8 @@ float cover(inout Mixture sky, Deck deck, vec3 direction) {
     Mixture cloud = Mixture(shade * (1.0 - reached), reached, through * through * (1.0 - 0.75 * deck.lowness),
                             (0.04 + lit) * (1.0 - 0.8 * deck.lowness));
     // Far decks sink into the haze.
-    sky = mix(sky, mix(Mixture(1.0, 0.0, 0.0, 0.0), cloud, min(0.3 + 0.35 * deck.lowness + 5.0 * direction.y, 1.0)), opacity);
+    float nearness = min(0.3 + 0.35 * deck.lowness + 5.0 * direction.y, 1.0);
+    sky = mix(sky, mix(ONLY_AIR, cloud, nearness), opacity);
     return 1.0 - opacity;
 }
 
@@ -61,7 +64,8 @@ void main() {
 
     // A low ray crosses more of the fog.
     float clearness = saturate(80.0 * direction.y) * square(direction.y / (direction.y + weather.w * 11.0));
-    sky = mix(Mixture(1.0, 0.0, 0.0, 0.0), sky, clearness);
-    float disc = 50.0 * saturate((dot(direction, sunDirection) - 0.99988) * 2e4) + 1.2 * lobe(direction, sunDirection, 350.0);
+    sky = mix(ONLY_AIR, sky, clearness);
+    float disc = 50.0 * saturate((dot(direction, sunDirection) - 0.99988) * 2e4)
+               + 1.2 * lobe(direction, sunDirection, 350.0);
     color = mat4x3(air.rgb, litCloud, sunThrough, flashWithin) * sky + sunDisc * (disc * clear * clearness);
 }

@@ -3,4 +3,8 @@ centroid in vec3 light;
 centroid in vec2 place;
 out vec4 color;
 
-void main() { color = vec4(light * (max(place.y - abs(place.x), 0.0) * max(min(place.y, 8.0 - 8.0 * place.y), 0.0)), 0.0); }
+void main() {
+    float tapered = max(place.y - abs(place.x), 0.0);
+    float brightAtHead = max(min(place.y, 8.0 - 8.0 * place.y), 0.0);
+    color = vec4(light * (tapered * brightAtHead), 0.0);
+}

@@ -37,8 +37,10 @@ void main() {
 
     float range = distance(point, scene.eye);
     vec3 inside = 1.0 - smoothstep(0.42, 0.5, abs(inBox));
-    float presence = inside.x * inside.y * inside.z * ramp(0.8, 3.0, range) * (0.7 + 0.45 * gust) * (0.35 + square(fract(17.0 * random.w)));
+    float presence = inside.x * inside.y * inside.z * ramp(0.8, 3.0, range) * (0.7 + 0.45 * gust)
+                   * (0.35 + square(fract(17.0 * random.w)));
     float coverage;
     gl_Position = project(strokeCorner(point, fall, 1.4 * across, 0.002 + 0.0003 * range, coverage));
-    light = (dropletLight(point) + 2.0 * lanternAt(point)) * (0.55 * coverage * presence * exp(-range * scene.fogDensity));
+    light = (dropletLight(point) + 2.0 * lanternAt(point))
+          * (0.55 * coverage * presence * exp(-range * scene.fogDensity));
 }

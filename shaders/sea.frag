@@ -25,7 +25,8 @@ Detail readDetail() {
     vec4 middle = texture(fineTexture, rippleUv.xy);
     vec4 fine = texture(fineTexture, rippleUv.zw);
     float gust = 0.35 + 1.3 * broad.a;
-    vec2 slope = (broad.xy - 0.5) * chop.x + ((middle.xy - 0.5) * TURN * 0.85 + TURN * (fine.xy - 0.5) * 0.7) * (finish.x * gust);
+    vec2 finer = (middle.xy - 0.5) * TURN * 0.85 + TURN * (fine.xy - 0.5) * 0.7;
+    vec2 slope = (broad.xy - 0.5) * chop.x + finer * (finish.x * gust);
     return Detail(slope, 0.42 * middle.b + 0.58 * fine.b, fine.b, 0.55 * broad.a + 0.45 * middle.a, broad.b);
 }
 
@@ -57,13 +58,15 @@ float foamCover(Detail detail) {
 vec4 mirroredShip(vec3 reflected) {
     float reach = halfway.a / max(dot(reflected.xz, shipward), 0.05);
     vec2 slant = vec2(reflected.z * shipward.x - reflected.x * shipward.y, reflected.y);
-    return textureLod(mirrorTexture, vec2(foamLight.a, sunGlint.a) + slant * reach, 0.0) * saturate(8.0 * halfway.a + 1.0);
+    vec2 place = vec2(foamLight.a, sunGlint.a) + slant * reach;
+    return textureLod(mirrorTexture, place, 0.0) * saturate(8.0 * halfway.a + 1.0);
 }
 
 // GGX's lobe, without its tail, which would haze the whole sea.
 float sparkle(vec3 normal) {
     float halfwaySquared = lengthSquared(halfway.xyz);
-    float spread = halfwaySquared / (halfwaySquared + finish.z * abs(halfwaySquared - square(dot(normal, halfway.xyz))));
+    float off = abs(halfwaySquared - square(dot(normal, halfway.xyz)));
+    float spread = halfwaySquared / (halfwaySquared + finish.z * off);
     return finish.w * spread * spread * spread;
 }
 
@@ -94,7 +97,10 @@ void main() {
     float cover = foamCover(detail);
     // Cover moves a threshold across the lace, so thin foam is a net and not a pale wash.
     float excess = cover - detail.lace;
-    float foam = (0.13 * saturate(4.0 * excess + 1.0) + 0.2 * saturate(12.0 * excess) + 0.67 * square(saturate(1.8 * excess))) * saturate(6.0 * cover);
+    float film = saturate(4.0 * excess + 1.0);
+    float net = saturate(12.0 * excess);
+    float froth = square(saturate(1.8 * excess));
+    float foam = (0.13 * film + 0.2 * net + 0.67 * froth) * saturate(6.0 * cover);
 
     vec3 normal = normalize(vec3(-swell.zw - detail.slope, 1.0).xzy);
     float relief = 1.0 - 0.22 * detail.grain - 0.7 * dot(detail.slope, halfway.xz - toEye.xz * 0.6);

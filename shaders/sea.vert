@@ -84,7 +84,8 @@ void light(vec3 position, Water water, float gloom) {
     float thin = saturate(0.27 * water.height / scene.waveScale + 1.0 * water.crest + 0.12);
     // Low waves are too thick at the top for that.
     thin *= min(0.35 + 0.5 * scene.waveScale, 1.0);
-    vec3 backlight = 0.8 * scene.ambientAbove + sun * (0.08 + 0.4 * lobe(-eyeward, scene.sunDirection, 1.5)) + scene.flashLight * 0.1;
+    vec3 backlight = 0.8 * scene.ambientAbove + sun * (0.08 + 0.4 * lobe(-eyeward, scene.sunDirection, 1.5))
+                   + scene.flashLight * 0.1;
     glowLight = glowColor * backlight * (thin * thin + 0.02) * (1.0 - gloom);
     foamLight.rgb = FOAM_COLOR * (scene.ambientAbove * (1.9 - 0.9 * gloom) * normal.y
                                   + sun * saturate(0.25 + dot(normal, scene.sunDirection)) * 0.8

@@ -62,20 +62,23 @@ void light(vec3 position, vec3 normal) {
     vec4 fog = fogBefore(position);
     float clear = 1.0 - fog.a;
 
-    shadeLight = clear * (tint * (ambient + scene.flashLight * 0.3 * diffuse(facing, scene.flashDirection) + lantern) + glow);
+    vec3 flash = scene.flashLight * 0.3 * diffuse(facing, scene.flashDirection);
+    shadeLight = clear * (tint * (ambient + flash + lantern) + glow);
     // Everything is wet: it glints, it mirrors the sky at a glance, and a flash draws a hard rim on it.
     vec3 reflected = reflect(-toEye, facing);
-    sunLight = clear * scene.sunLight * (tint * diffuse(facing, scene.sunDirection) + 0.15 * finish.y * lobe(reflected, scene.sunDirection, 12.0));
+    float glint = 0.15 * finish.y * lobe(reflected, scene.sunDirection, 12.0);
+    sunLight = clear * scene.sunLight * (tint * diffuse(facing, scene.sunDirection) + glint);
     // Cloud spreads the sun over the sky, which fills in its shadows.
     float spread = 0.5 * square(scene.cloudCover);
     shadeLight += sunLight * spread;
     sunLight *= 1.0 - spread;
-    sheen = clear * finish.y * (scene.ambientAbove * 0.8 * saturate(0.55 + 1.5 * reflected.y)
-                                + scene.flashLight * 0.8 * saturate(0.3 + dot(facing, scene.flashDirection)) + 0.3 * lantern);
+    vec3 rim = scene.flashLight * 0.8 * saturate(0.3 + dot(facing, scene.flashDirection));
+    sheen = clear * finish.y * (scene.ambientAbove * 0.8 * saturate(0.55 + 1.5 * reflected.y) + rim + 0.3 * lantern);
     fogLight = fog.rgb * fog.a;
     patternPlace = vec4(restUv, finish.x, dot(facing, toEye));
     // Moved off the surface on the sun's side, or it would shadow itself.
-    shadowPlace = shadowCoordinates(position + normal * (0.2 * sign(dot(normal, scene.sunDirection))) + scene.sunDirection * 0.45);
+    vec3 lift = normal * (0.2 * sign(dot(normal, scene.sunDirection))) + scene.sunDirection * 0.45;
+    shadowPlace = shadowCoordinates(position + lift);
 }
 
 void main() {

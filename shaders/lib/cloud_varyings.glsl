@@ -24,5 +24,6 @@ vec4 cloudAt(vec2 point) { return textureLod(cloudTexture, point, 0.0); }
 
 // Where a direction lies around the way that rain falls, and along it.
 vec3 aboutRain(vec3 direction, vec2 fall) {
-    return vec3(normalize(vec2(direction.x * fall.y - direction.y * fall.x, direction.z) + 1e-6), dot(direction.xy, fall));
+    vec2 around = vec2(direction.x * fall.y - direction.y * fall.x, direction.z);
+    return vec3(normalize(around + 1e-6), dot(direction.xy, fall));
 }
