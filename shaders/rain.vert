@@ -41,6 +41,6 @@ void main() {
                    * (0.35 + square(fract(17.0 * random.w)));
     float coverage;
     gl_Position = project(strokeCorner(point, fall, 1.4 * across, 0.002 + 0.0003 * range, coverage));
-    light = (dropletLight(point) + 2.0 * lanternAt(point))
+    light = (dropletLight(point) + lanternAt(point))
           * (0.55 * coverage * presence * exp(-range * scene.fogDensity));
 }

@@ -70,7 +70,7 @@ float sparkle(vec3 normal) {
     return finish.w * spread * spread * spread;
 }
 
-vec3 shadeWater(vec3 normal, float aeration) {
+vec3 shadeWater(vec3 normal, float aeration, float relief) {
     float roughness = finish.y;
     float facing = dot(normal, toEye);
     vec3 reflected = 2.0 * facing * normal - toEye;
@@ -88,7 +88,7 @@ vec3 shadeWater(vec3 normal, float aeration) {
     float fresnel = 0.025 + (0.975 - 0.6 * roughness) * square(square(grazing)) * mix(grazing, 1.0, roughness);
 
     float through = saturate(0.2 + 2.0 * dot(normal.xz, toEye.xz));
-    vec3 body = deepLight * (1.45 - 0.9 * grazing + 2.2 * aeration) + glowLight * (through + 0.5 * aeration);
+    vec3 body = deepLight * (max(1.45 - 0.9 * grazing + 2.5 * relief, 0.2) + 2.2 * aeration) + glowLight * (through + 0.5 * aeration);
     return mix(body, sky * (0.4 + 0.6 * escapes), fresnel) + sunGlint.rgb * ((1.0 - ship.a) * sparkle(normal));
 }
 
@@ -103,7 +103,9 @@ void main() {
     float foam = (0.13 * film + 0.2 * net + 0.67 * froth) * saturate(6.0 * cover);
 
     vec3 normal = normalize(vec3(-swell.zw - detail.slope, 1.0).xzy);
-    float relief = 1.0 - 0.22 * detail.grain - 0.7 * dot(detail.slope, halfway.xz - toEye.xz * 0.6);
-    color = mix(shadeWater(normal, cover), foamLight.rgb * max(relief, 0.4), foam);
+    // Ripples that lean toward the light are brighter, which is what shows them from above.
+    float relief = -dot(detail.slope, halfway.xz - toEye.xz * 0.6);
+    vec3 foamColor = foamLight.rgb * max(1.0 - 0.22 * detail.grain + 0.7 * relief, 0.4);
+    color = mix(shadeWater(normal, cover, relief), foamColor, foam);
     color = max(mix(color, fog.rgb, fog.a), 0.0);
 }

@@ -24,7 +24,9 @@ void main() {
     vec4 fog = fogBefore(point);
     vec3 light = scene.ambientAbove * 1.3 + 0.35 * scene.sunLight + 0.4 * scene.flashLight + lanternAt(point);
     // On deck, a rope right before the eye would hide the view.
-    strokeColor = vec4(mix(paint.rgb * light, fog.rgb, fog.a), 1.0) * ramp(2.5, 4.5, distance(point, scene.eye));
+    vec3 eyeAboard = (scene.worldToShip * vec4(scene.eye, 1.0)).xyz;
+    vec3 nearest = mix(from, to, saturate(dot(eyeAboard - from, to - from) / lengthSquared(to - from)));
+    strokeColor = vec4(mix(paint.rgb * light, fog.rgb, fog.a), 1.0) * step(1.8, distance(nearest, eyeAboard));
 #endif
     across = corner.y;
     gl_Position = project(strokeCorner(point, direction, corner.y, radius, coverage));

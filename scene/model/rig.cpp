@@ -76,7 +76,7 @@ public:
             for (const float side : bothSides) setUpShrouds(mast, side);
         }
         setUpStays();
-        reeveBraces(fore, [](float) { return mainmast.top(); });
+        reeveBraces(fore, [](float) { return mix(mainmast.top(), fore.at(4.4F), 0.4F); });
         reeveBraces(mainmast, [](float side) { return hull::point(-0.6F, -2.45F, side); });
         reeveBraces(mizzen, [](float side) { return hull::point(-0.98F, -2.45F, side); });
     }

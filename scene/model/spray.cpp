@@ -1,5 +1,6 @@
 #include "scene/model/spray.h"
 
+#include "scene/model/hull_shape.h"
 #include "scene/params/motion.h"
 #include "scene/params/random.h"
 
@@ -45,6 +46,32 @@ public:
             emit(dvec3(birthplace.x, crest - 0.7 * age * age, birthplace.y) + velocity * age,
                  std::sqrt(scale) * (0.4 + 0.6 * progress) * (0.7 + range / 110), velocity * (0.22 + 0.3 * progress),
                  random, dvec2(0.55, 0.8) * fade);
+        }
+    }
+
+    /// The sheets of water that her bow turns aside as she makes way.
+    void partWater() {
+        constexpr int sheets = 22;
+        constexpr double life = 0.9;
+        const Ship& ship = frame_.preset->ship;
+        const double vigour = ship.visible ? smoothstep(0.6, 3.2, ship.speed) : 0;
+        for (int i = 0; vigour > 0 && i < sheets; ++i) {
+            const Clock own = frame_.clock.at(frame_.clock.time + life * i / sheets);
+            const Slot slot = own.slot(life);
+            const Random random(frame_.preset->seed, Purpose::BowWave, slot.index * sheets + i);
+            const double side = i % 2 == 0 ? 1 : -1;
+            const auto x = random.between(0, 6.5F, 11.0F);
+            const auto y = static_cast<float>(-frame_.sea.clearance(frame_.ship.toWorld({x, 0, 0})));
+            const float halfWidth = hull::hullHalfWidth(x, glm::clamp(y, hull::KEEL, 3.0F));
+            if (halfWidth == 0) continue;
+
+            const double age = own.time - slot.start;
+            const double progress = age / slot.length;
+            const dvec3 thrown =
+                dvec3(-ship.speed, 0, 0) + dvec3(0, 3.2, 2.2 * side) * (vigour * random.between(1, 0.6, 1.2));
+            const dvec3 root = frame_.sea.surfaceAt(frame_.ship.toWorld({x, y, side * halfWidth}));
+            emit(root + (thrown + dvec3(0, -2.5 * age, 0)) * age, 0.55 + 0.7 * progress, 0.2 * thrown, random,
+                 dvec2(1.2, 0.8) * (vigour * smoothstep(0.0, 0.15, progress) * (1 - progress)));
         }
     }
 
@@ -96,6 +123,7 @@ void throwSpray(Puffs& puffs, const Frame& frame, const Frustum& frustum) {
     puffs.clear();
     Sprayer sprayer(puffs, frame, frustum);
     sprayer.tearCrests();
+    sprayer.partWater();
     for (const Splash& splash : frame.splashes) sprayer.burst(splash);
 }
 

@@ -4,7 +4,7 @@
 
 namespace storm {
 
-enum class Purpose { Waves, Strike, BoltShape, Shark, Leap, Splash, Spark, Weather, Texture, Spindrift };
+enum class Purpose { Waves, Strike, BoltShape, Shark, Leap, Splash, Spark, Weather, Texture, Spindrift, BowWave };
 
 /// Randomness as a hash of (seed, purpose, index). Without a stream, no result depends on what was asked before.
 class Random {

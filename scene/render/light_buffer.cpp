@@ -2,7 +2,7 @@
 
 namespace storm {
 
-void LightBuffer::begin(glm::ivec2 size, Quality quality) {
+void LightBuffer::begin(glm::ivec2 size, Quality quality, glm::vec4 background) {
     const bool isNew = size != resolved_.size() || quality != quality_;
     quality_ = quality;
     resolved_.begin(size);
@@ -20,7 +20,8 @@ void LightBuffer::begin(glm::ivec2 size, Quality quality) {
             glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, resolved_.texture().name(), 0);
         }
     }
-    glClear(GL_DEPTH_BUFFER_BIT);
+    glClearColor(background.r, background.g, background.b, background.a);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
 void LightBuffer::resolve() {

@@ -56,7 +56,9 @@ private:
         solids_.prepare(painter_, frame, scene, target.quality);
         painter_.finish(Pass::Shadow);
 
-        light_.begin(target.size, target.quality);
+        // Only a pinhole between two planks ever shows the background, so it is the dark of the hold, in fog.
+        const float fogAtShip = 1 - std::exp(-length(scene.eye) * scene.fogDensity);
+        light_.begin(target.size, target.quality, {scene.fogColor * fogAtShip, 1});
         gl::drawOpaque();
         solids_.draw(painter_, frame, scene, target.quality);  // Near to far: hidden pixels are never shaded.
         painter_.finish(Pass::Solids);

@@ -9,10 +9,16 @@ using glm::vec2;
 constexpr float cellPerMetre = 0.046F;
 /// Cells grow twice as fast beyond this size, and those of twice this size are in far patches.
 constexpr float largestNearCell = 4;
-constexpr float smallestCell = 0.2F;
 constexpr float cellAtShip = 2;
 constexpr float shipSurroundings = 42;
 constexpr float worldSide = 32768;
+
+/// The size of the cells right under the eye: as large as keeps them within about a centimetre of a sea this curved.
+float smallestCell(const Sea& sea) {
+    double curvature = 0.1;
+    for (const Sea::Term& term : sea.terms()) curvature += term.amplitude * dot(term.k, term.k) * (1 + term.sharpness);
+    return static_cast<float>(std::max(std::sqrt(0.14 / curvature), 0.2));
+}
 
 float distanceToSquare(vec2 point, vec2 corner, float side) {
     return distance(point, clamp(point, corner, corner + side));
@@ -34,7 +40,7 @@ void SeaMesh::select(const SceneBlock& scene, const Sea& sea, Quality quality) {
     radius_ = scene.seaRadius;
     hasShip_ = scene.shipShown > 0;
     const float fineness = quality == Quality::High ? 0.35F : 1;
-    density_ = {glm::vec3(cellPerMetre, smallestCell, cellAtShip) * fineness, std::max(scene.eye.y, 9.0F)};
+    density_ = {glm::vec3(cellPerMetre, smallestCell(sea), cellAtShip) * fineness, std::max(scene.eye.y, 9.0F)};
     frustum_ = Frustum(scene.viewProjection);
     for (std::vector<Patch>& zone : zones_) zone.clear();
     visit(vec2(-worldSide / 2), worldSide);

@@ -53,13 +53,19 @@ void SolidPass::prepare(Painter& painter, const Frame& frame, const SceneBlock& 
         if (frame.preset->ship.visible)
             drawPosed(painter, program, high ? ship_ : outline_, std::array{scene.shipToWorld});
     };
-    shadow_.begin(glm::ivec2(high ? 2048 : 384));
+    const float pixelsPerMetre = 1 / (std::max(distance(scene.eye, shipCentre), 1.0F) * scene.pixelAngle);
+    shadow_.begin(glm::ivec2(high ? 2048 : pixelsPerMetre > 40 ? 1024 : 384));
     gl::drawOpaque();
     glClear(GL_DEPTH_BUFFER_BIT);
     drawShip(depthOnly_, scene.shadowProjection);
     gl::drawFlat();
 
-    mirror_.begin(glm::ivec2(high ? 384 : 160));
+    // Only smooth water shows her image sharply. It then gets about two texels for a pixel, which smooths its edges.
+    const float sharp =
+        std::exp2(std::round(std::log2(glm::clamp(4 * scene.mirrorRadius * pixelsPerMetre, 128.0F, 2048.0F))));
+    mirror_.begin(glm::ivec2(scene.ripples < 0.3F ? std::min(static_cast<int>(sharp), high ? 2048 : 1024)
+                             : high               ? 384
+                                                  : 160));
     glClearBufferfv(GL_COLOR, 0, std::array<float, 4>{}.data());
     drawShip(silhouette_, scene.mirrorProjection);
     gl::drawBlended();

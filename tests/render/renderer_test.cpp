@@ -95,6 +95,15 @@ private slots:
         QCOMPARE(difference(studio_->shoot(played.frame(), {{}, {.quality = Quality::Standard}, small}), sought), 0);
     }
 
+    void nothingOfOneFrameShowsInTheNext() {
+        const Preset preset = loadPreset("fog-bank").preset;
+        const auto after = [&](const char* other) {
+            picture(loadPreset(other).preset, 0, {1000, 560});
+            return picture(preset, 10, {1000, 560});
+        };
+        QCOMPARE(difference(after("night"), after("dawn")), 0);
+    }
+
     void noParameterIsDead() {
         const double duringFlash = flashAt({}, {30}).struckAt + 0.02;
         const QImage usual = picture({}, duringFlash);
@@ -177,23 +186,22 @@ private slots:
     }
 
     void picturesMatchTheirReferences_data() {
-        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("json");
         QTest::addColumn<QStringList>("omissions");
-        QTest::newRow("classic") << "classic" << QStringList{"ship.visible=false", "foam.opacity=0"};
-        QTest::newRow("hurricane") << "hurricane"
-                                   << QStringList{"ship.visible=false", "foam.opacity=0", "rain.count=0"};
-        QTest::newRow("dawn") << "dawn" << QStringList{"ship.visible=false"};
+        QTest::newRow("classic") << encodePreset({}) << QStringList{"ship.visible=false", "foam.opacity=0"};
+        QTest::newRow("downpour") << encodePreset(with({"rain.count=30000"})) << QStringList{"rain.count=0"};
+        QTest::newRow("dawn") << encodePreset(loadPreset("dawn").preset) << QStringList{"ship.visible=false"};
     }
     void picturesMatchTheirReferences() {
-        QFETCH(QString, name);
+        QFETCH(QByteArray, json);
         QFETCH(QStringList, omissions);
         // Shrinking hides how another driver filters and rounds, and keeps whatever is really there.
         const auto blurred = [&](const Preset& preset) {
             return picture(preset, 3, {640, 360}).scaled(80, 45, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         };
         constexpr double tolerance = 1;
-        const Preset preset = loadPreset(name).preset;
-        const QString path = SOURCE_DIR "/tests/render/" + name + ".png";
+        const Preset preset = decodePreset(json, "");
+        const QString path = QString(SOURCE_DIR "/tests/render/") + QTest::currentDataTag() + ".png";
         if (qEnvironmentVariableIsSet("UPDATE_PICTURES")) QVERIFY(blurred(preset).save(path));
         VERIFY_NEAR(difference(blurred(preset), QImage(path)), 0, tolerance);
         for (const QString& omission : omissions) {
