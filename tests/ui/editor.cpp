@@ -91,7 +91,10 @@ QString answering(const QStringList& answers, const std::function<void()>& act) 
         }
     });
     user.start(100);
+    // An active dialog may be gone by the end, so it is the editor that gets the keyboard back.
+    if (!QTest::qWaitFor([] { return QApplication::activeWindow() != nullptr; })) qFatal("no window is active");
     QWidget* window = QApplication::activeWindow();
+    while (window->parentWidget() != nullptr) window = window->parentWidget();
     act();
     if (!QTest::qWaitFor([&] { return left.isEmpty(); })) qFatal("nothing asked for %s", qPrintable(left.first()));
     window->activateWindow();

@@ -166,8 +166,7 @@ private slots:
         editor.type("export.width", "300");
         editor.type("export.height", "100");
         VERIFY_NEAR(editor.viewport().pictureRect().width(), 3 * editor.viewport().pictureRect().height(), 3);
-        editor.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&editor));
+        QTRY_COMPARE(QApplication::activeWindow(), editor.findChild<ExportDialog*>());
         answering({folder.filePath("a.png")}, [&] { editor.click("Export…"); });
         QTRY_COMPARE_WITH_TIMEOUT(QImage(folder.filePath("a.png")).size(), QSize(300, 100), 60000);
 
