@@ -26,8 +26,7 @@ inline Image halved(const Image& image) {
 Image broadWaterTexture();
 Image fineWaterTexture();
 
-/// The thickness of cloud; how it changes along u and v; and the thickness without its detail. In bytes, its edges
-/// would show steps.
+/// The thickness of cloud; how it changes along u and v, in fours from 0.5; and the thickness without its detail.
 Tile<glm::vec4> cloudTexture();
 
 /// One plume of spray, which flies along v: its droplets in red, and its mist in green.

@@ -92,7 +92,8 @@ Tile<glm::vec4> cloudTexture() {
             return 4 * (thickness.at(at + 2 * way) - thickness.at(at - 2 * way)) +
                    3 * (thickness.at(at + 7 * way) - thickness.at(at - 7 * way));
         };
-        return glm::vec4(thickness.at(at), change({1, 0}), change({0, 1}), 0.5F + 0.14F * outlines(place).x);
+        return glm::vec4(thickness.at(at), 0.5F + change({1, 0}) / 4, 0.5F + change({0, 1}) / 4,
+                         0.5F + 0.14F * outlines(place).x);
     });
 }
 

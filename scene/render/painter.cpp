@@ -45,7 +45,7 @@ void filterFor(Quality quality, const gl::Texture& texture, float sharpening, GL
     if (canSlant) glTexParameterf(target, GL_TEXTURE_MAX_ANISOTROPY, high ? 8 : 1);
 }
 
-Painter::Painter() {
+Painter::Painter() : isSoftware_(isSoftwareDriver()) {
     std::vector<std::uint32_t> indices;
     for (std::uint32_t quad = 0; quad < mostQuads; ++quad) {
         for (const std::uint32_t corner : {0U, 1U, 2U, 2U, 1U, 3U}) indices.push_back(4 * quad + corner);
@@ -63,11 +63,18 @@ void Painter::beginFrame(bool timesPasses) {
 }
 
 void Painter::finish(Pass pass) {
-    if (!passStart_) return glFlush();
+    if (!passStart_) return;
     glFinish();
     const auto now = std::chrono::steady_clock::now();
     costs_.passMilliseconds[static_cast<std::size_t>(pass)] +=
         std::chrono::duration<double, std::milli>(now - *std::exchange(passStart_, now)).count();
+}
+
+void Painter::settle() const {
+    if (!isSoftware_) return;
+    GLsync drawn = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    glClientWaitSync(drawn, GL_SYNC_FLUSH_COMMANDS_BIT, GL_TIMEOUT_IGNORED);
+    glDeleteSync(drawn);
 }
 
 void Painter::drawLooseTriangles(std::size_t triangles) {

@@ -34,8 +34,11 @@ public:
     Painter();
 
     void beginFrame(bool timesPasses);
-    /// Hands a pass to the driver, which can then work on it while the next is prepared.
+    /// Books the time since the last pass, if passes are timed.
     void finish(Pass pass);
+    /// Follows a small picture that many draws will read. llvmpipe would otherwise take it for unfinished all through
+    /// the frame, and stop for its whole queue whenever it is bound.
+    void settle() const;
     [[nodiscard]] DrawCosts endFrame() const { return costs_; }
 
     /// One triangle over the whole viewport.
@@ -53,6 +56,7 @@ private:
     void drawOutsides(const MeshBuffers& mesh, std::size_t indexCount, std::size_t firstIndex);
     void count(std::size_t triangles);
 
+    bool isSoftware_;
     gl::VertexArray noVertices_;
     gl::Buffer quadIndices_;
     DrawCosts costs_;

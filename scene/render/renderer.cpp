@@ -51,10 +51,10 @@ private:
     SceneBlock drawScene(const Frame& frame, const Target& target) {
         const SceneBlock scene = describeScene(frame, target);
         uniforms_.upload(scene);
-        sky_.prepare(painter_, frame, scene, target);
-        painter_.finish(Pass::Clouds);
         solids_.prepare(painter_, frame, scene, target.quality);
         painter_.finish(Pass::Shadow);
+        sky_.prepare(painter_, frame, scene, target);
+        painter_.finish(Pass::Clouds);
 
         // Only a pinhole between two planks ever shows the background, so it is the dark of the hold, in fog.
         const float fogAtShip = 1 - std::exp(-length(scene.eye) * scene.fogDensity);
@@ -64,6 +64,9 @@ private:
         painter_.finish(Pass::Solids);
         sea_.draw(painter_, frame, scene, {sky_.map(), solids_.mirror(), solids_.shadowMap()}, target.quality);
         painter_.finish(Pass::Sea);
+        // The driver is busy with the sea meanwhile.
+        glFlush();
+        spray_.prepare(frame, scene);
         sky_.draw(painter_, scene, target.size);
         painter_.finish(Pass::Sky);
 
@@ -71,7 +74,7 @@ private:
         strokes_.draw(painter_, frame);
         solids_.drawHalo(painter_, frame, scene);
         painter_.finish(Pass::Lines);
-        spray_.drawSpray(painter_, frame, scene);
+        spray_.drawSpray(painter_);
         painter_.finish(Pass::Spray);
         spray_.drawRain(painter_, frame);
         strokes_.drawReticle(painter_, frame);

@@ -86,11 +86,12 @@ void setMarks(const gl::Program& program, const Frame& frame, const Frustum& fru
 
 PatchGrid::PatchGrid(std::uint32_t cellsPerSide) {
     const std::uint32_t pointsPerSide = cellsPerSide + 1;
-    std::vector<glm::vec2> points;
+    const float half = static_cast<float>(cellsPerSide) / 2;
+    std::vector<glm::vec3> points;
     std::vector<std::uint32_t> indices;
     for (std::uint32_t at = 0; at < pointsPerSide * pointsPerSide; ++at) {
         const glm::uvec2 point = {at % pointsPerSide, at / pointsPerSide};
-        points.emplace_back(point);
+        points.emplace_back(glm::vec2(point) - half, half);
         const std::uint32_t beyond = at + pointsPerSide;
         if (point.x + 1 < pointsPerSide && point.y + 1 < pointsPerSide)
             indices.insert(indices.end(), {at, beyond, beyond + 1, at, beyond + 1, at + 1});
@@ -99,7 +100,7 @@ PatchGrid::PatchGrid(std::uint32_t cellsPerSide) {
     glBindVertexArray(vertexArray_.name());
     gl::fill(GL_ELEMENT_ARRAY_BUFFER, indices_, indices);
     gl::fill(GL_ARRAY_BUFFER, points_, points);
-    gl::layOut({2});
+    gl::layOut({3});
     glBindBuffer(GL_ARRAY_BUFFER, patches_.name());
     gl::layOut({3}, 1, 1);
 }
@@ -122,6 +123,10 @@ void SeaPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene
     const float glance = glm::smoothstep(-0.8F, -0.05F, scene.forward.y);
     filterFor(quality, broadWater_, 1.1F * glance);
     filterFor(quality, fineWater_, 1.3F * glance);
+    // Rough water scatters neighbouring rays over many texels, so filtering between them could not be seen.
+    const bool isScattered = quality == Quality::Standard && scene.ripples >= 0.6F;
+    for (const gl::Texture* mirrored : {&surroundings.skyMap, &surroundings.shipMirror})
+        gl::configure(*mirrored, isScattered ? GL_NEAREST : GL_LINEAR, GL_CLAMP_TO_EDGE);
     if (frame.preset->ship.visible) {
         prepare(skirt_, frame, scene, surroundings);
         painter.drawSheetsAndShells(railOutline_);

@@ -23,21 +23,26 @@ void scissorAboveSea(const SceneBlock& scene, glm::ivec2 size, int margin) {
 }  // namespace
 
 SkyPass::SkyPass(const Tile<glm::vec4>& clouds) {
-    gl::configure(clouds_, GL_LINEAR, GL_REPEAT);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA16F, clouds.side, clouds.side, 0, GL_RGBA, GL_FLOAT, clouds.values.data());
+    for (const auto& [texture, format] : {std::pair(&clouds_, GL_RGBA8), {&fineClouds_, GL_RGBA16F}}) {
+        gl::configure(*texture, GL_LINEAR, GL_REPEAT);
+        glTexImage2D(GL_TEXTURE_2D, 0, format, clouds.side, clouds.side, 0, GL_RGBA, GL_FLOAT, clouds.values.data());
+    }
 }
 
 void SkyPass::prepare(Painter& painter, const Frame& frame, const SceneBlock& scene, const Target& target) {
     const bool high = target.quality == Quality::High;
+    const double rows = target.crop ? target.crop->pictureSize.y : target.size.y;
     // Only smooth water shows the clouds that it mirrors.
     const int mapSide = scene.ripples < 0.3F ? 320 : scene.ripples < 0.6F ? 160 : 80;
     map_.begin(glm::ivec2(mapSide * (high ? 3 : 1)));
+    program_.use();
+    program_.set("cloudTexture", high || rows > 1200 ? fineClouds_ : clouds_);
     setWeather(frame);
     paintClouds(painter, map_.size(), true);
+    painter.settle();
 
     // Its texture has no more detail than this many rows can show, so a large picture needs fewer than half its own.
     constexpr double ampleRows = 360;
-    const double rows = target.crop ? target.crop->pictureSize.y : target.size.y;
     view_.begin(ceil(glm::dvec2(target.size) * (high ? 1 : glm::clamp(ampleRows / rows, 0.33, 0.5))));
     scissorAboveSea(scene, view_.size(), 2);
     paintClouds(painter, view_.size(), false);
@@ -77,8 +82,6 @@ void SkyPass::setWeather(const Frame& frame) {
         return glm::vec2(glm::dvec2(-frame.clock.turns(0, start), random.unit(draw + 1)) + around);
     };
     constexpr double rainTile = 45;
-    program_.use();
-    program_.set("cloudTexture", clouds_);
     program_.set("drifts", std::array{drift(12000, 0), drift(8000, 2), drift(5000, 4), drift(11000, 6)});
     program_.set("rain", glm::vec3(normalize(glm::dvec2(rainDrift * preset.wind.speed, -preset.rain.speed)),
                                    frame.clock.turns(preset.rain.speed / rainTile, preset.rain.offset / rainTile)));

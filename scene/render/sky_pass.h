@@ -23,7 +23,9 @@ private:
 
     gl::Program program_{"clouds.vert", "clouds.frag"};
     gl::Program backdrop_{"screen.vert", "backdrop.frag"};
+    /// Bytes are read twice as fast, but a large sky would show their steps.
     gl::Texture clouds_;
+    gl::Texture fineClouds_;
     gl::Canvas view_{GL_RGBA16F};
     gl::Canvas map_{GL_RGBA16F};
 };

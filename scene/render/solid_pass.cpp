@@ -59,6 +59,7 @@ void SolidPass::prepare(Painter& painter, const Frame& frame, const SceneBlock& 
     glClear(GL_DEPTH_BUFFER_BIT);
     drawShip(depthOnly_, scene.shadowProjection);
     gl::drawFlat();
+    painter.settle();
 
     // Only smooth water shows her image sharply. It then gets about two texels for a pixel, which smooths its edges.
     const float sharp =
@@ -71,6 +72,7 @@ void SolidPass::prepare(Painter& painter, const Frame& frame, const SceneBlock& 
     gl::drawBlended();
     paintHalo(painter, scene.mirrorProjection, {0.16F, 0.36F}, 0.1);
     gl::drawFlat();
+    painter.settle();
 }
 
 void SolidPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene, Quality quality) {

@@ -4,11 +4,14 @@
 
 namespace storm {
 
-void SprayPass::drawSpray(Painter& painter, const Frame& frame, const SceneBlock& scene) {
+void SprayPass::prepare(const Frame& frame, const SceneBlock& scene) {
     throwSpray(puffs_, frame, Frustum(scene.viewProjection));
+    batch_.upload(puffs_);
+}
+
+void SprayPass::drawSpray(Painter& painter) {
     spray_.use();
     spray_.set("sprayTexture", sprite_);
-    batch_.upload(puffs_);
     batch_.draw(painter);
 }
 

@@ -12,7 +12,8 @@ class SprayPass {
 public:
     explicit SprayPass(const Image& sprite) : sprite_(uploadImage(sprite)) {}
 
-    void drawSpray(Painter& painter, const Frame& frame, const SceneBlock& scene);
+    void prepare(const Frame& frame, const SceneBlock& scene);
+    void drawSpray(Painter& painter);
     void drawRain(Painter& painter, const Frame& frame);
 
 private:

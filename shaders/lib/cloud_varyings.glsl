@@ -20,7 +20,10 @@ flat VARYING vec3 rainPath;
 // Thickness; how it changes along and across the wind; and thickness without its detail.
 uniform sampler2D cloudTexture;
 
-vec4 cloudAt(vec2 point) { return textureLod(cloudTexture, point, 0.0); }
+vec4 cloudAt(vec2 point) {
+    vec4 texel = textureLod(cloudTexture, point, 0.0);
+    return vec4(texel.x, 4.0 * texel.yz - 2.0, texel.w);
+}
 
 // Where a direction lies around the way that rain falls, and along it.
 vec3 aboutRain(vec3 direction, vec2 fall) {
