@@ -68,4 +68,6 @@ void main() {
     float disc = 50.0 * saturate((dot(direction, sunDirection) - 0.99988) * 2e4)
                + 1.2 * lobe(direction, sunDirection, 350.0);
     color = mat4x3(air.rgb, litCloud, sunThrough, flashWithin) * sky + sunDisc * (disc * clear * clearness);
+    // Clipping would turn the glow around the sun white.
+    color /= max(max(color.r, color.g), max(color.b, 1.0));
 }

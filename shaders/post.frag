@@ -1,4 +1,4 @@
-// Bloom, exposure, vignette, tone mapping, the grade and dither, in one pass.
+// Bloom, vignette, tone mapping, the grade and dither, in one pass.
 #include "lib/smooth_edges.glsl"
 
 uniform sampler2D sceneTexture;
@@ -6,9 +6,8 @@ uniform sampler2D bloomTexture;
 // Maps the square root of the light to its graded display value, for each of red, green and blue.
 uniform vec3 gradeTable[240];
 
-in vec2 place;
-in vec2 picturePlace;
-flat in vec4 look;
+flat in vec4 inPicture;
+flat in vec3 look;
 flat in vec2 pixel;
 out vec4 color;
 
@@ -25,6 +24,8 @@ vec3 graded(vec3 root, float dither) {
 float dither() { return fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))) - 0.5; }
 
 void main() {
+    vec2 place = gl_FragCoord.xy * pixel;
+    vec2 picturePlace = inPicture.xy + place * inPicture.zw;
 #if defined(SMOOTH_EDGES)
     vec3 light = withSmoothEdges(sceneTexture, place, pixel);
 #elif defined(UNGRADED)
@@ -34,12 +35,12 @@ void main() {
 #endif
     light += textureLod(bloomTexture, picturePlace, 0.0).rgb;
     vec2 fromCentre = picturePlace - 0.5;
-    light *= look.x * (1.0 - 2.0 * look.z * dot(fromCentre, fromCentre));
+    light *= BRIGHTEST * (1.0 - 2.0 * look.y * dot(fromCentre, fromCentre));
     vec3 root = sqrt(clamp(toneMap(light), 0.0, 1.0));
-    root = mix(vec3(dot(root, vec3(0.2126, 0.7152, 0.0722))), root, look.y);
+    root = mix(vec3(dot(root, vec3(0.2126, 0.7152, 0.0722))), root, look.x);
 #ifdef UNGRADED
     color = vec4(root, 1.0);
 #else
-    color = vec4(graded(root, dither()), 1.0) * look.w;
+    color = vec4(graded(root, dither()), 1.0) * look.z;
 #endif
 }

@@ -1,21 +1,22 @@
-// Runs of cells across the picture, with the settings that the fragment stage needs.
-layout(location = 0) in vec2 corner;
+// Squares across the viewport, each drawn as a point, with the settings that the fragment stage needs.
+layout(location = 0) in vec3 centreAndSide;
 
-// Where the viewport lies in the whole picture, from 0 to 1.
-uniform vec4 region;
-// Exposure, saturation, vignette, and the share of this picture in a dissolve.
-uniform vec4 settings;
+// The viewport, which is rounded up to whole squares, and the size of a pixel of the target.
+uniform vec2 extent;
 uniform vec2 pixelSize;
+// Where the target lies in the whole picture, from 0 to 1: its corner and its size.
+uniform vec4 region;
+// Saturation, vignette, and the share of this picture in a dissolve.
+uniform vec3 settings;
 
-out vec2 place;
-out vec2 picturePlace;
-flat out vec4 look;
+flat out vec4 inPicture;
+flat out vec3 look;
 flat out vec2 pixel;
 
 void main() {
-    place = corner;
-    picturePlace = mix(region.xy, region.zw, corner);
+    inPicture = region;
     look = settings;
     pixel = pixelSize;
-    gl_Position = vec4(corner * 2.0 - 1.0, 0.0, 1.0);
+    gl_PointSize = centreAndSide.z;
+    gl_Position = vec4(centreAndSide.xy / extent * 2.0 - 1.0, 0.0, 1.0);
 }

@@ -5,8 +5,8 @@
 #include "lib/sea_varyings.glsl"
 #include "lib/shadow.glsl"
 
-// A vertex of the grid, in cells from its middle, and half the grid's side; and its patch's corner and cell size.
-layout(location = 0) in vec3 gridPoint;
+// A vertex of the grid, in cells; and its patch's corner and cell size.
+layout(location = 0) in vec2 gridPoint;
 layout(location = 1) in vec3 tile;
 
 // See SeaMesh: cell size for each metre from the eye, at the least, and at the ship; and the eye's height.
@@ -35,19 +35,11 @@ float cellSizeAt(vec2 point) {
     return max(size, 2.0 * size - LARGEST_NEAR_CELL);
 }
 
-// The grid is turned to start at its corner nearest the eye. Its diagonals then point away, which makes them short in
-// the picture, and fewer pixels lie on an edge and are shaded twice.
-vec2 turnedGridPoint() {
-    vec2 away = step(scene.eye.xz, tile.xy + gridPoint.z * tile.z) * 2.0 - 1.0;
-    return gridPoint.z + away * (away.x == away.y ? gridPoint.xy : gridPoint.yx);
-}
-
 // Where the next patch is coarser, odd vertices slide on to even ones, so the two meet without a crack.
 vec2 meshPoint() {
-    vec2 inGrid = turnedGridPoint();
-    vec2 point = tile.xy + inGrid * tile.z;
+    vec2 point = tile.xy + gridPoint * tile.z;
     float morph = saturate((cellSizeAt(point) / tile.z - 1.55) / 0.44);
-    return point - mod(inGrid, 2.0) * tile.z * morph;
+    return point - mod(gridPoint, 2.0) * tile.z * morph;
 }
 
 float softSunlight(vec3 position) {

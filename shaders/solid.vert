@@ -58,7 +58,7 @@ void light(vec3 position, vec3 normal) {
     vec3 lantern = lanternAt(position) * diffuse(facing, normalize(scene.lanternPosition - position));
     vec3 ambient = mix(scene.ambientBelow, scene.ambientAbove * 2.3 + 0.12 * scene.sunLight, 0.55 + 0.45 * facing.y)
                  * (1.0 + 0.3 * dot(facing, scene.sunDirection));
-    vec3 glow = scene.lanternLight * 0.04 * max(finish.w, 0.0) + tint * max(-finish.w, 0.0);
+    vec3 glow = scene.lanternLight * 0.04 * max(finish.w, 0.0) + tint * (scene.lightUnit * max(-finish.w, 0.0));
     vec4 fog = fogBefore(position);
     float clear = 1.0 - fog.a;
 

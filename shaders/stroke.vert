@@ -17,7 +17,7 @@ void main() {
     vec2 corner = quadCorner();
     vec3 point = corner.x < 0.0 ? from : to;
     vec3 direction = to - from;
-    strokeColor = paint;
+    strokeColor = vec4(paint.rgb * scene.lightUnit, paint.a);
 #ifdef RIGGING
     point = (scene.shipToWorld * vec4(point, 1.0)).xyz;
     direction = mat3(scene.shipToWorld) * direction;

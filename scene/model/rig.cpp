@@ -16,6 +16,7 @@ constexpr vec3 alongYard = {-0.42F, 0, 0.9075F};
 constexpr vec3 leeward = {0.9075F, 0, 0.42F};
 constexpr vec3 bowspritHeel = {11.3F, 4.1F, 0};
 constexpr vec3 bowspritCap = {17.2F, 6.7F, 0};
+constexpr vec3 striker = {17.45F, 5.0F, 0};
 constexpr vec3 jibboomEnd = {20.6F, 8.45F, 0};
 
 constexpr float stayRadius = 0.04F;
@@ -62,6 +63,7 @@ public:
         for (const Mast& mast : {fore, mainmast, mizzen}) stepMast(mast);
         mesh_.spar(bowspritHeel, bowspritCap, {0.27F, 0.18F}, timber::pine);
         mesh_.spar(mix(bowspritHeel, bowspritCap, 0.7F) + up * 0.22F, jibboomEnd, {0.13F, 0.07F}, timber::pine);
+        mesh_.spar(bowspritCap, striker, {0.059F, 0.04F}, timber::tarred);
         setSquareSails(fore);
         setSquareSails(mainmast);
         setSquareSail(mainmast.topgallant(), mainmast.topsail().at(-0.85F), mainmast.topsail().at(0.85F), 0.8F);
@@ -243,8 +245,6 @@ private:
         rope(mizzen.top(), mainmast.at(5), shroudRadius, 0.1F);
         rope(mizzen.crosstrees(), mainmast.top(), lineRadius, 0.1F);
 
-        const vec3 striker = bowspritCap + vec3(0.25F, -1.7F, 0);
-        mesh_.spar(bowspritCap, striker, {0.059F, 0.04F}, timber::tarred);
         rope(jibboomEnd, striker, lineRadius);
         rope(striker, hull::point(1, 3.3F, 0), shroudRadius);
         for (const float side : bothSides) rope(jibboomEnd, hull::point(0.8F, -0.2F, side, 0.6F), lineRadius, 0.15F);

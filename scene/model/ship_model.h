@@ -15,6 +15,8 @@ struct ShipModel {
     Mesh mesh;
     /// Hull, masts and sails alone, and coarse, which is enough for her shadow and her reflection.
     Mesh outline;
+    /// Those of the outline, but for the hull's.
+    std::vector<Mesh::Edge> rigEdges;
     std::vector<Rope> ropes;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <glm/vec2.hpp>
 
 #include "scene/params/preset.h"
@@ -25,5 +26,10 @@ void keepPlaces(const Preset& start, const Preset& latest, Preset& next, double 
 
 /// The phase that keeps a wave's angle at `time` when its frequency becomes `omega`.
 double foldedPhase(const Wave& wave, double omega, double time);
+
+/// From 0 in a calm toward 1 in a gale.
+inline double windPressure(const Preset& preset) { return 1 - std::exp(-preset.wind.speed / 9); }
+/// The share of their modelled billow that the sails have.
+inline double sailFullness(const Preset& preset) { return 0.45 + 0.6 * windPressure(preset); }
 
 }  // namespace storm

@@ -7,15 +7,16 @@ constexpr int bloomRows = 60;
 
 }  // namespace
 
-void BloomPass::draw(Painter& painter, const gl::Canvas& light, double strength) {
+void BloomPass::draw(Painter& painter, const gl::Canvas& light, const SceneBlock& scene, double strength,
+                     Quality quality) {
     const gl::Canvas* source = &light;
     for (gl::Canvas& smaller : shrunk_) {
         const int shrinking = std::clamp(source->size().y / (2 * bloomRows), 2, 6);
-        smaller.begin((source->size() + shrinking - 1) / shrinking);
+        smaller.begin((source->size() + shrinking - 1) / shrinking, lightFormat(quality));
         shrink_.use();
         shrink_.set("source", source->texture());
         shrink_.set("spread", 0.25F / glm::vec2(smaller.size()));
-        shrink_.set("threshold", source == &light ? 1.2 : 0.0);
+        shrink_.set("limits", glm::vec2(source == &light ? 1.2F : 0, 12) * scene.lightUnit);
         painter.fillViewport();
         source = &smaller;
         if (smaller.size().y <= 3 * bloomRows) break;
@@ -26,7 +27,7 @@ void BloomPass::draw(Painter& painter, const gl::Canvas& light, double strength)
         gl::Canvas& blurred = blurred_[static_cast<std::size_t>(axis)];
         glm::vec2 stride(0);
         stride[axis] = 1.2F / static_cast<float>(size[axis]);
-        blurred.begin(size);
+        blurred.begin(size, lightFormat(quality));
         blur_.use();
         blur_.set("source", source->texture());
         blur_.set("stride", stride);

@@ -58,14 +58,15 @@ void configure(const Texture& texture, GLenum minifier, GLenum wrap, GLenum targ
     glTexParameteri(target, GL_TEXTURE_WRAP_T, static_cast<GLint>(wrap));
 }
 
-Canvas::Canvas(GLenum format) : format_(format) { configure(texture_, GL_LINEAR, GL_CLAMP_TO_EDGE); }
+Canvas::Canvas() { configure(texture_, GL_LINEAR, GL_CLAMP_TO_EDGE); }
 
-GLuint Canvas::begin(glm::ivec2 size) {
+GLuint Canvas::begin(glm::ivec2 size, GLenum format) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
     glViewport(0, 0, size.x, size.y);
-    if (size == size_) return framebuffer_.name();
+    if (size == size_ && format == format_) return framebuffer_.name();
 
     size_ = size;
+    format_ = format;
     const bool isDepth = format_ == GL_DEPTH_COMPONENT16;
     glBindTexture(GL_TEXTURE_2D, texture_.name());
     glTexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(format_), size.x, size.y, 0,

@@ -65,10 +65,10 @@ void configure(const Texture& texture, GLenum minifier, GLenum wrap, GLenum targ
 /// A texture that can be drawn into.
 class Canvas {
 public:
-    explicit Canvas(GLenum format);
+    Canvas();
 
-    /// Makes it the place to draw, at this size, and returns its framebuffer.
-    GLuint begin(glm::ivec2 size);
+    /// Makes it the place to draw, at this size and in this format, and returns its framebuffer.
+    GLuint begin(glm::ivec2 size, GLenum format);
 
     [[nodiscard]] const Texture& texture() const { return texture_; }
     [[nodiscard]] glm::ivec2 size() const { return size_; }
@@ -76,7 +76,7 @@ public:
 private:
     Texture texture_;
     Framebuffer framebuffer_;
-    GLenum format_;
+    GLenum format_ = GL_NONE;
     glm::ivec2 size_ = {};
 };
 

@@ -49,15 +49,15 @@ HeadlessContext::~HeadlessContext() {
     eglDestroyContext(display_, context_);
 }
 
-Offscreen::Offscreen() : canvas_(std::make_unique<gl::Canvas>(GL_RGBA8)) {}
+Offscreen::Offscreen() : canvas_(std::make_unique<gl::Canvas>()) {}
 
 Offscreen::~Offscreen() = default;
 
-Target Offscreen::target(glm::ivec2 size, Quality quality) { return {canvas_->begin(size), size, quality}; }
+Target Offscreen::target(glm::ivec2 size, Quality quality) { return {canvas_->begin(size, GL_RGBA8), size, quality}; }
 
 void Offscreen::read(std::span<std::uint8_t> pixels) {
     const glm::ivec2 size = canvas_->size();
-    canvas_->begin(size);
+    canvas_->begin(size, GL_RGBA8);
     glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
     wait();
 }

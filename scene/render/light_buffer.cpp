@@ -1,11 +1,17 @@
 #include "scene/render/light_buffer.h"
 
 namespace storm {
+namespace {
+
+/// llvmpipe writes and reads fractions faster than half floats. See `SceneBlock::lightUnit`.
+constexpr GLenum formatFor(Quality quality) { return quality == Quality::High ? GL_RGBA16F : GL_RGBA16; }
+
+}  // namespace
 
 void LightBuffer::begin(glm::ivec2 size, Quality quality, glm::vec4 background) {
     const bool isNew = size != resolved_.size() || quality != quality_;
     quality_ = quality;
-    resolved_.begin(size);
+    resolved_.begin(size, formatFor(quality));
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
     const auto attach = [&](const gl::Renderbuffer& buffer, GLenum format, GLenum attachment) {
         glBindRenderbuffer(GL_RENDERBUFFER, buffer.name());
@@ -15,7 +21,7 @@ void LightBuffer::begin(glm::ivec2 size, Quality quality, glm::vec4 background) 
     if (isNew) {
         attach(depth_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
         if (quality == Quality::High) {
-            attach(samples_, GL_RGBA16F, GL_COLOR_ATTACHMENT0);
+            attach(samples_, formatFor(quality), GL_COLOR_ATTACHMENT0);
         } else {
             glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, resolved_.texture().name(), 0);
         }
@@ -26,7 +32,7 @@ void LightBuffer::begin(glm::ivec2 size, Quality quality, glm::vec4 background) 
 
 void LightBuffer::resolve() {
     const glm::ivec2 size = resolved_.size();
-    if (quality_ == Quality::High) gl::blit(framebuffer_.name(), resolved_.begin(size), size);
+    if (quality_ == Quality::High) gl::blit(framebuffer_.name(), resolved_.begin(size, formatFor(quality_)), size);
 }
 
 }  // namespace storm

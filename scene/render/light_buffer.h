@@ -16,7 +16,7 @@ public:
     [[nodiscard]] const gl::Canvas& resolved() const { return resolved_; }
 
 private:
-    gl::Canvas resolved_{GL_RGBA16F};
+    gl::Canvas resolved_;
     gl::Framebuffer framebuffer_;
     gl::Renderbuffer samples_;
     gl::Renderbuffer depth_;

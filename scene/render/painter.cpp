@@ -90,6 +90,13 @@ void Painter::drawQuads(std::size_t quads, const gl::VertexArray& vertices) {
     drawIndexed(vertices, 6 * quads);
 }
 
+void Painter::drawPoints(std::size_t points, const gl::VertexArray& vertices) {
+    glEnable(GL_PROGRAM_POINT_SIZE);
+    glBindVertexArray(vertices.name());
+    glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(points));
+    count(0);
+}
+
 void Painter::drawSheetsAndShells(const MeshBuffers& mesh) {
     drawOutsides(mesh, mesh.shellIndexCount, mesh.sheetIndexCount);
     drawIndexed(mesh.vertexArray, mesh.sheetIndexCount);

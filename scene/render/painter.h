@@ -28,6 +28,9 @@ gl::Texture uploadImage(const Image& image);
 /// the blur of a surface that is seen at a glance.
 void filterFor(Quality quality, const gl::Texture& texture, float sharpening, GLenum target = GL_TEXTURE_2D);
 
+/// For the small pictures of light that passes hand on. Whole floats are the quicker in software, and halves on a GPU.
+constexpr GLenum lightFormat(Quality quality) { return quality == Quality::High ? GL_RGBA16F : GL_RGBA32F; }
+
 /// Issues every draw call, and keeps count of what the frame costs.
 class Painter {
 public:
@@ -47,6 +50,8 @@ public:
     void drawLooseTriangles(std::size_t triangles);
     void drawQuads(std::size_t quads) { drawQuads(quads, noVertices_); }
     void drawQuads(std::size_t quads, const gl::VertexArray& vertices);
+    /// Their shader sets their size.
+    void drawPoints(std::size_t points, const gl::VertexArray& vertices);
     void drawSheetsAndShells(const MeshBuffers& mesh);
     void drawClosedShapes(const MeshBuffers& mesh);
     void drawIndexed(const gl::VertexArray& vertices, std::size_t indexCount, std::size_t instances = 1,

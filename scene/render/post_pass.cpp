@@ -1,13 +1,14 @@
 #include "scene/render/post_pass.h"
 
 #include "scene/params/grading.h"
+#include "scene/render/hard_edges.h"
 
 namespace storm {
 
 PostPass::PostPass(std::shared_future<ShipModel> ship) : ship_(std::move(ship)) {
     glBindVertexArray(vertexArray_.name());
-    glBindBuffer(GL_ARRAY_BUFFER, cornerBuffer_.name());
-    gl::layOut({2});
+    glBindBuffer(GL_ARRAY_BUFFER, squares_.name());
+    gl::layOut({3});
     baked_.curve.points.reserve(Curve::maxPoints);
     bake(baked_);
 }
@@ -16,14 +17,13 @@ void PostPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scen
                     const Target& target) {
     if (baked_ != frame.preset->grade) bake(frame.preset->grade);
     glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
-    glViewport(0, 0, target.size.x, target.size.y);
     if (source.opacity < 1) gl::drawBlended();
 
-    const EdgeCells cells =
-        target.quality == Quality::Standard ? EdgeCells(frame, scene, ship_.get().outline) : EdgeCells();
+    cells_.reset(target.size);
+    if (target.quality == Quality::Standard) markHardEdges(cells_, frame, scene, ship_.get());
     for (const bool withEdges : {true, false}) {
-        cells.cover(withEdges, corners_);
-        paint(painter, withEdges ? smoothing_ : plain_, source, target.crop.value_or(Crop{{}, target.size}));
+        paint(painter, withEdges ? smoothing_ : plain_, cells_.cover(withEdges), source, target.size,
+              target.crop.value_or(Crop{{}, target.size}));
     }
     gl::drawFlat();
 }
@@ -31,9 +31,9 @@ void PostPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scen
 Histogram PostPass::histogram(Painter& painter, const gl::Canvas& light, const gl::Texture& glow) {
     constexpr int side = 96;
     if (!ungraded_) ungraded_.emplace("post.vert", "post.frag", "UNGRADED");
-    thumbnail_.begin({side, side});
-    EdgeCells().cover(false, corners_);
-    paint(painter, *ungraded_, {light, glow}, {{}, light.size()});
+    thumbnail_.begin({side, side}, GL_RGBA8);
+    cells_.reset(thumbnail_.size());
+    paint(painter, *ungraded_, cells_.cover(false), {light, glow}, thumbnail_.size(), {{}, thumbnail_.size()});
 
     std::array<glm::u8vec4, std::size_t{side}* side> pixels = {};
     glReadPixels(0, 0, side, side, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
@@ -46,19 +46,22 @@ Histogram PostPass::histogram(Painter& painter, const gl::Canvas& light, const g
     return counts;
 }
 
-void PostPass::paint(Painter& painter, gl::Program& program, const Source& source, const Crop& crop) {
-    if (corners_.empty()) return;
+void PostPass::paint(Painter& painter, gl::Program& program, std::span<const CellGrid::Square> squares,
+                     const Source& source, glm::ivec2 size, const Crop& crop) {
+    if (squares.empty()) return;
+    // A point whose centre is outside the viewport would be dropped whole.
+    glViewport(0, 0, cells_.extent().x, cells_.extent().y);
     const glm::vec2 whole = crop.pictureSize;
     program.use();
     program.set("sceneTexture", source.light.texture());
     program.set("bloomTexture", source.glow);
     program.set("gradeTable", gradeTable_);
-    program.set("region",
-                glm::vec4(glm::vec2(crop.origin) / whole, glm::vec2(crop.origin + source.light.size()) / whole));
-    program.set("settings", glm::vec4(std::exp2(baked_.exposure), baked_.saturation, baked_.vignette, source.opacity));
-    program.set("pixelSize", 1.0F / glm::vec2(source.light.size()));
-    gl::fill(GL_ARRAY_BUFFER, cornerBuffer_, corners_, GL_STREAM_DRAW);
-    painter.drawQuads(corners_.size() / 4, vertexArray_);
+    program.set("extent", glm::vec2(cells_.extent()));
+    program.set("region", glm::vec4(glm::vec2(crop.origin) / whole, glm::vec2(size) / whole));
+    program.set("settings", glm::vec3(baked_.saturation, baked_.vignette, source.opacity));
+    program.set("pixelSize", 1.0F / glm::vec2(size));
+    gl::fill(GL_ARRAY_BUFFER, squares_, squares, GL_STREAM_DRAW);
+    painter.drawPoints(squares.size(), vertexArray_);
 }
 
 void PostPass::bake(const Grade& grade) {

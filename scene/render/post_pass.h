@@ -3,10 +3,11 @@
 #include <optional>
 
 #include "scene/model/assets.h"
-#include "scene/render/edge_cells.h"
+#include "scene/render/cell_grid.h"
 #include "scene/render/painter.h"
 #include "scene/render/program.h"
 #include "scene/render/renderer.h"
+#include "scene/render/uniforms.h"
 
 namespace storm {
 
@@ -26,7 +27,8 @@ public:
     Histogram histogram(Painter& painter, const gl::Canvas& light, const gl::Texture& glow);
 
 private:
-    void paint(Painter& painter, gl::Program& program, const Source& source, const Crop& crop);
+    void paint(Painter& painter, gl::Program& program, std::span<const CellGrid::Square> squares, const Source& source,
+               glm::ivec2 size, const Crop& crop);
     void bake(const Grade& grade);
 
     std::shared_future<ShipModel> ship_;
@@ -34,10 +36,10 @@ private:
     gl::Program smoothing_{"post.vert", "post.frag", "SMOOTH_EDGES"};
     /// Made when it is first needed, which for most runs is never.
     std::optional<gl::Program> ungraded_;
-    gl::Canvas thumbnail_{GL_RGBA8};
+    gl::Canvas thumbnail_;
     gl::VertexArray vertexArray_;
-    gl::Buffer cornerBuffer_;
-    EdgeCells::Corners corners_;
+    gl::Buffer squares_;
+    CellGrid cells_;
     /// As long as OpenGL 3.3 lets it be. It is read faster than a texture.
     std::array<glm::vec3, 240> gradeTable_ = {};
     Grade baked_;

@@ -37,11 +37,11 @@ private:
             // Bloom reaches beyond a tile, so it comes from a small picture of the whole.
             const glm::dvec2 whole = target.crop->pictureSize;
             const glm::ivec2 size = ceil(whole * std::min(1280 / std::max(whole.x, whole.y), 1.0));
-            drawScene(frame, {.size = size, .quality = target.quality});
-            bloom_.draw(painter_, light_.resolved(), grade.bloom);
+            const SceneBlock small = drawScene(frame, {.size = size, .quality = target.quality});
+            bloom_.draw(painter_, light_.resolved(), small, grade.bloom, target.quality);
         }
         const SceneBlock scene = drawScene(frame, target);
-        if (!target.crop) bloom_.draw(painter_, light_.resolved(), grade.bloom);
+        if (!target.crop) bloom_.draw(painter_, light_.resolved(), scene, grade.bloom, target.quality);
         painter_.finish(Pass::Bloom);
 
         post_.draw(painter_, frame, scene, {light_.resolved(), bloom_.glow(), opacity}, target);

@@ -86,12 +86,11 @@ void setMarks(const gl::Program& program, const Frame& frame, const Frustum& fru
 
 PatchGrid::PatchGrid(std::uint32_t cellsPerSide) {
     const std::uint32_t pointsPerSide = cellsPerSide + 1;
-    const float half = static_cast<float>(cellsPerSide) / 2;
-    std::vector<glm::vec3> points;
+    std::vector<glm::vec2> points;
     std::vector<std::uint32_t> indices;
     for (std::uint32_t at = 0; at < pointsPerSide * pointsPerSide; ++at) {
         const glm::uvec2 point = {at % pointsPerSide, at / pointsPerSide};
-        points.emplace_back(glm::vec2(point) - half, half);
+        points.emplace_back(point);
         const std::uint32_t beyond = at + pointsPerSide;
         if (point.x + 1 < pointsPerSide && point.y + 1 < pointsPerSide)
             indices.insert(indices.end(), {at, beyond, beyond + 1, at, beyond + 1, at + 1});
@@ -100,7 +99,7 @@ PatchGrid::PatchGrid(std::uint32_t cellsPerSide) {
     glBindVertexArray(vertexArray_.name());
     gl::fill(GL_ELEMENT_ARRAY_BUFFER, indices_, indices);
     gl::fill(GL_ARRAY_BUFFER, points_, points);
-    gl::layOut({3});
+    gl::layOut({2});
     glBindBuffer(GL_ARRAY_BUFFER, patches_.name());
     gl::layOut({3}, 1, 1);
 }

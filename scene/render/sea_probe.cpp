@@ -9,8 +9,8 @@ namespace {
 template <class Draw>
 std::vector<glm::vec3> record(GLenum primitive, std::size_t vertexCount, Draw draw) {
     // Drawing needs a complete framebuffer, even when nothing reaches it.
-    gl::Canvas unused(GL_RGBA8);
-    unused.begin({1, 1});
+    gl::Canvas unused;
+    unused.begin({1, 1}, GL_RGBA8);
 
     std::vector<glm::vec3> outputs(vertexCount);
     const gl::Buffer buffer;

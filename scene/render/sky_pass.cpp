@@ -34,7 +34,7 @@ void SkyPass::prepare(Painter& painter, const Frame& frame, const SceneBlock& sc
     const double rows = target.crop ? target.crop->pictureSize.y : target.size.y;
     // Only smooth water shows the clouds that it mirrors.
     const int mapSide = scene.ripples < 0.3F ? 320 : scene.ripples < 0.6F ? 160 : 80;
-    map_.begin(glm::ivec2(mapSide * (high ? 3 : 1)));
+    map_.begin(glm::ivec2(mapSide * (high ? 3 : 1)), lightFormat(target.quality));
     program_.use();
     program_.set("cloudTexture", high || rows > 1200 ? fineClouds_ : clouds_);
     setWeather(frame);
@@ -43,7 +43,8 @@ void SkyPass::prepare(Painter& painter, const Frame& frame, const SceneBlock& sc
 
     // Its texture has no more detail than this many rows can show, so a large picture needs fewer than half its own.
     constexpr double ampleRows = 360;
-    view_.begin(ceil(glm::dvec2(target.size) * (high ? 1 : glm::clamp(ampleRows / rows, 0.33, 0.5))));
+    view_.begin(ceil(glm::dvec2(target.size) * (high ? 1 : glm::clamp(ampleRows / rows, 0.33, 0.5))),
+                lightFormat(target.quality));
     scissorAboveSea(scene, view_.size(), 2);
     paintClouds(painter, view_.size(), false);
     glDisable(GL_SCISSOR_TEST);

@@ -26,8 +26,8 @@ private:
     /// Bytes are read twice as fast, but a large sky would show their steps.
     gl::Texture clouds_;
     gl::Texture fineClouds_;
-    gl::Canvas view_{GL_RGBA16F};
-    gl::Canvas map_{GL_RGBA16F};
+    gl::Canvas view_;
+    gl::Canvas map_;
 };
 
 }  // namespace storm

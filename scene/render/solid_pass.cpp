@@ -1,19 +1,17 @@
 #include "scene/render/solid_pass.h"
 
 #include "scene/model/frustum.h"
+#include "scene/params/motion.h"
 
 namespace storm {
 namespace {
-
-/// From 0 in a calm toward 1 in a gale.
-double windPressure(const Preset& preset) { return 1 - std::exp(-preset.wind.speed / 9); }
 
 void begin(gl::Program& program, const Frame& frame, const glm::mat4& projection) {
     const double pressure = windPressure(*frame.preset);
     program.use();
     program.set("projection", projection);
-    program.set("flutter",
-                glm::vec4(frame.clock.angle(4.3), frame.clock.angle(7.1), 0.25 + pressure, 0.45 + 0.6 * pressure));
+    program.set("flutter", glm::vec4(frame.clock.angle(4.3), frame.clock.angle(7.1), 0.25 + pressure,
+                                     sailFullness(*frame.preset)));
     program.set("canvasColor", frame.preset->ship.sails.linear());
 }
 
@@ -54,7 +52,7 @@ void SolidPass::prepare(Painter& painter, const Frame& frame, const SceneBlock& 
             drawPosed(painter, program, high ? ship_ : outline_, std::array{scene.shipToWorld});
     };
     const float pixelsPerMetre = 1 / (std::max(distance(scene.eye, shipCentre), 1.0F) * scene.pixelAngle);
-    shadow_.begin(glm::ivec2(high ? 2048 : pixelsPerMetre > 40 ? 1024 : 384));
+    shadow_.begin(glm::ivec2(high ? 2048 : pixelsPerMetre > 40 ? 1024 : 384), GL_DEPTH_COMPONENT16);
     gl::drawOpaque();
     glClear(GL_DEPTH_BUFFER_BIT);
     drawShip(depthOnly_, scene.shadowProjection);
@@ -66,7 +64,8 @@ void SolidPass::prepare(Painter& painter, const Frame& frame, const SceneBlock& 
         std::exp2(std::round(std::log2(glm::clamp(4 * scene.mirrorRadius * pixelsPerMetre, 128.0F, 2048.0F))));
     mirror_.begin(glm::ivec2(scene.ripples < 0.3F ? std::min(static_cast<int>(sharp), high ? 2048 : 1024)
                              : high               ? 384
-                                                  : 160));
+                                                  : 160),
+                  lightFormat(quality));
     glClearBufferfv(GL_COLOR, 0, std::array<float, 4>{}.data());
     drawShip(silhouette_, scene.mirrorProjection);
     gl::drawBlended();

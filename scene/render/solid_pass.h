@@ -33,8 +33,8 @@ private:
     gl::Program silhouette_{"solid.vert", "plain.frag", "MIRRORED"};
     gl::Program halo_{"halo.vert", "halo.frag"};
     gl::Texture patterns_;
-    gl::Canvas shadow_{GL_DEPTH_COMPONENT16};
-    gl::Canvas mirror_{GL_RGBA16F};
+    gl::Canvas shadow_;
+    gl::Canvas mirror_;
 
     MeshBuffers flag_{buildFlag()};
     MeshBuffers archer_{buildArcher(false)};

@@ -11,6 +11,8 @@ namespace {
 
 using glm::vec3;
 
+#include "shaders/lib/brightest.glsl"
+
 constexpr double nearPlane = 0.25;
 constexpr double farPlane = 40000;
 
@@ -43,7 +45,6 @@ void describeAir(SceneBlock& scene, const Preset& preset) {
     const glm::vec2 upwind = towardBearing(preset.wind.direction);
     scene.downwindX = -upwind.x;
     scene.downwindZ = -upwind.y;
-    scene.windSpeed = static_cast<float>(preset.wind.speed);
     // e^-3 is 5%.
     scene.fogDensity = static_cast<float>(3 / preset.fog.visibility);
     scene.cloudCover = static_cast<float>(preset.sky.cloudCover);
@@ -80,6 +81,13 @@ void describeLamps(SceneBlock& scene, const Frame& frame) {
     scene.lanternLight = preset.lantern.color.linear() * static_cast<float>(power);
 }
 
+void expose(SceneBlock& scene, const Grade& grade) {
+    scene.lightUnit = static_cast<float>(std::exp2(grade.exposure)) / BRIGHTEST;
+    for (vec3* light : {&scene.sunColor, &scene.sunLight, &scene.skyColor, &scene.fogColor, &scene.ambientAbove,
+                        &scene.ambientBelow, &scene.flashLight, &scene.lanternLight})
+        *light *= scene.lightUnit;
+}
+
 void describeShip(SceneBlock& scene, const Frame& frame) {
     scene.shipShown = frame.preset->ship.visible ? 1 : 0;
     scene.shipToWorld = frame.ship.matrix();
@@ -105,6 +113,7 @@ SceneBlock describeScene(const Frame& frame, const Target& target) {
     describeAir(scene, *frame.preset);
     describeDaylight(scene, *frame.preset);
     describeLamps(scene, frame);
+    expose(scene, frame.preset->grade);
     describeShip(scene, frame);
     return scene;
 }

@@ -1,8 +1,9 @@
 // Smooths a stepped edge, in the manner of Lottes's FXAA: it finds where the step that a pixel lies on ends, and
 // blends with the neighbour across the edge by the share that the true edge would cover.
+#include "lib/brightest.glsl"
 #include "lib/math.glsl"
 
-float brightness(vec3 light) { return sqrt(min(light.g, 1.0)); }
+float brightness(vec3 light) { return sqrt(min(BRIGHTEST * light.g, 1.0)); }
 
 // How many pixels the step runs on from `start`; and whether it then turns brighter or darker.
 vec2 stepEnd(sampler2D picture, vec2 start, vec2 along, float level, float contrast) {

@@ -126,16 +126,20 @@ private slots:
     }
 
     void anyPresetRendersWithoutNaN() {
+        // Standard quality keeps light as fractions, which would hide one.
+        const auto drawInFloats = [&](const Preset& preset, double time, QSize size) {
+            studio_->shoot({preset, {time, 0, Quality::High}, size});
+        };
         std::mt19937 random(5);
         for (int i = 0; i < 60; ++i) {
             Preset preset = randomPreset(random);
             preset.rain.count %= 20000;
-            picture(preset, i % 2 == 0 ? i : Clock::maxTime, i % 10 == 0 ? QSize(1, 1) : QSize(96, 64));
+            drawInFloats(preset, i % 2 == 0 ? i : Clock::maxTime, i % 10 == 0 ? QSize(1, 1) : QSize(96, 64));
             QVERIFY2(isAllLightFinite(), writePreset(preset).c_str());
         }
         for (const char* odd :
              {"foam.full=1.9", "waves=[]", "waves.0.kx=0", "waves.0.omega=0", "camera.elevation=89"}) {
-            picture(with({odd}), 2);
+            drawInFloats(with({odd}), 2, small);
             QVERIFY2(isAllLightFinite(), odd);
         }
     }
