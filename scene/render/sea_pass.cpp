@@ -88,12 +88,14 @@ PatchGrid::PatchGrid(std::uint32_t cellsPerSide) {
     const std::uint32_t pointsPerSide = cellsPerSide + 1;
     std::vector<glm::vec2> points;
     std::vector<std::uint32_t> indices;
-    for (std::uint32_t at = 0; at < pointsPerSide * pointsPerSide; ++at) {
-        const glm::uvec2 point = {at % pointsPerSide, at / pointsPerSide};
-        points.emplace_back(point);
-        const std::uint32_t beyond = at + pointsPerSide;
-        if (point.x + 1 < pointsPerSide && point.y + 1 < pointsPerSide)
-            indices.insert(indices.end(), {at, beyond, beyond + 1, at, beyond + 1, at + 1});
+    for (std::uint32_t row = 0; row < pointsPerSide; ++row) {
+        for (std::uint32_t column = 0; column < pointsPerSide; ++column) {
+            points.emplace_back(column, row);
+            const std::uint32_t at = row * pointsPerSide + column;
+            const std::uint32_t beyond = at + pointsPerSide;
+            if (column < cellsPerSide && row < cellsPerSide)
+                indices.insert(indices.end(), {at, beyond, beyond + 1, at, beyond + 1, at + 1});
+        }
     }
     indexCount_ = indices.size();
     glBindVertexArray(vertexArray_.name());
