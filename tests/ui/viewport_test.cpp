@@ -131,6 +131,17 @@ private slots:
         QVERIFY(drawn.wait(20000));
     }
 
+    void aFrameIsComposedOnlyOnce() {
+        Editor editor;
+        editor.picture();
+        editor.press(Qt::Key_Space);
+        QSignalSpy drawn(&editor.viewport(), &Viewport::drawn);
+        QSignalSpy composed(&editor.viewport(), &Viewport::frameSwapped);
+        QTRY_VERIFY_WITH_TIMEOUT(drawn.size() >= 40, 60000);
+        // A thumbnail that arrives meanwhile costs one more.
+        QVERIFY(composed.size() <= drawn.size() + 12);
+    }
+
     void theSceneSurvivesALostContextAndAnySize() {
         Editor editor;
         const QImage before = editor.picture();

@@ -8,6 +8,7 @@
 #include "scene/sim/survey.h"
 #include "ui/document.h"
 #include "ui/viewport.h"
+#include "ui/widgets/readout.h"
 
 namespace storm {
 namespace {
@@ -35,14 +36,14 @@ void fillStatusBar(QStatusBar& bar, Document& document, Viewport& viewport) {
     auto* sea = new QLabel(describeSea(document.shown()));
     sea->setObjectName("seaFigures");
     sea->setToolTip("The significant height, the period with the most energy, and the mean cover of crest foam");
-    auto* rate = new QLabel;
+    auto* rate = new Readout("000 fps at 00%", Qt::AlignRight);
     rate->setToolTip("Frames a second, and the size at which they are drawn. See View › Render Scale.");
     bar.setSizeGripEnabled(false);
     bar.addWidget(sea);
     bar.addPermanentWidget(rate);
     QObject::connect(&document, &Document::changed, sea,
                      [sea, &document] { sea->setText(describeSea(document.shown())); });
-    QObject::connect(&viewport, &Viewport::drawn, rate, [rate, &viewport] { rate->setText(describeRate(viewport)); });
+    QObject::connect(&viewport, &Viewport::drawn, rate, [rate, &viewport] { rate->say(describeRate(viewport)); });
 }
 
 }  // namespace storm

@@ -1,6 +1,5 @@
 #include "ui/panels/transport.h"
 
-#include <QLabel>
 #include <QLayout>
 #include <QMenu>
 #include <QToolButton>
@@ -8,6 +7,7 @@
 #include "ui/icons.h"
 #include "ui/viewport.h"
 #include "ui/widgets/control.h"
+#include "ui/widgets/readout.h"
 #include "ui/widgets/section.h"
 #include "ui/widgets/timeline.h"
 
@@ -41,11 +41,10 @@ QWidget* makeTransport(Viewport& viewport, QMenu& menu, QWidget* playButton) {
     QToolButton* pause = makeIconButton(icon(Glyph::Pause), "Pause or play (Space)");
     QObject::connect(pause, &QToolButton::clicked, &viewport,
                      [&viewport] { viewport.control().setPaused(!viewport.playback().isPaused()); });
-    auto* clock = new QLabel(clockText(0));
-    clock->setMinimumWidth(clock->fontMetrics().horizontalAdvance("000:00.00"));
-    clock->setAlignment(Qt::AlignCenter);
+    auto* clock = new Readout("000:00.00", Qt::AlignHCenter);
+    clock->say(clockText(0));
     QObject::connect(&viewport, &Viewport::drawn, clock, [=, &viewport, paused = false]() mutable {
-        clock->setText(clockText(viewport.playback().time()));
+        clock->say(clockText(viewport.playback().time()));
         if (std::exchange(paused, viewport.playback().isPaused()) != viewport.playback().isPaused())
             pause->setIcon(icon(paused ? Glyph::Play : Glyph::Pause));
     });
