@@ -17,7 +17,9 @@ centroid out vec2 density;
 centroid out float clearance;
 
 void main() {
+    // The plume fans out from a narrow foot, and its quad fits it closely.
     vec2 corner = quadCorner();
+    corner *= corner.y < 0.0 ? vec2(0.42, 0.86) : vec2(1.04, 0.86);
     vec2 smear = vec2(dot(motion.xyz, scene.right), dot(motion.xyz, scene.up));
     vec2 axis = normalize(smear + vec2(0.0, 1e-4));
     vec2 onScreen = (axis * ball.w + smear) * corner.y + vec2(axis.y, -axis.x) * (0.8 * ball.w * corner.x);
@@ -28,6 +30,8 @@ void main() {
     // A cloud of spray shades its own underside.
     light = mix(dropletLight(ball.xyz) * (1.05 + 0.25 * normalize(onScreen).y), fog.rgb, fog.a);
     density = opacities;
-    clearance = (ball.y + offset.y - water.x - dot(water.yz, offset.xz)) / (0.5 * ball.w);
-    gl_Position = project(ball.xyz + offset);
+    clearance = (ball.y + offset.y - water.x - dot(water.yz, offset.xz)) / (0.3 * ball.w);
+    // Its near side stands for it, or a hull that it touches would slice it.
+    float forward = min(1.2 * ball.w, 1.2) / distance(ball.xyz, scene.eye);
+    gl_Position = project(mix(ball.xyz + offset, scene.eye, forward));
 }

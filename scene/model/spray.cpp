@@ -51,7 +51,7 @@ public:
 
     /// The sheets of water that her bow turns aside as she makes way.
     void partWater() {
-        constexpr int sheets = 22;
+        constexpr int sheets = 30;
         constexpr double life = 0.9;
         const Ship& ship = frame_.preset->ship;
         const double vigour = ship.visible ? smoothstep(0.6, 3.2, ship.speed) : 0;
@@ -60,7 +60,7 @@ public:
             const Slot slot = own.slot(life);
             const Random random(frame_.preset->seed, Purpose::BowWave, slot.index * sheets + i);
             const double side = i % 2 == 0 ? 1 : -1;
-            const auto x = random.between(0, 6.5F, 11.0F);
+            const auto x = random.between(0, 7.5F, 12.0F);
             const auto y = static_cast<float>(-frame_.sea.clearance(frame_.ship.toWorld({x, 0, 0})));
             const float halfWidth = hull::hullHalfWidth(x, glm::clamp(y, hull::KEEL, 3.0F));
             if (halfWidth == 0) continue;
@@ -68,10 +68,10 @@ public:
             const double age = own.time - slot.start;
             const double progress = age / slot.length;
             const dvec3 thrown =
-                dvec3(-ship.speed, 0, 0) + dvec3(0, 3.2, 2.2 * side) * (vigour * random.between(1, 0.6, 1.2));
+                dvec3(-ship.speed, 0, 0) + dvec3(0, 1.9, 2.2 * side) * (vigour * random.between(1, 0.6, 1.2));
             const dvec3 root = frame_.sea.surfaceAt(frame_.ship.toWorld({x, y, side * halfWidth}));
-            emit(root + (thrown + dvec3(0, -2.5 * age, 0)) * age, 0.55 + 0.7 * progress, 0.2 * thrown, random,
-                 dvec2(1.2, 0.8) * (vigour * smoothstep(0.0, 0.15, progress) * (1 - progress)));
+            emit(root + (thrown + dvec3(0, -2.5 * age, 0)) * age, 0.5 + 0.6 * progress, 0.22 * thrown, random,
+                 dvec2(1.0, 0.5) * (vigour * smoothstep(0.0, 0.15, progress) * (1 - progress)));
         }
     }
 
@@ -93,10 +93,13 @@ public:
             const dvec3 thrown = outward * (0.95 * size) + splash.push + dvec3(0, launch, 0);
             const dvec3 pull = wind_ * (isMist ? 0.2 : 0.12) - dvec3(0, gravity * (isMist ? 0.5 : 1), 0);
             const double fade = smoothstep(0.0, 0.06, progress) * (1 - progress);
-            emit(splash.position + outward * (0.16 * size) + (thrown + pull * (age / 2)) * age,
-                 size * (isMist ? 0.25 + 0.4 * std::sqrt(progress) : 0.07 + 0.17 * std::sqrt(progress)),
-                 (thrown + pull * age) * (isMist ? 0.03 : 0.055 * std::sqrt(size)), random,
-                 isMist ? dvec2(0.1, 0.4) * fade : dvec2(fade * (2 - fade), 0.8 * fade * fade * fade));
+            // A jet is drawn out along the way that it has come, so it stays a part of the splash at the top of its arc.
+            const dvec3 travelled = (thrown + pull * (age / 2)) * age;
+            const dvec3 smear = (thrown + pull * age) * (isMist ? 0.03 : 0.03 * std::sqrt(size)) +
+                                (isMist ? 0 : 0.22) * travelled;
+            emit(splash.position + outward * (0.16 * size) + (isMist ? 1 : 0.9) * travelled,
+                 size * (isMist ? 0.25 + 0.4 * std::sqrt(progress) : 0.07 + 0.17 * std::sqrt(progress)), smear, random,
+                 isMist ? dvec2(0.1, 0.4) * fade : dvec2(1.1 * fade, 0.8 * fade * fade * fade));
         }
     }
 
