@@ -73,7 +73,9 @@ void Painter::finish(Pass pass) {
 void Painter::settle() const {
     if (!isSoftware_) return;
     GLsync drawn = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
-    glClientWaitSync(drawn, GL_SYNC_FLUSH_COMMANDS_BIT, GL_TIMEOUT_IGNORED);
+    // Two of the driver's threads often wake on one core. Each time this one naps, Linux may move one over here.
+    constexpr GLuint64 napNanoseconds = 1'000'000;
+    while (glClientWaitSync(drawn, GL_SYNC_FLUSH_COMMANDS_BIT, napNanoseconds) == GL_TIMEOUT_EXPIRED) continue;
     glDeleteSync(drawn);
 }
 

@@ -39,8 +39,8 @@ public:
     void beginFrame(bool timesPasses);
     /// Books the time since the last pass, if passes are timed.
     void finish(Pass pass);
-    /// Follows a small picture that many draws will read. llvmpipe would otherwise take it for unfinished all through
-    /// the frame, and stop for its whole queue whenever it is bound.
+    /// Waits for a software driver, and does nothing on a GPU. It follows a picture that later draws will read, which
+    /// llvmpipe would otherwise take for unfinished all through the frame, and stop for whenever it is bound.
     void settle() const;
     [[nodiscard]] DrawCosts endFrame() const { return costs_; }
 

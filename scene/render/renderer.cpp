@@ -45,6 +45,7 @@ private:
         painter_.finish(Pass::Bloom);
 
         post_.draw(painter_, frame, scene, {light_.resolved(), bloom_.glow(), opacity}, target);
+        painter_.settle();
         painter_.finish(Pass::Post);
     }
 
@@ -67,6 +68,7 @@ private:
         // The driver is busy with the sea meanwhile.
         glFlush();
         spray_.prepare(frame, scene);
+        painter_.settle();
         sky_.draw(painter_, scene, target.size);
         painter_.finish(Pass::Sky);
 
@@ -82,6 +84,7 @@ private:
 
         gl::drawFlat();
         light_.resolve();
+        painter_.settle();
         return scene;
     }
 
