@@ -12,6 +12,10 @@ layout(location = 3) in vec4 paint;
 centroid out vec4 strokeColor;
 centroid out float across;
 centroid out float coverage;
+#ifdef RIGGING
+// The place along the rope, in strands; and how plainly they show.
+out vec2 lay;
+#endif
 
 void main() {
     vec2 corner = quadCorner();
@@ -30,4 +34,7 @@ void main() {
 #endif
     across = corner.y;
     gl_Position = project(strokeCorner(point, direction, corner.y, radius, coverage));
+#ifdef RIGGING
+    lay = vec2(0.5 * corner.x * length(direction) / (2.4 * radius), ramp(0.55, 0.85, coverage));
+#endif
 }
