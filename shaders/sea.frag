@@ -1,4 +1,4 @@
-#define VARYING centroid in
+#define VARYING in
 #include "lib/math.glsl"
 #include "lib/hull.glsl"
 #include "lib/sea_varyings.glsl"
@@ -21,9 +21,15 @@ struct Detail {
 };
 
 Detail readDetail() {
-    vec4 broad = texture(broadTexture, swell.xy);
+    vec4 broad = texture(broadTexture, broadUv);
     vec4 middle = texture(fineTexture, rippleUv.xy);
     vec4 fine = texture(fineTexture, rippleUv.zw);
+#ifdef CLOSE
+    // The fine layer is blurred at this range, and takes its own grain from a smaller copy. Whole numbers keep that
+    // from jumping when the drift wraps.
+    vec4 grain = texture(fineTexture, mat2(4.0, 1.0, -1.0, 4.0) * rippleUv.zw) - 0.5;
+    fine.rgb += grain.rgb * vec3(0.6, 0.6, 0.55) * closeness;
+#endif
     float gust = 0.35 + 1.3 * broad.a;
     vec2 finer = (middle.xy - 0.5) * TURN * 0.85 + TURN * (fine.xy - 0.5) * 0.7;
     vec2 slope = (broad.xy - 0.5) * chop.x + finer * (finish.x * gust);
@@ -102,7 +108,7 @@ void main() {
     float froth = square(saturate(1.8 * excess));
     float foam = (0.13 * film + 0.2 * net + 0.67 * froth) * saturate(6.0 * cover);
 
-    vec3 normal = normalize(vec3(-swell.zw - detail.slope, 1.0).xzy);
+    vec3 normal = normalize(vec3(-seenSlope - detail.slope, 1.0).xzy);
     // Ripples that lean toward the light are brighter, which is what shows them from above.
     float relief = -dot(detail.slope, halfway.xz - toEye.xz * 0.6);
     vec3 foamColor = foamLight.rgb * max(1.0 - 0.22 * detail.grain + 0.7 * relief, 0.4);

@@ -1,4 +1,4 @@
-#define VARYING centroid out
+#define VARYING out
 #include "lib/atmosphere.glsl"
 #include "lib/sea.glsl"
 #include "lib/sea_marks.glsl"
@@ -11,6 +11,7 @@ layout(location = 1) in vec3 tile;
 
 // See SeaMesh: cell size for each metre from the eye, at the least, and at the ship; and the eye's height.
 uniform vec4 meshDensity;
+uniform float closeRange;
 // For each layer of ripples: its scale in xy, and how far it has drifted in zw.
 uniform vec4 layers[3];
 uniform vec3 deepColor;
@@ -55,7 +56,8 @@ void placeRipples(vec2 point, Water water) {
     vec2 carried = along - slope * (0.6 * scene.waveScale);
     // Far off, only the facets that lean toward the eye can be seen.
     vec2 lean = toEye.xz * (0.25 * scene.roughness * square(square(1.0 - saturate(toEye.y))));
-    swell = vec4(carried * layers[0].xy + layers[0].zw, slope - lean);
+    seenSlope = slope - lean;
+    broadUv = carried * layers[0].xy + layers[0].zw;
     rippleUv = vec4(TURN * carried * layers[1].xy + layers[1].zw, carried * TURN * layers[2].xy + layers[2].zw);
     // Equal levels give a hard edge.
     float foamLevel = (water.height - foamLevels.x) / max(foamLevels.y - foamLevels.x, 1e-3);
@@ -125,6 +127,9 @@ void main() {
 #endif
 #ifdef BESIDE_SHIP
     aboard = vec4((scene.worldToShip * vec4(position, 1.0)).xyz, scene.shipWay);
+#endif
+#ifdef CLOSE
+    closeness = ramp(closeRange, 0.45 * closeRange, distance(position, scene.eye));
 #endif
 #ifdef PROBE
     drawnPosition = position;

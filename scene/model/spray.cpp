@@ -93,10 +93,11 @@ public:
             const dvec3 thrown = outward * (0.95 * size) + splash.push + dvec3(0, launch, 0);
             const dvec3 pull = wind_ * (isMist ? 0.2 : 0.12) - dvec3(0, gravity * (isMist ? 0.5 : 1), 0);
             const double fade = smoothstep(0.0, 0.06, progress) * (1 - progress);
-            // A jet is drawn out along the way that it has come, so it stays a part of the splash at the top of its arc.
+            // A jet is drawn out along the way that it has come, so it stays a part of the splash at the top of its
+            // arc.
             const dvec3 travelled = (thrown + pull * (age / 2)) * age;
-            const dvec3 smear = (thrown + pull * age) * (isMist ? 0.03 : 0.03 * std::sqrt(size)) +
-                                (isMist ? 0 : 0.22) * travelled;
+            const dvec3 smear =
+                (thrown + pull * age) * (isMist ? 0.03 : 0.03 * std::sqrt(size)) + (isMist ? 0 : 0.22) * travelled;
             emit(splash.position + outward * (0.16 * size) + (isMist ? 1 : 0.9) * travelled,
                  size * (isMist ? 0.25 + 0.4 * std::sqrt(progress) : 0.07 + 0.17 * std::sqrt(progress)), smear, random,
                  isMist ? dvec2(0.1, 0.4) * fade : dvec2(1.1 * fade, 0.8 * fade * fade * fade));

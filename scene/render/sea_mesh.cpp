@@ -32,6 +32,7 @@ SeaMesh::SeaMesh() {
 
 void SeaMesh::select(const SceneBlock& scene, const Sea& sea, Quality quality) {
     eye_ = {scene.eye.x, scene.eye.z};
+    eyeHeight_ = scene.eye.y;
     sea_ = &sea;
     steepness_ = 0;
     for (const Sea::Term& term : sea.terms())
@@ -74,8 +75,13 @@ SeaMesh::Zone SeaMesh::zoneOf(vec2 corner, float side) const {
     const vec2 gap = abs(clamp(vec2(0), corner, corner + side));
     if (hasShip_ && gap.x < 16 && gap.y < 7.5F) return Zone::BesideShip;
 
-    // Her image lies in a wedge from her toward the eye.
     const vec2 centre = corner + side / 2;
+    if (const float level = distanceToSquare(eye_, corner, side); level < closeRange) {
+        const float highest = std::min(static_cast<float>(sea_->height(centre)) + steepness_ * side, reach_);
+        if (std::hypot(level, std::max(eyeHeight_ - highest, 0.0F)) < closeRange) return Zone::Close;
+    }
+
+    // Her image lies in a wedge from her toward the eye.
     const vec2 eyeward = normalize(eye_ + vec2(1e-3F, 0));
     const float before = dot(centre, eyeward);
     const float aside = std::abs(centre.x * eyeward.y - centre.y * eyeward.x) - 0.7F * side;

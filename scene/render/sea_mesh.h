@@ -16,15 +16,19 @@ public:
     static constexpr int cellsPerSide = 8;
     static constexpr int farCellsPerSide = 4;
 
+    /// Water that is nearer than this, in metres, gets a finer layer of ripples and foam.
+    static constexpr float closeRange = 22;
+
     /// A patch's corner (x, z), and the size of its cells.
     using Patch = glm::vec3;
 
     SeaMesh();
     void select(const SceneBlock& scene, const Sea& sea, Quality quality);
 
-    /// The patches that may mirror the ship; those that splashes and creatures may mark; those that the hull may
-    /// touch; the rest of the large ones; and the far ones. That is roughly their order from the eye.
-    enum class Zone { Mirroring, Near, BesideShip, Open, Far };
+    /// The patches within `closeRange` of the eye; those that may mirror the ship; those that splashes and creatures
+    /// may mark; those that the hull may touch; the rest of the large ones; and the far ones. That is roughly their
+    /// order from the eye.
+    enum class Zone { Close, Mirroring, Near, BesideShip, Open, Far };
     /// Near to far.
     [[nodiscard]] std::span<const Patch> patches(Zone zone) const { return zones_[static_cast<std::size_t>(zone)]; }
     /// What the vertex shader needs to repeat `cellSizeOver`.
@@ -36,10 +40,11 @@ private:
     [[nodiscard]] Zone zoneOf(glm::vec2 corner, float side) const;
     [[nodiscard]] bool isVisible(glm::vec2 corner, float side) const;
 
-    std::array<std::vector<Patch>, 5> zones_;
+    std::array<std::vector<Patch>, 6> zones_;
     Frustum frustum_;
     glm::vec4 density_ = {};
     glm::vec2 eye_ = {};
+    float eyeHeight_ = 0;
     const Sea* sea_ = nullptr;
     float reach_ = 0;
     float steepness_ = 0;

@@ -124,21 +124,28 @@ void SeaPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene
     const float glance = glm::smoothstep(-0.8F, -0.05F, scene.forward.y);
     filterFor(quality, broadWater_, 1.1F * glance);
     filterFor(quality, fineWater_, 1.3F * glance);
-    // Rough water scatters neighbouring rays over many texels, so filtering between them could not be seen.
-    const bool isScattered = quality == Quality::Standard && scene.ripples >= 0.6F;
-    for (const gl::Texture* mirrored : {&surroundings.skyMap, &surroundings.shipMirror})
-        gl::configure(*mirrored, isScattered ? GL_NEAREST : GL_LINEAR, GL_CLAMP_TO_EDGE);
+    const auto filterReflections = [&](GLenum filter) {
+        for (const gl::Texture* mirrored : {&surroundings.skyMap, &surroundings.shipMirror})
+            gl::configure(*mirrored, filter, GL_CLAMP_TO_EDGE);
+    };
+    const auto drawZone = [&](gl::Program& program, SeaMesh::Zone zone) {
+        prepare(program, frame, scene, surroundings);
+        grid_.draw(painter, mesh_.patches(zone));
+    };
+
+    filterReflections(GL_LINEAR);
     if (frame.preset->ship.visible) {
         prepare(skirt_, frame, scene, surroundings);
         painter.drawSheetsAndShells(railOutline_);
     }
     glEnable(GL_CULL_FACE);
     using enum SeaMesh::Zone;
-    for (const auto& [program, zone] :
-         {std::pair(&mirroring_, Mirroring), {&open_, Near}, {&besideShip_, BesideShip}}) {
-        prepare(*program, frame, scene, surroundings);
-        grid_.draw(painter, mesh_.patches(zone));
-    }
+    drawZone(close_, Close);
+    // Further off, rough water scatters neighbouring rays over many texels, and filtering could not be seen.
+    if (quality == Quality::Standard && scene.ripples >= 0.6F) filterReflections(GL_NEAREST);
+    drawZone(mirroring_, Mirroring);
+    drawZone(open_, Near);
+    drawZone(besideShip_, BesideShip);
     open_.use();
     open_.set("markCount", 0);
     grid_.draw(painter, mesh_.patches(Open));
@@ -157,6 +164,7 @@ void SeaPass::prepare(gl::Program& program, const Frame& frame, const SceneBlock
     program.set("mirrorTexture", surroundings.shipMirror);
     program.set("shadowMap", surroundings.shadowMap);
     program.set("meshDensity", mesh_.density());
+    program.set("closeRange", SeaMesh::closeRange);
     program.set("layers", textureLayers(frame));
     program.set("deepColor", preset.water.color.linear());
     program.set("glowColor", preset.water.glow.linear());

@@ -39,6 +39,7 @@ private:
 
     gl::Program open_{"sea.vert", "sea.frag", "NO_MIRROR"};
     gl::Program mirroring_{"sea.vert", "sea.frag"};
+    gl::Program close_{"sea.vert", "sea.frag", "CLOSE"};
     gl::Program besideShip_{"sea.vert", "sea.frag", "BESIDE_SHIP"};
     gl::Program skirt_{"sea.vert", "sea.frag", "SKIRT"};
     gl::Texture broadWater_;

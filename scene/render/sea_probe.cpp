@@ -56,10 +56,9 @@ std::vector<glm::vec3> drawnSurface(const Frame& frame, glm::ivec2 size) {
     Painter painter;
     PatchGrid grid(SeaMesh::cellsPerSide);
     std::vector<SeaMesh::Patch> patches;
-    for (const auto zone :
-         {SeaMesh::Zone::BesideShip, SeaMesh::Zone::Mirroring, SeaMesh::Zone::Near, SeaMesh::Zone::Open}) {
+    using enum SeaMesh::Zone;
+    for (const auto zone : {Close, Mirroring, Near, BesideShip, Open})
         std::ranges::copy(mesh.patches(zone), std::back_inserter(patches));
-    }
     return record(GL_TRIANGLES, patches.size() * 6 * SeaMesh::cellsPerSide * SeaMesh::cellsPerSide,
                   [&] { grid.draw(painter, patches); });
 }

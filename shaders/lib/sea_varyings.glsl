@@ -1,31 +1,38 @@
 // All that is smooth across a cell of the sea's mesh. Directions are along and across the wind. VARYING is out in
-// the vertex stage and in in the fragment stage; and centroid, or multisampling would read a sliver far outside itself.
+// the vertex stage and in in the fragment stage. Without centroid, multisampling would shade a sliver from far outside
+// itself; but places in a texture go without, or it would jump at each edge and draw the mesh.
 
-VARYING vec3 toEye;
-// Where the broad layer of ripples is read; and the slope that the eye sees on average.
-VARYING vec4 swell;
-// Where the middle and the fine layer are read.
+centroid VARYING vec3 toEye;
+// The slope that the eye sees on average.
+centroid VARYING vec2 seenSlope;
+// Where the broad layer of ripples is read, and the middle and the fine layer.
+VARYING vec2 broadUv;
 VARYING vec4 rippleUv;
 // The strength of the broad ripples; how crested the short waves are; and the height, as 0 where foam starts and 1
 // where it is full.
-VARYING vec3 chop;
+centroid VARYING vec3 chop;
 // The strength of the finer ripples; the roughness; and the width and the peak of a glint.
 flat VARYING vec4 finish;
 // The cover of foam on a crest, in trails behind one, in streaks along the wind, and where bodies stir the water.
-VARYING vec4 foamKinds;
+centroid VARYING vec4 foamKinds;
 // The light from the depths, and through a crest.
-VARYING vec3 deepLight;
-VARYING vec3 glowLight;
+centroid VARYING vec3 deepLight;
+centroid VARYING vec3 glowLight;
 // The level direction from the eye to the ship.
 flat VARYING vec2 shipward;
 // The alphas of these are the place beside, above and before the upright plane in which the ship is mirrored.
-VARYING vec4 foamLight;
-VARYING vec4 sunGlint;
-VARYING vec4 halfway;
-VARYING vec4 fog;
+centroid VARYING vec4 foamLight;
+centroid VARYING vec4 sunGlint;
+centroid VARYING vec4 halfway;
+centroid VARYING vec4 fog;
 #ifdef BESIDE_SHIP
 // The place in the ship's own space, and her way through the water.
-VARYING vec4 aboard;
+centroid VARYING vec4 aboard;
+#define CLOSE
+#endif
+#ifdef CLOSE
+// From 1 at the eye to 0 where the finest ripples end.
+centroid VARYING float closeness;
 #endif
 
 // Turns layers against each other, so that their tiles never line up.
