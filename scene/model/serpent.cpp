@@ -18,11 +18,12 @@ constexpr float boneSpacing = 1.1F;
 constexpr float bodyLength = (spineBones - 1) * boneSpacing;
 constexpr vec3 hinge = {0.35F, -0.15F, 0};
 
-constexpr Material scales = {{0.035F, 0.105F, 0.08F}, Pattern::Scales, 0.85F};
-constexpr Material web = {{0.2F, 0.035F, 0.03F}, Pattern::Plain, 0.5F, 0.45F};
+constexpr Material scales = {{0.04F, 0.085F, 0.068F}, Pattern::Scales, 1};
+constexpr Material web = {{0.13F, 0.04F, 0.028F}, Pattern::Grain, 0.7F, 0.45F};
 constexpr Material ivory = {{0.6F, 0.56F, 0.42F}, Pattern::Plain, 0.6F};
 constexpr Material horn = {{0.12F, 0.11F, 0.08F}, Pattern::Grain, 0.6F};
-constexpr Material eye = {{0.75F, 0.95F, 0.2F}, Pattern::Plain, 1, 0, -1.6F};
+constexpr Material eye = {{0.9F, 0.7F, 0.12F}, Pattern::Plain, 1, 0, -1.0F};
+constexpr Material pupil = {{0.005F, 0.005F, 0.005F}, Pattern::Plain, 1};
 constexpr vec3 belly = {0.3F, 0.32F, 0.17F};
 constexpr vec3 gullet = {0.16F, 0.015F, 0.02F};
 
@@ -37,7 +38,10 @@ void buildCoils(Mesh& mesh) {
                     0.92F * girthAt(u) * std::sin(fullTurn * v));
     };
     for (Vertex& vertex : mesh.shell(skin, {0, -1, 0}, {54, 10}, scales, {14, 2})) {
-        vertex.color = mix(vertex.color, belly, glm::smoothstep(-0.2F, -0.8F, std::cos(halfTurn * vertex.uv.y)));
+        // Dark saddles lie across its back, and run out down its pale flanks.
+        const float upward = std::cos(halfTurn * vertex.uv.y);
+        const float saddle = glm::smoothstep(0.5F, -0.6F, std::sin(2.6F * vertex.position.x) - 0.9F * upward);
+        vertex.color = mix(vertex.color * (1.35F - saddle), belly, glm::smoothstep(0.0F, -0.85F, upward));
     }
 
     // The crest is a web, hung in scallops between spines that lean aft.
@@ -47,7 +51,12 @@ void buildCoils(Mesh& mesh) {
         const float height = v * scallop * (0.5F + 0.45F * girthAt(u) + 0.55F * glm::smoothstep(0.15F, 0.0F, u));
         return vec3(-bodyLength * u - 0.45F * height, girthAt(u) + height, 0);
     };
-    mesh.sheet(crest, {spines * 3, 1}, web);
+    for (Vertex& vertex : mesh.sheet(crest, {spines * 3, 1}, web, {spines, 1})) {
+        // It grows out of the skin, and is thinnest midway between two spines.
+        const float thinness = vertex.uv.y * (0.55F + 0.9F * std::abs(std::sin(halfTurn * vertex.uv.x)));
+        vertex.color = mix(0.3F * scales.color, web.color, thinness);
+        vertex.uv = {vertex.uv.y / 4, vertex.uv.x / 2};
+    }
     for (int i = 0; i < spines; ++i)
         mesh.spar(crest(spread(i, spines + 1), 0), crest(spread(i, spines + 1), 1.2F), {0.05F, 0.005F}, horn);
     for (Vertex& vertex : mesh.vertices) {
@@ -88,6 +97,7 @@ void buildSkullAndJaw(Mesh& mesh) {
     for (const float side : bothSides) {
         const vec3 mirror = {1, 1, side};
         mesh.ellipsoid(vec3(0.95F, 0.25F, 0.46F) * mirror, {0.15F, 0.085F, 0.09F}, eye);
+        mesh.ellipsoid(vec3(0.97F, 0.25F, 0.52F) * mirror, {0.03F, 0.075F, 0.04F}, pupil);
         mesh.tube(spline({vec3(1.35F, 0.24F, 0.3F) * mirror, vec3(0.8F, 0.44F, 0.45F) * mirror,
                           vec3(0, 0.75F, 0.52F) * mirror, vec3(-0.9F, 1.35F, 0.7F) * mirror}),
                   profile({0.03F, 0.13F, 0.13F, 0.005F}), {8, 6}, horn);
