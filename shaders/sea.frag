@@ -65,7 +65,7 @@ vec4 mirroredShip(vec3 reflected) {
     float reach = halfway.a / max(dot(reflected.xz, shipward), 0.05);
     vec2 slant = vec2(reflected.z * shipward.x - reflected.x * shipward.y, reflected.y);
     vec2 place = vec2(foamLight.a, sunGlint.a) + slant * reach;
-    return textureLod(mirrorTexture, place, 0.0) * saturate(8.0 * halfway.a + 1.0);
+    return texture(mirrorTexture, place) * saturate(8.0 * halfway.a + 1.0);
 }
 
 // GGX's lobe, without its tail, which would haze the whole sea.

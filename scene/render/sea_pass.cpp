@@ -82,6 +82,17 @@ void setMarks(const gl::Program& program, const Frame& frame, const Frustum& fru
     program.set("markStyles", styles);
 }
 
+void filterReflections(const SeaPass::Surroundings& surroundings, Quality quality, GLenum filter) {
+    gl::configure(surroundings.skyMap, filter, GL_CLAMP_TO_EDGE);
+    gl::configure(surroundings.shipMirror, filter, GL_CLAMP_TO_EDGE);
+    if (quality != Quality::High) return;
+    // Ripples squeeze her image, which would break up into specks. Smaller mipmaps would spread it into its margin.
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 4);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -1.5F);
+    glGenerateMipmap(GL_TEXTURE_2D);
+}
+
 }  // namespace
 
 PatchGrid::PatchGrid(std::uint32_t cellsPerSide) {
@@ -124,16 +135,12 @@ void SeaPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene
     const float glance = glm::smoothstep(-0.8F, -0.05F, scene.forward.y);
     filterFor(quality, broadWater_, 1.1F * glance);
     filterFor(quality, fineWater_, 1.3F * glance);
-    const auto filterReflections = [&](GLenum filter) {
-        for (const gl::Texture* mirrored : {&surroundings.skyMap, &surroundings.shipMirror})
-            gl::configure(*mirrored, filter, GL_CLAMP_TO_EDGE);
-    };
     const auto drawZone = [&](gl::Program& program, SeaMesh::Zone zone) {
         prepare(program, frame, scene, surroundings);
         grid_.draw(painter, mesh_.patches(zone));
     };
 
-    filterReflections(GL_LINEAR);
+    filterReflections(surroundings, quality, GL_LINEAR);
     if (frame.preset->ship.visible) {
         prepare(skirt_, frame, scene, surroundings);
         painter.drawSheetsAndShells(railOutline_);
@@ -142,7 +149,7 @@ void SeaPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene
     using enum SeaMesh::Zone;
     drawZone(close_, Close);
     // Further off, rough water scatters neighbouring rays over many texels, and filtering could not be seen.
-    if (quality == Quality::Standard && scene.ripples >= 0.6F) filterReflections(GL_NEAREST);
+    if (quality == Quality::Standard && scene.ripples >= 0.6F) filterReflections(surroundings, quality, GL_NEAREST);
     drawZone(mirroring_, Mirroring);
     drawZone(open_, Near);
     drawZone(besideShip_, BesideShip);

@@ -24,7 +24,8 @@ flat VARYING vec2 shipward;
 centroid VARYING vec4 foamLight;
 centroid VARYING vec4 sunGlint;
 centroid VARYING vec4 halfway;
-centroid VARYING vec4 fog;
+// llvmpipe corrects a centroid by the depth at the pixel's centre, which at the horizon would draw a bright line.
+noperspective centroid VARYING vec4 fog;
 #ifdef BESIDE_SHIP
 // The place in the ship's own space, and her way through the water.
 centroid VARYING vec4 aboard;
