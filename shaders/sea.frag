@@ -113,5 +113,5 @@ void main() {
     float relief = -dot(detail.slope, halfway.xz - toEye.xz * 0.6);
     vec3 foamColor = foamLight.rgb * max(1.0 - 0.22 * detail.grain + 0.7 * relief, 0.4);
     color = mix(shadeWater(normal, cover, relief), foamColor, foam);
-    color = max(mix(color, fog.rgb, fog.a), 0.0);
+    color = max((color * clearness + fog.rgb) * (1.0 / (clearness + fog.a)), 0.0);
 }

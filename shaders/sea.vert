@@ -142,5 +142,7 @@ void main() {
     placeMirror(position);
     fog = fogBefore(position);
     fog.a = max(fog.a, ramp(0.6, 0.95, distance(point, scene.eye.xz) / scene.seaRadius));
+    fog.rgb *= fog.a;
+    clearness = 1.0 - fog.a;
     gl_Position = project(position);
 }

@@ -13,6 +13,7 @@ centroid out vec4 strokeColor;
 centroid out float across;
 centroid out float coverage;
 #ifdef RIGGING
+uniform mat4 projection;
 // The place along the rope, in strands; and how plainly they show.
 out vec2 lay;
 #endif
@@ -33,8 +34,11 @@ void main() {
     strokeColor = vec4(mix(paint.rgb * light, fog.rgb, fog.a), 1.0) * step(1.8, distance(nearest, eyeAboard));
 #endif
     across = corner.y;
-    gl_Position = project(strokeCorner(point, direction, corner.y, radius, coverage));
+    vec3 position = strokeCorner(point, direction, corner.y, radius, coverage);
 #ifdef RIGGING
+    gl_Position = projection * vec4(position, 1.0);
     lay = vec2(0.5 * corner.x * length(direction) / (2.4 * radius), ramp(0.55, 0.85, coverage));
+#else
+    gl_Position = project(position);
 #endif
 }

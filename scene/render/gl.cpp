@@ -58,7 +58,10 @@ void configure(const Texture& texture, GLenum minifier, GLenum wrap, GLenum targ
     glTexParameteri(target, GL_TEXTURE_WRAP_T, static_cast<GLint>(wrap));
 }
 
-Canvas::Canvas() { configure(texture_, GL_LINEAR, GL_CLAMP_TO_EDGE); }
+Canvas::Canvas(Depth depth) {
+    configure(texture_, GL_LINEAR, GL_CLAMP_TO_EDGE);
+    if (depth == Depth::Buffered) depth_.emplace();
+}
 
 GLuint Canvas::begin(glm::ivec2 size, GLenum format) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
@@ -76,6 +79,11 @@ GLuint Canvas::begin(glm::ivec2 size, GLenum format) {
     if (isDepth) {
         glDrawBuffer(GL_NONE);
         glReadBuffer(GL_NONE);
+    }
+    if (depth_) {
+        glBindRenderbuffer(GL_RENDERBUFFER, depth_->name());
+        glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT16, size.x, size.y);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth_->name());
     }
     return framebuffer_.name();
 }

@@ -5,6 +5,7 @@
 
 #include <glm/vec2.hpp>
 #include <initializer_list>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <utility>
@@ -65,7 +66,10 @@ void configure(const Texture& texture, GLenum minifier, GLenum wrap, GLenum targ
 /// A texture that can be drawn into.
 class Canvas {
 public:
-    Canvas();
+    enum class Depth { None, Buffered };
+
+    Canvas() : Canvas(Depth::None) {}
+    explicit Canvas(Depth depth);
 
     /// Makes it the place to draw, at this size and in this format, and returns its framebuffer.
     GLuint begin(glm::ivec2 size, GLenum format);
@@ -76,6 +80,7 @@ public:
 private:
     Texture texture_;
     Framebuffer framebuffer_;
+    std::optional<Renderbuffer> depth_;
     GLenum format_ = GL_NONE;
     glm::ivec2 size_ = {};
 };

@@ -52,7 +52,12 @@ private:
     SceneBlock drawScene(const Frame& frame, const Target& target) {
         const SceneBlock scene = describeScene(frame, target);
         uniforms_.upload(scene);
-        solids_.prepare(painter_, frame, scene, target.quality);
+        solids_.drawShadow(painter_, frame, scene, target.quality);
+        painter_.settle();
+        solids_.drawReflection(painter_, frame, scene, target.quality);
+        if (isGlassy(scene)) strokes_.drawRigging(painter_, frame, scene.mirrorProjection);
+        gl::drawFlat();
+        painter_.settle();
         painter_.finish(Pass::Shadow);
         sky_.prepare(painter_, frame, scene, target);
         painter_.finish(Pass::Clouds);
@@ -73,7 +78,7 @@ private:
         painter_.finish(Pass::Sky);
 
         gl::drawBlended();
-        strokes_.draw(painter_, frame);
+        strokes_.draw(painter_, frame, scene);
         solids_.drawHalo(painter_, frame, scene);
         painter_.finish(Pass::Lines);
         spray_.drawSpray(painter_);

@@ -149,7 +149,7 @@ void SeaPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene
     using enum SeaMesh::Zone;
     drawZone(close_, Close);
     // Further off, rough water scatters neighbouring rays over many texels, and filtering could not be seen.
-    if (quality == Quality::Standard && scene.ripples >= 0.6F) filterReflections(surroundings, quality, GL_NEAREST);
+    if (quality == Quality::Standard && isScattering(scene)) filterReflections(surroundings, quality, GL_NEAREST);
     drawZone(mirroring_, Mirroring);
     drawZone(open_, Near);
     drawZone(besideShip_, BesideShip);

@@ -33,7 +33,7 @@ void SkyPass::prepare(Painter& painter, const Frame& frame, const SceneBlock& sc
     const bool high = target.quality == Quality::High;
     const double rows = target.crop ? target.crop->pictureSize.y : target.size.y;
     // Only smooth water shows the clouds that it mirrors.
-    const int mapSide = scene.ripples < 0.3F ? 320 : scene.ripples < 0.6F ? 160 : 80;
+    const int mapSide = isGlassy(scene) ? 320 : isScattering(scene) ? 80 : 160;
     map_.begin(glm::ivec2(mapSide * (high ? 3 : 1)), lightFormat(target.quality));
     program_.use();
     program_.set("cloudTexture", high || rows > 1200 ? fineClouds_ : clouds_);

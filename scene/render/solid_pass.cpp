@@ -6,6 +6,10 @@
 namespace storm {
 namespace {
 
+float pixelsPerMetreAt(glm::vec3 position, const SceneBlock& scene) {
+    return 1 / (std::max(distance(scene.eye, position), 1.0F) * scene.pixelAngle);
+}
+
 void begin(gl::Program& program, const Frame& frame, const glm::mat4& projection) {
     const double pressure = windPressure(*frame.preset);
     program.use();
@@ -44,40 +48,35 @@ SolidPass::SolidPass(const Assets& assets) : ship_(assets.ship.get().mesh), outl
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
 }
 
-void SolidPass::prepare(Painter& painter, const Frame& frame, const SceneBlock& scene, Quality quality) {
-    const bool high = quality == Quality::High;
-    const auto drawShip = [&](gl::Program& program, const glm::mat4& projection) {
-        begin(program, frame, projection);
-        if (frame.preset->ship.visible)
-            drawPosed(painter, program, high ? ship_ : outline_, std::array{scene.shipToWorld});
-    };
-    const float pixelsPerMetre = 1 / (std::max(distance(scene.eye, shipCentre), 1.0F) * scene.pixelAngle);
-    shadow_.begin(glm::ivec2(high ? 2048 : pixelsPerMetre > 40 ? 1024 : 384), GL_DEPTH_COMPONENT16);
+void SolidPass::drawShadow(Painter& painter, const Frame& frame, const SceneBlock& scene, Quality quality) {
+    const int side = quality == Quality::High ? 2048 : pixelsPerMetreAt(shipCentre, scene) > 40 ? 1024 : 384;
+    shadow_.begin(glm::ivec2(side), GL_DEPTH_COMPONENT16);
     gl::drawOpaque();
     glClear(GL_DEPTH_BUFFER_BIT);
-    drawShip(depthOnly_, scene.shadowProjection);
+    begin(depthOnly_, frame, scene.shadowProjection);
+    drawShip(painter, frame, scene, depthOnly_, quality);
     gl::drawFlat();
-    painter.settle();
+}
 
+void SolidPass::drawReflection(Painter& painter, const Frame& frame, const SceneBlock& scene, Quality quality) {
+    const bool high = quality == Quality::High;
     // Only smooth water shows her image sharply. It then gets about two texels for a pixel, which smooths its edges.
-    const float sharp =
-        std::exp2(std::round(std::log2(glm::clamp(4 * scene.mirrorRadius * pixelsPerMetre, 128.0F, 2048.0F))));
-    mirror_.begin(glm::ivec2(scene.ripples < 0.3F ? std::min(static_cast<int>(sharp), high ? 2048 : 1024)
-                             : high               ? 384
-                                                  : 160),
-                  lightFormat(quality));
-    glClearBufferfv(GL_COLOR, 0, std::array<float, 4>{}.data());
-    drawShip(silhouette_, scene.mirrorProjection);
+    const float wanted = 4 * scene.mirrorRadius * pixelsPerMetreAt(shipCentre, scene);
+    const int sharp = 1 << std::lround(std::log2(glm::clamp(wanted, 128.0F, high ? 2048.0F : 1024.0F)));
+    const int scattered = high ? 384 : 160;
+    mirror_.begin(glm::ivec2(isGlassy(scene) ? sharp : scattered), lightFormat(quality));
+    gl::drawOpaque();
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    begin(silhouette_, frame, scene.mirrorProjection);
+    drawShip(painter, frame, scene, silhouette_, quality);
     gl::drawBlended();
     paintHalo(painter, scene.mirrorProjection, {0.16F, 0.36F}, 0.1);
-    gl::drawFlat();
-    painter.settle();
 }
 
 void SolidPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene, Quality quality) {
     const auto isFar = [&](glm::vec3 centre) {
-        constexpr float pixelsPerMetre = 36;
-        return quality == Quality::Standard && distance(centre, scene.eye) * scene.pixelAngle > 1 / pixelsPerMetre;
+        return quality == Quality::Standard && pixelsPerMetreAt(centre, scene) < 36;
     };
     filterFor(quality, patterns_, 0.4F, GL_TEXTURE_2D_ARRAY);
     for (gl::Program* program : {&plain_, &skinned_, &rigid_}) {
@@ -121,10 +120,14 @@ void SolidPass::drawHalo(Painter& painter, const Frame& frame, const SceneBlock&
     const glm::vec2 window = glm::vec2(scene.window.z, scene.window.w) - glm::vec2(scene.window);
     // It stands in front of the stern, or the hull would cut it; and it fades before the eye is inside it.
     const double apart = glm::smoothstep(4.0F, 12.0F, distance(scene.eye, scene.lanternPosition));
-    glDisable(GL_DEPTH_TEST);
     paintHalo(painter, scene.viewProjection, 2 * radius / window,
               apart * (0.002 + 0.004 * scene.rainfall + std::min(0.6 / frame.preset->fog.visibility * 3, 0.012)));
-    glEnable(GL_DEPTH_TEST);
+}
+
+void SolidPass::drawShip(Painter& painter, const Frame& frame, const SceneBlock& scene, const gl::Program& program,
+                         Quality quality) {
+    if (frame.preset->ship.visible)
+        drawPosed(painter, program, quality == Quality::High ? ship_ : outline_, std::array{scene.shipToWorld});
 }
 
 void SolidPass::drawFlag(Painter& painter, const Frame& frame, const SceneBlock& scene) {
@@ -143,7 +146,9 @@ void SolidPass::paintHalo(Painter& painter, const glm::mat4& projection, glm::ve
     halo_.set("projection", projection);
     halo_.set("extent", extent);
     halo_.set("strength", strength);
+    glDisable(GL_DEPTH_TEST);
     painter.drawQuads(1);
+    glEnable(GL_DEPTH_TEST);
 }
 
 }  // namespace storm

@@ -13,8 +13,9 @@ class SolidPass {
 public:
     explicit SolidPass(const Assets& assets);
 
-    /// Draws her shadow and her reflection.
-    void prepare(Painter& painter, const Frame& frame, const SceneBlock& scene, Quality quality);
+    void drawShadow(Painter& painter, const Frame& frame, const SceneBlock& scene, Quality quality);
+    /// The picture of her that the sea mirrors. It stays the place to draw, for her rigging to be blended in.
+    void drawReflection(Painter& painter, const Frame& frame, const SceneBlock& scene, Quality quality);
     void draw(Painter& painter, const Frame& frame, const SceneBlock& scene, Quality quality);
     /// The lit air around the lantern, which is blended.
     void drawHalo(Painter& painter, const Frame& frame, const SceneBlock& scene);
@@ -23,6 +24,8 @@ public:
     [[nodiscard]] const gl::Texture& mirror() const { return mirror_.texture(); }
 
 private:
+    void drawShip(Painter& painter, const Frame& frame, const SceneBlock& scene, const gl::Program& program,
+                  Quality quality);
     void drawFlag(Painter& painter, const Frame& frame, const SceneBlock& scene);
     void paintHalo(Painter& painter, const glm::mat4& projection, glm::vec2 extent, double strength);
 
@@ -34,7 +37,7 @@ private:
     gl::Program halo_{"halo.vert", "halo.frag"};
     gl::Texture patterns_;
     gl::Canvas shadow_;
-    gl::Canvas mirror_;
+    gl::Canvas mirror_{gl::Canvas::Depth::Buffered};
 
     MeshBuffers flag_{buildFlag()};
     MeshBuffers archer_{buildArcher(false)};

@@ -9,12 +9,17 @@ StrokePass::StrokePass(const ShipModel& ship) {
     rigging_.upload(ropes);
 }
 
-void StrokePass::draw(Painter& painter, const Frame& frame) {
+void StrokePass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene) {
     strokeLightning(strokes_, frame);
     strokeVolley(strokes_, frame);
     drawLoose(painter);
+    drawRigging(painter, frame, scene.viewProjection);
+}
+
+void StrokePass::drawRigging(Painter& painter, const Frame& frame, const glm::mat4& projection) {
     if (!frame.preset->ship.visible) return;
     riggingProgram_.use();
+    riggingProgram_.set("projection", projection);
     rigging_.draw(painter);
 }
 

@@ -4,6 +4,7 @@
 #include "scene/model/strokes.h"
 #include "scene/render/program.h"
 #include "scene/render/quad_batch.h"
+#include "scene/render/uniforms.h"
 
 namespace storm {
 
@@ -12,7 +13,8 @@ class StrokePass {
 public:
     explicit StrokePass(const ShipModel& ship);
 
-    void draw(Painter& painter, const Frame& frame);
+    void draw(Painter& painter, const Frame& frame, const SceneBlock& scene);
+    void drawRigging(Painter& painter, const Frame& frame, const glm::mat4& projection);
     /// Shows through the waves, so that it is never lost.
     void drawReticle(Painter& painter, const Frame& frame);
 

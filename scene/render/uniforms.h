@@ -18,6 +18,10 @@ struct SceneBlock {
 /// Works out camera, light and air for a picture.
 SceneBlock describeScene(const Frame& frame, const Target& target);
 
+/// Whether the water is smooth enough to mirror things sharply; or so rough that it shows no shapes at all.
+inline bool isGlassy(const SceneBlock& scene) { return scene.ripples < 0.3F; }
+inline bool isScattering(const SceneBlock& scene) { return scene.ripples >= 0.6F; }
+
 /// The uniform block that all passes share.
 class Uniforms {
 public:

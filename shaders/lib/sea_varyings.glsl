@@ -24,8 +24,10 @@ flat VARYING vec2 shipward;
 centroid VARYING vec4 foamLight;
 centroid VARYING vec4 sunGlint;
 centroid VARYING vec4 halfway;
-// llvmpipe corrects a centroid by the depth at the pixel's centre, which at the horizon would draw a bright line.
-noperspective centroid VARYING vec4 fog;
+// The fog's light and its share, and the water's share. The shares add up to 1, except that llvmpipe scales a centroid
+// by the depth at the pixel's centre, which is far out at the horizon.
+centroid VARYING vec4 fog;
+centroid VARYING float clearness;
 #ifdef BESIDE_SHIP
 // The place in the ship's own space, and her way through the water.
 centroid VARYING vec4 aboard;
