@@ -1,4 +1,4 @@
-// Puts the sky, which was drawn small, behind everything else.
+// Puts the sky, which was drawn apart, behind everything else.
 uniform sampler2D skyTexture;
 
 in vec2 place;

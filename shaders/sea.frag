@@ -37,21 +37,24 @@ Detail readDetail() {
 }
 
 #ifdef BESIDE_SHIP
-// Cuts the hull out of the sea, and returns the foam that she throws up along her waterline.
-float meetHull() {
+// The distance from her planking, which is negative inside her.
+float hullGap() {
     float y = clamp(aboard.y, KEEL, hullRail(aboard.x));
     float beyondEnds = max(aboard.x - hullStem(y), hullStern(y) - aboard.x);
-    float gap = max(abs(aboard.z) - hullHalfWidth(aboard.x, y), beyondEnds);
-    if (gap < -0.1) discard;
+    return max(abs(aboard.z) - hullHalfWidth(aboard.x, y), beyondEnds);
+}
+
+// The foam that she throws up along her waterline.
+float waterlineFoam() {
     float reach = 0.25 + 1.3 * finish.x + aboard.w * (1.5 + 1.7 * ramp(2.0, 11.0, aboard.x));
-    return square(saturate(1.0 - gap / reach)) * saturate(aboard.y - KEEL) * min(0.2 + aboard.w + finish.x, 1.2);
+    return square(saturate(1.0 - hullGap() / reach)) * saturate(aboard.y - KEEL) * min(0.2 + aboard.w + finish.x, 1.2);
 }
 #endif
 
 float foamCover(Detail detail) {
     float stirred = foamKinds.w;
 #ifdef BESIDE_SHIP
-    stirred = max(stirred, meetHull());
+    stirred = max(stirred, waterlineFoam());
 #endif
     float broken = saturate(3.4 * detail.patches - 1.15 + 1.2 * chop.y);
     float onCrest = smoothstep(0.0, 1.0, chop.z) * foamKinds.x * (0.35 + 1.1 * broken);
@@ -113,5 +116,9 @@ void main() {
     float relief = -dot(detail.slope, halfway.xz - toEye.xz * 0.6);
     vec3 foamColor = foamLight.rgb * max(1.0 - 0.22 * detail.grain + 0.7 * relief, 0.4);
     color = mix(shadeWater(normal, cover, relief), foamColor, foam);
-    color = max((color * clearness + fog.rgb) * (1.0 / (clearness + fog.a)), 0.0);
+    color = clamp((color * clearness + fog.rgb) * (1.0 / (clearness + fog.a)), 0.0, 1.0);
+#ifdef BESIDE_SHIP
+    // Last, since no mipmap can be chosen beside a discarded pixel.
+    if (hullGap() < -0.1) discard;
+#endif
 }

@@ -1,6 +1,7 @@
 #define VARYING out
 #include "lib/atmosphere.glsl"
 #include "lib/sea.glsl"
+#include "lib/sea_cells.glsl"
 #include "lib/sea_marks.glsl"
 #include "lib/sea_varyings.glsl"
 #include "lib/shadow.glsl"
@@ -11,7 +12,6 @@ layout(location = 1) in vec3 tile;
 
 // See SeaMesh: cell size for each metre from the eye, at the least, and at the ship; and the eye's height.
 uniform vec4 meshDensity;
-uniform float closeRange;
 // For each layer of ripples: its scale in xy, and how far it has drifted in zw.
 uniform vec4 layers[3];
 uniform vec3 deepColor;
@@ -21,13 +21,13 @@ uniform vec2 foamLevels;
 uniform vec3 foamAmounts;
 uniform vec2 streakAngles;
 
+// Its variants draw patches that share edges.
+invariant gl_Position;
 #ifdef PROBE
 out vec3 drawnPosition;
 #endif
 
 const vec3 FOAM_COLOR = vec3(0.87, 0.93, 0.95);
-const float SHIP_SURROUNDINGS = 42.0;
-const float LARGEST_NEAR_CELL = 4.0;
 
 float cellSizeAt(vec2 point) {
     float forEye = meshDensity.x * length(vec3(point - scene.eye.xz, meshDensity.w));
@@ -129,7 +129,7 @@ void main() {
     aboard = vec4((scene.worldToShip * vec4(position, 1.0)).xyz, scene.shipWay);
 #endif
 #ifdef CLOSE
-    closeness = ramp(closeRange, 0.45 * closeRange, distance(position, scene.eye));
+    closeness = ramp(CLOSE_RANGE, 0.45 * CLOSE_RANGE, distance(position, scene.eye));
 #endif
 #ifdef PROBE
     drawnPosition = position;

@@ -2,7 +2,8 @@
 
 uniform sampler2DArray patterns;
 
-centroid in vec4 patternPlace;
+in vec3 patternPlace;
+centroid in float facingEye;
 centroid in vec3 shadowPlace;
 centroid in vec3 shadeLight;
 centroid in vec3 sunLight;
@@ -11,8 +12,8 @@ centroid in vec3 fogLight;
 out vec4 color;
 
 void main() {
-    vec4 pattern = texture(patterns, patternPlace.xyz);
-    float fresnel = 0.05 + 0.8 * square(square(1.0 - saturate(patternPlace.w)));
+    vec4 pattern = texture(patterns, patternPlace);
+    float fresnel = 0.05 + 0.8 * square(square(1.0 - saturate(facingEye)));
     vec3 scattered = 2.0 * pattern.rgb * (shadeLight + sunLight * sunlit(shadowPlace));
-    color = vec4(max(scattered + sheen * (pattern.a * fresnel) + fogLight, 0.0), 1.0);
+    color = vec4(clamp(scattered + sheen * (pattern.a * fresnel) + fogLight, 0.0, 1.0), 1.0);
 }

@@ -21,11 +21,14 @@ uniform vec3 canvasColor;
 // For shapes too small in the picture to show their pattern, all is worked out here.
 centroid out vec3 plainLight;
 #define VARYING
+vec3 patternPlace;
 #else
 #define VARYING centroid out
+// Not a centroid, which would upset the choice of mipmap along each edge.
+out vec3 patternPlace;
 #endif
-// Its alpha is the cosine between the normal and the line of sight.
-VARYING vec4 patternPlace;
+// The cosine between the normal and the line of sight.
+VARYING float facingEye;
 VARYING vec3 shadowPlace;
 // The light that the surface scatters, in shadow and from the sun; and that it mirrors. Fog has thinned all three.
 VARYING vec3 shadeLight;
@@ -75,7 +78,8 @@ void light(vec3 position, vec3 normal) {
     vec3 rim = scene.flashLight * 0.8 * saturate(0.3 + dot(facing, scene.flashDirection));
     sheen = clear * finish.y * (scene.ambientAbove * 0.8 * saturate(0.55 + 1.5 * reflected.y) + rim + 0.3 * lantern);
     fogLight = fog.rgb * fog.a;
-    patternPlace = vec4(restUv, finish.x, dot(facing, toEye));
+    patternPlace = vec3(restUv, finish.x);
+    facingEye = dot(facing, toEye);
     // Moved off the surface on the sun's side, or it would shadow itself.
     vec3 lift = normal * (0.2 * sign(dot(normal, scene.sunDirection))) + scene.sunDirection * 0.45;
     shadowPlace = shadowCoordinates(position + lift);

@@ -1,6 +1,6 @@
 uniform sampler2D sprayTexture;
 
-centroid in vec2 uv;
+in vec2 uv;
 centroid in vec3 light;
 centroid in vec2 density;
 centroid in float clearance;

@@ -10,7 +10,7 @@ layout(location = 2) in vec2 opacities;
 // The height and the slope of the water below it.
 layout(location = 3) in vec3 water;
 
-centroid out vec2 uv;
+out vec2 uv;
 centroid out vec3 light;
 centroid out vec2 density;
 // The height above the water, in units of the distance over which it fades into it.

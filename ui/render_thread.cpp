@@ -41,7 +41,7 @@ void RenderThread::draw(const Frame& frame, const Request& request) {
     inThread([this] {
         try {
             work();
-        } catch (const std::runtime_error& error) {
+        } catch (const std::exception& error) {
             QMetaObject::invokeMethod(this, [this, reason = QString(error.what())] {
                 busy_ = false;
                 emit failed(reason);
@@ -57,7 +57,7 @@ void RenderThread::work() {
     }
     QElapsedTimer timer;
     timer.start();
-    Offscreen& canvas = tools_->canvases[tools_->drawn++ % 2];
+    Offscreen& canvas = tools_->canvases[tools_->drawn % 2];
     Target target = canvas.target({request_.size.width(), request_.size.height()}, request_.quality);
     target.timesPasses = request_.timesPasses;
 
@@ -65,6 +65,7 @@ void RenderThread::work() {
     picture.costs = tools_->renderer.draw(frames_[0], target);
     if (request_.wantsHistogram) picture.histogram = tools_->renderer.histogram();
     Offscreen::wait();
+    ++tools_->drawn;
     picture.seconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
     QMetaObject::invokeMethod(this, [this, picture] {
         picture_ = picture;

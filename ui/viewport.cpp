@@ -135,6 +135,8 @@ void Viewport::paintGL() {
                          area.size() == picture_.size ? GL_NEAREST : GL_LINEAR);
     gl.glBindFramebuffer(GL_READ_FRAMEBUFFER, defaultFramebufferObject());
     gl.glDeleteFramebuffers(1, &source);
+    // The other context will draw into this texture again, and must find the copy done.
+    gl.glFinish();
 }
 
 void Viewport::showEvent(QShowEvent* event) {

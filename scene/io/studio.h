@@ -11,7 +11,7 @@ namespace storm {
 /// Renders pictures without a display. It belongs to the thread that made it.
 class Studio {
 public:
-    /// A picture with a side longer than `widestTile` is drawn in tiles.
+    /// A picture with more than `widestTile` samples along a side is drawn in tiles.
     explicit Studio(int widestTile = 4096);
 
     /// The image carries the shot.

@@ -24,6 +24,7 @@ void LightBuffer::begin(glm::ivec2 size, Quality quality, glm::vec4 background) 
             attach(samples_, formatFor(quality), GL_COLOR_ATTACHMENT0);
         } else {
             glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, resolved_.texture().name(), 0);
+            samples_ = {};
         }
     }
     glClearColor(background.r, background.g, background.b, background.a);

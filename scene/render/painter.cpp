@@ -36,15 +36,6 @@ gl::Texture uploadImage(const Image& image) {
     return texture;
 }
 
-void filterFor(Quality quality, const gl::Texture& texture, float sharpening, GLenum target) {
-    // llvmpipe takes a hundred times as long over an anisotropic read as over any other.
-    static const bool canSlant = !isSoftwareDriver() && gl::hasExtension("GL_EXT_texture_filter_anisotropic");
-    const bool high = quality == Quality::High;
-    gl::configure(texture, high ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST, GL_REPEAT, target);
-    glTexParameterf(target, GL_TEXTURE_LOD_BIAS, high && canSlant ? 0 : -sharpening);
-    if (canSlant) glTexParameterf(target, GL_TEXTURE_MAX_ANISOTROPY, high ? 8 : 1);
-}
-
 Painter::Painter() : isSoftware_(isSoftwareDriver()) {
     std::vector<std::uint32_t> indices;
     for (std::uint32_t quad = 0; quad < mostQuads; ++quad) {
@@ -77,6 +68,13 @@ void Painter::settle() const {
     constexpr GLuint64 napNanoseconds = 1'000'000;
     while (glClientWaitSync(drawn, GL_SYNC_FLUSH_COMMANDS_BIT, napNanoseconds) == GL_TIMEOUT_EXPIRED) continue;
     glDeleteSync(drawn);
+}
+
+void Painter::filterFor(Quality quality, const gl::Texture& texture, float sharpening, GLenum target) const {
+    const bool high = quality == Quality::High;
+    gl::configure(texture, high ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST, GL_REPEAT, target);
+    glTexParameterf(target, GL_TEXTURE_LOD_BIAS, high && canSlant_ ? 0 : -sharpening);
+    if (canSlant_) glTexParameterf(target, GL_TEXTURE_MAX_ANISOTROPY, high ? 8 : 1);
 }
 
 void Painter::drawLooseTriangles(std::size_t triangles) {

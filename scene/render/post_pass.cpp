@@ -6,6 +6,12 @@
 namespace storm {
 
 PostPass::PostPass(std::shared_future<ShipModel> ship) : ship_(std::move(ship)) {
+    // OpenGL promises only points of one pixel, though desktop drivers all draw far larger ones.
+    std::array<GLfloat, 2> pointSizes = {};
+    glGetFloatv(GL_POINT_SIZE_RANGE, pointSizes.data());
+    if (pointSizes[1] < CellGrid::largestSquare)
+        throw std::runtime_error("the graphics driver cannot draw points of 32 pixels");
+
     glBindVertexArray(vertexArray_.name());
     glBindBuffer(GL_ARRAY_BUFFER, squares_.name());
     gl::layOut({3});

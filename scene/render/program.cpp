@@ -15,7 +15,9 @@ QByteArray expanded(const QByteArray& path, std::set<QByteArray>& included) {
     if (!file.open(QIODevice::ReadOnly)) throw std::logic_error("there is no shader " + path.toStdString());
     QByteArray source;
     while (!file.atEnd()) {
-        const QByteArray line = file.readLine();
+        QByteArray line = file.readLine();
+        // GLSL 3.30 allows only ASCII, even in a comment.
+        if (const qsizetype comment = line.indexOf("//"); comment >= 0) line = line.first(comment) + '\n';
         source += line.startsWith("#include") ? expanded(line.split('"').at(1), included) : line;
     }
     return source;

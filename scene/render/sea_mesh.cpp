@@ -5,12 +5,11 @@ namespace {
 
 using glm::vec2;
 
+#include "shaders/lib/sea_cells.glsl"
+
 // A patch must not span so much growth that it meets one two levels coarser, which caps this near 0.048.
 constexpr float cellPerMetre = 0.046F;
-/// Cells grow twice as fast beyond this size, and those of twice this size are in far patches.
-constexpr float largestNearCell = 4;
 constexpr float cellAtShip = 2;
-constexpr float shipSurroundings = 42;
 constexpr float worldSide = 32768;
 
 /// The size of the cells right under the eye: as large as keeps them within about a centimetre of a sea this curved.
@@ -50,11 +49,11 @@ void SeaMesh::select(const SceneBlock& scene, const Sea& sea, Quality quality) {
 void SeaMesh::visit(vec2 corner, float side) {
     if (!isVisible(corner, side)) return;
     const float largest = cellSizeOver(corner, side);
-    if (const float cell = side / farCellsPerSide; cell > largestNearCell && cell <= largest) {
+    if (const float cell = side / farCellsPerSide; cell > LARGEST_NEAR_CELL && cell <= largest) {
         zones_[static_cast<std::size_t>(Zone::Far)].emplace_back(corner, cell);
         return;
     }
-    if (const float cell = side / cellsPerSide; cell <= std::min(largest, largestNearCell)) {
+    if (const float cell = side / cellsPerSide; cell <= std::min(largest, LARGEST_NEAR_CELL)) {
         zones_[static_cast<std::size_t>(zoneOf(corner, side))].emplace_back(corner, cell);
         return;
     }
@@ -66,9 +65,9 @@ void SeaMesh::visit(vec2 corner, float side) {
 
 float SeaMesh::cellSizeOver(vec2 corner, float side) const {
     const float fromEye = std::hypot(distanceToSquare(eye_, corner, side), density_.w);
-    const float beyondShip = std::max(distanceToSquare({0, 0}, corner, side) - shipSurroundings, 0.0F);
+    const float beyondShip = std::max(distanceToSquare({0, 0}, corner, side) - SHIP_SURROUNDINGS, 0.0F);
     const float size = std::max(std::min(density_.x * fromEye, density_.z + density_.x * beyondShip), density_.y);
-    return std::max(size, 2 * size - largestNearCell);
+    return std::max(size, 2 * size - LARGEST_NEAR_CELL);
 }
 
 SeaMesh::Zone SeaMesh::zoneOf(vec2 corner, float side) const {
@@ -76,9 +75,9 @@ SeaMesh::Zone SeaMesh::zoneOf(vec2 corner, float side) const {
     if (hasShip_ && gap.x < 16 && gap.y < 7.5F) return Zone::BesideShip;
 
     const vec2 centre = corner + side / 2;
-    if (const float level = distanceToSquare(eye_, corner, side); level < closeRange) {
+    if (const float level = distanceToSquare(eye_, corner, side); level < CLOSE_RANGE) {
         const float highest = std::min(static_cast<float>(sea_->height(centre)) + steepness_ * side, reach_);
-        if (std::hypot(level, std::max(eyeHeight_ - highest, 0.0F)) < closeRange) return Zone::Close;
+        if (std::hypot(level, std::max(eyeHeight_ - highest, 0.0F)) < CLOSE_RANGE) return Zone::Close;
     }
 
     // Her image lies in a wedge from her toward the eye.
@@ -87,7 +86,7 @@ SeaMesh::Zone SeaMesh::zoneOf(vec2 corner, float side) const {
     const float aside = std::abs(centre.x * eyeward.y - centre.y * eyeward.x) - 0.7F * side;
     const float width = 6 + 17 * std::max(1 - before / (length(eye_) + 1), 0.0F);
     if (hasShip_ && before > -side && aside < width) return Zone::Mirroring;
-    return length(gap) < shipSurroundings ? Zone::Near : Zone::Open;
+    return length(gap) < SHIP_SURROUNDINGS ? Zone::Near : Zone::Open;
 }
 
 bool SeaMesh::isVisible(vec2 corner, float side) const {

@@ -16,16 +16,13 @@ public:
     static constexpr int cellsPerSide = 8;
     static constexpr int farCellsPerSide = 4;
 
-    /// Water that is nearer than this, in metres, gets a finer layer of ripples and foam.
-    static constexpr float closeRange = 22;
-
     /// A patch's corner (x, z), and the size of its cells.
     using Patch = glm::vec3;
 
     SeaMesh();
     void select(const SceneBlock& scene, const Sea& sea, Quality quality);
 
-    /// The patches within `closeRange` of the eye; those that may mirror the ship; those that splashes and creatures
+    /// The patches close to the eye; those that may mirror the ship; those that splashes and creatures
     /// may mark; those that the hull may touch; the rest of the large ones; and the far ones. That is roughly their
     /// order from the eye.
     enum class Zone { Close, Mirroring, Near, BesideShip, Open, Far };

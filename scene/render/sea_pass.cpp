@@ -84,11 +84,10 @@ void setMarks(const gl::Program& program, const Frame& frame, const Frustum& fru
 
 void filterReflections(const SeaPass::Surroundings& surroundings, Quality quality, GLenum filter) {
     gl::configure(surroundings.skyMap, filter, GL_CLAMP_TO_EDGE);
-    gl::configure(surroundings.shipMirror, filter, GL_CLAMP_TO_EDGE);
-    if (quality != Quality::High) return;
+    if (quality == Quality::Standard) return gl::configure(surroundings.shipMirror, filter, GL_CLAMP_TO_EDGE);
     // Ripples squeeze her image, which would break up into specks. Smaller mipmaps would spread it into its margin.
+    gl::configure(surroundings.shipMirror, GL_LINEAR_MIPMAP_LINEAR, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 4);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -1.5F);
     glGenerateMipmap(GL_TEXTURE_2D);
 }
@@ -133,8 +132,8 @@ void SeaPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene
     uploadTerms(frame.sea, terms_);
     // From above, nothing is seen at a glance, and sharpening would only make it sparkle.
     const float glance = glm::smoothstep(-0.8F, -0.05F, scene.forward.y);
-    filterFor(quality, broadWater_, 1.1F * glance);
-    filterFor(quality, fineWater_, 1.3F * glance);
+    painter.filterFor(quality, broadWater_, 1.1F * glance);
+    painter.filterFor(quality, fineWater_, 1.3F * glance);
     const auto drawZone = [&](gl::Program& program, SeaMesh::Zone zone) {
         prepare(program, frame, scene, surroundings);
         grid_.draw(painter, mesh_.patches(zone));
@@ -171,7 +170,6 @@ void SeaPass::prepare(gl::Program& program, const Frame& frame, const SceneBlock
     program.set("mirrorTexture", surroundings.shipMirror);
     program.set("shadowMap", surroundings.shadowMap);
     program.set("meshDensity", mesh_.density());
-    program.set("closeRange", SeaMesh::closeRange);
     program.set("layers", textureLayers(frame));
     program.set("deepColor", preset.water.color.linear());
     program.set("glowColor", preset.water.glow.linear());

@@ -6,7 +6,8 @@
 
 namespace storm {
 
-/// Clouds are dear and soft, so they are drawn small: once as the eye sees them, and once for the sea to mirror.
+/// Clouds are dear and soft, so they get pictures of their own: one as the eye sees them, and one for the sea to
+/// mirror.
 class SkyPass {
 public:
     explicit SkyPass(const Tile<glm::vec4>& clouds);

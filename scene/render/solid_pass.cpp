@@ -78,12 +78,13 @@ void SolidPass::draw(Painter& painter, const Frame& frame, const SceneBlock& sce
     const auto isFar = [&](glm::vec3 centre) {
         return quality == Quality::Standard && pixelsPerMetreAt(centre, scene) < 36;
     };
-    filterFor(quality, patterns_, 0.4F, GL_TEXTURE_2D_ARRAY);
+    painter.filterFor(quality, patterns_, 0.4F, GL_TEXTURE_2D_ARRAY);
     for (gl::Program* program : {&plain_, &skinned_, &rigid_}) {
         begin(*program, frame, scene.viewProjection);
         program->set("shadowMap", shadow_.texture());
         program->set("patterns", patterns_, GL_TEXTURE_2D_ARRAY);
     }
+    rigid_.use();
     for (const Bolt& bolt : frame.volley.bolts) {
         const glm::dvec3 position = bolt.positionAt(frame.clock.time);
         drawPosed(painter, rigid_, bolt_,
