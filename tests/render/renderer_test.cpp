@@ -1,5 +1,8 @@
+#include <glm/gtx/closest_point.hpp>
+
 #include "scene/io/studio.h"
 #include "scene/params/editing.h"
+#include "scene/render/cell_grid.h"
 #include "scene/render/gl.h"
 #include "scene/render/sea_probe.h"
 #include "scene/sim/simulation.h"
@@ -97,11 +100,11 @@ private slots:
 
     void nothingOfOneFrameShowsInTheNext() {
         const Preset preset = loadPreset("fog-bank").preset;
-        const auto after = [&](const char* other) {
-            picture(loadPreset(other).preset, 0, {1000, 560});
+        const auto after = [&](const char* other, Quality quality) {
+            studio_->shoot({loadPreset(other).preset, {0, 0, quality}, {1000, 560}});
             return picture(preset, 10, {1000, 560});
         };
-        QCOMPARE(difference(after("night"), after("dawn")), 0);
+        QCOMPARE(difference(after("night", Quality::Standard), after("dawn", Quality::High)), 0);
     }
 
     void noParameterIsDead() {
@@ -175,6 +178,40 @@ private slots:
             const QImage standard = coarse(Quality::Standard);
             for (int at = 0; at < 32 * 18; ++at)
                 VERIFY_NEAR(qGray(high.pixel(at % 32, at / 32)), qGray(standard.pixel(at % 32, at / 32)), 25);
+        }
+    }
+
+    void noLineShowsOnTheHorizonOfAMirrorSea() {
+        Preset mirror = with({"ship.visible=false", "sky.cloudCover=0", "water.ripples=0"}, loadPreset("dawn").preset);
+        mirror.waves.clear();
+        for (const int rows : {300, 301, 302, 303}) {
+            const QImage image = studio_->shoot({mirror, {0, 0, Quality::High}, {8, rows}});
+            const auto grey = [&](int row) { return qGray(image.pixel(4, row)); };
+            for (int row = 1; row + 1 < rows; ++row) VERIFY_NEAR(grey(row), (grey(row - 1) + grey(row + 1)) / 2.0, 6);
+        }
+    }
+
+    void markedAndUnmarkedCellsCoverEachPixelOnce() {
+        std::mt19937 random(5);
+        std::uniform_real_distribution<float> place(-0.2F, 1.2F);
+        CellGrid grid;
+        for (const glm::ivec2 size : {glm::ivec2(1, 1), {33, 95}, {257, 128}}) {
+            grid.reset(size);
+            const glm::vec2 from = {place(random), place(random)};
+            grid.markLine(from, {0.5F, 0.5F}, glm::vec2(0.02F));
+            for (int at = 0; at < size.x * size.y; at += 7) {
+                const glm::vec2 pixel = glm::vec2(at % size.x, at / size.x) + 0.5F;
+                const auto covering = [&](bool marked) {
+                    return std::ranges::count_if(grid.cover(marked), [&](CellGrid::Square square) {
+                        return all(lessThan(abs(pixel - glm::vec2(square)), glm::vec2(square.z / 2)));
+                    });
+                };
+                QCOMPARE(covering(true) + covering(false), 1);
+                const glm::vec2 spot = pixel / glm::vec2(size);
+                const float offLine = distance(spot, glm::closestPointOnLine(spot, from, {0.5F, 0.5F}));
+                if (offLine < 0.02F) QCOMPARE(covering(true), 1);
+                if (offLine > 0.5F) QCOMPARE(covering(true), 0);
+            }
         }
     }
 
