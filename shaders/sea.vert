@@ -129,7 +129,7 @@ void main() {
     aboard = vec4((scene.worldToShip * vec4(position, 1.0)).xyz, scene.shipWay);
 #endif
 #ifdef CLOSE
-    closeness = ramp(CLOSE_RANGE, 0.45 * CLOSE_RANGE, distance(position, scene.eye));
+    closeness = ramp(CLOSE_RANGE, 0.55 * CLOSE_RANGE, distance(position, scene.eye));
 #endif
 #ifdef PROBE
     drawnPosition = position;

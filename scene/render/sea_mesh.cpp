@@ -76,7 +76,7 @@ SeaMesh::Zone SeaMesh::zoneOf(vec2 corner, float side) const {
 
     const vec2 centre = corner + side / 2;
     if (const float level = distanceToSquare(eye_, corner, side); level < CLOSE_RANGE) {
-        const float highest = std::min(static_cast<float>(sea_->height(centre)) + steepness_ * side, reach_);
+        const float highest = std::min(static_cast<float>(sea_->height(centre)) + steepness_ * 0.71F * side, reach_);
         if (std::hypot(level, std::max(eyeHeight_ - highest, 0.0F)) < CLOSE_RANGE) return Zone::Close;
     }
 

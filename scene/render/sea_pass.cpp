@@ -82,11 +82,9 @@ void setMarks(const gl::Program& program, const Frame& frame, const Frustum& fru
     program.set("markStyles", styles);
 }
 
-void filterReflections(const SeaPass::Surroundings& surroundings, Quality quality, GLenum filter) {
-    gl::configure(surroundings.skyMap, filter, GL_CLAMP_TO_EDGE);
-    if (quality == Quality::Standard) return gl::configure(surroundings.shipMirror, filter, GL_CLAMP_TO_EDGE);
-    // Ripples squeeze her image, which would break up into specks. Smaller mipmaps would spread it into its margin.
-    gl::configure(surroundings.shipMirror, GL_LINEAR_MIPMAP_LINEAR, GL_CLAMP_TO_EDGE);
+/// Ripples squeeze her image, which would break up into specks. Still smaller mipmaps would spread it into its margin.
+void mipmapReflection(const gl::Texture& mirror) {
+    gl::configure(mirror, GL_LINEAR_MIPMAP_LINEAR, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 4);
     glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -1.5F);
     glGenerateMipmap(GL_TEXTURE_2D);
@@ -139,7 +137,13 @@ void SeaPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene
         grid_.draw(painter, mesh_.patches(zone));
     };
 
-    filterReflections(surroundings, quality, GL_LINEAR);
+    // Rough water scatters neighbouring rays over many texels, so filtering between them could not be seen.
+    const GLenum scattered = quality == Quality::Standard && isScattering(scene) ? GL_NEAREST : GL_LINEAR;
+    gl::configure(surroundings.shipMirror, scattered, GL_CLAMP_TO_EDGE);
+    if (quality == Quality::High) mipmapReflection(surroundings.shipMirror);
+    // Close to the eye a ripple spans many pixels, and the sky's texels would show in it as bands.
+    gl::configure(surroundings.skyMap, GL_LINEAR, GL_CLAMP_TO_EDGE);
+
     if (frame.preset->ship.visible) {
         prepare(skirt_, frame, scene, surroundings);
         painter.drawSheetsAndShells(railOutline_);
@@ -147,8 +151,7 @@ void SeaPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene
     glEnable(GL_CULL_FACE);
     using enum SeaMesh::Zone;
     drawZone(close_, Close);
-    // Further off, rough water scatters neighbouring rays over many texels, and filtering could not be seen.
-    if (quality == Quality::Standard && isScattering(scene)) filterReflections(surroundings, quality, GL_NEAREST);
+    gl::configure(surroundings.skyMap, scattered, GL_CLAMP_TO_EDGE);
     drawZone(mirroring_, Mirroring);
     drawZone(open_, Near);
     drawZone(besideShip_, BesideShip);
