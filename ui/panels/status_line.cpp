@@ -36,7 +36,7 @@ void fillStatusBar(QStatusBar& bar, Document& document, Viewport& viewport) {
     auto* sea = new QLabel(describeSea(document.shown()));
     sea->setObjectName("seaFigures");
     sea->setToolTip("The significant height, the period with the most energy, and the mean cover of crest foam");
-    auto* rate = new Readout("000 fps at 00%", Qt::AlignRight);
+    auto* rate = new Readout(Qt::AlignRight);
     rate->setToolTip("Frames a second, and the size at which they are drawn. See View › Render Scale.");
     bar.setSizeGripEnabled(false);
     bar.addWidget(sea);

@@ -41,7 +41,8 @@ QWidget* makeTransport(Viewport& viewport, QMenu& menu, QWidget* playButton) {
     QToolButton* pause = makeIconButton(icon(Glyph::Pause), "Pause or play (Space)");
     QObject::connect(pause, &QToolButton::clicked, &viewport,
                      [&viewport] { viewport.control().setPaused(!viewport.playback().isPaused()); });
-    auto* clock = new Readout("000:00.00", Qt::AlignHCenter);
+    auto* clock = new Readout(Qt::AlignHCenter);
+    clock->setMinimumWidth(clock->fontMetrics().horizontalAdvance("000:00.00"));
     clock->say(clockText(0));
     QObject::connect(&viewport, &Viewport::drawn, clock, [=, &viewport, paused = false]() mutable {
         clock->say(clockText(viewport.playback().time()));

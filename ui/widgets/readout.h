@@ -8,22 +8,12 @@ namespace storm {
 /// then composes that frame a second time; only a label of fixed size is spared this.
 class Readout : public QLabel {
 public:
-    /// It starts with room for `widest`, and only ever grows.
-    Readout(const QString& widest, Qt::Alignment alignment) {
-        setAlignment(alignment | Qt::AlignVCenter);
-        setFixedSize(0, 0);
-        makeRoomFor(widest);
-    }
+    explicit Readout(Qt::Alignment alignment) { setAlignment(alignment | Qt::AlignVCenter); }
 
+    /// It grows to fit the text, and never shrinks.
     void say(const QString& text) {
-        makeRoomFor(text);
         setText(text);
-    }
-
-private:
-    void makeRoomFor(const QString& text) {
-        const QSize needed = fontMetrics().size(Qt::TextSingleLine, text).expandedTo(size());
-        if (needed != size()) setFixedSize(needed);
+        if (const QSize needed = sizeHint().expandedTo(minimumSize()); needed != maximumSize()) setFixedSize(needed);
     }
 };
 
