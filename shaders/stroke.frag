@@ -5,6 +5,7 @@ out vec4 color;
 
 #ifdef RIGGING
 in vec2 lay;
+in vec3 fromEye;
 
 // A rope that is several pixels thick shows its roundness, and the twist of its strands.
 float ropeShade() {
@@ -19,5 +20,7 @@ void main() {
     color = strokeColor * clamp((1.0 - abs(across)) * 2.0 * coverage / (1.0 - 0.85 * coverage * coverage), 0.0, 1.0);
 #ifdef RIGGING
     color.rgb *= ropeShade();
+    // On deck, a rope right before the eye would hide the view.
+    color *= clamp(dot(fromEye, fromEye) - 1.0, 0.0, 1.0);
 #endif
 }

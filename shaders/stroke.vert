@@ -16,6 +16,7 @@ centroid out float coverage;
 uniform mat4 projection;
 // The place along the rope, in strands; and how plainly they show.
 out vec2 lay;
+out vec3 fromEye;
 #endif
 
 void main() {
@@ -28,10 +29,8 @@ void main() {
     direction = mat3(scene.shipToWorld) * direction;
     vec4 fog = fogBefore(point);
     vec3 light = scene.ambientAbove * 1.3 + 0.35 * scene.sunLight + 0.4 * scene.flashLight + lanternAt(point);
-    // On deck, a rope right before the eye would hide the view.
-    vec3 eyeAboard = (scene.worldToShip * vec4(scene.eye, 1.0)).xyz;
-    vec3 nearest = mix(from, to, saturate(dot(eyeAboard - from, to - from) / lengthSquared(to - from)));
-    strokeColor = vec4(mix(paint.rgb * light, fog.rgb, fog.a), 1.0) * step(1.8, distance(nearest, eyeAboard));
+    strokeColor = vec4(mix(paint.rgb * light, fog.rgb, fog.a), 1.0);
+    fromEye = point - scene.eye;
 #endif
     across = corner.y;
     vec3 position = strokeCorner(point, direction, corner.y, radius, coverage);

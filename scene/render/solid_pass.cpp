@@ -92,7 +92,8 @@ void SolidPass::draw(Painter& painter, const Frame& frame, const SceneBlock& sce
     }
     if (frame.preset->ship.visible) {
         // Spars and rails are most of her triangles, and from afar they are too thin to show their grain.
-        gl::Program& forSpars = isFar(frame.ship.toWorld({0, 5, 0})) ? plain_ : rigid_;
+        const float abreast = glm::clamp((scene.worldToShip * glm::vec4(scene.eye, 1)).x, -8.0F, 8.0F);
+        gl::Program& forSpars = isFar(frame.ship.toWorld({abreast, 5, 0})) ? plain_ : rigid_;
         rigid_.set("bones", scene.shipToWorld);
         painter.drawSheetsAndShells(ship_);
         forSpars.use();
