@@ -97,7 +97,8 @@ vec3 shadeWater(vec3 normal, float aeration, float relief) {
     float fresnel = 0.025 + (0.975 - 0.6 * roughness) * square(square(grazing)) * mix(grazing, 1.0, roughness);
 
     float through = saturate(0.2 + 2.0 * dot(normal.xz, toEye.xz));
-    vec3 body = deepLight * (max(1.45 - 0.9 * grazing + 2.5 * relief, 0.2) + 2.2 * aeration) + glowLight * (through + 0.5 * aeration);
+    vec3 body = deepLight * (max(1.45 - 0.9 * grazing + 2.5 * relief, 0.2) + 2.2 * aeration)
+              + glowLight * (through + 0.5 * aeration);
     return mix(body, sky * (0.4 + 0.6 * escapes), fresnel) + sunGlint.rgb * ((1.0 - ship.a) * sparkle(normal));
 }
 

@@ -27,19 +27,15 @@ public:
         const double scale = frame_.sea.deviation();
         const double level = std::lerp(foam.full, foam.start, 0.9 * foam.spray);
         for (int i = 0; foam.spray > 0 && i < candidates; ++i) {
-            const Clock own = frame_.clock.at(frame_.clock.time + life * i / candidates);
-            const Slot slot = own.slot(life);
-            const Random random(frame_.preset->seed, Purpose::Spindrift, slot.index * candidates + i);
+            const auto [random, age, progress] = lifeOf(Purpose::Spindrift, i, candidates, life);
             const double range = 10 + 190 * random.unit(0) * (0.35 + 0.65 * random.unit(0));
             const dvec2 birthplace = towardBearing(360 * random.unit(1)) * range;
             if (!frustum_.meets(dvec3(birthplace.x, scale, birthplace.y) + 0.35 * wind_,
                                 abs(0.4 * wind_) + 4 * scale + 2.0))
                 continue;
 
-            const double age = own.time - slot.start;
             const double crest = frame_.sea.height(birthplace, age);
             const double torn = smoothstep(0.0, 0.4 * scale + 0.01, crest - level);
-            const double progress = age / slot.length;
             const dvec3 velocity =
                 wind_ * random.between(2, 0.2, 0.42) + dvec3(0, std::sqrt(scale) * random.between(3, 0.2, 0.8), 0);
             const double fade = torn * foam.spray * smoothstep(0.0, 0.15, progress) * (1 - progress);
@@ -56,17 +52,13 @@ public:
         const Ship& ship = frame_.preset->ship;
         const double vigour = ship.visible ? smoothstep(0.6, 3.2, ship.speed) : 0;
         for (int i = 0; vigour > 0 && i < sheets; ++i) {
-            const Clock own = frame_.clock.at(frame_.clock.time + life * i / sheets);
-            const Slot slot = own.slot(life);
-            const Random random(frame_.preset->seed, Purpose::BowWave, slot.index * sheets + i);
+            const auto [random, age, progress] = lifeOf(Purpose::BowWave, i, sheets, life);
             const double side = i % 2 == 0 ? 1 : -1;
             const auto x = random.between(0, 7.5F, 12.0F);
             const auto y = static_cast<float>(-frame_.sea.clearance(frame_.ship.toWorld({x, 0, 0})));
             const float halfWidth = hull::hullHalfWidth(x, glm::clamp(y, hull::KEEL, 3.0F));
             if (halfWidth == 0) continue;
 
-            const double age = own.time - slot.start;
-            const double progress = age / slot.length;
             const dvec3 thrown =
                 dvec3(-ship.speed, 0, 0) + dvec3(0, 1.9, 2.2 * side) * (vigour * random.between(1, 0.6, 1.2));
             const dvec3 root = frame_.sea.surfaceAt(frame_.ship.toWorld({x, y, side * halfWidth}));
@@ -105,6 +97,20 @@ public:
     }
 
 private:
+    struct Life {
+        Random random;
+        double age;
+        double progress;
+    };
+
+    /// The present life of one of `count` puffs, which are born in turn and each again after about `seconds`.
+    [[nodiscard]] Life lifeOf(Purpose purpose, int index, int count, double seconds) const {
+        const Clock own = frame_.clock.at(frame_.clock.time + seconds * index / count);
+        const Slot slot = own.slot(seconds);
+        const double age = own.time - slot.start;
+        return {Random(frame_.preset->seed, purpose, slot.index * count + index), age, age / slot.length};
+    }
+
     void emit(dvec3 centre, double radius, dvec3 smear, const Random& random, dvec2 opacities) {
         const double reach = radius + length(smear);
         // It thins out before it can fill the lens.
