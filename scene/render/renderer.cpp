@@ -73,6 +73,7 @@ private:
         // The driver is busy with the sea meanwhile.
         glFlush();
         spray_.prepare(frame, scene);
+        painter_.finish(Pass::Spray);
         painter_.settle();
         sky_.draw(painter_, scene, target.size);
         painter_.finish(Pass::Sky);
