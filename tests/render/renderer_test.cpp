@@ -15,14 +15,14 @@ namespace {
 
 constexpr QSize small = {192, 108};
 
-/// Looks through every texture of half floats in the context, which is where light is kept between passes.
+/// Looks through every texture of floats in the context, which is where light is kept between passes.
 bool isAllLightFinite() {
     for (GLuint name = 1; name < 256; ++name) {
         if (glIsTexture(name) == GL_FALSE) continue;
         GLint format = 0;
         glm::ivec2 size = {};
         glGetTextureLevelParameteriv(name, 0, GL_TEXTURE_INTERNAL_FORMAT, &format);
-        if (format != GL_RGBA16F) continue;
+        if (format != GL_RGBA16F && format != GL_RGBA32F) continue;
         glBindTexture(GL_TEXTURE_2D, name);
         glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_WIDTH, &size.x);
         glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_HEIGHT, &size.y);
@@ -129,21 +129,23 @@ private slots:
     }
 
     void anyPresetRendersWithoutNaN() {
-        // Standard quality keeps light as fractions, which would hide one.
-        const auto drawInFloats = [&](const Preset& preset, double time, QSize size) {
-            studio_->shoot({preset, {time, 0, Quality::High}, size});
+        // Each quality has code of its own, and only high keeps the scene itself in floats.
+        const auto staysFinite = [&](const Preset& preset, double time, QSize size) {
+            return std::ranges::all_of(std::array{Quality::Standard, Quality::High}, [&](Quality quality) {
+                studio_->shoot({preset, {time, 0, quality}, size});
+                return isAllLightFinite();
+            });
         };
         std::mt19937 random(5);
         for (int i = 0; i < 60; ++i) {
             Preset preset = randomPreset(random);
             preset.rain.count %= 20000;
-            drawInFloats(preset, i % 2 == 0 ? i : Clock::maxTime, i % 10 == 0 ? QSize(1, 1) : QSize(96, 64));
-            QVERIFY2(isAllLightFinite(), writePreset(preset).c_str());
+            const QSize size = i % 10 == 0 ? QSize(1, 1) : QSize(96, 64);
+            QVERIFY2(staysFinite(preset, i % 2 == 0 ? i : Clock::maxTime, size), writePreset(preset).c_str());
         }
         for (const char* odd :
              {"foam.full=1.9", "waves=[]", "waves.0.kx=0", "waves.0.omega=0", "camera.elevation=89"}) {
-            drawInFloats(with({odd}), 2, small);
-            QVERIFY2(isAllLightFinite(), odd);
+            QVERIFY2(staysFinite(with({odd}), 2, small), odd);
         }
     }
 
@@ -230,6 +232,8 @@ private slots:
         QTest::addColumn<QByteArray>("json");
         QTest::addColumn<QStringList>("omissions");
         QTest::newRow("classic") << encodePreset({}) << QStringList{"ship.visible=false", "foam.opacity=0"};
+        QTest::newRow("hurricane") << encodePreset(loadPreset("hurricane").preset)
+                                   << QStringList{"ship.visible=false", "foam.opacity=0", "rain.count=0"};
         QTest::newRow("downpour") << encodePreset(with({"rain.count=30000"})) << QStringList{"rain.count=0"};
         QTest::newRow("dawn") << encodePreset(loadPreset("dawn").preset) << QStringList{"ship.visible=false"};
     }
