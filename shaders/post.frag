@@ -1,14 +1,12 @@
-// Bloom, vignette, tone mapping, the grade and dither, in one pass.
+// The sky behind the scene, bloom, vignette, tone mapping, the grade and dither, in one pass.
+#define VARYING flat in
+#include "lib/post_varyings.glsl"
 #include "lib/smooth_edges.glsl"
 
-uniform sampler2D sceneTexture;
 uniform sampler2D bloomTexture;
 // Maps the square root of the light to its graded display value, for each of red, green and blue.
 uniform vec3 gradeTable[240];
 
-flat in vec4 inPicture;
-flat in vec3 look;
-flat in vec2 pixel;
 out vec4 color;
 
 // Narkowicz's fit of the ACES curve, with a gentler toe, which keeps dark water from turning garish.
@@ -21,18 +19,23 @@ vec3 graded(vec3 root, float dither) {
 }
 
 // Jimenez's interleaved gradient noise.
-float dither() { return fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))) - 0.5; }
+float ditherAt(vec2 pixels) { return fract(52.9829189 * fract(dot(pixels, vec2(0.06711056, 0.00583715)))) - 0.5; }
 
 void main() {
-    vec2 place = gl_FragCoord.xy * pixel;
-    vec2 picturePlace = inPicture.xy + place * inPicture.zw;
-#if defined(SMOOTH_EDGES)
-    vec3 light = withSmoothEdges(sceneTexture, place, pixel);
-#elif defined(UNGRADED)
-    vec3 light = textureLod(sceneTexture, place, 0.0).rgb;
+    // This is gl_FragCoord, which llvmpipe would work out from two uniforms.
+    vec2 pixels = inPixels.xy + gl_PointCoord * inPixels.zw;
+    vec2 place = pixels * pixel;
+#ifdef SKY
+    vec3 behind = skyAt(place, backdrop.a);
 #else
-    vec3 light = texelFetch(sceneTexture, ivec2(gl_FragCoord.xy), 0).rgb;
+    vec3 behind = backdrop.rgb;
 #endif
+#ifdef SMOOTH_EDGES
+    vec3 light = withSmoothEdges(place, pixel, behind);
+#else
+    vec3 light = lightAt(place, behind);
+#endif
+    vec2 picturePlace = inPicture.xy + place * inPicture.zw;
     light += textureLod(bloomTexture, picturePlace, 0.0).rgb;
     vec2 fromCentre = picturePlace - 0.5;
     light *= BRIGHTEST * (1.0 - 2.0 * look.y * dot(fromCentre, fromCentre));
@@ -41,6 +44,6 @@ void main() {
 #ifdef UNGRADED
     color = vec4(root, 1.0);
 #else
-    color = vec4(graded(root, dither()), 1.0) * look.z;
+    color = vec4(graded(root, ditherAt(pixels)), 1.0) * look.z;
 #endif
 }

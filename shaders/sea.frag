@@ -3,13 +3,14 @@
 #include "lib/hull.glsl"
 #include "lib/sea_varyings.glsl"
 #include "lib/sky_map.glsl"
+#include "lib/tiling.glsl"
 
-uniform sampler2D broadTexture;
-uniform sampler2D fineTexture;
+// The broad ripples, and the fine ones.
+uniform Tiling waterTexture;
 uniform sampler2D skyMap;
 uniform sampler2D mirrorTexture;
 
-out vec3 color;
+out vec4 color;
 
 struct Detail {
     vec2 slope;
@@ -21,13 +22,15 @@ struct Detail {
 };
 
 Detail readDetail() {
-    vec4 broad = texture(broadTexture, broadUv);
-    vec4 middle = texture(fineTexture, rippleUv.xy);
-    vec4 fine = texture(fineTexture, rippleUv.zw);
+    vec3 footprints = footprint(rippleUv.zw) * footprintScales;
+    vec4 broad = readTiling(waterTexture, WATER_SIDE, vec3(broadUv, 0.0), footprints.x);
+    vec4 middle = readTiling(waterTexture, WATER_SIDE, vec3(rippleUv.xy, 1.0), footprints.y);
+    vec4 fine = readTiling(waterTexture, WATER_SIDE, vec3(rippleUv.zw, 1.0), footprints.z);
 #ifdef CLOSE
     // The fine layer is blurred at this range, and takes its own grain from a smaller copy. Whole numbers keep that
     // from jumping when the drift wraps.
-    vec4 grain = texture(fineTexture, mat2(4.0, 1.0, -1.0, 4.0) * rippleUv.zw) - 0.5;
+    vec2 grainUv = mat2(4.0, 1.0, -1.0, 4.0) * rippleUv.zw;
+    vec4 grain = readTiling(waterTexture, WATER_SIDE, vec3(grainUv, 1.0), 17.0 * footprints.z) - 0.5;
     fine.rgb += grain.rgb * vec3(0.6, 0.6, 0.55) * closeness;
 #endif
     float gust = 0.35 + 1.3 * broad.a;
@@ -79,20 +82,25 @@ float sparkle(vec3 normal) {
     return finish.w * spread * spread * spread;
 }
 
-vec3 shadeWater(vec3 normal, float aeration, float relief) {
+vec3 shadeWater(vec3 upward, float aeration, float relief) {
     float roughness = finish.y;
-    float facing = dot(normal, toEye);
-    vec3 reflected = 2.0 * facing * normal - toEye;
-    // A ray sent downward meets the next wave, and sees mostly dark water.
-    float escapes = saturate(1.0 + 5.0 * reflected.y * roughness);
-    reflected.y = abs(reflected.y);
+    // The ray is `stretch` long. The reads need not wait for the normal to be brought to length.
+    float stretch = lengthSquared(upward);
+    vec3 reflected = 2.0 * dot(upward, toEye) * upward - stretch * toEye;
+    vec3 lifted = vec3(reflected.x, abs(reflected.y), reflected.z);
+    vec3 sky = textureLod(skyMap, skyMapPlace(lifted, stretch), 0.0).rgb;
 #ifdef NO_MIRROR
     vec4 ship = vec4(0.0);
 #else
-    // Rough water scatters her image too widely to show much of it.
-    vec4 ship = mirroredShip(reflected) * (1.0 - roughness) * escapes;
+    vec4 ship = mirroredShip(lifted);
 #endif
-    vec3 sky = textureLod(skyMap, skyMapPlace(reflected), 0.0).rgb * (1.0 - ship.a) + ship.rgb;
+    vec3 normal = upward * inversesqrt(stretch);
+    float facing = dot(normal, toEye);
+    // A ray sent downward meets the next wave, and sees mostly dark water.
+    float escapes = saturate(1.0 + 5.0 * roughness * reflected.y / stretch);
+    // Rough water scatters her image too widely to show much of it.
+    ship *= (1.0 - roughness) * escapes;
+    sky = sky * (1.0 - ship.a) + ship.rgb;
     float grazing = 1.0 - saturate(facing);
     float fresnel = 0.025 + (0.975 - 0.6 * roughness) * square(square(grazing)) * mix(grazing, 1.0, roughness);
 
@@ -112,12 +120,12 @@ void main() {
     float froth = square(saturate(1.8 * excess));
     float foam = (0.13 * film + 0.2 * net + 0.67 * froth) * saturate(6.0 * cover);
 
-    vec3 normal = normalize(vec3(-seenSlope - detail.slope, 1.0).xzy);
+    vec3 upward = vec3(-seenSlope - detail.slope, 1.0).xzy;
     // Ripples that lean toward the light are brighter, which is what shows them from above.
     float relief = -dot(detail.slope, halfway.xz - toEye.xz * 0.6);
     vec3 foamColor = foamLight.rgb * max(1.0 - 0.22 * detail.grain + 0.7 * relief, 0.4);
-    color = mix(shadeWater(normal, cover, relief), foamColor, foam);
-    color = clamp((color * clearness + fog.rgb) * (1.0 / (clearness + fog.a)), 0.0, 1.0);
+    vec3 light = mix(shadeWater(upward, cover, relief), foamColor, foam);
+    color = vec4(clamp((light * clearness + fog.rgb) * (1.0 / (clearness + fog.a)), 0.0, 1.0), 1.0);
 #ifdef BESIDE_SHIP
     // Last, since no mipmap can be chosen beside a discarded pixel.
     if (hullGap() < -0.1) discard;

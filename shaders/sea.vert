@@ -14,6 +14,7 @@ layout(location = 1) in vec3 tile;
 uniform vec4 meshDensity;
 // For each layer of ripples: its scale in xy, and how far it has drifted in zw.
 uniform vec4 layers[3];
+uniform float footprintScale;
 uniform vec3 deepColor;
 uniform vec3 glowColor;
 uniform vec2 foamLevels;
@@ -59,6 +60,8 @@ void placeRipples(vec2 point, Water water) {
     seenSlope = slope - lean;
     broadUv = carried * layers[0].xy + layers[0].zw;
     rippleUv = vec4(TURN * carried * layers[1].xy + layers[1].zw, carried * TURN * layers[2].xy + layers[2].zw);
+    vec3 densities = vec3(layers[0].x * layers[0].y, layers[1].x * layers[1].y, layers[2].x * layers[2].y);
+    footprintScales = densities * (footprintScale / densities.z);
     // Equal levels give a hard edge.
     float foamLevel = (water.height - foamLevels.x) / max(foamLevels.y - foamLevels.x, 1e-3);
     chop = vec3(0.7 * square(scene.ripples) + 3.5 * sqrt(water.lostSlope), water.crest, foamLevel);

@@ -1,8 +1,11 @@
 #include "lib/shadow.glsl"
+#include "lib/tiling.glsl"
 
-uniform sampler2DArray patterns;
+uniform Tiling patterns;
 
-in vec3 patternPlace;
+in vec2 patternPlace;
+// The layer, and what turns a footprint into texels.
+flat in vec2 patternChoice;
 centroid in float facingEye;
 centroid in vec3 shadowPlace;
 centroid in vec3 shadeLight;
@@ -12,7 +15,8 @@ centroid in vec3 fogLight;
 out vec4 color;
 
 void main() {
-    vec4 pattern = texture(patterns, patternPlace);
+    vec4 pattern = readTiling(patterns, PATTERN_SIDE, vec3(patternPlace, patternChoice.x),
+                              footprint(patternPlace) * patternChoice.y);
     float fresnel = 0.05 + 0.8 * square(square(1.0 - saturate(facingEye)));
     vec3 scattered = 2.0 * pattern.rgb * (shadeLight + sunLight * sunlit(shadowPlace));
     color = vec4(clamp(scattered + sheen * (pattern.a * fresnel) + fogLight, 0.0, 1.0), 1.0);

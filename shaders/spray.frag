@@ -1,4 +1,6 @@
-uniform sampler2D sprayTexture;
+#include "lib/tiling.glsl"
+
+uniform Tiling sprayTexture;
 
 in vec2 uv;
 centroid in vec3 light;
@@ -7,6 +9,7 @@ centroid in float clearance;
 out vec4 color;
 
 void main() {
-    float opacity = min(dot(texture(sprayTexture, uv).rg, density), 1.0) * clamp(clearance, 0.0, 1.0);
+    vec4 plume = readTiling(sprayTexture, SPRAY_SIDE, vec3(uv, 0.0), footprint(uv) * float(SPRAY_SIDE * SPRAY_SIDE));
+    float opacity = min(dot(plume.rg, density), 1.0) * clamp(clearance, 0.0, 1.0);
     color = vec4(light, 1.0) * opacity;
 }

@@ -11,16 +11,20 @@ namespace storm {
 struct Assets {
     std::shared_future<ShipModel> ship;
     std::shared_future<std::vector<Image>> materials;
-    std::shared_future<Image> spray;
+    std::shared_future<std::vector<Image>> spray;
     std::shared_future<Tile<glm::vec4>> clouds;
-    std::shared_future<Image> broadWater;
-    std::shared_future<Image> fineWater;
+    std::shared_future<std::vector<Image>> water;
 };
 
 inline Assets makeAssets() {
     const auto start = [](auto make) { return std::async(std::launch::async, make); };
-    return {start(buildShip),    start(materialTextures),  start(sprayTexture),
-            start(cloudTexture), start(broadWaterTexture), start(fineWaterTexture)};
+    const auto spray = [] { return std::vector{sprayTexture()}; };
+    const auto water = [start] {
+        auto broad = start(broadWaterTexture);
+        Image fine = fineWaterTexture();
+        return std::vector{broad.get(), std::move(fine)};
+    };
+    return {start(buildShip), start(materialTextures), start(spray), start(cloudTexture), start(water)};
 }
 
 }  // namespace storm

@@ -7,6 +7,8 @@
 
 namespace storm {
 
+#include "shaders/lib/texture_sides.glsl"
+
 using Image = Tile<glm::u8vec4>;
 
 inline glm::u8vec4 toTexel(glm::vec4 value) { return clamp(value, 0.0F, 1.0F) * 255.0F + 0.5F; }

@@ -64,9 +64,9 @@ Image waterTexture(int variant, const Tile<float>& foam) {
 
 }  // namespace
 
-Image broadWaterTexture() { return waterTexture(10, windrows(512)); }
+Image broadWaterTexture() { return waterTexture(10, windrows(WATER_SIDE)); }
 
-Image fineWaterTexture() { return waterTexture(0, foamLace(512)); }
+Image fineWaterTexture() { return waterTexture(0, foamLace(WATER_SIDE)); }
 
 Tile<glm::vec4> cloudTexture() {
     constexpr int side = 512;
@@ -98,7 +98,7 @@ Tile<glm::vec4> cloudTexture() {
 }
 
 Image sprayTexture() {
-    constexpr int side = 256;
+    constexpr int side = SPRAY_SIDE;
     const auto wisps = fractalNoise(side, 6, 1.3F, 2, 70);
     const Cells drops(32, 7);
     const Cells droplets(64, 8);

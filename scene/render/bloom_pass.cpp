@@ -7,14 +7,19 @@ constexpr int bloomRows = 60;
 
 }  // namespace
 
-void BloomPass::draw(Painter& painter, const gl::Canvas& light, const SceneBlock& scene, double strength,
+void BloomPass::draw(Painter& painter, const Layers& layers, const SceneBlock& scene, double strength,
                      Quality quality) {
+    // The glow is too faint for fractions, and llvmpipe is quicker with whole floats than with halves.
+    const GLenum format = quality == Quality::High ? GL_RGBA16F : GL_RGBA32F;
+    const gl::Canvas& light = layers.front;
     const gl::Canvas* source = &light;
     for (gl::Canvas& smaller : shrunk_) {
         const int shrinking = std::clamp(source->size().y / (2 * bloomRows), 2, 6);
-        smaller.begin((source->size() + shrinking - 1) / shrinking, lightFormat(quality));
+        smaller.begin((source->size() + shrinking - 1) / shrinking, format);
         shrink_.use();
-        shrink_.set("source", source->texture());
+        shrink_.set("sceneTexture", source->texture());
+        shrink_.set("skyTexture", layers.sky);
+        shrink_.set("skyFloor", layers.skyFloor);
         shrink_.set("spread", 0.25F / glm::vec2(smaller.size()));
         shrink_.set("limits", glm::vec2(source == &light ? 1.2F : 0, 12) * scene.lightUnit);
         painter.fillViewport();
@@ -27,7 +32,7 @@ void BloomPass::draw(Painter& painter, const gl::Canvas& light, const SceneBlock
         gl::Canvas& blurred = blurred_[static_cast<std::size_t>(axis)];
         glm::vec2 stride(0);
         stride[axis] = 1.2F / static_cast<float>(size[axis]);
-        blurred.begin(size, lightFormat(quality));
+        blurred.begin(size, format);
         blur_.use();
         blur_.set("source", source->texture());
         blur_.set("stride", stride);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/render/layers.h"
 #include "scene/render/painter.h"
 #include "scene/render/program.h"
 #include "scene/render/uniforms.h"
@@ -9,7 +10,7 @@ namespace storm {
 /// The glow around bright things. It is blurred at one height whatever the picture's, so it looks the same at any size.
 class BloomPass {
 public:
-    void draw(Painter& painter, const gl::Canvas& light, const SceneBlock& scene, double strength, Quality quality);
+    void draw(Painter& painter, const Layers& layers, const SceneBlock& scene, double strength, Quality quality);
     [[nodiscard]] const gl::Texture& glow() const { return blurred_.back().texture(); }
 
 private:

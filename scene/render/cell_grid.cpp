@@ -6,10 +6,10 @@ namespace {
 constexpr int blockSide = CellGrid::largestSquare / CellGrid::cellSide;
 
 /// The bits of a block's cells from `first` up to `end`.
-constexpr unsigned bitsOf(glm::ivec2 first, glm::ivec2 end) {
-    const unsigned row = (1U << end.x) - (1U << first.x);
-    const unsigned rows = (1U << blockSide * end.y) - (1U << blockSide * first.y);
-    return row * 0x1111U & rows;
+constexpr std::uint64_t bitsOf(glm::ivec2 first, glm::ivec2 end) {
+    constexpr std::uint64_t everyRow = 0x0101010101010101U;
+    const std::uint64_t row = (1U << end.x) - (1U << first.x);
+    return row * (everyRow << blockSide * first.y & everyRow >> blockSide * (blockSide - end.y));
 }
 
 }  // namespace
@@ -23,12 +23,12 @@ void CellGrid::reset(glm::ivec2 viewport) {
 void CellGrid::markBox(glm::vec2 low, glm::vec2 high, glm::vec2 margin) {
     const glm::ivec2 first = clamp(low - margin, 0.0F, 1.0F) * cellsAcross_;
     const glm::ivec2 end = ceil(clamp(high + margin, 0.0F, 1.0F) * cellsAcross_);
+    if (any(lessThanEqual(end, first))) return;
     for (int y = first.y / blockSide; y * blockSide < end.y; ++y) {
         for (int x = first.x / blockSide; x * blockSide < end.x; ++x) {
             const glm::ivec2 origin = glm::ivec2(x, y) * blockSide;
             const int block = y * blocks_.x + x;
-            marks_[static_cast<std::size_t>(block)] |=
-                static_cast<Block>(bitsOf(max(first - origin, 0), min(end - origin, blockSide)));
+            marks_[static_cast<std::size_t>(block)] |= bitsOf(max(first - origin, 0), min(end - origin, blockSide));
         }
     }
 }
@@ -42,18 +42,18 @@ void CellGrid::markLine(glm::vec2 from, glm::vec2 to, glm::vec2 margin) {
         markBox(min(from, from + stride), max(from, from + stride), margin);
 }
 
-std::span<const CellGrid::Square> CellGrid::cover(bool marked) {
+std::span<CellGrid::Square> CellGrid::cover(bool marked) {
     squares_.clear();
     for (int index = 0; const Block block : marks_) {
         const glm::ivec2 origin = glm::ivec2(index % blocks_.x, index / blocks_.x) * blockSide;
-        coverPart(marked ? block : static_cast<Block>(~block), origin, {}, blockSide);
+        coverPart(marked ? block : ~block, origin, {}, blockSide);
         ++index;
     }
     return squares_;
 }
 
 void CellGrid::coverPart(Block wanted, glm::ivec2 origin, glm::ivec2 corner, int side) {
-    const unsigned part = bitsOf(corner, corner + side);
+    const Block part = bitsOf(corner, corner + side);
     if ((wanted & part) == part) {
         squares_.emplace_back((origin + corner) * cellSide + side * cellSide / 2, side * cellSide);
     } else if ((wanted & part) != 0) {

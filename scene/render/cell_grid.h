@@ -12,7 +12,7 @@ class CellGrid {
 public:
     /// In pixels.
     static constexpr int cellSide = 8;
-    static constexpr int largestSquare = 4 * cellSide;
+    static constexpr int largestSquare = 8 * cellSide;
 
     /// Its centre and its side, in pixels. Squares are drawn as points, which have no diagonal to be shaded twice.
     using Square = glm::vec3;
@@ -24,13 +24,13 @@ public:
     void markLine(glm::vec2 from, glm::vec2 to, glm::vec2 margin);
 
     /// Few squares that cover the marked cells, or all the others. They last until the next call.
-    std::span<const Square> cover(bool marked);
+    std::span<Square> cover(bool marked);
     /// The viewport, rounded up to whole squares.
     [[nodiscard]] glm::ivec2 extent() const { return blocks_ * largestSquare; }
 
 private:
     /// The cells of a largest square, a bit for each, row by row.
-    using Block = std::uint16_t;
+    using Block = std::uint64_t;
 
     void coverPart(Block wanted, glm::ivec2 origin, glm::ivec2 corner, int side);
 

@@ -27,6 +27,11 @@ void drawBlended() {
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
+void drawAdded() {
+    drawBlended();
+    glBlendFunc(GL_ONE, GL_ONE);
+}
+
 void drawFlat() {
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);

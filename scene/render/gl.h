@@ -33,6 +33,7 @@ private:
 using Buffer = Handle<glGenBuffers, glDeleteBuffers>;
 using VertexArray = Handle<glGenVertexArrays, glDeleteVertexArrays>;
 using Texture = Handle<glGenTextures, glDeleteTextures>;
+using Sampler = Handle<glGenSamplers, glDeleteSamplers>;
 using Framebuffer = Handle<glGenFramebuffers, glDeleteFramebuffers>;
 using Renderbuffer = Handle<glGenRenderbuffers, glDeleteRenderbuffers>;
 
@@ -49,9 +50,10 @@ const void* offsetOf(std::size_t bytes);
 
 bool hasExtension(std::string_view name);
 
-/// The three ways of drawing: with depth, blended over what has depth, and with neither.
+/// The ways of drawing: with depth; blended over, or added to, what has depth; and with neither.
 void drawOpaque();
 void drawBlended();
+void drawAdded();
 void drawFlat();
 
 /// Copies one framebuffer to another of the same size.

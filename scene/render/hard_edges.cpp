@@ -1,6 +1,7 @@
 #include "scene/render/hard_edges.h"
 
 #include "scene/params/motion.h"
+#include "scene/render/crest_line.h"
 
 namespace storm {
 namespace {
@@ -10,12 +11,16 @@ using glm::vec3;
 
 class Marker {
 public:
-    Marker(CellGrid& cells, const SceneBlock& scene)
-        : cells_(cells), scene_(scene), perMetre_(1.0F / (vec2(scene.window.z, scene.window.w) - vec2(scene.window))) {}
+    Marker(CellGrid& cells, const SceneBlock& scene, const Sea& sea)
+        : cells_(cells),
+          scene_(scene),
+          crests_(sea, scene),
+          perMetre_(1.0F / (vec2(scene.window.z, scene.window.w) - vec2(scene.window))) {}
 
     void ball(vec3 centre, float radius) {
         const vec3 seen = toView(centre);
-        if (seen.z > -radius) cells_.markBox(toPicture(seen), toPicture(seen), spanOf(radius, seen.z));
+        const vec2 span = spanOf(radius, seen.z);
+        if (seen.z > -radius) markAboveWaves(toPicture(seen) - span, toPicture(seen) + span, rangeOf(centre) - radius);
     }
 
     /// The hull has edges all over: wales, ports, windows and, above its rail, balustrades.
@@ -26,6 +31,7 @@ public:
             vec2 low(1e9F);
             vec2 high(-1e9F);
             vec3 top(-1e9F);
+            float nearest = 1e9F;
             float farthest = 0;
             for (const std::size_t corner : {0U, 1U, 2U, 5U}) {
                 const vec3 point = toWorld(outline.vertices[outline.shellIndices[at + corner]].position);
@@ -34,9 +40,10 @@ public:
                 low = min(low, min(toPicture(seen), above) - spanOf(leftOut, seen.z));
                 high = max(high, max(toPicture(seen), above) + spanOf(leftOut, seen.z));
                 top = point.y > top.y ? point : top;
+                nearest = std::min(nearest, rangeOf(point));
                 farthest = std::max(farthest, seen.z);
             }
-            if (farthest > 0 && sea.clearance(top) > -0.3) cells_.markBox(low, high);
+            if (farthest > 0 && sea.clearance(top) > -0.3) markAboveWaves(low, high, nearest);
         }
     }
 
@@ -52,7 +59,8 @@ public:
         for (const Mesh::Edge& edge : ship.rigEdges) {
             const Vertex& first = ship.outline.vertices[edge.first];
             const Vertex& second = ship.outline.vertices[edge.second];
-            if (edge.isInner && !isGrazed(first) && !isGrazed(second)) continue;
+            const bool isKeel = std::max(first.position.y, second.position.y) < 0;
+            if (isKeel || (edge.isInner && !isGrazed(first) && !isGrazed(second))) continue;
             const vec3 from = billowed(first);
             const vec3 to = billowed(second);
             if (std::max(from.z, to.z) > 0)
@@ -60,26 +68,12 @@ public:
         }
     }
 
-    void skyline(const Sea& sea) {
-        constexpr int probes = 20;
-        constexpr float margin = 0.005F;
-        float previous = 0;
-        for (int probe = 0; probe <= probes; ++probe) {
-            const float across = static_cast<float>(probe) / probes;
-            const vec3 ray = scene_.forward + scene_.right * glm::mix(scene_.window.x, scene_.window.z, across);
-            const vec3 level = normalize(vec3(ray.x + 1e-6F, 0, ray.z));
-            // Crests further off than this are too small in the picture to matter.
-            float highest = -1;
-            for (int stride = 0; stride < 22; ++stride) {
-                const vec3 ahead = scene_.eye + level * (5 * std::pow(1.23F, static_cast<float>(stride)));
-                const vec3 seen = toView(sea.surfaceAt(ahead));
-                if (seen.z > 0) highest = std::max(highest, toPicture(seen).y);
-            }
-            if (probe > 0) {
-                cells_.markBox({across - 1.0F / probes, std::min(previous, highest) - margin},
-                               {across, std::max(previous, highest) + 2 * margin});
-            }
-            previous = highest;
+    void skyline() {
+        constexpr float spans = CrestLine::spans;
+        for (int ray = 0; ray < CrestLine::spans; ++ray) {
+            const auto [low, high] = std::minmax({crests_.skyline(ray), crests_.skyline(ray + 1)});
+            const float left = static_cast<float>(ray) / spans;
+            cells_.markBox({left, low - crestMargin}, {left + 1 / spans, high + 2 * crestMargin});
         }
     }
 
@@ -87,7 +81,16 @@ private:
     /// Room, in metres, for what the ship's outline lacks: rails, mouldings and flutter.
     static constexpr float leftOut = 0.15F;
     static constexpr float leastDepth = 0.05F;
+    /// Room, as a share of the picture's height, for the waves between two soundings.
+    static constexpr float crestMargin = 0.005F;
 
+    void markAboveWaves(vec2 low, vec2 high, float range) {
+        cells_.markBox({low.x, std::max(low.y, crests_.hiddenBelow(low.x, high.x, range) - crestMargin)}, high);
+    }
+
+    [[nodiscard]] float rangeOf(vec3 position) const {
+        return std::hypot(position.x - scene_.eye.x, position.z - scene_.eye.z);
+    }
     [[nodiscard]] vec3 toView(vec3 position) const {
         return (position - scene_.eye) * glm::mat3(scene_.right, scene_.up, scene_.forward);
     }
@@ -102,13 +105,14 @@ private:
 
     CellGrid& cells_;
     const SceneBlock& scene_;
+    CrestLine crests_;
     vec2 perMetre_;
 };
 
 }  // namespace
 
 void markHardEdges(CellGrid& cells, const Frame& frame, const SceneBlock& scene, const ShipModel& ship) {
-    Marker mark(cells, scene);
+    Marker mark(cells, scene, frame.sea);
     if (frame.preset->ship.visible) {
         mark.hull(ship.outline, frame.sea);
         mark.rig(ship, static_cast<float>(sailFullness(*frame.preset)));
@@ -124,7 +128,7 @@ void markHardEdges(CellGrid& cells, const Frame& frame, const SceneBlock& scene,
         const Serpent& serpent = *frame.wildlife.serpent;
         if (serpent.clearances[i] > -1) mark.ball(serpent.segments[i] + glm::dvec3(0, 0.5, 0), i == 0 ? 2.3F : 1.6F);
     }
-    mark.skyline(frame.sea);
+    mark.skyline();
 }
 
 }  // namespace storm

@@ -25,17 +25,6 @@ MeshBuffers::MeshBuffers(const Mesh& mesh)
     static_assert(sizeof(Vertex) == 20 * sizeof(float));
 }
 
-gl::Texture uploadImage(const Image& image) {
-    gl::Texture texture;
-    gl::configure(texture, GL_LINEAR_MIPMAP_NEAREST, GL_REPEAT);
-    GLint level = 0;
-    for (Image mipmap = image; mipmap.side > 0; mipmap = halved(mipmap)) {
-        glTexImage2D(GL_TEXTURE_2D, level++, GL_RGBA8, mipmap.side, mipmap.side, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                     mipmap.values.data());
-    }
-    return texture;
-}
-
 Painter::Painter() : isSoftware_(isSoftwareDriver()) {
     std::vector<std::uint32_t> indices;
     for (std::uint32_t quad = 0; quad < mostQuads; ++quad) {
@@ -68,13 +57,6 @@ void Painter::settle() const {
     constexpr GLuint64 napNanoseconds = 1'000'000;
     while (glClientWaitSync(drawn, GL_SYNC_FLUSH_COMMANDS_BIT, napNanoseconds) == GL_TIMEOUT_EXPIRED) continue;
     glDeleteSync(drawn);
-}
-
-void Painter::filterFor(Quality quality, const gl::Texture& texture, float sharpening, GLenum target) const {
-    const bool high = quality == Quality::High;
-    gl::configure(texture, high ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST, GL_REPEAT, target);
-    glTexParameterf(target, GL_TEXTURE_LOD_BIAS, high && canSlant_ ? 0 : -sharpening);
-    if (canSlant_) glTexParameterf(target, GL_TEXTURE_MAX_ANISOTROPY, high ? 8 : 1);
 }
 
 void Painter::drawLooseTriangles(std::size_t triangles) {

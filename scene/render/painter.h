@@ -3,7 +3,6 @@
 #include <chrono>
 
 #include "scene/model/mesh.h"
-#include "scene/model/textures.h"
 #include "scene/render/gl.h"
 #include "scene/render/target.h"
 
@@ -21,11 +20,9 @@ struct MeshBuffers {
     std::size_t closedIndexCount;
 };
 
-/// A tiling texture with mipmaps.
-gl::Texture uploadImage(const Image& image);
-
-/// For the small pictures of light that passes hand on. llvmpipe is quicker with whole floats than with halves.
-constexpr GLenum lightFormat(Quality quality) { return quality == Quality::High ? GL_RGBA16F : GL_RGBA32F; }
+/// What light is kept in between passes. llvmpipe writes and reads fractions faster than half floats, and waits too
+/// long for the memory of whole ones. See `SceneBlock::lightUnit`.
+constexpr GLenum lightFormat(Quality quality) { return quality == Quality::High ? GL_RGBA16F : GL_RGBA16; }
 
 /// Issues every draw call, and keeps count of what the frame costs.
 class Painter {
@@ -39,10 +36,6 @@ public:
     /// llvmpipe would otherwise take for unfinished all through the frame, and stop for whenever it is bound.
     void settle() const;
     [[nodiscard]] DrawCosts endFrame() const { return costs_; }
-
-    /// Says how a texture with mipmaps is read. Without anisotropic filtering, `sharpening` levels of detail make up
-    /// for the blur of a surface that is seen at a glance.
-    void filterFor(Quality quality, const gl::Texture& texture, float sharpening, GLenum target = GL_TEXTURE_2D) const;
 
     /// One triangle over the whole viewport.
     void fillViewport() { drawLooseTriangles(1); }
@@ -62,8 +55,6 @@ private:
     void count(std::size_t triangles);
 
     bool isSoftware_;
-    /// llvmpipe takes a hundred times as long over an anisotropic read as over any other.
-    bool canSlant_ = !isSoftware_ && gl::hasExtension("GL_EXT_texture_filter_anisotropic");
     gl::VertexArray noVertices_;
     gl::Buffer quadIndices_;
     DrawCosts costs_;

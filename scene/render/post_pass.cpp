@@ -10,7 +10,12 @@ PostPass::PostPass(std::shared_future<ShipModel> ship) : ship_(std::move(ship)) 
     std::array<GLfloat, 2> pointSizes = {};
     glGetFloatv(GL_POINT_SIZE_RANGE, pointSizes.data());
     if (pointSizes[1] < CellGrid::largestSquare)
-        throw std::runtime_error("the graphics driver cannot draw points of 32 pixels");
+        throw std::runtime_error("the graphics driver cannot draw points of 64 pixels");
+
+    for (const GLenum filter : std::array<GLenum, 2>{GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+        glSamplerParameteri(unfiltered_.name(), filter, GL_NEAREST);
+    for (const GLenum wrap : std::array<GLenum, 2>{GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+        glSamplerParameteri(unfiltered_.name(), wrap, GL_CLAMP_TO_EDGE);
 
     glBindVertexArray(vertexArray_.name());
     glBindBuffer(GL_ARRAY_BUFFER, squares_.name());
@@ -19,27 +24,35 @@ PostPass::PostPass(std::shared_future<ShipModel> ship) : ship_(std::move(ship)) 
     bake(baked_);
 }
 
-void PostPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene, const Source& source,
-                    const Target& target) {
-    if (baked_ != frame.preset->grade) bake(frame.preset->grade);
+void PostPass::findEdges(const Frame& frame, const SceneBlock& scene, const Target& target) {
+    cells_.reset(target.size);
+    if (target.quality == Quality::Standard) markHardEdges(cells_, frame, scene, ship_.get());
+}
+
+void PostPass::draw(Painter& painter, const Grade& grade, const Source& source, const Target& target) {
+    if (baked_ != grade) bake(grade);
     glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
     if (source.opacity < 1) gl::drawBlended();
 
-    cells_.reset(target.size);
-    if (target.quality == Quality::Standard) markHardEdges(cells_, frame, scene, ship_.get());
+    const Crop crop = target.crop.value_or(Crop{{}, target.size});
+    const float skyFloor = source.layers.skyFloor * static_cast<float>(target.size.y);
     for (const bool withEdges : {true, false}) {
-        paint(painter, withEdges ? smoothing_ : plain_, cells_.cover(withEdges), source, target.size,
-              target.crop.value_or(Crop{{}, target.size}));
+        const std::span<CellGrid::Square> squares = cells_.cover(withEdges);
+        const auto low = std::ranges::partition(
+            squares, [&](CellGrid::Square square) { return square.y + square.z / 2 > skyFloor; });
+        paint(painter, withEdges ? smoothingOverSky_ : plainOverSky_, {squares.begin(), low.begin()}, source,
+              target.size, crop);
+        paint(painter, withEdges ? smoothing_ : plain_, low, source, target.size, crop);
     }
     gl::drawFlat();
 }
 
-Histogram PostPass::histogram(Painter& painter, const gl::Canvas& light, const gl::Texture& glow) {
+Histogram PostPass::histogram(Painter& painter, const Source& source) {
     constexpr int side = 96;
-    if (!ungraded_) ungraded_.emplace("post.vert", "post.frag", "UNGRADED");
+    if (!ungraded_) ungraded_.emplace("post.vert", "post.frag", "UNGRADED SKY");
     thumbnail_.begin({side, side}, GL_RGBA8);
     cells_.reset(thumbnail_.size());
-    paint(painter, *ungraded_, cells_.cover(false), {light, glow}, thumbnail_.size(), {{}, thumbnail_.size()});
+    paint(painter, *ungraded_, cells_.cover(false), source, thumbnail_.size(), {{}, thumbnail_.size()});
 
     std::array<glm::u8vec4, std::size_t{side}* side> pixels = {};
     glReadPixels(0, 0, side, side, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
@@ -59,7 +72,10 @@ void PostPass::paint(Painter& painter, gl::Program& program, std::span<const Cel
     glViewport(0, 0, cells_.extent().x, cells_.extent().y);
     const glm::vec2 whole = crop.pictureSize;
     program.use();
-    program.set("sceneTexture", source.light.texture());
+    program.set("sceneTexture", source.layers.front.texture());
+    program.set("sceneTexels", source.layers.front.texture(), unfiltered_);
+    program.set("skyTexture", source.layers.sky);
+    program.set("holdAndSkyFloor", glm::vec4(source.layers.hold, source.layers.skyFloor));
     program.set("bloomTexture", source.glow);
     program.set("gradeTable", gradeTable_);
     program.set("extent", glm::vec2(cells_.extent()));

@@ -25,8 +25,11 @@ QByteArray expanded(const QByteArray& path, std::set<QByteArray>& included) {
 
 void attach(GLuint program, GLenum stage, const char* file, const char* variant) {
     std::set<QByteArray> included;
-    const QByteArray macro = variant != nullptr ? "#define " + QByteArray(variant) + "\n" : QByteArray();
-    const QByteArray source = "#version 330 core\n" + macro + expanded(file, included);
+    QByteArray source = "#version 330 core\n";
+    for (const QByteArray& macro : QByteArray(variant).split(' ')) {
+        if (!macro.isEmpty()) source += "#define " + macro + "\n";
+    }
+    source += expanded(file, included);
     const char* text = source.constData();
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, &text, nullptr);
@@ -93,6 +96,12 @@ void Program::set(const char* name, const Texture& texture, GLenum target) {
     glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unitsUsed_));
     glBindTexture(target, texture.name());
     glActiveTexture(GL_TEXTURE0);
+    glBindSampler(static_cast<GLuint>(unitsUsed_), 0);
+}
+
+void Program::set(const char* name, const Texture& texture, const Sampler& sampler) {
+    set(name, texture);
+    glBindSampler(static_cast<GLuint>(unitsUsed_), sampler.name());
 }
 
 }  // namespace storm::gl

@@ -12,7 +12,7 @@ inline constexpr GLuint sceneBlock = 0;
 
 class Program {
 public:
-    /// Builds it from files under shaders/, with the macro `variant` defined. If `feedback` names an output of the
+    /// Builds it from files under shaders/, with the macros in `variant` defined. If `feedback` names an output of the
     /// vertex stage, transform feedback records it. Throws with the driver's log on failure.
     Program(const char* vertexFile, const char* fragmentFile, const char* variant = nullptr,
             const char* feedback = nullptr);
@@ -36,6 +36,8 @@ public:
     void set(const char* name, std::span<const glm::mat4> values) const;
     /// Binds the texture to the next free unit.
     void set(const char* name, const Texture& texture, GLenum target = GL_TEXTURE_2D);
+    /// The same, but it is read as the sampler says.
+    void set(const char* name, const Texture& texture, const Sampler& sampler);
 
 private:
     [[nodiscard]] GLint at(const char* name) const { return glGetUniformLocation(name_, name); }

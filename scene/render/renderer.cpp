@@ -17,7 +17,7 @@ public:
         : post_(assets.ship),
           solids_(assets),
           strokes_(assets.ship.get()),
-          spray_(assets.spray.get()),
+          spray_(assets.spray),
           sky_(assets.clouds.get()),
           sea_(assets) {}
 
@@ -28,9 +28,11 @@ public:
         return painter_.endFrame();
     }
 
-    Histogram histogram() { return post_.histogram(painter_, light_.resolved(), bloom_.glow()); }
+    Histogram histogram() { return post_.histogram(painter_, {layers(), bloom_.glow()}); }
 
 private:
+    [[nodiscard]] Layers layers() const { return {light_.resolved(), sky_.view(), sky_.floor(), hold_}; }
+
     void drawPicture(const Frame& frame, const Target& target, double opacity) {
         const Grade& grade = frame.preset->grade;
         if (target.crop) {
@@ -38,13 +40,13 @@ private:
             const glm::dvec2 whole = target.crop->pictureSize;
             const glm::ivec2 size = ceil(whole * std::min(1280 / std::max(whole.x, whole.y), 1.0));
             const SceneBlock small = drawScene(frame, {.size = size, .quality = target.quality});
-            bloom_.draw(painter_, light_.resolved(), small, grade.bloom, target.quality);
+            bloom_.draw(painter_, layers(), small, grade.bloom, target.quality);
         }
         const SceneBlock scene = drawScene(frame, target);
-        if (!target.crop) bloom_.draw(painter_, light_.resolved(), scene, grade.bloom, target.quality);
+        if (!target.crop) bloom_.draw(painter_, layers(), scene, grade.bloom, target.quality);
         painter_.finish(Pass::Bloom);
 
-        post_.draw(painter_, frame, scene, {light_.resolved(), bloom_.glow(), opacity}, target);
+        post_.draw(painter_, grade, {layers(), bloom_.glow(), opacity}, target);
         painter_.settle();
         painter_.finish(Pass::Post);
     }
@@ -52,37 +54,36 @@ private:
     SceneBlock drawScene(const Frame& frame, const Target& target) {
         const SceneBlock scene = describeScene(frame, target);
         uniforms_.upload(scene);
+        sea_.prepare(frame, scene, target.quality);
         solids_.drawShadow(painter_, frame, scene, target.quality);
-        painter_.settle();
         solids_.drawReflection(painter_, frame, scene, target.quality);
         if (isGlassy(scene)) strokes_.drawRigging(painter_, frame, scene.mirrorProjection);
         gl::drawFlat();
         painter_.settle();
         painter_.finish(Pass::Shadow);
-        sky_.prepare(painter_, frame, scene, target);
-        painter_.finish(Pass::Clouds);
+        sky_.draw(painter_, frame, scene, target);
 
-        // Only a pinhole between two planks ever shows the background, so it is the dark of the hold, in fog.
-        const float fogAtShip = 1 - std::exp(-length(scene.eye) * scene.fogDensity);
-        light_.begin(target.size, target.quality, {scene.fogColor * fogAtShip, 1});
+        // The hold is dark, so only the fog before it shows.
+        hold_ = scene.fogColor * (1 - std::exp(-length(scene.eye) * scene.fogDensity));
+        light_.begin(target.size, target.quality);
         gl::drawOpaque();
-        solids_.draw(painter_, frame, scene, target.quality);  // Near to far: hidden pixels are never shaded.
-        painter_.finish(Pass::Solids);
-        sea_.draw(painter_, frame, scene, {sky_.map(), solids_.mirror(), solids_.shadowMap()}, target.quality);
+        const SeaPass::Surroundings surroundings = {sky_.map(), solids_.mirror(), solids_.shadowMap()};
+        // Near to far, so that hidden pixels are never shaded. From close by, the ship hides more than the waves do.
+        const bool isAlongside = length(scene.eye) < 1.2F * shipRadius;
+        if (isAlongside) drawSolids(frame, scene, target.quality);
+        sea_.drawFront(painter_, frame, scene, surroundings);
         painter_.finish(Pass::Sea);
-        // The driver is busy with the sea meanwhile.
-        glFlush();
+        if (!isAlongside) drawSolids(frame, scene, target.quality);
+        sea_.drawBack(painter_, frame, scene, surroundings);
+        painter_.finish(Pass::Sea);
         spray_.prepare(frame, scene);
         painter_.finish(Pass::Spray);
-        painter_.settle();
-        sky_.draw(painter_, scene, target.size);
-        painter_.finish(Pass::Sky);
 
         gl::drawBlended();
         strokes_.draw(painter_, frame, scene);
         solids_.drawHalo(painter_, frame, scene);
         painter_.finish(Pass::Lines);
-        spray_.drawSpray(painter_);
+        spray_.drawSpray(painter_, target.quality);
         painter_.finish(Pass::Spray);
         spray_.drawRain(painter_, frame);
         strokes_.drawReticle(painter_, frame);
@@ -90,8 +91,15 @@ private:
 
         gl::drawFlat();
         light_.resolve();
+        glFlush();
+        post_.findEdges(frame, scene, target);  // The driver is busy meanwhile.
         painter_.settle();
         return scene;
+    }
+
+    void drawSolids(const Frame& frame, const SceneBlock& scene, Quality quality) {
+        solids_.draw(painter_, frame, scene, quality);
+        painter_.finish(Pass::Solids);
     }
 
     Painter painter_;
@@ -104,6 +112,7 @@ private:
     SprayPass spray_;
     SkyPass sky_;
     SeaPass sea_;
+    glm::vec3 hold_ = {};
 };
 
 Renderer::Renderer() : passes_(std::make_unique<Passes>(makeAssets())) {}

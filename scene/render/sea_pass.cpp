@@ -8,6 +8,7 @@ namespace storm {
 namespace {
 
 using glm::dvec2;
+using Zone = SeaMesh::Zone;
 
 /// A strip of no height that runs round the rail. The shader takes the rail's point from the normal, and raises
 /// the vertices whose position has y = 1.
@@ -116,59 +117,57 @@ PatchGrid::PatchGrid(std::uint32_t cellsPerSide) {
 
 void PatchGrid::draw(Painter& painter, std::span<const SeaMesh::Patch> patches) {
     gl::fill(GL_ARRAY_BUFFER, patches_, patches, GL_STREAM_DRAW);
-    painter.drawIndexed(vertexArray_, indexCount_, patches.size());
-}
-
-SeaPass::SeaPass(const Assets& assets)
-    : broadWater_(uploadImage(assets.broadWater.get())),
-      fineWater_(uploadImage(assets.fineWater.get())),
-      railOutline_(railOutline()) {}
-
-void SeaPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene, const Surroundings& surroundings,
-                   Quality quality) {
-    mesh_.select(scene, frame.sea, quality);
-    uploadTerms(frame.sea, terms_);
-    // From above, nothing is seen at a glance, and sharpening would only make it sparkle.
-    const float glance = glm::smoothstep(-0.8F, -0.05F, scene.forward.y);
-    painter.filterFor(quality, broadWater_, 1.1F * glance);
-    painter.filterFor(quality, fineWater_, 1.3F * glance);
-    const auto drawZone = [&](gl::Program& program, SeaMesh::Zone zone) {
-        prepare(program, frame, scene, surroundings);
-        grid_.draw(painter, mesh_.patches(zone));
-    };
-
-    // Rough water scatters neighbouring rays over many texels, so filtering between them could not be seen.
-    const GLenum scattered = quality == Quality::Standard && isScattering(scene) ? GL_NEAREST : GL_LINEAR;
-    gl::configure(surroundings.shipMirror, scattered, GL_CLAMP_TO_EDGE);
-    if (quality == Quality::High) mipmapReflection(surroundings.shipMirror);
-    // Close to the eye a ripple spans many pixels, and the sky's texels would show in it as bands.
-    gl::configure(surroundings.skyMap, GL_LINEAR, GL_CLAMP_TO_EDGE);
-
-    if (frame.preset->ship.visible) {
-        prepare(skirt_, frame, scene, surroundings);
-        painter.drawSheetsAndShells(railOutline_);
-    }
     glEnable(GL_CULL_FACE);
-    using enum SeaMesh::Zone;
-    drawZone(close_, Close);
-    gl::configure(surroundings.skyMap, scattered, GL_CLAMP_TO_EDGE);
-    drawZone(mirroring_, Mirroring);
-    drawZone(open_, Near);
-    drawZone(besideShip_, BesideShip);
-    open_.use();
-    open_.set("markCount", 0);
-    grid_.draw(painter, mesh_.patches(Open));
-    farGrid_.draw(painter, mesh_.patches(Far));
+    painter.drawIndexed(vertexArray_, indexCount_, patches.size());
     glDisable(GL_CULL_FACE);
 }
 
-void SeaPass::prepare(gl::Program& program, const Frame& frame, const SceneBlock& scene,
-                      const Surroundings& surroundings) {
+SeaPass::SeaPass(const Assets& assets) : water_(assets.water), railOutline_(railOutline()) {}
+
+void SeaPass::prepare(const Frame& frame, const SceneBlock& scene, Quality quality) {
+    quality_ = quality;
+    mesh_.select(scene, frame.sea, quality);
+    uploadTerms(frame.sea, terms_);
+}
+
+void SeaPass::drawFront(Painter& painter, const Frame& frame, const SceneBlock& scene,
+                        const Surroundings& surroundings) {
+    // Rough water scatters neighbouring rays over many texels, so filtering between them could not be seen.
+    const GLenum scattered = quality_ == Quality::Standard && isScattering(scene) ? GL_NEAREST : GL_LINEAR;
+    gl::configure(surroundings.shipMirror, scattered, GL_CLAMP_TO_EDGE);
+    if (quality_ == Quality::High) mipmapReflection(surroundings.shipMirror);
+    // Close to the eye a ripple spans many pixels, and the sky's texels would show in it as bands.
+    gl::configure(surroundings.skyMap, GL_LINEAR, GL_CLAMP_TO_EDGE);
+
+    use(skirt_, frame, scene, surroundings);
+    if (frame.preset->ship.visible) painter.drawSheetsAndShells(railOutline_);
+    use(close_, frame, scene, surroundings);
+    grid_.draw(painter, mesh_.patches(Zone::Close));
+    gl::configure(surroundings.skyMap, scattered, GL_CLAMP_TO_EDGE);
+    use(mirroring_, frame, scene, surroundings);
+    grid_.draw(painter, mesh_.patches(Zone::Mirroring));
+}
+
+void SeaPass::drawBack(Painter& painter, const Frame& frame, const SceneBlock& scene,
+                       const Surroundings& surroundings) {
+    use(besideShip_, frame, scene, surroundings);
+    grid_.draw(painter, mesh_.patches(Zone::BesideShip));
+    const gl::Program& open = use(open_, frame, scene, surroundings);
+    grid_.draw(painter, mesh_.patches(Zone::Near));
+    open.set("markCount", 0);
+    grid_.draw(painter, mesh_.patches(Zone::Open));
+    farGrid_.draw(painter, mesh_.patches(Zone::Far));
+}
+
+gl::Program& SeaPass::use(TilingProgram& variant, const Frame& frame, const SceneBlock& scene,
+                          const Surroundings& surroundings) {
     const Preset& preset = *frame.preset;
+    gl::Program& program = variant[quality_];
     program.use();
-    program.set("terms", terms_);
-    program.set("broadTexture", broadWater_);
-    program.set("fineTexture", fineWater_);
+    program.set("terms", terms_, GL_TEXTURE_RECTANGLE);
+    // From above, nothing is seen at a glance, and sharpening would only make it sparkle.
+    const float glance = glm::smoothstep(-0.8F, -0.05F, scene.forward.y);
+    program.set("footprintScale", water_.bind(program, "waterTexture", quality_, 1.3F * glance));
     program.set("skyMap", surroundings.skyMap);
     program.set("mirrorTexture", surroundings.shipMirror);
     program.set("shadowMap", surroundings.shadowMap);
@@ -180,6 +179,7 @@ void SeaPass::prepare(gl::Program& program, const Frame& frame, const SceneBlock
     program.set("foamAmounts", glm::vec3(preset.foam.opacity, preset.foam.trails, preset.foam.streaks));
     program.set("streakAngles", glm::vec2(frame.clock.angle(0.8), frame.clock.angle(-0.5)));
     setMarks(program, frame, Frustum(scene.viewProjection));
+    return program;
 }
 
 }  // namespace storm

@@ -2,8 +2,8 @@
 
 #include "scene/model/assets.h"
 #include "scene/render/painter.h"
-#include "scene/render/program.h"
 #include "scene/render/sea_mesh.h"
+#include "scene/render/tiling.h"
 
 namespace storm {
 
@@ -31,19 +31,23 @@ public:
     };
 
     explicit SeaPass(const Assets& assets);
-    void draw(Painter& painter, const Frame& frame, const SceneBlock& scene, const Surroundings& surroundings,
-              Quality quality);
+    /// Before anything else is drawn: llvmpipe finishes all that it has begun before it lets a texture change.
+    void prepare(const Frame& frame, const SceneBlock& scene, Quality quality);
+    /// The water between the eye and the ship, and then all the rest.
+    void drawFront(Painter& painter, const Frame& frame, const SceneBlock& scene, const Surroundings& surroundings);
+    void drawBack(Painter& painter, const Frame& frame, const SceneBlock& scene, const Surroundings& surroundings);
 
 private:
-    void prepare(gl::Program& program, const Frame& frame, const SceneBlock& scene, const Surroundings& surroundings);
+    gl::Program& use(TilingProgram& variant, const Frame& frame, const SceneBlock& scene,
+                     const Surroundings& surroundings);
 
-    gl::Program open_{"sea.vert", "sea.frag", "NO_MIRROR"};
-    gl::Program mirroring_{"sea.vert", "sea.frag"};
-    gl::Program close_{"sea.vert", "sea.frag", "CLOSE"};
-    gl::Program besideShip_{"sea.vert", "sea.frag", "BESIDE_SHIP"};
-    gl::Program skirt_{"sea.vert", "sea.frag", "SKIRT"};
-    gl::Texture broadWater_;
-    gl::Texture fineWater_;
+    Quality quality_ = Quality::Standard;
+    TilingProgram open_{"sea.vert", "sea.frag", "NO_MIRROR"};
+    TilingProgram mirroring_{"sea.vert", "sea.frag"};
+    TilingProgram close_{"sea.vert", "sea.frag", "CLOSE"};
+    TilingProgram besideShip_{"sea.vert", "sea.frag", "BESIDE_SHIP"};
+    TilingProgram skirt_{"sea.vert", "sea.frag", "SKIRT"};
+    Tiling water_;
     gl::Texture terms_;
     SeaMesh mesh_;
     PatchGrid grid_{SeaMesh::cellsPerSide};

@@ -33,7 +33,7 @@ glm::vec3 sampleOnGpu(const Sea& sea, glm::dvec2 point) {
     uploadTerms(sea, terms);
     gl::Program program("sea_probe.vert", "nothing.frag", nullptr, "heightAndSlope");
     program.use();
-    program.set("terms", terms);
+    program.set("terms", terms, GL_TEXTURE_RECTANGLE);
     program.set("point", glm::vec2(point));
     const gl::VertexArray noVertices;
     glBindVertexArray(noVertices.name());
@@ -51,7 +51,7 @@ std::vector<glm::vec3> drawnSurface(const Frame& frame, glm::ivec2 size) {
 
     gl::Program program("sea.vert", "nothing.frag", "PROBE", "drawnPosition");
     program.use();
-    program.set("terms", terms);
+    program.set("terms", terms, GL_TEXTURE_RECTANGLE);
     program.set("meshDensity", mesh.density());
     Painter painter;
     PatchGrid grid(SeaMesh::cellsPerSide);

@@ -6,18 +6,14 @@
 namespace storm {
 namespace {
 
-/// Leaves out the rows in which every ray meets the sea, but for `margin` of them.
-void scissorAboveSea(const SceneBlock& scene, glm::ivec2 size, int margin) {
+/// The share of the rows, from the bottom, in which every ray meets the sea.
+float shareBelowSky(const SceneBlock& scene) {
     const glm::vec4& window = scene.window;
     const float widest = std::max(std::abs(window.x), std::abs(window.z));
     const float tallest = std::max(std::abs(window.y), std::abs(window.w));
     const float dip = (std::max(scene.eye.y, 0.0F) + 6 * scene.waveScale) / (0.9F * scene.seaRadius);
     const float lift = scene.forward.y + std::abs(scene.right.y) * widest + dip * std::hypot(1.0F, widest, tallest);
-    const float lowest = scene.up.y > 1e-3F ? (-lift / scene.up.y - window.y) / (window.w - window.y) : 0;
-
-    glEnable(GL_SCISSOR_TEST);
-    glScissor(0, static_cast<GLint>(glm::clamp(lowest, 0.0F, 1.0F) * static_cast<float>(size.y)) - margin, size.x,
-              size.y + margin);
+    return scene.up.y > 1e-3F ? glm::clamp((-lift / scene.up.y - window.y) / (window.w - window.y), 0.0F, 1.0F) : 0;
 }
 
 }  // namespace
@@ -29,7 +25,7 @@ SkyPass::SkyPass(const Tile<glm::vec4>& clouds) {
     }
 }
 
-void SkyPass::prepare(Painter& painter, const Frame& frame, const SceneBlock& scene, const Target& target) {
+void SkyPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene, const Target& target) {
     const bool high = target.quality == Quality::High;
     const double rows = target.crop ? target.crop->pictureSize.y : target.size.y;
     // Only smooth water shows the clouds that it mirrors.
@@ -40,22 +36,20 @@ void SkyPass::prepare(Painter& painter, const Frame& frame, const SceneBlock& sc
     setWeather(frame);
     paintClouds(painter, map_.size(), true);
     painter.settle();
+    painter.finish(Pass::Sky);
 
     // Its texture has no more detail than this many rows can show, so a large picture needs fewer than half its own.
     constexpr double ampleRows = 360;
     view_.begin(ceil(glm::dvec2(target.size) * (high ? 1 : glm::clamp(ampleRows / rows, 0.33, 0.5))),
                 lightFormat(target.quality));
-    scissorAboveSea(scene, view_.size(), 2);
-    paintClouds(painter, view_.size(), false);
+    floor_ = shareBelowSky(scene);
+    const glm::ivec2 size = view_.size();
+    constexpr int filterReach = 2;
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(0, static_cast<GLint>(floor_ * static_cast<float>(size.y)) - filterReach, size.x, size.y + filterReach);
+    paintClouds(painter, size, false);
     glDisable(GL_SCISSOR_TEST);
-}
-
-void SkyPass::draw(Painter& painter, const SceneBlock& scene, glm::ivec2 size) {
-    backdrop_.use();
-    backdrop_.set("skyTexture", view_.texture());
-    scissorAboveSea(scene, size, 0);
-    painter.fillViewport();
-    glDisable(GL_SCISSOR_TEST);
+    painter.finish(Pass::Clouds);
 }
 
 void SkyPass::paintClouds(Painter& painter, glm::ivec2 size, bool isMap) {

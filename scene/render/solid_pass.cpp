@@ -28,20 +28,8 @@ void drawPosed(Painter& painter, const gl::Program& program, const MeshBuffers& 
 
 }  // namespace
 
-SolidPass::SolidPass(const Assets& assets) : ship_(assets.ship.get().mesh), outline_(assets.ship.get().outline) {
-    std::vector<Image> layers = assets.materials.get();
-    glBindTexture(GL_TEXTURE_2D_ARRAY, patterns_.name());
-    for (GLint level = 0; layers.front().side > 0; ++level) {
-        const int side = layers.front().side;
-        std::vector<glm::u8vec4> texels;
-        for (Image& layer : layers) {
-            texels.insert(texels.end(), layer.values.begin(), layer.values.end());
-            layer = halved(layer);
-        }
-        glTexImage3D(GL_TEXTURE_2D_ARRAY, level, GL_RGBA8, side, side, static_cast<GLsizei>(layers.size()), 0, GL_RGBA,
-                     GL_UNSIGNED_BYTE, texels.data());
-    }
-
+SolidPass::SolidPass(const Assets& assets)
+    : patterns_(assets.materials), ship_(assets.ship.get().mesh), outline_(assets.ship.get().outline) {
     // Outside the map there is no shadow.
     gl::configure(shadow_.texture(), GL_LINEAR, GL_CLAMP_TO_BORDER);
     glTexParameterfv(GL_TEXTURE_2D, GL_TEXTURE_BORDER_COLOR, std::array<float, 4>{1, 1, 1, 1}.data());
@@ -78,42 +66,43 @@ void SolidPass::draw(Painter& painter, const Frame& frame, const SceneBlock& sce
     const auto isFar = [&](glm::vec3 centre) {
         return quality == Quality::Standard && pixelsPerMetreAt(centre, scene) < 36;
     };
-    painter.filterFor(quality, patterns_, 0.4F, GL_TEXTURE_2D_ARRAY);
-    for (gl::Program* program : {&plain_, &skinned_, &rigid_}) {
+    gl::Program& rigid = rigid_[quality];
+    gl::Program& skinned = skinned_[quality];
+    for (gl::Program* program : {&plain_, &skinned, &rigid}) {
         begin(*program, frame, scene.viewProjection);
         program->set("shadowMap", shadow_.texture());
-        program->set("patterns", patterns_, GL_TEXTURE_2D_ARRAY);
+        program->set("footprintScale", patterns_.bind(*program, "patterns", quality, 0.4F));
     }
-    rigid_.use();
+    rigid.use();
     for (const Bolt& bolt : frame.volley.bolts) {
         const glm::dvec3 position = bolt.positionAt(frame.clock.time);
-        drawPosed(painter, rigid_, bolt_,
+        drawPosed(painter, rigid, bolt_,
                   std::array{heading(position, bolt.positionAt(frame.clock.time + 0.01) - position)});
     }
     if (frame.preset->ship.visible) {
         // Spars and rails are most of her triangles, and from afar they are too thin to show their grain.
         const float abreast = glm::clamp((scene.worldToShip * glm::vec4(scene.eye, 1)).x, -8.0F, 8.0F);
-        gl::Program& forSpars = isFar(frame.ship.toWorld({abreast, 5, 0})) ? plain_ : rigid_;
-        rigid_.set("bones", scene.shipToWorld);
+        gl::Program& forSpars = isFar(frame.ship.toWorld({abreast, 5, 0})) ? plain_ : rigid;
+        rigid.set("bones", scene.shipToWorld);
         painter.drawSheetsAndShells(ship_);
         forSpars.use();
         forSpars.set("bones", scene.shipToWorld);
         painter.drawClosedShapes(ship_);
-        drawFlag(painter, frame, scene);
+        drawFlag(painter, frame, scene, rigid);
     }
 
     const Frustum frustum(scene.viewProjection);
     const auto isSeen = [&](glm::vec3 centre) { return frustum.meets(centre, glm::vec3(3.5F)); };
-    skinned_.use();
+    skinned.use();
     if (frame.preset->ship.visible)
-        drawPosed(painter, skinned_, isFar(frame.ship.toWorld(archerFeet)) ? farArcher_ : archer_, poseArcher(frame));
+        drawPosed(painter, skinned, isFar(frame.ship.toWorld(archerFeet)) ? farArcher_ : archer_, poseArcher(frame));
     for (const Shark& shark : frame.wildlife.sharks) {
         if (isSeen(shark.position))
-            drawPosed(painter, skinned_, isFar(shark.position) && shark.clearance < -0.3 ? farShark_ : shark_,
+            drawPosed(painter, skinned, isFar(shark.position) && shark.clearance < -0.3 ? farShark_ : shark_,
                       poseShark(shark));
     }
     if (const auto& serpent = frame.wildlife.serpent; serpent && std::ranges::any_of(serpent->segments, isSeen)) {
-        drawPosed(painter, skinned_, serpent_, poseSerpent(*serpent));
+        drawPosed(painter, skinned, serpent_, poseSerpent(*serpent));
     }
 }
 
@@ -132,15 +121,15 @@ void SolidPass::drawShip(Painter& painter, const Frame& frame, const SceneBlock&
         drawPosed(painter, program, quality == Quality::High ? ship_ : outline_, std::array{scene.shipToWorld});
 }
 
-void SolidPass::drawFlag(Painter& painter, const Frame& frame, const SceneBlock& scene) {
+void SolidPass::drawFlag(Painter& painter, const Frame& frame, const SceneBlock& scene, gl::Program& program) {
     const auto pressure = static_cast<float>(windPressure(*frame.preset));
     // Shearing lets the fly droop in a calm while the hoist stays on the mast.
     glm::mat4 droop(1);
     droop[0] = {std::cos(1.35F * (1 - pressure)), -std::sin(1.35F * (1 - pressure)), 0, 0};
     const glm::mat4 flying = scene.shipToWorld * heading(flagHoist, {scene.downwindX, 0, scene.downwindZ}) * droop;
-    rigid_.use();
-    rigid_.set("flutter", glm::vec4(frame.clock.angle(12.5), frame.clock.angle(19.3), 0.1F + pressure, 1));
-    drawPosed(painter, rigid_, flag_, std::array{flying});
+    program.use();
+    program.set("flutter", glm::vec4(frame.clock.angle(12.5), frame.clock.angle(19.3), 0.1F + pressure, 1));
+    drawPosed(painter, program, flag_, std::array{flying});
 }
 
 void SolidPass::paintHalo(Painter& painter, const glm::mat4& projection, glm::vec2 extent, double strength) {

@@ -3,7 +3,7 @@
 #include "scene/model/assets.h"
 #include "scene/model/figures.h"
 #include "scene/render/painter.h"
-#include "scene/render/program.h"
+#include "scene/render/tiling.h"
 #include "scene/render/uniforms.h"
 
 namespace storm {
@@ -26,16 +26,16 @@ public:
 private:
     void drawShip(Painter& painter, const Frame& frame, const SceneBlock& scene, const gl::Program& program,
                   Quality quality);
-    void drawFlag(Painter& painter, const Frame& frame, const SceneBlock& scene);
+    void drawFlag(Painter& painter, const Frame& frame, const SceneBlock& scene, gl::Program& program);
     void paintHalo(Painter& painter, const glm::mat4& projection, glm::vec2 extent, double strength);
 
-    gl::Program rigid_{"solid.vert", "solid.frag"};
-    gl::Program skinned_{"solid.vert", "solid.frag", "SKINNED"};
+    TilingProgram rigid_{"solid.vert", "solid.frag"};
+    TilingProgram skinned_{"solid.vert", "solid.frag", "SKINNED"};
     gl::Program depthOnly_{"solid.vert", "nothing.frag"};
     gl::Program plain_{"solid.vert", "plain.frag", "PLAIN"};
     gl::Program silhouette_{"solid.vert", "plain.frag", "MIRRORED"};
     gl::Program halo_{"halo.vert", "halo.frag"};
-    gl::Texture patterns_;
+    Tiling patterns_;
     gl::Canvas shadow_;
     gl::Canvas mirror_{gl::Canvas::Depth::Buffered};
 

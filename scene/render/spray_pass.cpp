@@ -9,9 +9,9 @@ void SprayPass::prepare(const Frame& frame, const SceneBlock& scene) {
     batch_.upload(puffs_);
 }
 
-void SprayPass::drawSpray(Painter& painter) {
-    spray_.use();
-    spray_.set("sprayTexture", sprite_);
+void SprayPass::drawSpray(Painter& painter, Quality quality) {
+    spray_[quality].use();
+    sprite_.bind(spray_[quality], "sprayTexture", quality, 0);
     batch_.draw(painter);
 }
 
@@ -32,7 +32,9 @@ void SprayPass::drawRain(Painter& painter, const Frame& frame) {
     rain_.set("kinds", kinds);
     rain_.set("velocity", glm::vec2(rainDrift * preset.wind.speed, preset.rain.speed));
     rain_.set("gustAngle", frame.clock.angle(1.9));
+    gl::drawAdded();
     painter.drawLooseTriangles(static_cast<std::size_t>(preset.rain.count));
+    gl::drawBlended();
 }
 
 }  // namespace storm

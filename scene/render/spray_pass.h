@@ -1,8 +1,8 @@
 #pragma once
 
 #include "scene/model/spray.h"
-#include "scene/render/program.h"
 #include "scene/render/quad_batch.h"
+#include "scene/render/tiling.h"
 #include "scene/render/uniforms.h"
 
 namespace storm {
@@ -10,16 +10,16 @@ namespace storm {
 /// Water in the air: spindrift, splashes and rain.
 class SprayPass {
 public:
-    explicit SprayPass(const Image& sprite) : sprite_(uploadImage(sprite)) {}
+    explicit SprayPass(std::shared_future<std::vector<Image>> sprite) : sprite_(std::move(sprite)) {}
 
     void prepare(const Frame& frame, const SceneBlock& scene);
-    void drawSpray(Painter& painter);
+    void drawSpray(Painter& painter, Quality quality);
     void drawRain(Painter& painter, const Frame& frame);
 
 private:
-    gl::Program spray_{"spray.vert", "spray.frag"};
+    TilingProgram spray_{"spray.vert", "spray.frag"};
     gl::Program rain_{"rain.vert", "rain.frag"};
-    gl::Texture sprite_;
+    Tiling sprite_;
     Puffs puffs_;
     QuadBatch<Puff> batch_{{4, 4, 2, 3}, Puffs::capacity};
 };

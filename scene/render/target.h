@@ -36,9 +36,9 @@ struct Target {
     bool timesPasses = false;
 };
 
-enum class Pass { Shadow, Clouds, Solids, Sea, Sky, Lines, Spray, Rain, Bloom, Post };
-inline constexpr std::array<std::string_view, 10> passNames = {"shadow", "clouds", "solids", "sea",   "sky",
-                                                               "lines",  "spray",  "rain",   "bloom", "post"};
+enum class Pass { Shadow, Sky, Clouds, Solids, Sea, Lines, Spray, Rain, Bloom, Post };
+inline constexpr std::array<std::string_view, 10> passNames = {"shadow", "sky",   "clouds", "solids", "sea",
+                                                               "lines",  "spray", "rain",   "bloom",  "post"};
 
 /// What a frame took.
 struct DrawCosts {

@@ -20,8 +20,8 @@ void uploadTerms(const Sea& sea, const gl::Texture& table) {
         rows[1][i] = {term.sharpness, length(term.k), std::cos(term.omega * foamLag), std::sin(term.omega * foamLag)};
         rows[2][i].x = rows[2][i + 1].x + static_cast<float>(steepness * steepness / 2);
     }
-    gl::configure(table, GL_NEAREST, GL_CLAMP_TO_EDGE);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, columns, rows.size(), 0, GL_RGBA, GL_FLOAT, rows.data());
+    gl::configure(table, GL_NEAREST, GL_CLAMP_TO_EDGE, GL_TEXTURE_RECTANGLE);
+    glTexImage2D(GL_TEXTURE_RECTANGLE, 0, GL_RGBA32F, columns, rows.size(), 0, GL_RGBA, GL_FLOAT, rows.data());
 }
 
 }  // namespace storm

@@ -6,7 +6,10 @@
 //     the sharpness, |k|, and the cosine and sine of the angle that it turns through while foam lingers;
 //     the mean square slope of this term and all shorter ones.
 // A last column of zeros ends the list.
-uniform sampler2D terms;
+uniform sampler2DRect terms;
+
+// llvmpipe takes three times as long over a texelFetch.
+vec4 termAt(float column, float row) { return texture(terms, vec2(column, row) + 0.5); }
 
 struct Water {
     float height;
@@ -22,10 +25,10 @@ struct Water {
 // Terms too short for a mesh with cells of this size fade out instead of aliasing. With 0, this is exactly h.
 Water waterAt(vec2 point, float cell) {
     Water water = Water(0.0, vec2(0.0), vec2(0.0), 0.0, 0.0);
-    int column = 0;
+    float column = 0.0;
     for (;; ++column) {
-        vec4 wave = texelFetch(terms, ivec2(column, 0), 0);
-        vec4 shape = texelFetch(terms, ivec2(column, 1), 0);
+        vec4 wave = termAt(column, 0.0);
+        vec4 shape = termAt(column, 1.0);
         float kept = min(2.5 - 0.8 * shape.y * cell, 1.0);
         if (wave.w == 0.0 || kept <= 0.0) break;
 
@@ -41,6 +44,6 @@ Water waterAt(vec2 point, float cell) {
         water.lostSlope += 0.5 * square(wave.w * shape.y) * (1.0 - kept * kept);
         water.crest += height * shape.y;
     }
-    water.lostSlope += texelFetch(terms, ivec2(column, 2), 0).x;
+    water.lostSlope += termAt(column, 2.0).x;
     return water;
 }

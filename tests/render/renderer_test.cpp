@@ -23,11 +23,11 @@ bool isAllLightFinite() {
         glm::ivec2 size = {};
         glGetTextureLevelParameteriv(name, 0, GL_TEXTURE_INTERNAL_FORMAT, &format);
         if (format != GL_RGBA16F && format != GL_RGBA32F) continue;
-        glBindTexture(GL_TEXTURE_2D, name);
-        glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_WIDTH, &size.x);
-        glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_HEIGHT, &size.y);
+        glGetTextureLevelParameteriv(name, 0, GL_TEXTURE_WIDTH, &size.x);
+        glGetTextureLevelParameteriv(name, 0, GL_TEXTURE_HEIGHT, &size.y);
         std::vector<float> values(3 * static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y));
-        glGetTexImage(GL_TEXTURE_2D, 0, GL_RGB, GL_FLOAT, values.data());
+        glGetTextureImage(name, 0, GL_RGB, GL_FLOAT, static_cast<GLsizei>(std::span(values).size_bytes()),
+                          values.data());
         if (!std::ranges::all_of(values, [](float value) { return std::isfinite(value); })) return false;
     }
     return true;
