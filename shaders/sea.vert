@@ -12,6 +12,8 @@ layout(location = 1) in vec3 tile;
 
 // See SeaMesh: cell size for each metre from the eye, at the least, and at the ship; and the eye's height.
 uniform vec4 meshDensity;
+// Beyond this size, cells grow twice as fast.
+uniform float largestNearCell;
 // For each layer of ripples: its scale in xy, and how far it has drifted in zw.
 uniform vec4 layers[3];
 uniform float footprintScale;
@@ -34,7 +36,7 @@ float cellSizeAt(vec2 point) {
     float forEye = meshDensity.x * length(vec3(point - scene.eye.xz, meshDensity.w));
     float forShip = meshDensity.z + meshDensity.x * max(length(point) - SHIP_SURROUNDINGS, 0.0);
     float size = max(min(forEye, forShip), meshDensity.y);
-    return max(size, 2.0 * size - LARGEST_NEAR_CELL);
+    return max(size, 2.0 * size - largestNearCell);
 }
 
 // Where the next patch is coarser, odd vertices slide on to even ones, so the two meet without a crack.

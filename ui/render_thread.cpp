@@ -59,6 +59,7 @@ void RenderThread::work() {
     timer.start();
     Offscreen& canvas = tools_->canvases[tools_->drawn % 2];
     Target target = canvas.target({request_.size.width(), request_.size.height()}, request_.quality);
+    target.isDraft = request_.isDraft;
     target.timesPasses = request_.timesPasses;
 
     Picture picture = {canvas.texture(), request_.size};

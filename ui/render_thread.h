@@ -17,6 +17,7 @@ public:
     struct Request {
         QSize size;
         Quality quality = Quality::Standard;
+        bool isDraft = false;
         bool timesPasses = false;
         bool wantsHistogram = false;
     };

@@ -3,29 +3,48 @@
 #include <algorithm>
 
 namespace storm {
+namespace {
 
-void ScaleGovernor::observe(double cost, double period, double wanted) {
-    sinceStep_ += period;
-    costs_[seen_] = cost;
-    periods_[seen_] = period;
+/// The seconds that late frames may lose in a row, so that a brief load on the machine costs no sharpness.
+constexpr double forgivenDelay = 0.12;
+
+/// The meshes are the same work at any size.
+double workAt(double scale) { return 0.15 + scale * scale; }
+
+}  // namespace
+
+void ScaleGovernor::observe(const Timing& timing, double wantedPeriod) {
+    sinceStep_ += timing.period;
+    timings_[seen_] = timing;
     seen_ = (seen_ + 1) % batch;
     if (seen_ != 0) return;
-    std::ranges::sort(costs_);
-    std::ranges::sort(periods_);
-    decide(costs_[batch / 2], periods_[batch / 2], wanted);
+    const auto median = [this](double Timing::*part) {
+        std::ranges::sort(timings_, {}, part);
+        return timings_[batch / 2].*part;
+    };
+    decide({median(&Timing::drawing), median(&Timing::showing), median(&Timing::period)}, wantedPeriod);
 }
 
-void ScaleGovernor::decide(double cost, double period, double wanted) {
-    const auto costAt = [&](std::size_t level) { return cost * scales[level] * scales[level] / (scale() * scale()); };
-    std::size_t level = level_;
+void ScaleGovernor::decide(const Timing& usual, double wanted) {
+    const auto drawingAt = [&](std::size_t level) { return usual.drawing * workAt(scales[level]) / workAt(scale()); };
+    const double spare = wanted - usual.showing;
+    // Below half size the picture loses much. That is worth it only if the rate comes within reach there.
+    const std::size_t last = scales.size() - 1;
+    const std::size_t lowest = drawingAt(last) < spare + (level_ > half ? 0.4 : 0.1) * wanted ? last : half;
     // A late frame that was quick to draw was held up by something else, and a smaller one would be just as late.
-    if (period > 1.12 * wanted && cost > 0.5 * wanted) {
-        while (level + 1 < scales.size() && (level == level_ || costAt(level) > wanted)) ++level;
-        if (level != level_ && lastStepWasUp_) patience_ *= 4;
-    } else if (level > 0 && sinceStep_ > patience_ && costAt(level - 1) < 0.8 * wanted) {
-        --level;
+    const bool isLate = usual.period > 1.03 * wanted && usual.drawing > 0.5 * spare;
+    lateFor_ = isLate ? lateFor_ + batch * (usual.period - wanted) : 0;
+
+    std::size_t level = level_;
+    if (lateFor_ > forgivenDelay && level < lowest) {
+        do ++level;
+        while (level < lowest && drawingAt(level) > spare);
+        if (lastStepWasUp_) patience_ *= 4;
+    } else if (sinceStep_ > patience_ && level > 0 && (level > lowest || drawingAt(level - 1) < 0.85 * spare)) {
+        level = std::min(level - 1, lowest);
     }
     if (level == level_) return;
+    lateFor_ = 0;
     lastStepWasUp_ = level < level_;
     level_ = level;
     sinceStep_ = 0;

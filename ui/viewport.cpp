@@ -14,6 +14,10 @@ constexpr double highestPixelRatio = 1.75;
 constexpr double softwareFps = 30;
 /// A drag on a paused scene should not wait for a picture at full size after each step.
 constexpr int sharpeningDelay = 150;
+/// A picture that is drawn small, with no more rows than this, is a draft.
+constexpr int draftRows = 400;
+
+double secondsOf(const QElapsedTimer& timer) { return static_cast<double>(timer.nsecsElapsed()) / 1e9; }
 
 }  // namespace
 
@@ -28,6 +32,12 @@ Viewport::Viewport(Document& document, double fadeSeconds)
     pace_.setSingleShot(true);
     pace_.setTimerType(Qt::PreciseTimer);
     connect(&pace_, &QTimer::timeout, this, &Viewport::requestFrame);
+
+    // On a GPU, this time is mostly spent waiting for the display.
+    connect(this, &QOpenGLWidget::frameSwapped, this, [this] {
+        if (isSoftware_ && sincePaint_.isValid()) showingSeconds_ = secondsOf(sincePaint_);
+        sincePaint_.invalidate();
+    });
 
     open(document, 0);
     document.setTimeSource([this] { return playback_.time(); });
@@ -117,6 +127,7 @@ void Viewport::initializeGL() {
 void Viewport::resizeGL(int /*width*/, int /*height*/) { control(); }
 
 void Viewport::paintGL() {
+    sincePaint_.start();
     QOpenGLExtraFunctions& gl = *context()->extraFunctions();
     if (mask_ || picture_.texture == 0) {
         gl.glClearColor(0.04F, 0.05F, 0.06F, 1);
@@ -160,18 +171,23 @@ void Viewport::requestFrame() {
     const bool isSeen = isVisible() && handle != nullptr && handle->isExposed() && !window()->isMinimized();
     if (!renderer_ || renderer_->isBusy() || !isSeen) return;
 
-    const double elapsed = sinceRequest_.isValid() ? static_cast<double>(sinceRequest_.nsecsElapsed()) / 1e9 : 0;
+    const double elapsed = sinceRequest_.isValid() ? secondsOf(sinceRequest_) : 0;
     sinceRequest_.start();
     const bool isSteady = std::exchange(wasMoving_, playback_.isMoving()) && elapsed < 5;
+    // The next frame makes up for a late one, or the timer's delays would add up to a slower rate.
+    lateness_ = isSteady ? std::clamp(lateness_ + elapsed - wantedPeriod(), -0.001, wantedPeriod() / 2) : 0;
     if (isSteady) period_ = period_ == 0 ? elapsed : std::lerp(period_, elapsed, 0.1);
     // A crossfade draws two pictures, and is soon over.
-    if (isSteady && playback_.frame().outgoing == nullptr) governor_.observe(picture_.seconds, elapsed, wantedPeriod());
+    if (isSteady && playback_.frame().outgoing == nullptr)
+        governor_.observe({picture_.seconds, showingSeconds_, elapsed}, wantedPeriod());
 
     if (playback_.isMoving()) leaveOpenedPicture();
     const bool sharpens = !std::exchange(isStale_, false) && !playback_.isMoving();
     const double scale = options_.scale > 0 ? options_.scale : governor_.scale();
+    const QSize size = sizeAt(sharpens ? 1 : scale);
+    const bool isDraft = size != sizeAt(1) && size.height() <= draftRows;
     renderer_->draw(playback_.advance(elapsed, wantedPeriod()),
-                    {sizeAt(sharpens ? 1 : scale), quality(), options_.showsCosts, wantsHistogram_});
+                    {size, quality(), isDraft, options_.showsCosts, wantsHistogram_});
 }
 
 void Viewport::takeFrame() {
@@ -184,7 +200,7 @@ void Viewport::takeFrame() {
 
 void Viewport::schedule() {
     if (isStale_ || playback_.isMoving()) {
-        const double spent = sinceRequest_.isValid() ? static_cast<double>(sinceRequest_.nsecsElapsed()) / 1e9 : 1;
+        const double spent = sinceRequest_.isValid() ? secondsOf(sinceRequest_) + lateness_ : 1;
         pace_.start(static_cast<int>(1000 * std::max(wantedPeriod() - spent, 0.0)));
     } else if (picture_.size != sizeAt(1)) {
         pace_.start(sharpeningDelay);

@@ -85,7 +85,10 @@ private:
     ScaleGovernor governor_;
     QTimer pace_;
     QElapsedTimer sinceRequest_;
+    QElapsedTimer sincePaint_;
+    double showingSeconds_ = 0;
     double period_ = 0;
+    double lateness_ = 0;
     bool isStale_ = true;
     bool wasMoving_ = false;
     /// A member and not a child, or it would still hear events while the base class is destroyed.

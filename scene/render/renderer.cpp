@@ -54,7 +54,7 @@ private:
     SceneBlock drawScene(const Frame& frame, const Target& target) {
         const SceneBlock scene = describeScene(frame, target);
         uniforms_.upload(scene);
-        sea_.prepare(frame, scene, target.quality);
+        sea_.prepare(frame, scene, target);
         solids_.drawShadow(painter_, frame, scene, target.quality);
         solids_.drawReflection(painter_, frame, scene, target.quality);
         if (isGlassy(scene)) strokes_.drawRigging(painter_, frame, scene.mirrorProjection);

@@ -29,7 +29,7 @@ SeaMesh::SeaMesh() {
     for (std::vector<Patch>& zone : zones_) zone.reserve(4096);
 }
 
-void SeaMesh::select(const SceneBlock& scene, const Sea& sea, Quality quality) {
+void SeaMesh::select(const SceneBlock& scene, const Sea& sea, const Target& target) {
     eye_ = {scene.eye.x, scene.eye.z};
     eyeHeight_ = scene.eye.y;
     sea_ = &sea;
@@ -39,8 +39,11 @@ void SeaMesh::select(const SceneBlock& scene, const Sea& sea, Quality quality) {
     reach_ = static_cast<float>(sea.reach());
     radius_ = scene.seaRadius;
     hasShip_ = scene.shipShown > 0;
-    const float fineness = quality == Quality::High ? 0.35F : 1;
-    density_ = {glm::vec3(cellPerMetre, smallestCell(sea), cellAtShip) * fineness, std::max(scene.eye.y, 9.0F)};
+    const float fineness = target.quality == Quality::High ? 0.35F : 1;
+    const float draft = target.isDraft ? 2 : 1;
+    nearCells_ = target.isDraft ? 4 : 8;
+    density_ = {glm::vec3(cellPerMetre * draft, smallestCell(sea) * draft, cellAtShip) * fineness,
+                std::max(scene.eye.y, 9.0F)};
     frustum_ = Frustum(scene.viewProjection);
     for (std::vector<Patch>& zone : zones_) zone.clear();
     visit(vec2(-worldSide / 2), worldSide);
@@ -49,11 +52,12 @@ void SeaMesh::select(const SceneBlock& scene, const Sea& sea, Quality quality) {
 void SeaMesh::visit(vec2 corner, float side) {
     if (!isVisible(corner, side)) return;
     const float largest = cellSizeOver(corner, side);
-    if (const float cell = side / farCellsPerSide; cell > LARGEST_NEAR_CELL && cell <= largest) {
+    if (const float cell = side / static_cast<float>(cellsPerSide(Zone::Far));
+        cell > largestNearCell() && cell <= largest) {
         zones_[static_cast<std::size_t>(Zone::Far)].emplace_back(corner, cell);
         return;
     }
-    if (const float cell = side / cellsPerSide; cell <= std::min(largest, LARGEST_NEAR_CELL)) {
+    if (const float cell = side / static_cast<float>(nearCells_); cell <= std::min(largest, largestNearCell())) {
         zones_[static_cast<std::size_t>(zoneOf(corner, side))].emplace_back(corner, cell);
         return;
     }
@@ -67,7 +71,7 @@ float SeaMesh::cellSizeOver(vec2 corner, float side) const {
     const float fromEye = std::hypot(distanceToSquare(eye_, corner, side), density_.w);
     const float beyondShip = std::max(distanceToSquare({0, 0}, corner, side) - SHIP_SURROUNDINGS, 0.0F);
     const float size = std::max(std::min(density_.x * fromEye, density_.z + density_.x * beyondShip), density_.y);
-    return std::max(size, 2 * size - LARGEST_NEAR_CELL);
+    return std::max(size, 2 * size - largestNearCell());
 }
 
 SeaMesh::Zone SeaMesh::zoneOf(vec2 corner, float side) const {

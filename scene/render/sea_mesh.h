@@ -11,16 +11,11 @@ namespace storm {
 /// stands still while the camera moves. Cells grow with distance from the eye, but stay small around the ship.
 class SeaMesh {
 public:
-    /// Far off, smaller patches let cells grow twice as fast. Most of the mesh would otherwise fill a few rows of
-    /// pixels.
-    static constexpr int cellsPerSide = 8;
-    static constexpr int farCellsPerSide = 4;
-
     /// A patch's corner (x, z), and the size of its cells.
     using Patch = glm::vec3;
 
     SeaMesh();
-    void select(const SceneBlock& scene, const Sea& sea, Quality quality);
+    void select(const SceneBlock& scene, const Sea& sea, const Target& target);
 
     /// The patches close to the eye; those that may mirror the ship; those that splashes and creatures
     /// may mark; those that the hull may touch; the rest of the large ones; and the far ones. That is roughly their
@@ -28,10 +23,19 @@ public:
     enum class Zone { Close, Mirroring, Near, BesideShip, Open, Far };
     /// Near to far.
     [[nodiscard]] std::span<const Patch> patches(Zone zone) const { return zones_[static_cast<std::size_t>(zone)]; }
+    /// Far off, patches of half as many cells let those grow twice as fast. Most of the mesh would otherwise fill a few
+    /// rows of pixels.
+    [[nodiscard]] std::uint32_t cellsPerSide(Zone zone) const {
+        return zone == Zone::Far ? nearCells_ / 2 : nearCells_;
+    }
     /// What the vertex shader needs to repeat `cellSizeOver`.
     [[nodiscard]] glm::vec4 density() const { return density_; }
+    [[nodiscard]] float largestNearCell() const { return largestNearSide / static_cast<float>(nearCells_); }
 
 private:
+    /// Larger patches are far ones.
+    static constexpr float largestNearSide = 32;
+
     void visit(glm::vec2 corner, float side);
     [[nodiscard]] float cellSizeOver(glm::vec2 corner, float side) const;
     [[nodiscard]] Zone zoneOf(glm::vec2 corner, float side) const;
@@ -41,6 +45,7 @@ private:
     Frustum frustum_;
     glm::vec4 density_ = {};
     glm::vec2 eye_ = {};
+    std::uint32_t nearCells_ = 8;
     float eyeHeight_ = 0;
     const Sea* sea_ = nullptr;
     float reach_ = 0;

@@ -93,7 +93,7 @@ void mipmapReflection(const gl::Texture& mirror) {
 
 }  // namespace
 
-PatchGrid::PatchGrid(std::uint32_t cellsPerSide) {
+PatchGrid::PatchGrid(std::uint32_t cellsPerSide) : cellsPerSide_(cellsPerSide) {
     const std::uint32_t pointsPerSide = cellsPerSide + 1;
     std::vector<glm::vec2> points;
     std::vector<std::uint32_t> indices;
@@ -124,9 +124,9 @@ void PatchGrid::draw(Painter& painter, std::span<const SeaMesh::Patch> patches) 
 
 SeaPass::SeaPass(const Assets& assets) : water_(assets.water), railOutline_(railOutline()) {}
 
-void SeaPass::prepare(const Frame& frame, const SceneBlock& scene, Quality quality) {
-    quality_ = quality;
-    mesh_.select(scene, frame.sea, quality);
+void SeaPass::prepare(const Frame& frame, const SceneBlock& scene, const Target& target) {
+    quality_ = target.quality;
+    mesh_.select(scene, frame.sea, target);
     uploadTerms(frame.sea, terms_);
 }
 
@@ -142,21 +142,25 @@ void SeaPass::drawFront(Painter& painter, const Frame& frame, const SceneBlock& 
     use(skirt_, frame, scene, surroundings);
     if (frame.preset->ship.visible) painter.drawSheetsAndShells(railOutline_);
     use(close_, frame, scene, surroundings);
-    grid_.draw(painter, mesh_.patches(Zone::Close));
+    drawZone(painter, Zone::Close);
     gl::configure(surroundings.skyMap, scattered, GL_CLAMP_TO_EDGE);
     use(mirroring_, frame, scene, surroundings);
-    grid_.draw(painter, mesh_.patches(Zone::Mirroring));
+    drawZone(painter, Zone::Mirroring);
 }
 
 void SeaPass::drawBack(Painter& painter, const Frame& frame, const SceneBlock& scene,
                        const Surroundings& surroundings) {
     use(besideShip_, frame, scene, surroundings);
-    grid_.draw(painter, mesh_.patches(Zone::BesideShip));
+    drawZone(painter, Zone::BesideShip);
     const gl::Program& open = use(open_, frame, scene, surroundings);
-    grid_.draw(painter, mesh_.patches(Zone::Near));
+    drawZone(painter, Zone::Near);
     open.set("markCount", 0);
-    grid_.draw(painter, mesh_.patches(Zone::Open));
-    farGrid_.draw(painter, mesh_.patches(Zone::Far));
+    drawZone(painter, Zone::Open);
+    drawZone(painter, Zone::Far);
+}
+
+void SeaPass::drawZone(Painter& painter, Zone zone) {
+    std::ranges::find(grids_, mesh_.cellsPerSide(zone), &PatchGrid::cellsPerSide)->draw(painter, mesh_.patches(zone));
 }
 
 gl::Program& SeaPass::use(TilingProgram& variant, const Frame& frame, const SceneBlock& scene,
@@ -172,6 +176,7 @@ gl::Program& SeaPass::use(TilingProgram& variant, const Frame& frame, const Scen
     program.set("mirrorTexture", surroundings.shipMirror);
     program.set("shadowMap", surroundings.shadowMap);
     program.set("meshDensity", mesh_.density());
+    program.set("largestNearCell", mesh_.largestNearCell());
     program.set("layers", textureLayers(frame));
     program.set("deepColor", preset.water.color.linear());
     program.set("glowColor", preset.water.glow.linear());

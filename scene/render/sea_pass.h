@@ -12,8 +12,10 @@ class PatchGrid {
 public:
     explicit PatchGrid(std::uint32_t cellsPerSide);
     void draw(Painter& painter, std::span<const SeaMesh::Patch> patches);
+    [[nodiscard]] std::uint32_t cellsPerSide() const { return cellsPerSide_; }
 
 private:
+    std::uint32_t cellsPerSide_;
     gl::VertexArray vertexArray_;
     gl::Buffer points_;
     gl::Buffer indices_;
@@ -32,12 +34,13 @@ public:
 
     explicit SeaPass(const Assets& assets);
     /// Before anything else is drawn: llvmpipe finishes all that it has begun before it lets a texture change.
-    void prepare(const Frame& frame, const SceneBlock& scene, Quality quality);
+    void prepare(const Frame& frame, const SceneBlock& scene, const Target& target);
     /// The water between the eye and the ship, and then all the rest.
     void drawFront(Painter& painter, const Frame& frame, const SceneBlock& scene, const Surroundings& surroundings);
     void drawBack(Painter& painter, const Frame& frame, const SceneBlock& scene, const Surroundings& surroundings);
 
 private:
+    void drawZone(Painter& painter, SeaMesh::Zone zone);
     gl::Program& use(TilingProgram& variant, const Frame& frame, const SceneBlock& scene,
                      const Surroundings& surroundings);
 
@@ -50,8 +53,7 @@ private:
     Tiling water_;
     gl::Texture terms_;
     SeaMesh mesh_;
-    PatchGrid grid_{SeaMesh::cellsPerSide};
-    PatchGrid farGrid_{SeaMesh::farCellsPerSide};
+    std::array<PatchGrid, 3> grids_ = {PatchGrid(2), PatchGrid(4), PatchGrid(8)};
     MeshBuffers railOutline_;
 };
 

@@ -40,26 +40,27 @@ glm::vec3 sampleOnGpu(const Sea& sea, glm::dvec2 point) {
     return record(GL_POINTS, 1, [] { glDrawArrays(GL_POINTS, 0, 1); }).front();
 }
 
-std::vector<glm::vec3> drawnSurface(const Frame& frame, glm::ivec2 size) {
-    const SceneBlock scene = describeScene(frame, {.size = size});
+std::vector<glm::vec3> drawnSurface(const Frame& frame, const Target& target) {
+    const SceneBlock scene = describeScene(frame, target);
     Uniforms uniforms;
     uniforms.upload(scene);
     const gl::Texture terms;
     uploadTerms(frame.sea, terms);
     SeaMesh mesh;
-    mesh.select(scene, frame.sea, Quality::Standard);
+    mesh.select(scene, frame.sea, target);
 
     gl::Program program("sea.vert", "nothing.frag", "PROBE", "drawnPosition");
     program.use();
     program.set("terms", terms, GL_TEXTURE_RECTANGLE);
     program.set("meshDensity", mesh.density());
+    program.set("largestNearCell", mesh.largestNearCell());
     Painter painter;
-    PatchGrid grid(SeaMesh::cellsPerSide);
+    PatchGrid grid(mesh.cellsPerSide(SeaMesh::Zone::Near));
     std::vector<SeaMesh::Patch> patches;
     using enum SeaMesh::Zone;
     for (const auto zone : {Close, Mirroring, Near, BesideShip, Open})
         std::ranges::copy(mesh.patches(zone), std::back_inserter(patches));
-    return record(GL_TRIANGLES, patches.size() * 6 * SeaMesh::cellsPerSide * SeaMesh::cellsPerSide,
+    return record(GL_TRIANGLES, patches.size() * 6 * grid.cellsPerSide() * grid.cellsPerSide(),
                   [&] { grid.draw(painter, patches); });
 }
 

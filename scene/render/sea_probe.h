@@ -3,6 +3,7 @@
 #include <glm/glm.hpp>
 #include <vector>
 
+#include "scene/render/target.h"
 #include "scene/sim/frame.h"
 
 // Reads back what the sea's shaders compute. An OpenGL context must be current.
@@ -11,7 +12,7 @@ namespace storm {
 /// The height and the two slopes at a point.
 glm::vec3 sampleOnGpu(const Sea& sea, glm::dvec2 point);
 
-/// The corners of the triangles of water that are drawn for a picture of this size, but for the far ones.
-std::vector<glm::vec3> drawnSurface(const Frame& frame, glm::ivec2 size);
+/// The corners of the triangles of water that are drawn for this target, but for the far ones.
+std::vector<glm::vec3> drawnSurface(const Frame& frame, const Target& target);
 
 }  // namespace storm

@@ -32,6 +32,9 @@ struct Target {
     glm::ivec2 size = {};
     Quality quality = Quality::Standard;
     std::optional<Crop> crop = {};
+    /// Whether it is a small picture that will be stretched. The sea's cells are then twice as large, which makes them
+    /// as many pixels wide as they are at full size.
+    bool isDraft = false;
     /// Whether to time each pass. That waits for the GPU after each, so the frame as a whole takes longer.
     bool timesPasses = false;
 };

@@ -5,22 +5,22 @@
 namespace storm {
 namespace {
 
-/// The level of side n starts at row 2n. Each has a border of the texels that it wraps round to, and the layers stand
-/// side by side.
+/// The level of side n starts at row 1.5 n, down to a side of 4. Each has a border of the texels that it wraps round
+/// to, and the layers stand side by side.
 gl::Texture uploadStrip(const std::vector<Image>& layers) {
     const int side = layers.front().side;
-    const glm::ivec2 size = {(side + 2) * static_cast<int>(layers.size()), 3 * side + 1};
+    const glm::ivec2 size = {(side + 2) * static_cast<int>(layers.size()), 5 * side / 2 + 1};
     gl::Texture strip;
     gl::configure(strip, GL_LINEAR, GL_CLAMP_TO_EDGE, GL_TEXTURE_RECTANGLE);
     glTexImage2D(GL_TEXTURE_RECTANGLE, 0, GL_RGBA8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
     for (int left = 0; const Image& layer : layers) {
-        for (Image level = layer; level.side > 1; level = halved(level)) {
+        for (Image level = layer; level.side >= 4; level = halved(level)) {
             std::vector<glm::u8vec4> texels;
             for (int y = -1; y <= level.side; ++y) {
                 for (int x = -1; x <= level.side; ++x) texels.push_back(level.at({x, y}));
             }
-            glTexSubImage2D(GL_TEXTURE_RECTANGLE, 0, left, 2 * level.side - 1, level.side + 2, level.side + 2, GL_RGBA,
-                            GL_UNSIGNED_BYTE, texels.data());
+            glTexSubImage2D(GL_TEXTURE_RECTANGLE, 0, left, 3 * level.side / 2 - 1, level.side + 2, level.side + 2,
+                            GL_RGBA, GL_UNSIGNED_BYTE, texels.data());
         }
         left += side + 2;
     }

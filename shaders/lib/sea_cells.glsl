@@ -2,7 +2,5 @@
 
 // Cells stay small within this many metres of the ship.
 const float SHIP_SURROUNDINGS = 42.0F;
-// Cells grow twice as fast beyond this size, and those of twice this size are in far patches.
-const float LARGEST_NEAR_CELL = 4.0F;
 // Water that is nearer to the eye than this gets a finer layer of ripples and foam.
 const float CLOSE_RANGE = 17.0F;

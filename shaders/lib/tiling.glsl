@@ -14,10 +14,10 @@ float footprint(vec2 place) {
 vec4 readTiling(Tiling tiling, int texels, vec3 place, float texelFootprint) {
     float side = float(texels);
     // Half the exponent of that square is the nearest level, and taking it from the side's exponent gives its side.
-    int halfExponent = floatBitsToInt(clamp(4.0 * texelFootprint, 2.0, 0.5 * side * side)) >> 1 & 0x3f800000;
+    int halfExponent = floatBitsToInt(clamp(4.0 * texelFootprint, 2.0, 0.125 * side * side)) >> 1 & 0x3f800000;
     float levelSide = intBitsToFloat(floatBitsToInt(side) + (64 << 23) - halfExponent);
     vec2 inLevel = fract(place.xy) * levelSide;
-    return texture(tiling, inLevel + vec2(1.0 + place.z * (side + 2.0), 2.0 * levelSide));
+    return texture(tiling, inLevel + vec2(1.0 + place.z * (side + 2.0), 1.5 * levelSide));
 }
 #else
 #define Tiling sampler2DArray

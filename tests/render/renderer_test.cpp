@@ -75,11 +75,12 @@ private slots:
     void theMeshLiesOnTheSeaNearTheShip() {
         std::mt19937 random(4);
         int checked = 0;
-        for (int i = 0; i < 24; ++i) {
+        for (int i = 0; i < 36; ++i) {
             Preset preset;
             preset.camera = randomPreset(random).camera;
             const Simulation simulation(preset, {5.0 * i});
-            const std::vector<glm::vec3> corners = drawnSurface(simulation.frame(), {1280, 720});
+            const std::vector<glm::vec3> corners =
+                drawnSurface(simulation.frame(), {.size = {1280, 720}, .isDraft = i >= 24});
             for (std::size_t at = 0; at < corners.size(); ++at) {
                 const glm::dvec3 middle = (corners[at] + corners[at % 3 == 2 ? at - 2 : at + 1]) / 2.0F;
                 if (std::hypot(middle.x, middle.z) > 40) continue;

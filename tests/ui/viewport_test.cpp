@@ -248,11 +248,29 @@ private slots:
                 cost = fullCost * (0.05 + 0.95 * scale * scale);
                 const double noisy =
                     cost * std::uniform_real_distribution(0.9, 1.1)(random) + (frame % 200 == 0 ? 0.2 : 0);
-                governor.observe(noisy, wanted * std::ceil(noisy / wanted), wanted);
+                governor.observe({.drawing = noisy, .period = wanted * std::ceil(noisy / wanted)}, wanted);
                 changes += governor.scale() != scale ? 1 : 0;
             }
             QVERIFY(changes <= 4 && cost < wanted);
             QVERIFY(governor.scale() == 1 || cost > 0.5 * wanted);
+        }
+    }
+
+    void theRenderScaleAllowsForComposingInSoftware() {
+        constexpr double wanted = 1.0 / 30;
+        for (const auto& [showing, scale] : {std::pair(0.008, 0.6), {0.015, 0.5}, {0.021, 0.35}, {0.045, 0.5}}) {
+            std::mt19937 random(7);
+            ScaleGovernor governor;
+            int changes = 0;
+            for (int frame = 0; frame < 30 * 600; ++frame) {
+                const double before = governor.scale();
+                const double drawing =
+                    (0.006 + 0.045 * before * before) * std::uniform_real_distribution(0.9, 1.1)(random);
+                governor.observe({drawing, showing, std::max(drawing + showing, wanted)}, wanted);
+                changes += governor.scale() != before ? 1 : 0;
+            }
+            QCOMPARE(governor.scale(), scale);
+            QVERIFY(changes <= 3);
         }
     }
 };
