@@ -22,15 +22,15 @@ struct Detail {
 };
 
 Detail readDetail() {
-    vec3 footprints = footprint(rippleUv.zw) * footprintScales;
-    vec4 broad = readTiling(waterTexture, WATER_SIDE, vec3(broadUv, 0.0), footprints.x);
-    vec4 middle = readTiling(waterTexture, WATER_SIDE, vec3(rippleUv.xy, 1.0), footprints.y);
-    vec4 fine = readTiling(waterTexture, WATER_SIDE, vec3(rippleUv.zw, 1.0), footprints.z);
+    vec3 finest = texelsPerMetre * tileSides;
+    vec4 broad = readTiling(waterTexture, WATER_SIDE, vec3(broadUv, 0.0), finest.x);
+    vec4 middle = readTiling(waterTexture, WATER_SIDE, vec3(rippleUv.xy, 1.0), finest.y);
+    vec4 fine = readTiling(waterTexture, WATER_SIDE, vec3(rippleUv.zw, 1.0), finest.z);
 #ifdef CLOSE
     // The fine layer is blurred at this range, and takes its own grain from a smaller copy. Whole numbers keep that
     // from jumping when the drift wraps.
     vec2 grainUv = mat2(4.0, 1.0, -1.0, 4.0) * rippleUv.zw;
-    vec4 grain = readTiling(waterTexture, WATER_SIDE, vec3(grainUv, 1.0), 17.0 * footprints.z) - 0.5;
+    vec4 grain = readTiling(waterTexture, WATER_SIDE, vec3(grainUv, 1.0), finest.z / sqrt(17.0)) - 0.5;
     fine.rgb += grain.rgb * vec3(0.6, 0.6, 0.55) * closeness;
 #endif
     float gust = 0.35 + 1.3 * broad.a;

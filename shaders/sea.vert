@@ -16,7 +16,6 @@ uniform vec4 meshDensity;
 uniform float largestNearCell;
 // For each layer of ripples: its scale in xy, and how far it has drifted in zw.
 uniform vec4 layers[3];
-uniform float footprintScale;
 uniform vec3 deepColor;
 uniform vec3 glowColor;
 uniform vec2 foamLevels;
@@ -46,6 +45,8 @@ vec2 meshPoint() {
     return point - mod(gridPoint, 2.0) * tile.z * morph;
 }
 
+vec3 normalOf(Water water) { return normalize(vec3(-water.slope.x, 1.0, -water.slope.y)); }
+
 float softSunlight(vec3 position) {
     const vec3 PENUMBRA = vec3(0.014, 0.01, 0.0);
     vec3 centre = shadowCoordinates(position);
@@ -62,13 +63,20 @@ void placeRipples(vec2 point, Water water) {
     seenSlope = slope - lean;
     broadUv = carried * layers[0].xy + layers[0].zw;
     rippleUv = vec4(TURN * carried * layers[1].xy + layers[1].zw, carried * TURN * layers[2].xy + layers[2].zw);
-    vec3 densities = vec3(layers[0].x * layers[0].y, layers[1].x * layers[1].y, layers[2].x * layers[2].y);
-    footprintScales = densities * (footprintScale / densities.z);
+    tileSides = inversesqrt(vec3(layers[0].x * layers[0].y, layers[1].x * layers[1].y, layers[2].x * layers[2].y));
     // Equal levels give a hard edge.
     float foamLevel = (water.height - foamLevels.x) / max(foamLevels.y - foamLevels.x, 1e-3);
     chop = vec3(0.7 * square(scene.ripples) + 3.5 * sqrt(water.lostSlope), water.crest, foamLevel);
     float alphaSquared = square(0.02 + 0.5 * square(scene.roughness));
     finish = vec4(scene.ripples, scene.roughness, 0.6 / alphaSquared, min(0.25 / alphaSquared, 90.0));
+}
+
+// At a glance a pixel covers a long, thin patch. Mipmaps that suit its length would blur it, so finer ones are read.
+void chooseMipmaps(vec3 position, Water water) {
+    vec3 offset = position - scene.eye;
+    float facing = 0.02 + abs(dot(normalize(offset), normalOf(water)));
+    float depth = max(dot(offset, scene.forward), 0.5 * length(offset));
+    texelsPerMetre = min(3.3 * facing, 1.7) / (scene.pixelAngle * depth);
 }
 
 void spreadFoam(vec2 point, Water water, float churn) {
@@ -82,7 +90,7 @@ void spreadFoam(vec2 point, Water water, float churn) {
 
 void light(vec3 position, Water water, float gloom) {
     vec3 eyeward = normalize(scene.eye - position);
-    vec3 normal = normalize(vec3(-water.slope.x, 1.0, -water.slope.y));
+    vec3 normal = normalOf(water);
     vec3 sun = scene.sunLight * softSunlight(position);
     float flashFacing = saturate(0.1 + dot(normal, scene.flashDirection));
 
@@ -142,6 +150,7 @@ void main() {
 
     toEye = toWind(normalize(scene.eye - position));
     placeRipples(point, water);
+    chooseMipmaps(position, water);
     spreadFoam(point, water, marked.x);
     light(position, water, marked.y);
     placeMirror(position);

@@ -16,19 +16,18 @@ uniform mat4 bones[32];
 // The angles of the two flutters; how hard they are; and how full the sails are.
 uniform vec4 flutter;
 uniform vec3 canvasColor;
-uniform float footprintScale;
 
 #if defined(PLAIN) || defined(MIRRORED)
 // For shapes too small in the picture to show their pattern, all is worked out here.
 centroid out vec3 plainLight;
 #define VARYING
 vec2 patternPlace;
-vec2 patternChoice;
+float patternLayer;
 #else
 #define VARYING centroid out
 // Not a centroid, which would upset the choice of mipmap along each edge.
 out vec2 patternPlace;
-flat out vec2 patternChoice;
+flat out float patternLayer;
 #endif
 // The cosine between the normal and the line of sight.
 VARYING float facingEye;
@@ -82,7 +81,7 @@ void light(vec3 position, vec3 normal) {
     sheen = clear * finish.y * (scene.ambientAbove * 0.8 * saturate(0.55 + 1.5 * reflected.y) + rim + 0.3 * lantern);
     fogLight = fog.rgb * fog.a;
     patternPlace = restUv;
-    patternChoice = vec2(finish.x, footprintScale);
+    patternLayer = finish.x;
     facingEye = dot(facing, toEye);
     // Moved off the surface on the sun's side, or it would shadow itself.
     vec3 lift = normal * (0.2 * sign(dot(normal, scene.sunDirection))) + scene.sunDirection * 0.45;

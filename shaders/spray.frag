@@ -3,13 +3,14 @@
 uniform Tiling sprayTexture;
 
 in vec2 uv;
+flat in float finest;
 centroid in vec3 light;
 centroid in vec2 density;
 centroid in float clearance;
 out vec4 color;
 
 void main() {
-    vec4 plume = readTiling(sprayTexture, SPRAY_SIDE, vec3(uv, 0.0), footprint(uv) * float(SPRAY_SIDE * SPRAY_SIDE));
+    vec4 plume = readTiling(sprayTexture, SPRAY_SIDE, vec3(uv, 0.0), finest);
     float opacity = min(dot(plume.rg, density), 1.0) * clamp(clearance, 0.0, 1.0);
     color = vec4(light, 1.0) * opacity;
 }

@@ -11,6 +11,8 @@ layout(location = 2) in vec2 opacities;
 layout(location = 3) in vec3 water;
 
 out vec2 uv;
+// The side of the largest mipmap that its width in pixels can show.
+flat out float finest;
 centroid out vec3 light;
 centroid out vec2 density;
 // The height above the water, in units of the distance over which it fades into it.
@@ -27,6 +29,7 @@ void main() {
 
     vec4 fog = fogBefore(ball.xyz);
     uv = 0.5 + 0.5 * corner * vec2(motion.w, 1.0);
+    finest = 1.41 * 1.6 * ball.w / (scene.pixelAngle * max(dot(ball.xyz - scene.eye, scene.forward), 0.1));
     // A cloud of spray shades its own underside.
     light = mix(dropletLight(ball.xyz) * (1.05 + 0.25 * normalize(onScreen).y), fog.rgb, fog.a);
     density = opacities;

@@ -59,8 +59,11 @@ private:
         solids_.drawReflection(painter_, frame, scene, target.quality);
         if (isGlassy(scene)) strokes_.drawRigging(painter_, frame, scene.mirrorProjection);
         gl::drawFlat();
-        painter_.settle();
         painter_.finish(Pass::Shadow);
+        glFlush();
+        spray_.prepare(frame, scene);  // The driver is busy meanwhile.
+        painter_.finish(Pass::Spray);
+        painter_.settle();
         sky_.draw(painter_, frame, scene, target);
 
         // The hold is dark, so only the fog before it shows.
@@ -76,8 +79,6 @@ private:
         if (!isAlongside) drawSolids(frame, scene, target.quality);
         sea_.drawBack(painter_, frame, scene, surroundings);
         painter_.finish(Pass::Sea);
-        spray_.prepare(frame, scene);
-        painter_.finish(Pass::Spray);
 
         gl::drawBlended();
         strokes_.draw(painter_, frame, scene);

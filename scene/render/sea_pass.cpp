@@ -136,14 +136,12 @@ void SeaPass::drawFront(Painter& painter, const Frame& frame, const SceneBlock& 
     const GLenum scattered = quality_ == Quality::Standard && isScattering(scene) ? GL_NEAREST : GL_LINEAR;
     gl::configure(surroundings.shipMirror, scattered, GL_CLAMP_TO_EDGE);
     if (quality_ == Quality::High) mipmapReflection(surroundings.shipMirror);
-    // Close to the eye a ripple spans many pixels, and the sky's texels would show in it as bands.
-    gl::configure(surroundings.skyMap, GL_LINEAR, GL_CLAMP_TO_EDGE);
+    gl::configure(surroundings.skyMap, scattered, GL_CLAMP_TO_EDGE);
 
     use(skirt_, frame, scene, surroundings);
     if (frame.preset->ship.visible) painter.drawSheetsAndShells(railOutline_);
     use(close_, frame, scene, surroundings);
     drawZone(painter, Zone::Close);
-    gl::configure(surroundings.skyMap, scattered, GL_CLAMP_TO_EDGE);
     use(mirroring_, frame, scene, surroundings);
     drawZone(painter, Zone::Mirroring);
 }
@@ -171,7 +169,7 @@ gl::Program& SeaPass::use(TilingProgram& variant, const Frame& frame, const Scen
     program.set("terms", terms_, GL_TEXTURE_RECTANGLE);
     // From above, nothing is seen at a glance, and sharpening would only make it sparkle.
     const float glance = glm::smoothstep(-0.8F, -0.05F, scene.forward.y);
-    program.set("footprintScale", water_.bind(program, "waterTexture", quality_, 1.3F * glance));
+    water_.bind(program, "waterTexture", quality_, 1.3F * glance);
     program.set("skyMap", surroundings.skyMap);
     program.set("mirrorTexture", surroundings.shipMirror);
     program.set("shadowMap", surroundings.shadowMap);

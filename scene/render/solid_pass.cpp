@@ -71,7 +71,7 @@ void SolidPass::draw(Painter& painter, const Frame& frame, const SceneBlock& sce
     for (gl::Program* program : {&plain_, &skinned, &rigid}) {
         begin(*program, frame, scene.viewProjection);
         program->set("shadowMap", shadow_.texture());
-        program->set("footprintScale", patterns_.bind(*program, "patterns", quality, 0.4F));
+        patterns_.bind(*program, "patterns", quality, 0.4F);
     }
     rigid.use();
     for (const Bolt& bolt : frame.volley.bolts) {

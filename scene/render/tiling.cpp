@@ -45,23 +45,21 @@ gl::Texture uploadArray(std::vector<Image> layers) {
 
 }  // namespace
 
-float Tiling::bind(gl::Program& program, const char* name, Quality quality, float sharpening) {
+void Tiling::bind(gl::Program& program, const char* name, Quality quality, float sharpening) {
     if (quality == Quality::Standard) {
         if (!strip_) strip_ = uploadStrip(layers_.get());
         program.set(name, *strip_, GL_TEXTURE_RECTANGLE);
-    } else {
-        if (!array_) {
-            array_ = uploadArray(layers_.get());
-            // llvmpipe takes a hundred times as long over an anisotropic read as over any other.
-            isAnisotropic_ = !isSoftwareDriver() && gl::hasExtension("GL_EXT_texture_filter_anisotropic");
-            if (isAnisotropic_) glTexParameterf(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_ANISOTROPY, 8);
-        }
-        glBindTexture(GL_TEXTURE_2D_ARRAY, array_->name());
-        glTexParameterf(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_LOD_BIAS, isAnisotropic_ ? 0 : -sharpening);
-        program.set(name, *array_, GL_TEXTURE_2D_ARRAY);
+        return;
     }
-    const float texels = static_cast<float>(layers_.get().front().side) * std::exp2(-sharpening);
-    return texels * texels;
+    if (!array_) {
+        array_ = uploadArray(layers_.get());
+        // llvmpipe takes a hundred times as long over an anisotropic read as over any other.
+        isAnisotropic_ = !isSoftwareDriver() && gl::hasExtension("GL_EXT_texture_filter_anisotropic");
+        if (isAnisotropic_) glTexParameterf(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_ANISOTROPY, 8);
+    }
+    glBindTexture(GL_TEXTURE_2D_ARRAY, array_->name());
+    glTexParameterf(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_LOD_BIAS, isAnisotropic_ ? 0 : -sharpening);
+    program.set(name, *array_, GL_TEXTURE_2D_ARRAY);
 }
 
 gl::Program& TilingProgram::operator[](Quality quality) {

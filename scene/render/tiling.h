@@ -16,9 +16,9 @@ class Tiling {
 public:
     explicit Tiling(std::shared_future<std::vector<Image>> layers) : layers_(std::move(layers)) {}
 
-    /// Without anisotropic filtering, `sharpening` levels of detail make up for the blur of a surface that is seen at
-    /// a glance. Returns what that and the texture's size multiply a footprint by.
-    float bind(gl::Program& program, const char* name, Quality quality, float sharpening);
+    /// For high quality without anisotropic filtering, `sharpening` levels of detail make up for the blur of a surface
+    /// that is seen at a glance.
+    void bind(gl::Program& program, const char* name, Quality quality, float sharpening);
 
 private:
     std::shared_future<std::vector<Image>> layers_;

@@ -8,8 +8,9 @@ centroid VARYING vec2 seenSlope;
 // Where the broad layer of ripples is read, and the middle and the fine layer.
 VARYING vec2 broadUv;
 VARYING vec4 rippleUv;
-// From the footprint of the fine layer to that of each, in texels.
-flat VARYING vec3 footprintScales;
+// The finest ripples that can be shown here, and the metres after which each layer repeats.
+VARYING float texelsPerMetre;
+flat VARYING vec3 tileSides;
 // The strength of the broad ripples; how crested the short waves are; and the height, as 0 where foam starts and 1
 // where it is full.
 centroid VARYING vec3 chop;
