@@ -1,3 +1,5 @@
+#include <malloc.h>
+
 #include <QCoreApplication>
 #include <algorithm>
 #include <array>
@@ -56,6 +58,8 @@ int run(int argc, char** argv) {
 }  // namespace storm
 
 int main(int argc, char** argv) {
+    // With one heap for each thread, what those that make the textures have freed would never be used again.
+    mallopt(M_ARENA_MAX, 1);
     try {
         return storm::run(argc, argv);
     } catch (const storm::UsageError& error) {
