@@ -12,6 +12,7 @@ void BloomPass::draw(Painter& painter, const Layers& layers, const SceneBlock& s
     // The glow is too faint for fractions, and llvmpipe is quicker with whole floats than with halves.
     const GLenum format = quality == Quality::High ? GL_RGBA16F : GL_RGBA32F;
     const gl::Canvas& light = layers.front;
+    gl::configure(light.texture(), GL_LINEAR, GL_CLAMP_TO_EDGE);
     const gl::Canvas* source = &light;
     for (gl::Canvas& smaller : shrunk_) {
         const int shrinking = std::clamp(source->size().y / (2 * bloomRows), 2, 6);

@@ -33,7 +33,6 @@ private:
 using Buffer = Handle<glGenBuffers, glDeleteBuffers>;
 using VertexArray = Handle<glGenVertexArrays, glDeleteVertexArrays>;
 using Texture = Handle<glGenTextures, glDeleteTextures>;
-using Sampler = Handle<glGenSamplers, glDeleteSamplers>;
 using Framebuffer = Handle<glGenFramebuffers, glDeleteFramebuffers>;
 using Renderbuffer = Handle<glGenRenderbuffers, glDeleteRenderbuffers>;
 

@@ -12,11 +12,6 @@ PostPass::PostPass(std::shared_future<ShipModel> ship) : ship_(std::move(ship)) 
     if (pointSizes[1] < CellGrid::largestSquare)
         throw std::runtime_error("the graphics driver cannot draw points of 64 pixels");
 
-    for (const GLenum filter : std::array<GLenum, 2>{GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
-        glSamplerParameteri(unfiltered_.name(), filter, GL_NEAREST);
-    for (const GLenum wrap : std::array<GLenum, 2>{GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
-        glSamplerParameteri(unfiltered_.name(), wrap, GL_CLAMP_TO_EDGE);
-
     glBindVertexArray(vertexArray_.name());
     glBindBuffer(GL_ARRAY_BUFFER, squares_.name());
     gl::layOut({3});
@@ -71,9 +66,10 @@ void PostPass::paint(Painter& painter, gl::Program& program, std::span<const Cel
     // A point whose centre is outside the viewport would be dropped whole.
     glViewport(0, 0, cells_.extent().x, cells_.extent().y);
     const glm::vec2 whole = crop.pictureSize;
+    // llvmpipe reads the nearest texel in half the time of a texelFetch.
+    gl::configure(source.layers.front.texture(), GL_NEAREST, GL_CLAMP_TO_EDGE);
     program.use();
     program.set("sceneTexture", source.layers.front.texture());
-    program.set("sceneTexels", source.layers.front.texture(), unfiltered_);
     program.set("skyTexture", source.layers.sky);
     program.set("holdAndSkyFloor", glm::vec4(source.layers.hold, source.layers.skyFloor));
     program.set("bloomTexture", source.glow);

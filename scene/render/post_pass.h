@@ -40,7 +40,6 @@ private:
     gl::Program smoothing_{"post.vert", "post.frag", "SMOOTH_EDGES"};
     /// Made when it is first needed, which for most runs is never.
     std::optional<gl::Program> ungraded_;
-    gl::Sampler unfiltered_;
     gl::Canvas thumbnail_;
     gl::VertexArray vertexArray_;
     gl::Buffer squares_;

@@ -96,12 +96,6 @@ void Program::set(const char* name, const Texture& texture, GLenum target) {
     glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unitsUsed_));
     glBindTexture(target, texture.name());
     glActiveTexture(GL_TEXTURE0);
-    glBindSampler(static_cast<GLuint>(unitsUsed_), 0);
-}
-
-void Program::set(const char* name, const Texture& texture, const Sampler& sampler) {
-    set(name, texture);
-    glBindSampler(static_cast<GLuint>(unitsUsed_), sampler.name());
 }
 
 }  // namespace storm::gl

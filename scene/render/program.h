@@ -36,8 +36,6 @@ public:
     void set(const char* name, std::span<const glm::mat4> values) const;
     /// Binds the texture to the next free unit.
     void set(const char* name, const Texture& texture, GLenum target = GL_TEXTURE_2D);
-    /// The same, but it is read as the sampler says.
-    void set(const char* name, const Texture& texture, const Sampler& sampler);
 
 private:
     [[nodiscard]] GLint at(const char* name) const { return glGetUniformLocation(name_, name); }

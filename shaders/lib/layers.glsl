@@ -7,3 +7,5 @@ uniform sampler2D skyTexture;
 vec3 skyAt(vec2 place, float lowest) { return textureLod(skyTexture, vec2(place.x, max(place.y, lowest)), 0.0).rgb; }
 
 vec3 over(vec4 front, vec3 behind) { return front.rgb + (1.0 - front.a) * behind; }
+
+vec3 lightAt(vec2 place, vec3 behind) { return over(textureLod(sceneTexture, place, 0.0), behind); }
