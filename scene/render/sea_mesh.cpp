@@ -12,11 +12,12 @@ constexpr float cellPerMetre = 0.046F;
 constexpr float cellAtShip = 2;
 constexpr float worldSide = 32768;
 
-/// The size of the cells right under the eye: as large as keeps them within about a centimetre of a sea this curved.
+/// The size of the cells right under the eye: as large as keeps them within about a centimetre of a sea this curved. It
+/// is a power of two, since a size between two would be drawn as the smaller, with its vertices bunched in pairs.
 float smallestCell(const Sea& sea) {
     double curvature = 0.1;
     for (const Sea::Term& term : sea.terms()) curvature += term.amplitude * dot(term.k, term.k) * (1 + term.sharpness);
-    return static_cast<float>(std::max(std::sqrt(0.14 / curvature), 0.2));
+    return static_cast<float>(std::exp2(std::round(std::log2(std::max(std::sqrt(0.14 / curvature), 0.2)))));
 }
 
 float distanceToSquare(vec2 point, vec2 corner, float side) {
