@@ -4,7 +4,7 @@
 uniform vec2 spread;
 // The threshold and the ceiling.
 uniform vec2 limits;
-uniform float skyFloor;
+uniform vec4 backdrop;
 
 in vec2 place;
 out vec4 color;
@@ -14,7 +14,7 @@ void main() {
     for (int i = 0; i < 4; ++i) {
         front += 0.25 * textureLod(sceneTexture, place + (vec2(i & 1, i >> 1) * 2.0 - 1.0) * spread, 0.0);
     }
-    vec3 light = max(over(front, skyAt(place, skyFloor)), 0.0);
+    vec3 light = max(over(front, behindAt(place, backdrop)), 0.0);
     float brightest = max(max(light.r, light.g), light.b) + 1e-8;
     // A soft knee, and a ceiling, so that one glint cannot flicker over the whole picture.
     color = vec4(light * min(brightest / (brightest + limits.x), limits.y / brightest), 1.0);

@@ -26,7 +26,7 @@ void main() {
     vec2 pixels = inPixels.xy + gl_PointCoord * inPixels.zw;
     vec2 place = pixels * pixel;
 #ifdef SKY
-    vec3 behind = skyAt(place, backdrop.a);
+    vec3 behind = behindAt(place, backdrop);
 #else
     vec3 behind = backdrop.rgb;
 #endif

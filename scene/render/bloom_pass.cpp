@@ -20,7 +20,7 @@ void BloomPass::draw(Painter& painter, const Layers& layers, const SceneBlock& s
         shrink_.use();
         shrink_.set("sceneTexture", source->texture());
         shrink_.set("skyTexture", layers.sky);
-        shrink_.set("skyFloor", layers.skyFloor);
+        shrink_.set("backdrop", glm::vec4(layers.hold, layers.skyFloor));
         shrink_.set("spread", 0.25F / glm::vec2(smaller.size()));
         shrink_.set("limits", glm::vec2(source == &light ? 1.2F : 0, 12) * scene.lightUnit);
         painter.fillViewport();

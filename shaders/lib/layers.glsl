@@ -3,8 +3,11 @@
 uniform sampler2D sceneTexture;
 uniform sampler2D skyTexture;
 
-// The sky is painted only above `lowest`.
-vec3 skyAt(vec2 place, float lowest) { return textureLod(skyTexture, vec2(place.x, max(place.y, lowest)), 0.0).rgb; }
+// The sky ends at the height in `backdrop.a`. Below that, only a pinhole shows anything, and it shows `backdrop.rgb`.
+vec3 behindAt(vec2 place, vec4 backdrop) {
+    vec3 sky = textureLod(skyTexture, place, 0.0).rgb;
+    return place.y < backdrop.a ? backdrop.rgb : sky;
+}
 
 vec3 over(vec4 front, vec3 behind) { return front.rgb + (1.0 - front.a) * behind; }
 
