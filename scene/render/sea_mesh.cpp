@@ -27,7 +27,9 @@ float distanceToSquare(vec2 point, vec2 corner, float side) {
 }  // namespace
 
 SeaMesh::SeaMesh() {
-    for (std::vector<Patch>& zone : zones_) zone.reserve(4096);
+    for (auto& zone : zones_) {
+        for (Batch& batch : zone) batch.patches.reserve(2048);
+    }
 }
 
 void SeaMesh::select(const SceneBlock& scene, const Sea& sea, const Target& target) {
@@ -42,24 +44,27 @@ void SeaMesh::select(const SceneBlock& scene, const Sea& sea, const Target& targ
     hasShip_ = scene.shipShown > 0;
     const float fineness = target.quality == Quality::High ? 0.35F : 1;
     const float draft = target.isDraft ? 2 : 1;
-    nearCells_ = target.isDraft ? 4 : 8;
+    fullCells_ = target.isDraft ? 4 : 8;
     density_ = {glm::vec3(cellPerMetre * draft, smallestCell(sea) * draft, cellAtShip) * fineness,
                 std::max(scene.eye.y, 9.0F)};
     frustum_ = Frustum(scene.viewProjection);
-    for (std::vector<Patch>& zone : zones_) zone.clear();
+    for (auto& [full, half] : zones_) {
+        full.cellsPerSide = fullCells_;
+        half.cellsPerSide = fullCells_ / 2;
+        full.patches.clear();
+        half.patches.clear();
+    }
     visit(vec2(-worldSide / 2), worldSide);
 }
 
 void SeaMesh::visit(vec2 corner, float side) {
     if (!isVisible(corner, side)) return;
     const float largest = cellSizeOver(corner, side);
-    if (const float cell = side / static_cast<float>(cellsPerSide(Zone::Far));
-        cell > largestNearCell() && cell <= largest) {
-        zones_[static_cast<std::size_t>(Zone::Far)].emplace_back(corner, cell);
-        return;
-    }
-    if (const float cell = side / static_cast<float>(nearCells_); cell <= std::min(largest, largestNearCell())) {
-        zones_[static_cast<std::size_t>(zoneOf(corner, side))].emplace_back(corner, cell);
+    if (const float cell = side / static_cast<float>(fullCells_);
+        2 * cell <= largest || (cell <= largest && side <= largestFullSide)) {
+        const bool isHalf = 2 * cell <= largest;
+        const auto zone = static_cast<std::size_t>(zoneOf(corner, side));
+        zones_[zone][isHalf ? 1 : 0].patches.emplace_back(corner, isHalf ? 2 * cell : cell);
         return;
     }
     const float half = side / 2;

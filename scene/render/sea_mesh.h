@@ -13,39 +13,39 @@ class SeaMesh {
 public:
     /// A patch's corner (x, z), and the size of its cells.
     using Patch = glm::vec3;
+    /// Patches that have the same number of cells, near to far.
+    struct Batch {
+        std::uint32_t cellsPerSide = 0;
+        std::vector<Patch> patches;
+    };
 
     SeaMesh();
     void select(const SceneBlock& scene, const Sea& sea, const Target& target);
 
-    /// The patches close to the eye; those that may mirror the ship; those that splashes and creatures
-    /// may mark; those that the hull may touch; the rest of the large ones; and the far ones. That is roughly their
-    /// order from the eye.
-    enum class Zone { Close, Mirroring, Near, BesideShip, Open, Far };
-    /// Near to far.
-    [[nodiscard]] std::span<const Patch> patches(Zone zone) const { return zones_[static_cast<std::size_t>(zone)]; }
-    /// Far off, patches of half as many cells let those grow twice as fast. Most of the mesh would otherwise fill a few
-    /// rows of pixels.
-    [[nodiscard]] std::uint32_t cellsPerSide(Zone zone) const {
-        return zone == Zone::Far ? nearCells_ / 2 : nearCells_;
-    }
+    /// The patches close to the eye; those that may mirror the ship; those that splashes and creatures may mark; those
+    /// that the hull may touch; and the rest. That is roughly their order from the eye.
+    enum class Zone { Close, Mirroring, Near, BesideShip, Open };
+    [[nodiscard]] std::span<const Batch> batches(Zone zone) const { return zones_[static_cast<std::size_t>(zone)]; }
     /// What the vertex shader needs to repeat `cellSizeOver`.
     [[nodiscard]] glm::vec4 density() const { return density_; }
-    [[nodiscard]] float largestNearCell() const { return largestNearSide / static_cast<float>(nearCells_); }
+    [[nodiscard]] float largestNearCell() const { return largestFullSide / static_cast<float>(fullCells_); }
 
 private:
-    /// Larger patches are far ones.
-    static constexpr float largestNearSide = 32;
+    /// Larger patches are never full, which lets cells grow twice as fast. Most of the mesh would otherwise fill a few
+    /// rows of pixels.
+    static constexpr float largestFullSide = 32;
 
     void visit(glm::vec2 corner, float side);
     [[nodiscard]] float cellSizeOver(glm::vec2 corner, float side) const;
     [[nodiscard]] Zone zoneOf(glm::vec2 corner, float side) const;
     [[nodiscard]] bool isVisible(glm::vec2 corner, float side) const;
 
-    std::array<std::vector<Patch>, 6> zones_;
+    /// Each has full patches, and then those with half as many cells a side.
+    std::array<std::array<Batch, 2>, 5> zones_;
     Frustum frustum_;
     glm::vec4 density_ = {};
     glm::vec2 eye_ = {};
-    std::uint32_t nearCells_ = 8;
+    std::uint32_t fullCells_ = 8;
     float eyeHeight_ = 0;
     const Sea* sea_ = nullptr;
     float reach_ = 0;

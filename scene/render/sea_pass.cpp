@@ -116,6 +116,7 @@ PatchGrid::PatchGrid(std::uint32_t cellsPerSide) : cellsPerSide_(cellsPerSide) {
 }
 
 void PatchGrid::draw(Painter& painter, std::span<const SeaMesh::Patch> patches) {
+    if (patches.empty()) return;
     gl::fill(GL_ARRAY_BUFFER, patches_, patches, GL_STREAM_DRAW);
     glEnable(GL_CULL_FACE);
     painter.drawIndexed(vertexArray_, indexCount_, patches.size());
@@ -154,11 +155,11 @@ void SeaPass::drawBack(Painter& painter, const Frame& frame, const SceneBlock& s
     drawZone(painter, Zone::Near);
     open.set("markCount", 0);
     drawZone(painter, Zone::Open);
-    drawZone(painter, Zone::Far);
 }
 
 void SeaPass::drawZone(Painter& painter, Zone zone) {
-    std::ranges::find(grids_, mesh_.cellsPerSide(zone), &PatchGrid::cellsPerSide)->draw(painter, mesh_.patches(zone));
+    for (const SeaMesh::Batch& batch : mesh_.batches(zone))
+        std::ranges::find(grids_, batch.cellsPerSide, &PatchGrid::cellsPerSide)->draw(painter, batch.patches);
 }
 
 gl::Program& SeaPass::use(TilingProgram& variant, const Frame& frame, const SceneBlock& scene,

@@ -55,13 +55,18 @@ std::vector<glm::vec3> drawnSurface(const Frame& frame, const Target& target) {
     program.set("meshDensity", mesh.density());
     program.set("largestNearCell", mesh.largestNearCell());
     Painter painter;
-    PatchGrid grid(mesh.cellsPerSide(SeaMesh::Zone::Near));
-    std::vector<SeaMesh::Patch> patches;
+    std::vector<glm::vec3> corners;
     using enum SeaMesh::Zone;
-    for (const auto zone : {Close, Mirroring, Near, BesideShip, Open})
-        std::ranges::copy(mesh.patches(zone), std::back_inserter(patches));
-    return record(GL_TRIANGLES, patches.size() * 6 * grid.cellsPerSide() * grid.cellsPerSide(),
-                  [&] { grid.draw(painter, patches); });
+    for (const auto zone : {Close, Mirroring, Near, BesideShip, Open}) {
+        for (const SeaMesh::Batch& batch : mesh.batches(zone)) {
+            if (batch.patches.empty()) continue;
+            PatchGrid grid(batch.cellsPerSide);
+            const std::size_t count = batch.patches.size() * 6 * batch.cellsPerSide * batch.cellsPerSide;
+            std::ranges::copy(record(GL_TRIANGLES, count, [&] { grid.draw(painter, batch.patches); }),
+                              std::back_inserter(corners));
+        }
+    }
+    return corners;
 }
 
 }  // namespace storm

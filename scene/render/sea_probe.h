@@ -12,7 +12,7 @@ namespace storm {
 /// The height and the two slopes at a point.
 glm::vec3 sampleOnGpu(const Sea& sea, glm::dvec2 point);
 
-/// The corners of the triangles of water that are drawn for this target, but for the far ones.
+/// The corners of the triangles of water that are drawn for this target.
 std::vector<glm::vec3> drawnSurface(const Frame& frame, const Target& target);
 
 }  // namespace storm
