@@ -10,11 +10,12 @@ in vec2 place;
 out vec4 color;
 
 void main() {
-    vec4 front = vec4(0.0);
+    vec3 light = vec3(0.0);
     for (int i = 0; i < 4; ++i) {
-        front += 0.25 * textureLod(sceneTexture, place + (vec2(i & 1, i >> 1) * 2.0 - 1.0) * spread, 0.0);
+        vec2 look = place + (vec2(i & 1, i >> 1) * 2.0 - 1.0) * spread;
+        light += 0.25 * lightAt(look, behindAt(look, backdrop));
     }
-    vec3 light = max(over(front, behindAt(place, backdrop)), 0.0);
+    light = max(light, 0.0);
     float brightest = max(max(light.r, light.g), light.b) + 1e-8;
     // A soft knee, and a ceiling, so that one glint cannot flicker over the whole picture.
     color = vec4(light * min(brightest / (brightest + limits.x), limits.y / brightest), 1.0);

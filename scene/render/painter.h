@@ -35,6 +35,13 @@ public:
     /// Waits for a software driver, and does nothing on a GPU. It follows a picture that later draws will read, which
     /// llvmpipe would otherwise take for unfinished all through the frame, and stop for whenever it is bound.
     void settle() const;
+    /// The same, with some work for the CPU while the driver is busy.
+    template <class Work>
+    void settle(Work meanwhile) const {
+        if (isSoftware_) glFlush();
+        meanwhile();
+        settle();
+    }
     [[nodiscard]] DrawCosts endFrame() const { return costs_; }
 
     /// One triangle over the whole viewport.

@@ -55,52 +55,58 @@ private:
         const SceneBlock scene = describeScene(frame, target);
         uniforms_.upload(scene);
         sea_.prepare(frame, scene, target);
+        drawSurroundings(frame, scene, target);
+
+        // The hold is dark, so only the fog before it shows.
+        hold_ = scene.fogColor * (1 - std::exp(-length(scene.eye) * scene.fogDensity));
+        light_.begin(target.size, target.quality);
+        drawOpaque(frame, scene, target.quality);
+        drawBlended(frame, scene, target.quality);
+        gl::drawFlat();
+        light_.resolve();
+        painter_.settle([&] { post_.findEdges(frame, scene, target); });
+        return scene;
+    }
+
+    /// The pictures that later passes read.
+    void drawSurroundings(const Frame& frame, const SceneBlock& scene, const Target& target) {
         solids_.drawShadow(painter_, frame, scene, target.quality);
         solids_.drawReflection(painter_, frame, scene, target.quality);
         if (isGlassy(scene)) strokes_.drawRigging(painter_, frame, scene.mirrorProjection);
         gl::drawFlat();
         painter_.finish(Pass::Shadow);
-        glFlush();
-        spray_.prepare(frame, scene);  // The driver is busy meanwhile.
+        painter_.settle([&] { spray_.prepare(frame, scene); });
         painter_.finish(Pass::Spray);
-        painter_.settle();
         sky_.draw(painter_, frame, scene, target);
+    }
 
-        // The hold is dark, so only the fog before it shows.
-        hold_ = scene.fogColor * (1 - std::exp(-length(scene.eye) * scene.fogDensity));
-        light_.begin(target.size, target.quality);
-        gl::drawOpaque();
+    /// Near to far, so that hidden pixels are never shaded.
+    void drawOpaque(const Frame& frame, const SceneBlock& scene, Quality quality) {
         const SeaPass::Surroundings surroundings = {sky_.map(), solids_.mirror(), solids_.shadowMap()};
-        // Near to far, so that hidden pixels are never shaded. From close by, the ship hides more than the waves do.
+        const auto drawSolids = [&] {
+            solids_.draw(painter_, frame, scene, quality);
+            painter_.finish(Pass::Solids);
+        };
         const bool isAlongside = length(scene.eye) < 1.2F * shipRadius;
-        if (isAlongside) drawSolids(frame, scene, target.quality);
+        gl::drawOpaque();
+        if (isAlongside) drawSolids();
         sea_.drawFront(painter_, frame, scene, surroundings);
         painter_.finish(Pass::Sea);
-        if (!isAlongside) drawSolids(frame, scene, target.quality);
+        if (!isAlongside) drawSolids();
         sea_.drawBack(painter_, frame, scene, surroundings);
         painter_.finish(Pass::Sea);
+    }
 
+    void drawBlended(const Frame& frame, const SceneBlock& scene, Quality quality) {
         gl::drawBlended();
         strokes_.draw(painter_, frame, scene);
         solids_.drawHalo(painter_, frame, scene);
         painter_.finish(Pass::Lines);
-        spray_.drawSpray(painter_, target.quality);
+        spray_.drawSpray(painter_, quality);
         painter_.finish(Pass::Spray);
         spray_.drawRain(painter_, frame);
         strokes_.drawReticle(painter_, frame);
         painter_.finish(Pass::Rain);
-
-        gl::drawFlat();
-        light_.resolve();
-        glFlush();
-        post_.findEdges(frame, scene, target);  // The driver is busy meanwhile.
-        painter_.settle();
-        return scene;
-    }
-
-    void drawSolids(const Frame& frame, const SceneBlock& scene, Quality quality) {
-        solids_.draw(painter_, frame, scene, quality);
-        painter_.finish(Pass::Solids);
     }
 
     Painter painter_;

@@ -60,11 +60,11 @@ void SeaMesh::select(const SceneBlock& scene, const Sea& sea, const Target& targ
 void SeaMesh::visit(vec2 corner, float side) {
     if (!isVisible(corner, side)) return;
     const float largest = cellSizeOver(corner, side);
-    if (const float cell = side / static_cast<float>(fullCells_);
-        2 * cell <= largest || (cell <= largest && side <= largestFullSide)) {
-        const bool isHalf = 2 * cell <= largest;
-        const auto zone = static_cast<std::size_t>(zoneOf(corner, side));
-        zones_[zone][isHalf ? 1 : 0].patches.emplace_back(corner, isHalf ? 2 * cell : cell);
+    const float cell = side / static_cast<float>(fullCells_);
+    const bool isHalf = 2 * cell <= largest;
+    if (isHalf || (cell <= largest && side <= largestFullSide)) {
+        auto& [full, halved] = zones_[static_cast<std::size_t>(zoneOf(corner, side))];
+        (isHalf ? halved : full).patches.emplace_back(corner, isHalf ? 2 * cell : cell);
         return;
     }
     const float half = side / 2;

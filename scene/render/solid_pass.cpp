@@ -10,6 +10,13 @@ float pixelsPerMetreAt(glm::vec3 position, const SceneBlock& scene) {
     return 1 / (std::max(distance(scene.eye, position), 1.0F) * scene.pixelAngle);
 }
 
+/// Whether no more than its fins show, from snout to tail.
+bool isUnder(const Shark& shark, const Sea& sea) {
+    const glm::dvec3 ahead = 1.7 * normalize(shark.velocity);
+    return std::max({shark.clearance, sea.clearance(shark.position + ahead), sea.clearance(shark.position - ahead)}) <
+           -0.3;
+}
+
 void begin(gl::Program& program, const Frame& frame, const glm::mat4& projection) {
     const double pressure = windPressure(*frame.preset);
     program.use();
@@ -98,7 +105,7 @@ void SolidPass::draw(Painter& painter, const Frame& frame, const SceneBlock& sce
         drawPosed(painter, skinned, isFar(frame.ship.toWorld(archerFeet)) ? farArcher_ : archer_, poseArcher(frame));
     for (const Shark& shark : frame.wildlife.sharks) {
         if (isSeen(shark.position))
-            drawPosed(painter, skinned, isFar(shark.position) && shark.clearance < -0.3 ? farShark_ : shark_,
+            drawPosed(painter, skinned, isFar(shark.position) && isUnder(shark, frame.sea) ? farShark_ : shark_,
                       poseShark(shark));
     }
     if (const auto& serpent = frame.wildlife.serpent; serpent && std::ranges::any_of(serpent->segments, isSeen)) {

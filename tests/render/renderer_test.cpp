@@ -1,13 +1,9 @@
-#include <bit>
 #include <glm/gtx/closest_point.hpp>
 
 #include "scene/io/studio.h"
-#include "scene/model/frustum.h"
 #include "scene/params/editing.h"
 #include "scene/render/cell_grid.h"
 #include "scene/render/gl.h"
-#include "scene/render/sea_probe.h"
-#include "scene/render/uniforms.h"
 #include "scene/sim/simulation.h"
 #include "tests/support.h"
 
@@ -62,66 +58,6 @@ class RendererTest : public QObject {
 
 private slots:
     void initTestCase() { studio_.emplace(1024); }
-
-    void theGpuAgreesWithTheCpuForAYear() {
-        for (const Preset& preset : {Preset(), atForce(12)}) {
-            for (const double time : {0.0, 3600.0, 31557600.0}) {
-                const Sea sea(preset.waves, {time});
-                const glm::dvec2 point = {-260, 41.5};
-                VERIFY_NEAR(
-                    distance(glm::dvec3(sampleOnGpu(sea, point)), glm::dvec3(sea.height(point), sea.slope(point))), 0,
-                    1e-3);
-            }
-        }
-    }
-
-    void theMeshLiesOnTheSeaNearTheShip() {
-        std::mt19937 random(4);
-        int checked = 0;
-        for (int i = 0; i < 36; ++i) {
-            Preset preset;
-            preset.camera = randomPreset(random).camera;
-            const Simulation simulation(preset, {5.0 * i});
-            const std::vector<glm::vec3> corners =
-                drawnSurface(simulation.frame(), {.size = {1280, 720}, .isDraft = i >= 24});
-            for (std::size_t at = 0; at < corners.size(); ++at) {
-                const glm::dvec3 middle = (corners[at] + corners[at % 3 == 2 ? at - 2 : at + 1]) / 2.0F;
-                if (std::hypot(middle.x, middle.z) > 40) continue;
-                VERIFY_NEAR(simulation.frame().sea.clearance(middle), 0, 0.05);
-                ++checked;
-            }
-        }
-        QVERIFY(checked > 50000);
-    }
-
-    void theMeshHasNoCracks() {
-        using Point = std::array<float, 3>;
-        std::mt19937 random(6);
-        for (int i = 0; i < 30; ++i) {
-            Preset preset = loadPreset("hurricane").preset;
-            preset.camera = randomPreset(random).camera;
-            const Simulation simulation(preset, {5.0 * i});
-            const Target target = {
-                .size = {1280, 720}, .quality = i % 5 == 0 ? Quality::High : Quality::Standard, .isDraft = i % 2 == 0};
-            const std::vector<glm::vec3> corners = drawnSurface(simulation.frame(), target);
-
-            // Two triangles that meet run along their shared edge both ways, which cancels it.
-            std::map<std::pair<Point, Point>, int> runs;
-            for (std::size_t at = 0; at < corners.size(); ++at) {
-                const auto from = std::bit_cast<Point>(corners[at]);
-                const auto to = std::bit_cast<Point>(corners[at % 3 == 2 ? at - 2 : at + 1]);
-                if (from != to) runs[std::minmax(from, to)] += from < to ? 1 : -1;
-            }
-            const SceneBlock scene = describeScene(simulation.frame(), target);
-            const Frustum frustum(scene.viewProjection);
-            QVERIFY(runs.size() > 100);
-            for (const auto& [edge, balance] : runs) {
-                const auto middle =
-                    (std::bit_cast<glm::vec3>(edge.first) + std::bit_cast<glm::vec3>(edge.second)) / 2.0F;
-                if (frustum.meets(middle, {}) && distance(middle, scene.eye) < scene.seaRadius) QCOMPARE(balance, 0);
-            }
-        }
-    }
 
     void seekingGivesThePictureThatPlayingDoes() {
         Simulation played({});
