@@ -13,6 +13,8 @@ void BloomPass::draw(Painter& painter, const Layers& layers, const SceneBlock& s
     const GLenum format = quality == Quality::High ? GL_RGBA16F : GL_RGBA32F;
     const gl::Canvas& light = layers.front;
     gl::configure(light.texture(), GL_LINEAR, GL_CLAMP_TO_EDGE);
+    // A texel of the small sky is already as wide as a look.
+    gl::configure(layers.sky, quality == Quality::High ? GL_LINEAR : GL_NEAREST, GL_CLAMP_TO_EDGE);
     const gl::Canvas* source = &light;
     for (gl::Canvas& smaller : shrunk_) {
         const int shrinking = std::clamp(source->size().y / (2 * bloomRows), 2, 6);

@@ -29,7 +29,7 @@ void PostPass::draw(Painter& painter, const Grade& grade, const Source& source, 
     glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
     if (source.opacity < 1) gl::drawBlended();
 
-    const Crop crop = target.crop.value_or(Crop{{}, target.size});
+    const Crop crop = target.inPicture();
     const float skyFloor = source.layers.skyFloor * static_cast<float>(target.size.y);
     for (const bool withEdges : {true, false}) {
         const std::span<CellGrid::Square> squares = cells_.cover(withEdges);
@@ -68,6 +68,7 @@ void PostPass::paint(Painter& painter, gl::Program& program, std::span<const Cel
     const glm::vec2 whole = crop.pictureSize;
     // llvmpipe reads the nearest texel in half the time of a texelFetch.
     gl::configure(source.layers.front.texture(), GL_NEAREST, GL_CLAMP_TO_EDGE);
+    gl::configure(source.layers.sky, GL_LINEAR, GL_CLAMP_TO_EDGE);
     program.use();
     program.set("sceneTexture", source.layers.front.texture());
     program.set("skyTexture", source.layers.sky);

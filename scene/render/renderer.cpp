@@ -54,7 +54,6 @@ private:
     SceneBlock drawScene(const Frame& frame, const Target& target) {
         const SceneBlock scene = describeScene(frame, target);
         uniforms_.upload(scene);
-        sea_.prepare(frame, scene, target);
         drawSurroundings(frame, scene, target);
 
         // The hold is dark, so only the fog before it shows.
@@ -70,6 +69,10 @@ private:
 
     /// The pictures that later passes read.
     void drawSurroundings(const Frame& frame, const SceneBlock& scene, const Target& target) {
+        sky_.drawMap(painter_, frame, scene, target);
+        painter_.finish(Pass::Sky);
+        painter_.settle([&] { sea_.prepare(frame, scene, target); });
+        painter_.finish(Pass::Sea);
         solids_.drawShadow(painter_, frame, scene, target.quality);
         solids_.drawReflection(painter_, frame, scene, target.quality);
         if (isGlassy(scene)) strokes_.drawRigging(painter_, frame, scene.mirrorProjection);
@@ -77,7 +80,8 @@ private:
         painter_.finish(Pass::Shadow);
         painter_.settle([&] { spray_.prepare(frame, scene); });
         painter_.finish(Pass::Spray);
-        sky_.draw(painter_, frame, scene, target);
+        sky_.drawView(painter_, frame, scene, target);
+        painter_.finish(Pass::Clouds);
     }
 
     /// Near to far, so that hidden pixels are never shaded.
@@ -93,6 +97,7 @@ private:
         sea_.drawFront(painter_, frame, scene, surroundings);
         painter_.finish(Pass::Sea);
         if (!isAlongside) drawSolids();
+        glFlush();  // A software driver fills these while it is handed the rest.
         sea_.drawBack(painter_, frame, scene, surroundings);
         painter_.finish(Pass::Sea);
     }

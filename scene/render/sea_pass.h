@@ -33,7 +33,7 @@ public:
     };
 
     explicit SeaPass(const Assets& assets);
-    /// Before anything else is drawn: llvmpipe finishes all that it has begun before it lets a texture change.
+    /// Chooses the mesh.
     void prepare(const Frame& frame, const SceneBlock& scene, const Target& target);
     /// The water between the eye and the ship, and then all the rest.
     void drawFront(Painter& painter, const Frame& frame, const SceneBlock& scene, const Surroundings& surroundings);

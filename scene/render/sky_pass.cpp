@@ -25,23 +25,22 @@ SkyPass::SkyPass(const Tile<glm::vec4>& clouds) {
     }
 }
 
-void SkyPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene, const Target& target) {
-    const bool high = target.quality == Quality::High;
-    const double rows = target.crop ? target.crop->pictureSize.y : target.size.y;
+void SkyPass::drawMap(Painter& painter, const Frame& frame, const SceneBlock& scene, const Target& target) {
     // Only smooth water shows the clouds that it mirrors.
-    const int mapSide = isGlassy(scene) ? 320 : isScattering(scene) ? 80 : 160;
-    map_.begin(glm::ivec2(mapSide * (high ? 3 : 1)), lightFormat(target.quality));
-    program_.use();
-    program_.set("cloudTexture", high || rows > 1200 ? fineClouds_ : clouds_);
-    setWeather(frame);
+    const int side = isGlassy(scene) ? 320 : isScattering(scene) ? 80 : 160;
+    map_.begin(glm::ivec2(side * (target.quality == Quality::High ? 3 : 1)), lightFormat(target.quality));
+    setWeather(frame, target);
     paintClouds(painter, map_.size(), true);
-    painter.settle();
-    painter.finish(Pass::Sky);
+}
 
+void SkyPass::drawView(Painter& painter, const Frame& frame, const SceneBlock& scene, const Target& target) {
+    const bool high = target.quality == Quality::High;
+    const double rows = target.inPicture().pictureSize.y;
     // Its texture has no more detail than this many rows can show, so a large picture needs fewer than half its own.
     constexpr double ampleRows = 360;
     view_.begin(ceil(glm::dvec2(target.size) * (high ? 1 : glm::clamp(ampleRows / rows, 0.33, 0.5))),
                 lightFormat(target.quality));
+    setWeather(frame, target);
     floor_ = shareBelowSky(scene);
     const glm::ivec2 size = view_.size();
     constexpr int filterReach = 2;
@@ -49,7 +48,6 @@ void SkyPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene
     glScissor(0, static_cast<GLint>(floor_ * static_cast<float>(size.y)) - filterReach, size.x, size.y + filterReach);
     paintClouds(painter, size, false);
     glDisable(GL_SCISSOR_TEST);
-    painter.finish(Pass::Clouds);
 }
 
 void SkyPass::paintClouds(Painter& painter, glm::ivec2 size, bool isMap) {
@@ -62,7 +60,11 @@ void SkyPass::paintClouds(Painter& painter, glm::ivec2 size, bool isMap) {
     painter.drawQuads(static_cast<std::size_t>(cells.x) * static_cast<std::size_t>(cells.y));
 }
 
-void SkyPass::setWeather(const Frame& frame) {
+void SkyPass::setWeather(const Frame& frame, const Target& target) {
+    const bool isFine = target.quality == Quality::High || target.inPicture().pictureSize.y > 1200;
+    program_.use();
+    program_.set("cloudTexture", isFine ? fineClouds_ : clouds_);
+
     const Preset& preset = *frame.preset;
     const Random random(preset.seed, Purpose::Weather);
     // `tile` is the run of wind, in metres, that carries a layer through its texture once.

@@ -13,7 +13,8 @@ class SkyPass {
 public:
     explicit SkyPass(const Tile<glm::vec4>& clouds);
 
-    void draw(Painter& painter, const Frame& frame, const SceneBlock& scene, const Target& target);
+    void drawMap(Painter& painter, const Frame& frame, const SceneBlock& scene, const Target& target);
+    void drawView(Painter& painter, const Frame& frame, const SceneBlock& scene, const Target& target);
 
     /// It is painted only above its floor, which runs from 0 at the bottom to 1 at the top.
     [[nodiscard]] const gl::Texture& view() const { return view_.texture(); }
@@ -21,7 +22,7 @@ public:
     [[nodiscard]] const gl::Texture& map() const { return map_.texture(); }
 
 private:
-    void setWeather(const Frame& frame);
+    void setWeather(const Frame& frame, const Target& target);
     void paintClouds(Painter& painter, glm::ivec2 size, bool isMap);
 
     gl::Program program_{"clouds.vert", "clouds.frag"};

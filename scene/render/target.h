@@ -37,11 +37,14 @@ struct Target {
     bool isDraft = false;
     /// Whether to time each pass. That waits for the GPU after each, so the frame as a whole takes longer.
     bool timesPasses = false;
+
+    /// The whole picture, of which this may be a tile.
+    [[nodiscard]] Crop inPicture() const { return crop.value_or(Crop{{}, size}); }
 };
 
-enum class Pass { Shadow, Sky, Clouds, Solids, Sea, Lines, Spray, Rain, Bloom, Post };
-inline constexpr std::array<std::string_view, 10> passNames = {"shadow", "sky",   "clouds", "solids", "sea",
-                                                               "lines",  "spray", "rain",   "bloom",  "post"};
+enum class Pass { Sky, Shadow, Clouds, Solids, Sea, Lines, Spray, Rain, Bloom, Post };
+inline constexpr std::array<std::string_view, 10> passNames = {"sky",   "shadow", "clouds", "solids", "sea",
+                                                               "lines", "spray",  "rain",   "bloom",  "post"};
 
 /// What a frame took.
 struct DrawCosts {

@@ -17,7 +17,7 @@ constexpr double nearPlane = 0.25;
 constexpr double farPlane = 40000;
 
 void describeCamera(SceneBlock& scene, const Viewpoint& view, const Target& target) {
-    const Crop crop = target.crop.value_or(Crop{{}, target.size});
+    const Crop crop = target.inPicture();
     const double pixelAngle = 2 * view.lens / crop.pictureSize.y;
     const glm::dvec2 low = (glm::dvec2(crop.origin) - glm::dvec2(crop.pictureSize) / 2.0) * pixelAngle;
     const glm::dvec4 window = {low, low + glm::dvec2(target.size) * pixelAngle};
