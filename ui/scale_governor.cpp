@@ -30,7 +30,8 @@ void ScaleGovernor::decide(const Timing& usual, double wanted) {
     const double spare = wanted - usual.showing;
     // Below half size the picture loses much. That is worth it only if the rate comes within reach there.
     const std::size_t last = scales.size() - 1;
-    const std::size_t lowest = drawingAt(last) < spare + (level_ > half ? 0.4 : 0.1) * wanted ? last : half;
+    const bool isInReach = level_ >= half && drawingAt(last) < spare + (level_ > half ? 0.4 : 0.1) * wanted;
+    const std::size_t lowest = isInReach ? last : half;
     // A late frame that was quick to draw was held up by something else, and a smaller one would be just as late.
     const bool isLate = usual.period > 1.03 * wanted && usual.drawing > 0.5 * spare;
     lateFor_ = isLate ? lateFor_ + batch * (usual.period - wanted) : 0;
