@@ -33,11 +33,11 @@ void PostPass::draw(Painter& painter, const Grade& grade, const Source& source, 
     const float skyFloor = source.layers.skyFloor * static_cast<float>(target.size.y);
     for (const bool withEdges : {true, false}) {
         const std::span<CellGrid::Square> squares = cells_.cover(withEdges);
-        const auto low = std::ranges::partition(
-            squares, [&](CellGrid::Square square) { return square.y + square.z / 2 > skyFloor; });
-        paint(painter, withEdges ? smoothingOverSky_ : plainOverSky_, {squares.begin(), low.begin()}, source,
-              target.size, crop);
-        paint(painter, withEdges ? smoothing_ : plain_, low, source, target.size, crop);
+        const auto low = std::partition(squares.begin(), squares.end(),
+                                        [&](CellGrid::Square square) { return square.y + square.z / 2 > skyFloor; });
+        paint(painter, withEdges ? smoothingOverSky_ : plainOverSky_, {squares.begin(), low}, source, target.size,
+              crop);
+        paint(painter, withEdges ? smoothing_ : plain_, {low, squares.end()}, source, target.size, crop);
     }
     gl::drawFlat();
 }
