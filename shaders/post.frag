@@ -12,9 +12,17 @@ out vec4 color;
 // Narkowicz's fit of the ACES curve, with a gentler toe, which keeps dark water from turning garish.
 vec3 toneMap(vec3 light) { return light * (2.51 * light + 0.07) / (light * (2.43 * light + 0.59) + 0.14); }
 
+// The root of the mapped light with its saturation changed, times `scale` and plus `offset`. Those are folded in here,
+// since llvmpipe waits for each step that follows the root.
+vec3 saturatedRoot(vec3 light, float scale, float offset) {
+    vec3 root = sqrt(clamp(toneMap(light), 0.0, 1.0));
+    vec3 grey = root * (vec3(0.2126, 0.7152, 0.0722) * (scale - scale * look.x));
+    return root * (scale * look.x) + ((grey.r + grey.g) + (grey.b + offset));
+}
+
 // Dither goes in before the table, so that it hides the table's steps as well as the screen's.
-vec3 graded(vec3 root, float dither) {
-    ivec3 column = ivec3(clamp(root * 239.0 + 0.5 + 1.5 * dither, 0.0, 239.0));
+vec3 graded(vec3 light, float dither) {
+    ivec3 column = ivec3(clamp(saturatedRoot(light, 239.0, 0.5 + 1.5 * dither), 0.0, 239.0));
     return vec3(gradeTable[column.r].r, gradeTable[column.g].g, gradeTable[column.b].b);
 }
 
@@ -39,11 +47,9 @@ void main() {
     light += textureLod(bloomTexture, picturePlace, 0.0).rgb;
     vec2 fromCentre = picturePlace - 0.5;
     light *= BRIGHTEST * (1.0 - 2.0 * look.y * dot(fromCentre, fromCentre));
-    vec3 root = sqrt(clamp(toneMap(light), 0.0, 1.0));
-    root = mix(vec3(dot(root, vec3(0.2126, 0.7152, 0.0722))), root, look.x);
 #ifdef UNGRADED
-    color = vec4(root, 1.0);
+    color = vec4(saturatedRoot(light, 1.0, 0.0), 1.0);
 #else
-    color = vec4(graded(root, ditherAt(pixels)), 1.0) * look.z;
+    color = vec4(graded(light, ditherAt(pixels)), 1.0) * look.z;
 #endif
 }

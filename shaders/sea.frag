@@ -125,7 +125,12 @@ void main() {
     float relief = -dot(detail.slope, halfway.xz - toEye.xz * 0.6);
     vec3 foamColor = foamLight.rgb * max(1.0 - 0.22 * detail.grain + 0.7 * relief, 0.4);
     vec3 light = mix(shadeWater(upward, cover, relief), foamColor, foam);
+#ifdef HIGH_QUALITY
     color = vec4(clamp((light * clearness + fog.rgb) * (1.0 / (clearness + fog.a)), 0.0, 1.0), 1.0);
+#else
+    // With one sample the shares add up, and a buffer of fractions clamps by itself.
+    color = vec4(light * (1.0 - fog.a) + fog.rgb, 1.0);
+#endif
 #ifdef BESIDE_SHIP
     // Last, since no mipmap can be chosen beside a discarded pixel.
     if (hullGap() < -0.1) discard;

@@ -15,7 +15,7 @@ void LightBuffer::begin(glm::ivec2 size, Quality quality) {
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.name());
     };
     if (isNew) {
-        attach(depth_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+        attach(depth_, GL_DEPTH_COMPONENT32F, GL_DEPTH_ATTACHMENT);
         if (quality == Quality::High) {
             attach(samples_, lightFormat(quality), GL_COLOR_ATTACHMENT0);
         } else {

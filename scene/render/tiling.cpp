@@ -65,7 +65,7 @@ void Tiling::bind(gl::Program& program, const char* name, Quality quality, float
 gl::Program& TilingProgram::operator[](Quality quality) {
     const bool high = quality == Quality::High;
     std::optional<gl::Program>& program = high ? high_ : standard_;
-    if (!program) program.emplace(vertexFile_, fragmentFile_, (variant_ + (high ? "" : " MIPMAP_STRIP")).c_str());
+    if (!program) program.emplace(vertexFile_, fragmentFile_, (variant_ + (high ? " HIGH_QUALITY" : "")).c_str());
     return *program;
 }
 

@@ -27,7 +27,8 @@ private:
     bool isAnisotropic_ = false;
 };
 
-/// A program that reads a `Tiling`. It is built for each quality when that is first asked for.
+/// A program that reads a `Tiling`. It is built for each quality when that is first asked for, and HIGH_QUALITY tells
+/// its shaders which.
 class TilingProgram {
 public:
     TilingProgram(const char* vertexFile, const char* fragmentFile, std::string variant = {})

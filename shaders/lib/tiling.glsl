@@ -2,7 +2,7 @@
 // layer, and `finest` is the side of the largest mipmap that may be read there.
 #include "lib/texture_sides.glsl"
 
-#ifdef MIPMAP_STRIP
+#ifndef HIGH_QUALITY
 #define Tiling sampler2DRect
 
 vec4 readTiling(Tiling tiling, int side, vec3 place, float finest) {
