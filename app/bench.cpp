@@ -60,9 +60,9 @@ int benchCommand(CommandLine& line) {
     const QSize size = line.size("size");
     const int frames = line.whole("frames", 1, 1000000);
     const LoadedPreset loaded = line.load();
-    const double start = line.startTime(loaded);
+    const Clock start = line.start(loaded);
 
-    Simulation simulation(line.adjusted(loaded.preset), {start});
+    Simulation simulation(line.adjusted(loaded.preset), start);
     const HeadlessContext context;
     Renderer renderer;
     Offscreen offscreen;
@@ -73,7 +73,7 @@ int benchCommand(CommandLine& line) {
     double firstFrame = 0;
     std::vector<Sample> samples;
     for (int i = 0; i < warmUpFrames + frames; ++i) {
-        const Sample sample = timeFrame(simulation, start + i / 60.0, renderer, target);
+        const Sample sample = timeFrame(simulation, start.time + i / 60.0, renderer, target);
         if (i == 0) firstFrame = milliseconds(sinceStart);
         if (i >= warmUpFrames) samples.push_back(sample);
     }

@@ -1,3 +1,5 @@
+#include <QFileInfo>
+
 #include "app/commands.h"
 
 namespace storm {
@@ -8,9 +10,12 @@ int checkCommand(CommandLine& line) {
 
     int status = 0;
     for (const QString& name : line.presetNames()) {
+        // A built-in needs no checking.
+        const QString taken = isAmbiguous(name) && QFileInfo(name).isFile() ? "./" + name : name;
+        if (taken != name) report(("checking the file " + taken + ", not the built-in preset").toStdString());
         try {
-            std::ignore = line.adjusted(CommandLine::load(name).preset);
-            print(name.toStdString() + ": ok\n");
+            std::ignore = line.adjusted(CommandLine::load(taken).preset);
+            print(taken.toStdString() + ": ok\n");
         } catch (const std::runtime_error& error) {
             report(error.what());
             status = 1;

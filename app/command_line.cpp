@@ -6,9 +6,8 @@
 #include <cstdio>
 #include <system_error>
 
-#include "scene/params/beaufort.h"
+#include "scene/io/film.h"
 #include "scene/params/parameter.h"
-#include "scene/sim/clock.h"
 
 namespace storm {
 
@@ -73,6 +72,14 @@ int CommandLine::whole(const QString& option, int min, int max) const {
     return static_cast<int>(value);
 }
 
+double CommandLine::rate(const QString& option) const {
+    const QStringList parts = text(option).split('/');
+    const double value = parts[0].toDouble() / parts.value(1, "1").toDouble();
+    if (parts.size() > 2 || !(value >= 1 && value <= 240))
+        refuse(option, text(option), "a number from 1 to 240, or a fraction such as 30000/1001");
+    return parts.size() == 1 ? exactRate(value) : value;
+}
+
 QSize CommandLine::size(const QString& option) const {
     const QStringList sides = text(option).split(QRegularExpression("[xX×]"));
     const QSize size(sides.value(0).toInt(), sides.value(1).toInt());
@@ -88,8 +95,9 @@ Quality CommandLine::quality() const {
     return *named;
 }
 
-double CommandLine::startTime(const LoadedPreset& loaded) const {
-    return has("time") ? number("time", -Clock::maxTime, Clock::maxTime) : loaded.moment.value_or(Moment()).time;
+Clock CommandLine::start(const LoadedPreset& loaded) const {
+    const Moment moment = loaded.moment.value_or(Moment());
+    return {has("time") ? number("time", -Clock::maxTime, Clock::maxTime) : moment.time, moment.loop};
 }
 
 void CommandLine::refuse(const QString& option, const QString& value, const std::string& accepted) {
@@ -97,22 +105,24 @@ void CommandLine::refuse(const QString& option, const QString& value, const std:
 }
 
 LoadedPreset CommandLine::load(const QString& name) {
+    if (isAmbiguous(name))
+        report((name + " is the built-in preset; write ./" + name + " for what has that name in this folder")
+                   .toStdString());
     LoadedPreset loaded = loadPreset(name);
     if (const std::string note = describeForeignKeys(loaded.preset); !note.empty())
         report(name.toStdString() + ": " + note);
     return loaded;
 }
 
-Preset CommandLine::adjusted(Preset preset) const {
-    if (has("beaufort")) {
-        Beaufort dial = preset.beaufort;
-        dial.force = number("beaufort", 0, 12);
-        turnDial(preset, dial);
-    }
+Preset CommandLine::adjusted(const Preset& preset) const {
     std::vector<std::string> settings;
+    if (has("beaufort")) settings.push_back("beaufort.force=" + exactText(number("beaufort", 0, 12)));
     for (const QString& setting : parser_.values("set")) settings.push_back(setting.toStdString());
+    if (settings.empty()) return preset;
     try {
-        return settings.empty() ? preset : withSettings(preset, settings);
+        const Adjusted result = withSettings(preset, settings);
+        if (!result.notice.empty()) report(result.notice);
+        return result.preset;
     } catch (const PresetError& error) {
         throw PresetError(std::string("--set: ") + error.what());
     }

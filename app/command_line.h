@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "scene/io/preset_file.h"
+#include "scene/sim/clock.h"
 
 namespace storm {
 
@@ -33,10 +34,12 @@ public:
     [[nodiscard]] QStringList texts(const QString& option) const;
     [[nodiscard]] double number(const QString& option, double min, double max) const;
     [[nodiscard]] int whole(const QString& option, int min, int max) const;
+    /// Frames a second, as a number or a fraction.
+    [[nodiscard]] double rate(const QString& option) const;
     [[nodiscard]] QSize size(const QString& option) const;
     [[nodiscard]] Quality quality() const;
-    /// --time, or else a picture's own time, or else 0.
-    [[nodiscard]] double startTime(const LoadedPreset& loaded) const;
+    /// --time, or else a picture's own time, or else 0; in the picture's loop, if it has one.
+    [[nodiscard]] Clock start(const LoadedPreset& loaded) const;
     [[noreturn]] static void refuse(const QString& option, const QString& value, const std::string& accepted);
 
     [[nodiscard]] QStringList presetNames() const { return parser_.positionalArguments(); }
@@ -44,7 +47,7 @@ public:
     [[nodiscard]] LoadedPreset load() const { return load(presetNames().value(0)); }
     [[nodiscard]] static LoadedPreset load(const QString& name);
     /// Applies --beaufort and --set.
-    [[nodiscard]] Preset adjusted(Preset preset) const;
+    [[nodiscard]] Preset adjusted(const Preset& preset) const;
     [[nodiscard]] Preset preset() const { return adjusted(load().preset); }
 
 private:

@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "scene/io/files.h"
+#include "scene/io/output.h"
 #include "scene/io/text_export.h"
 
 namespace storm {
@@ -10,8 +11,10 @@ int exportCommand(CommandLine& line) {
     line.parse(CommandLine::Presets::One);
 
     const QString format = line.text("format");
-    const QByteArray text = exportText(line.preset(), format);
-    line.has("output") ? writeAtomically(absolutePath(line.text("output")), text) : print(text.toStdString());
+    const LoadedPreset loaded = line.load();
+    const QByteArray text = exportText(line.adjusted(loaded.preset), format);
+    line.has("output") ? writeOutput(absolutePath(line.text("output")), text, loaded.source)
+                       : print(text.toStdString());
     return 0;
 }
 

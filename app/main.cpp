@@ -1,11 +1,10 @@
-#include <malloc.h>
-
 #include <QCoreApplication>
 #include <algorithm>
 #include <array>
 #include <optional>
 
 #include "app/commands.h"
+#include "app/process.h"
 
 namespace storm {
 namespace {
@@ -58,15 +57,14 @@ int run(int argc, char** argv) {
 }  // namespace storm
 
 int main(int argc, char** argv) {
-    // With one heap for each thread, what those that make the textures have freed would never be used again.
-    mallopt(M_ARENA_MAX, 1);
+    storm::prepareProcess();
     try {
         return storm::run(argc, argv);
     } catch (const storm::UsageError& error) {
         storm::report(std::string(error.what()) + " (--help shows the usage)");
         return 2;
     } catch (const std::exception& error) {
-        storm::report(error.what());
+        storm::report(storm::describe(error));
         return 1;
     }
 }

@@ -14,7 +14,7 @@ int playCommand(CommandLine& line) {
     line.addQualityOption();
     line.parse(CommandLine::Presets::Many);
     const double every = line.number("every", 1, 1e6);
-    const double fps = line.has("fps") ? line.number("fps", 1, 240) : 0;
+    const double fps = line.has("fps") ? line.rate("fps") : 0;
 
     Playlist playlist(
         line.presetNames(),

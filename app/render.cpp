@@ -20,11 +20,17 @@ volatile std::sig_atomic_t interrupted = 0;
 class Meter {
 public:
     Meter() {
-        for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, [](int) { interrupted = 1; });
+        const auto interrupt = [](int) { interrupted = 1; };
+        for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, interrupt);
+        // The job outlives its terminal under nohup, and whoever was reading its messages.
+        if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) std::signal(SIGHUP, interrupt);
+        std::signal(SIGPIPE, SIG_IGN);
         sinceReport_.start();
     }
-    ~Meter() {
-        if (hasOpenLine_) std::fputs("\r\033[K", stderr);
+    ~Meter() { clear(); }
+
+    void clear() {
+        if (std::exchange(hasOpenLine_, false)) std::fputs("\r\033[K", stderr);
     }
 
     void advance(double done) {
@@ -44,15 +50,15 @@ private:
 
 Shot readShot(const CommandLine& line) {
     const LoadedPreset loaded = line.load();
-    Shot shot = {line.adjusted(loaded.preset), loaded.moment.value_or(Moment()), line.size("size")};
-    shot.moment.time = line.startTime(loaded);
+    Shot shot = {line.adjusted(loaded.preset), loaded.moment.value_or(Moment()), line.size("size"), loaded.source};
+    shot.moment.time = line.start(loaded).time;
     if (line.has("quality")) shot.moment.quality = line.quality();
     if (line.has("supersample")) shot.moment.supersampling = line.whole("supersample", 1, mostSupersampling);
     return shot;
 }
 
 Film readFilm(const CommandLine& line) {
-    Film film = {line.number("seconds", 0.001, longestFilm), line.number("fps", 1, 240), line.has("loop")};
+    Film film = {line.number("seconds", 0.001, longestFilm), line.rate("fps"), line.has("loop")};
     if (line.has("frames")) {
         const auto range = QRegularExpression(R"(^(\d{1,9})(?:-(\d{1,9}))?$)").match(line.text("frames"));
         if (!range.hasMatch()) CommandLine::refuse("frames", line.text("frames"), "A-B, such as 0-299");
@@ -71,7 +77,7 @@ int renderCommand(CommandLine& line) {
     line.addQualityOption();
     line.addOption({"supersample"}, "Samples for each pixel, each way, from 1 to 4.", "N");
     line.addOption({"seconds"}, "The length of a film.", "S");
-    line.addOption({"fps"}, "Its frames for each second, from 1 to 240.", "N", "30");
+    line.addOption({"fps"}, "Its frames for each second, from 1 to 240, such as 24 or 30000/1001.", "N", "30");
     line.addOption({"loop"}, "Makes the scene repeat exactly after --seconds, which must be 20 or more.");
     line.addOption({"frames"}, "Renders only these frames, counted from 0, both included.", "A-B");
     line.parse(CommandLine::Presets::One);
@@ -79,13 +85,18 @@ int renderCommand(CommandLine& line) {
     const QString output = absolutePath(line.text("output"));
     const bool isFilm =
         isFilmName(output) || line.has("seconds") || line.has("fps") || line.has("loop") || line.has("frames");
+    Meter meter;
     const Film film = isFilm ? readFilm(line) : Film();
     const Shot shot = readShot(line);
     if (film.loops && film.seconds >= shortestLoop) report(describeLoop(shot.preset, film.loopLength()));
 
-    Meter meter;
     const Progress progress = [&](double done) { meter.advance(done); };
-    isFilm ? exportFilm(shot, film, output, progress) : exportStill(shot, output, progress);
+    if (!isFilm) {
+        exportStill(shot, output, progress);
+    } else if (const std::string notice = exportFilm(shot, film, output, progress); !notice.empty()) {
+        meter.clear();
+        report(notice);
+    }
     return 0;
 }
 

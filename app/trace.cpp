@@ -9,11 +9,11 @@ int traceCommand(CommandLine& line) {
     line.addTimeOption();
     line.parse(CommandLine::Presets::One);
     const double seconds = line.number("seconds", 0, 1e7);
-    const double fps = line.number("fps", 1, 240);
+    const double fps = line.rate("fps");
     const LoadedPreset loaded = line.load();
-    const double start = line.startTime(loaded);
+    const Clock start = line.start(loaded);
 
-    Simulation simulation(line.adjusted(loaded.preset), {start});
+    Simulation simulation(line.adjusted(loaded.preset), start);
     const Tally before = simulation.tally();
     const Tally& tally = simulation.tally();
     const Frame& frame = simulation.frame();
@@ -21,7 +21,7 @@ int traceCommand(CommandLine& line) {
     // The last row is at the very end, so the counts cover the same time at any rate.
     const auto lastRow = static_cast<std::int64_t>(seconds * fps + 1e-6);
     for (std::int64_t row = 0; row <= lastRow; ++row) {
-        simulation.advanceTo(start + static_cast<double>(row) / fps);
+        simulation.advanceTo(start.time + static_cast<double>(row) / fps);
         std::string text;
         for (const double value :
              {frame.clock.time, frame.ship.heave, frame.ship.pitch, frame.ship.roll, frame.flash.level}) {

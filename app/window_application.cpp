@@ -7,6 +7,7 @@
 #include <QTimer>
 
 #include "app/command_line.h"
+#include "ui/places.h"
 #include "ui/theme.h"
 #include "ui/viewport.h"
 
@@ -47,7 +48,7 @@ std::unique_ptr<QApplication> openDisplay() {
     }
     qInstallMessageHandler(nullptr);
 
-    QApplication::setOrganizationName("stormahead");
+    places::placeSettings();
     QApplication::setDesktopFileName("stormahead");
     QApplication::setWindowIcon(QIcon(":/ui/resources/stormahead.png"));
     QApplication::setApplicationVersion(STORMAHEAD_VERSION);

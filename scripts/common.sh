@@ -11,9 +11,11 @@ install_missing() {
         echo "There is no apt here. These Debian packages, or their like, are needed: $*" >&2
         return
     fi
-    local missing=() package sudo=()
+    local missing=() package present sudo=()
+    # A package that another provides counts too, as libqt6opengl6-dev does on Debian 13.
+    present=$(dpkg-query -W -f '${db:Status-Status} ${Package} ${Provides} \n' | sed -n 's/,/ /g; s/^installed//p')
     for package in "$@"; do
-        [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+        [[ $present == *" $package "* ]] || missing+=("$package")
     done
     ((${#missing[@]} > 0)) || return 0
     echo "Installing system packages: ${missing[*]}" >&2

@@ -14,6 +14,9 @@ uniform uint seed;
 uniform vec3 kinds[KINDS];
 uniform vec2 velocity;
 uniform float gustAngle;
+// The part of the view that this draw fills: its middle, and the inward normals of its four sides.
+uniform vec3 sectorAxis;
+uniform mat4x3 sectorSides;
 
 centroid out vec3 light;
 centroid out vec2 place;
@@ -24,10 +27,11 @@ void main() {
     vec4 random = random4(uint(drop), seed);
     float box = kind.z;
 
-    // Drops are fixed in the world and wrap round a box before the eye, so few are wasted outside the view.
-    vec3 centre = scene.eye + scene.forward * (0.75 * box);
+    // Drops are fixed in the world and repeat after each box. Of each, this draws the copy that is before the eye.
+    vec3 centre = scene.eye + sectorAxis * (0.72 * box);
     vec3 inBox = fract(random.xyz + vec3(kind.x, -kind.y, 0.0) - toWind(centre) / box) - 0.5;
     vec3 point = centre + vec3(fromWind(inBox.xz), inBox.y).xzy * box;
+    bool isInSector = all(greaterThanEqual((point - scene.eye) * sectorSides, vec4(0.0)));
 
     float gust = sin(dot(toWind(point.xz), vec2(0.16, 0.07)) + 0.1 * point.y - gustAngle);
     vec3 fall = vec3(fromWind(vec2(velocity.x * (1.0 + 0.18 * gust), (random.w - 0.5) * 1.5)), -velocity.y).xzy;
@@ -36,11 +40,11 @@ void main() {
     point += fall * ((abs(across) - 0.5) * SHUTTER * (0.5 + 0.8 * random.w) * (0.5 + box / 40.0));
 
     float range = distance(point, scene.eye);
-    vec3 inside = 1.0 - smoothstep(0.42, 0.5, abs(inBox));
-    float presence = inside.x * inside.y * inside.z * ramp(0.8, 3.0, range) * (0.7 + 0.45 * gust)
+    float presence = ramp(0.22, 0.3, range / box) * ramp(1.2, 1.08, range / box) * ramp(0.8, 3.0, range) * (0.7 + 0.45 * gust)
                    * (0.35 + square(fract(17.0 * random.w)));
     float coverage;
     gl_Position = project(strokeCorner(point, fall, 1.4 * across, 0.002 + 0.0003 * range, coverage));
+    if (!isInSector || presence == 0.0) gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
     light = (dropletLight(point) + lanternAt(point))
           * (0.55 * coverage * presence * exp(-range * scene.fogDensity));
 }

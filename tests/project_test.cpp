@@ -50,6 +50,23 @@ private slots:
         QCOMPARE(forbiddenInclude(2, "#include <QString>"), "QString");
     }
 
+    void aPackageThatAnotherProvidesIsNotInstalled() {
+        const Folder tools;
+        for (const auto& [name, script] :
+             {std::pair("dpkg-query", "echo 'installed qt6-base-dev other, libqt6opengl6-dev (= 6.8) '"),
+              {"apt-get", "echo apt-get $*"},
+              {"sudo", "exec \"$@\""}}) {
+            QFile::setPermissions(tools.write(name, QByteArray("#!/bin/sh\n") + script),
+                                  QFile::ReadOwner | QFile::ExeOwner);
+        }
+        const auto install = [&](const QString& packages) {
+            const QString script = R"(PATH=$0:$PATH; source "$1"; install_missing )" + packages;
+            return run("bash", {"-c", script, tools.path(), SOURCE_DIR "/scripts/common.sh"}).err;
+        };
+        QCOMPARE(install("qt6-base-dev libqt6opengl6-dev"), "");
+        VERIFY_CONTAINS(install("libqt6opengl6-dev qt6-base"), "recommends qt6-base\n");
+    }
+
     void theManualListsTheDeclaredParameters() {
         QVERIFY2(contentsOf(SOURCE_DIR "/docs/presets.md").contains(markdownTable().c_str()),
                  "run scripts/update-docs");

@@ -3,12 +3,13 @@
 #include <QDir>
 
 #include "scene/io/files.h"
-#include "scene/params/beaufort.h"
+#include "scene/io/output.h"
+#include "scene/params/dial.h"
 
 namespace storm::test {
 
 QString Folder::write(const QString& name, const QByteArray& bytes) const {
-    writeAtomically(filePath(name), bytes);
+    writeOutput(filePath(name), bytes);
     return filePath(name);
 }
 
@@ -55,7 +56,9 @@ double difference(const QImage& a, const QImage& b) {
     return sum / 3 / a.width() / a.height();
 }
 
-Preset with(const std::vector<std::string>& settings, const Preset& base) { return withSettings(base, settings); }
+Preset with(const std::vector<std::string>& settings, const Preset& base) {
+    return withSettings(base, settings).preset;
+}
 
 Preset atForce(double force) {
     Preset preset;

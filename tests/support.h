@@ -14,7 +14,11 @@
     QVERIFY2(std::abs((actual) - (expected)) <= (tolerance), \
              qPrintable(QString("%1 is not %2").arg(actual).arg(expected)))
 
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
+#define VERIFY_CONTAINS(text, part)                        \
+    do {                                                   \
+        const QString whole(text);                         \
+        QVERIFY2(whole.contains(part), qPrintable(whole)); \
+    } while (false)
 
 namespace storm::test {
 

@@ -1,14 +1,17 @@
 #include "ui/background_job.h"
 
+#include <QDeadlineTimer>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QProgressBar>
+#include <QPushButton>
 #include <QTimer>
 #include <QVBoxLayout>
 #include <future>
 
 #include "scene/io/time_left.h"
+#include "ui/dialogs.h"
 #include "ui/widgets/section.h"
 
 namespace storm {
@@ -17,16 +20,25 @@ namespace {
 /// Stays open after Cancel, until the job has really stopped.
 class ProgressDialog : public QDialog {
 public:
-    using QDialog::QDialog;
-    void reject() override { isCancelled = true; }
+    ProgressDialog(QWidget& window, std::chrono::seconds precious) : QDialog(&window), asksFrom_(precious) {}
+
+    void reject() override {
+        isCancelled = isCancelled || !asksFrom_.hasExpired() ||
+                      ask(*this, "Cancel the export, and lose what it has not yet written?",
+                          QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes;
+    }
 
     std::atomic<bool> isCancelled = false;
+
+private:
+    QDeadlineTimer asksFrom_;
 };
 
 }  // namespace
 
-void runInBackground(QWidget& window, const QString& title, const std::function<void(const Progress&)>& job) {
-    ProgressDialog dialog(&window);
+void runInBackground(QWidget& window, const QString& title, const std::function<void(const Progress&)>& job,
+                     std::chrono::seconds precious) {
+    ProgressDialog dialog(window, precious);
     std::atomic<double> done = 0;
     std::future<void> result = std::async(std::launch::async, job, Progress([&](double share) {
                                               done = share;
@@ -44,6 +56,9 @@ void runInBackground(QWidget& window, const QString& title, const std::function<
     bar->setRange(0, 1000);
     bar->setMinimumWidth(22 * bar->fontMetrics().height());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    // Space and Enter are pressed out of habit, to pause or to confirm, and must not end the job.
+    buttons->button(QDialogButtonBox::Cancel)->setFocusPolicy(Qt::NoFocus);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     stack(dialog, {label, bar, buttons}, 10)->setContentsMargins(14, 14, 14, 14);
 

@@ -29,7 +29,7 @@ DiskMonitor::DiskMonitor(Document& document, NoticeBar& bar, std::function<Loade
         known_ = saved;
         seen_ = saved.bytes;
         settled_ = true;
-        withdrawNotice();
+        bar_.withdraw(posted_);
         QFileInfo(saved.path).isFile() ? timer_.start(pollMilliseconds) : timer_.stop();
     };
     follow();
@@ -43,8 +43,10 @@ void DiskMonitor::poll() {
     if (std::exchange(seen_, now) != now) {
         settled_ = false;
     } else if (!std::exchange(settled_, true)) {
-        withdrawNotice();
-        if (!now) return post(QFileInfo(known_.path).fileName() + " can no longer be read. Save writes it again.");
+        bar_.withdraw(posted_);
+        document_.setFileLost(false);
+        if (!now)
+            return reportLoss(QFileInfo(known_.path).fileName() + " can no longer be read. Save writes it again.");
         if (*now != known_.bytes) take(*now);
     }
 }
@@ -56,21 +58,16 @@ void DiskMonitor::take(const QByteArray& bytes) {
             reload_ ? reload_() : LoadedPreset{decodePreset(bytes, name), known_.path, bytes, {}, known_.path};
         const auto reload = [this, loaded] { document_.reload("Reload", loaded); };
         if (!document_.isModified() || loaded.preset == document_.preset()) return reload();
-        bar_.post(name + " has changed on disk, and you have unsaved edits.",
-                  {{"Reload", reload}, {"Keep My Edits", {}}});
-        posted_ = bar_.message();
+        posted_ = name + " has changed on disk, and you have unsaved edits.";
+        bar_.ask(posted_, {{"Reload", reload}, {"Keep My Edits", {}}});
     } catch (const std::runtime_error& error) {
-        post(error.what());
+        reportLoss(error.what());
     }
 }
 
-void DiskMonitor::post(const QString& message) {
-    bar_.post(message);
-    posted_ = bar_.message();
-}
-
-void DiskMonitor::withdrawNotice() {
-    if (bar_.message() == posted_) bar_.hide();
+void DiskMonitor::reportLoss(const QString& message) {
+    document_.setFileLost(true);
+    bar_.post(posted_ = message);
 }
 
 }  // namespace storm

@@ -18,8 +18,7 @@ public:
 private:
     void poll();
     void take(const QByteArray& bytes);
-    void withdrawNotice();
-    void post(const QString& message);
+    void reportLoss(const QString& message);
 
     Document& document_;
     NoticeBar& bar_;

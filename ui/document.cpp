@@ -1,8 +1,9 @@
 #include "ui/document.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 #include "scene/io/files.h"
+#include "scene/io/output.h"
 #include "scene/params/motion.h"
 #include "ui/text.h"
 
@@ -19,7 +20,7 @@ public:
 
 private:
     void show(const Preset& preset) {
-        document_.finishEdit();
+        document_.gesture_.reset();
         document_.assign(preset);
     }
 
@@ -34,6 +35,15 @@ QString titleOf(const Preset& preset, const QString& path) {
     QString name = toQt(preset.name).left(200).simplified();
     if (!name.isEmpty()) return name;
     return path.isEmpty() ? "Untitled" : QFileInfo(path).completeBaseName();
+}
+
+bool Document::isModified() const {
+    const bool isGone = QDir::isAbsolutePath(saved_.source) && !QFileInfo::exists(saved_.source);
+    return preset_ != saved_.preset || isFileLost_ || isGone;
+}
+
+void Document::setFileLost(bool lost) {
+    if (std::exchange(isFileLost_, lost) != lost) emit changed();
 }
 
 void Document::edit(const QString& name, const Change& change) {
@@ -59,10 +69,16 @@ void Document::continueEdit(const QString& name, const Change& change) {
     gesture_ = gesture;
 }
 
+void Document::finishEdit() {
+    gesture_.reset();
+    if (!remark_.isEmpty()) emit remarked(std::exchange(remark_, {}));
+}
+
 void Document::open(const LoadedPreset& loaded) {
     finishEdit();
     history_.clear();
     saved_ = loaded;
+    isFileLost_ = false;
     preset_ = loaded.preset;
     solo_.clear();
     emit opened();
@@ -71,13 +87,15 @@ void Document::open(const LoadedPreset& loaded) {
 
 void Document::reload(const QString& name, const LoadedPreset& loaded) {
     saved_ = loaded;
+    isFileLost_ = false;
     edit(name, [&](Preset& preset) { preset = loaded.preset; });
     emit changed();
 }
 
 void Document::saveAs(const QString& path) {
     const QByteArray bytes = encodePreset(preset_);
-    writeAtomically(path, bytes);
+    writeOutput(path, bytes);
+    isFileLost_ = false;
     saved_ = {preset_, absolutePath(path), bytes, {}, absolutePath(path)};
     finishEdit();
     emit changed();

@@ -24,7 +24,9 @@ public:
     [[nodiscard]] const Preset& preset() const { return preset_; }
     /// The preset as it was last opened or saved.
     [[nodiscard]] const LoadedPreset& saved() const { return saved_; }
-    [[nodiscard]] bool isModified() const { return preset_ != saved_.preset; }
+    /// Whether closing it would lose anything: it has been edited, or its file no longer holds it.
+    [[nodiscard]] bool isModified() const;
+    void setFileLost(bool lost);
     [[nodiscard]] QString title() const { return titleOf(preset_, saved_.path); }
     [[nodiscard]] QUndoStack& history() { return history_; }
 
@@ -33,7 +35,9 @@ public:
     /// A step that goes on until `finishEdit`, such as a drag. Each call starts again from the preset as it was
     /// before the first, so that dragging there and back loses nothing.
     void continueEdit(const QString& name, const Change& change);
-    void finishEdit() { gesture_.reset(); }
+    void finishEdit();
+    /// Something that the user should be told about the edit under way, once it is finished.
+    void remarkOnEdit(const QString& remark) { remark_ = remark; }
 
     /// Starts afresh with another preset.
     void open(const LoadedPreset& loaded);
@@ -56,6 +60,8 @@ signals:
     void changed();
     /// Comes before `changed` when the preset is another one altogether.
     void opened();
+    /// The latest step in the history did more than it was asked, or less.
+    void remarked(const QString& remark);
 
 private:
     class Step;
@@ -69,6 +75,8 @@ private:
 
     Preset preset_;
     LoadedPreset saved_;
+    bool isFileLost_ = false;
+    QString remark_;
     QUndoStack history_;
     std::optional<Gesture> gesture_;
     std::function<double()> timeSource_;

@@ -6,7 +6,7 @@
 #include <QMenu>
 #include <QSettings>
 
-#include "scene/io/files.h"
+#include "scene/io/output.h"
 #include "scene/io/studio.h"
 #include "scene/params/schema.h"
 #include "ui/background_job.h"
@@ -21,13 +21,18 @@ namespace {
 
 /// The file dialog has only asked about the pattern, which is not the name of any file.
 bool mayReplaceFrames(QWidget& window, const QString& pattern, const Film& film) {
-    for (int frame = 0; isFilmName(pattern) && frame < film.frameCount(); ++frame) {
-        const QFileInfo file(frameName(pattern, frame));
-        if (file.exists())
-            return ask(window, file.fileName() + " exists. Replace the frames?", QMessageBox::Yes | QMessageBox::No) ==
-                   QMessageBox::Yes;
+    const std::vector<int> existing = framesOnDisk(pattern);
+    return existing.empty() || existing.front() >= film.frameCount() ||
+           ask(window, QFileInfo(frameName(pattern, existing.front())).fileName() + " exists. Replace the frames?",
+               QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes;
+}
+
+/// A still or a video may be given the suffix of another format of its kind.
+QString patternsFor(const QString& suffix) {
+    for (const QString kind : {"*.png *.jpg *.jpeg *.bmp", "*.mp4 *.webm *.gif"}) {
+        if (kind.split(' ').contains("*." + suffix)) return kind;
     }
-    return true;
+    return "*." + suffix;
 }
 
 }  // namespace
@@ -48,8 +53,9 @@ void ExportActions::addTo(QMenu& menu) {
     menu.addAction("Export &JSON Schema…", this, [this] {
         const QString path = askForFile("JSON Schema", ".schema.json");
         if (!path.isEmpty())
-            run(QFileInfo(path).fileName(),
-                [&](const Progress&) { writeAtomically(path, QByteArray::fromStdString(jsonSchema())); });
+            run(QFileInfo(path).fileName(), [&](const Progress&) {
+                writeOutput(path, QByteArray::fromStdString(jsonSchema()), document_.saved().source);
+            });
     });
 }
 
@@ -76,9 +82,12 @@ void ExportActions::render(const ExportDialog& dialog, bool isVideo) {
         if (path.isEmpty()) return;
         if (isVideo && suffix == "png" && !isFilmName(path)) path.insert(path.lastIndexOf('.'), "-%04d");
         if (isVideo && suffix == "png" && !mayReplaceFrames(*viewport_.window(), path, film)) return;
+        std::string notice;
         run(QFileInfo(path).fileName(), [&](const Progress& progress) {
-            isVideo ? exportFilm(shot, film, path, progress) : exportStill(shot, path, progress);
+            if (!isVideo) return exportStill(shot, path, progress);
+            notice = exportFilm(shot, film, path, progress);
         });
+        if (!notice.empty()) bar_.post(QString::fromStdString(notice));
     };
     QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
 }
@@ -88,7 +97,7 @@ void ExportActions::writeText(const TextFormat& format) {
     const Preset preset = document_.preset();
     if (!path.isEmpty())
         run(QFileInfo(path).fileName(),
-            [&](const Progress&) { writeAtomically(path, exportText(preset, format.name)); });
+            [&](const Progress&) { writeOutput(path, exportText(preset, format.name), document_.saved().source); });
 }
 
 QString ExportActions::askForFile(const QString& label, const QString& ending) {
@@ -96,7 +105,7 @@ QString ExportActions::askForFile(const QString& label, const QString& ending) {
     const QDir folder(settings.value("exportFolder", QDir::homePath()).toString());
     QString path =
         askWhereToSave(*viewport_.window(), "Export", folder.filePath(fileNameFor(document_.title()) + ending),
-                       label + " (*." + QFileInfo(ending).suffix() + ")");
+                       label + " (" + patternsFor(QFileInfo(ending).suffix()) + ")");
     if (!path.isEmpty()) settings.setValue("exportFolder", QFileInfo(path).path());
     return path;
 }
@@ -109,10 +118,8 @@ bool ExportActions::run(const QString& what, const std::function<void(const Prog
     try {
         runInBackground(*viewport_.window(), "Making " + what, job);
         succeeded = true;
-    } catch (const Cancelled&) {
-        announce(viewport_, "Cancelled");
     } catch (const std::exception& error) {
-        bar_.post(error.what());
+        bar_.post("Making " + what + ": " + QString::fromStdString(describe(error)));
     }
     if (succeeded) announce(viewport_, "Made " + what);
     viewport_.control().setPaused(wasPaused);

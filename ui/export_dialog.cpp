@@ -28,9 +28,10 @@ int wholeIn(const Control* control) { return static_cast<int>(numberIn(control))
 
 Shot shotOf(const Document& document, const Viewport& viewport, bool circles) {
     const Playback& playback = viewport.playback();
-    Shot shot = {document.shown(),
+    Shot shot = {document.preset(),
                  {playback.time(), playback.frame().clock.loop, viewport.quality()},
-                 viewport.pictureRect().size() * viewport.devicePixelRatio()};
+                 viewport.pictureRect().size() * viewport.devicePixelRatio(),
+                 document.saved().source};
     shot.preset.camera = playback.cameraAtStart(circles);
     return shot;
 }
@@ -121,7 +122,9 @@ Shot ExportDialog::shot() const {
     return shot;
 }
 
-Film ExportDialog::film() const { return {numberIn(seconds_), numberIn(fps_), std::get<bool>(loops_->value())}; }
+Film ExportDialog::film() const {
+    return {numberIn(seconds_), exactRate(numberIn(fps_)), std::get<bool>(loops_->value())};
+}
 
 QString ExportDialog::suffix() const {
     return toQt(format_->parameter().choices[static_cast<std::size_t>(wholeIn(format_))]).toLower();
@@ -136,7 +139,8 @@ void ExportDialog::preview() {
     findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->setEnabled(fault.isEmpty());
 
     viewport_.setMask(QSize(wholeIn(width_), wholeIn(height_)));
-    if (kind_ == Kind::Video) viewport_.control().setLoop(fault.isEmpty() ? planned.loopLength() : 0);
+    if (kind_ == Kind::Video)
+        viewport_.control().setLoop(planned.loops && fault.isEmpty() ? planned.loopLength() : loopBefore_);
     const QString advice = planned.loops ? toQt(describeLoop(shot().preset, planned.loopLength()))
                                          : "Turn the view and move the playhead until the picture is right.";
     note_->setText(fault.isEmpty() ? advice : fault);

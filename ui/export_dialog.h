@@ -12,7 +12,7 @@ class Control;
 class Document;
 class Viewport;
 
-/// The document as the viewport shows it now: from the present view, at the playhead. With `circles`, the camera goes
+/// The document, whatever Solo shows of it, from the present view, at the playhead. With `circles`, the camera goes
 /// on from there as the preset says.
 Shot shotOf(const Document& document, const Viewport& viewport, bool circles = true);
 

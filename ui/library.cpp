@@ -2,15 +2,12 @@
 
 #include <QDir>
 #include <QSettings>
-#include <QStandardPaths>
+
+#include "ui/places.h"
 
 namespace storm::library {
 
-QString folder() {
-    QString path = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/stormahead/presets";
-    QDir().mkpath(path);
-    return path;
-}
+QString folder() { return places::data("presets"); }
 
 QStringList recentFiles() {
     QStringList paths = QSettings().value("recent").toStringList();

@@ -15,6 +15,7 @@
 #include "ui/finder.h"
 #include "ui/help.h"
 #include "ui/icons.h"
+#include "ui/panels/camera_section.h"
 #include "ui/panels/gallery.h"
 #include "ui/panels/panels.h"
 #include "ui/panels/status_line.h"
@@ -23,6 +24,7 @@
 #include "ui/scene_menu.h"
 #include "ui/text.h"
 #include "ui/viewport.h"
+#include "ui/widgets/control.h"
 #include "ui/widgets/dock.h"
 #include "ui/widgets/notice_bar.h"
 #include "ui/widgets/section.h"
@@ -57,6 +59,13 @@ MainWindow::MainWindow(const LoadedPreset& loaded)
     setWindowState(windowState() & ~Qt::WindowFullScreen);
 
     connect(&document_, &Document::changed, this, &MainWindow::showTitle);
+    connect(&document_, &Document::remarked, this, &MainWindow::offerUndo);
+    for (const Control* control : findChildren<Control*>()) {
+        connect(control, &Control::doneWithKeys, this, [this] {
+            activateWindow();
+            viewport_->setFocus();
+        });
+    }
     showTitle();
     viewport_->setFocus();
     files_.noteOpened();
@@ -87,6 +96,11 @@ void MainWindow::buildDocks() {
     connect(viewport_, &Viewport::drawn, gallery, &Gallery::refresh, Qt::SingleShotConnection);
     docks_.prepend(makeDock("Presets", gallery));
     addDockWidget(Qt::LeftDockWidgetArea, docks_.first());
+    // A narrow screen has no room for a third column.
+    if (screen()->availableSize().width() < 56 * fontMetrics().height()) {
+        tabifyDockWidget(docks_.last(), docks_.first());
+        docks_[1]->raise();
+    }
 
     resizeDocks(docks_.first(2), {9 * fontMetrics().height(), 21 * fontMetrics().height()}, Qt::Horizontal);
     defaultLayout_ = saveState();
@@ -107,7 +121,8 @@ void MainWindow::buildMenus() {
 
     QMenu& scene = *menuBar()->addMenu("&Scene");
     addSceneActions(scene, *viewport_);
-    scene.addAction("&Keep This View", Qt::CTRL | Qt::Key_K, this, &MainWindow::keepView);
+    scene.addAction("&Keep This View", Qt::CTRL | Qt::Key_K, this,
+                    [this] { keepView(document_, viewport_->playback()); });
     scene.addSeparator();
     transport_ = makeTransport(*viewport_, scene, playButton);
     addHelpActions(*menuBar()->addMenu("&Help"), *viewport_);
@@ -173,8 +188,14 @@ void MainWindow::play(QScreen& screen) {
 
 void MainWindow::showTitle() { setWindowTitle(plainTitle(document_.title(), document_.isModified())); }
 
-void MainWindow::keepView() {
-    document_.edit("Keep This View", [this](Preset& preset) { preset.camera = viewport_->playback().camera(); });
+void MainWindow::offerUndo(const QString& remark) {
+    QUndoStack& history = document_.history();
+    if (!history.canUndo()) return bar_->post(remark);
+    bar_->post(remark, {{"Undo", [&history] { history.undo(); }}, {"Dismiss", {}}});
+    // Later, the button would undo something else.
+    connect(
+        &history, &QUndoStack::indexChanged, bar_, [this, remark] { bar_->withdraw(remark); },
+        Qt::SingleShotConnection);
 }
 
 void MainWindow::showOnlyScene(bool only) {

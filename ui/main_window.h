@@ -36,7 +36,7 @@ private:
     QWidget* makePlayButton(QMenu& menu);
     void play(QScreen& screen);
     void showTitle();
-    void keepView();
+    void offerUndo(const QString& remark);
     void showOnlyScene(bool only);
 
     Document document_;

@@ -2,6 +2,7 @@
 
 #include <QVBoxLayout>
 
+#include "ui/help.h"
 #include "ui/scene_menu.h"
 #include "ui/text.h"
 #include "ui/viewport.h"
@@ -30,6 +31,7 @@ PlayerWindow::PlayerWindow(Playlist& playlist, const LoadedPreset& first, double
     addSceneActions(keys_, *viewport_);
     keys_.addAction("Next", Qt::Key_PageDown, this, [this] { moveOn(1); });
     keys_.addAction("Previous", Qt::Key_PageUp, this, [this] { moveOn(-1); });
+    keys_.addAction("Keys", Qt::Key_F1, this, [this] { showKeys(*this, KeySheet::Player); });
     keys_.addAction("Quit", this, &QWidget::close)->setShortcuts({Qt::Key_Escape, Qt::CTRL | Qt::Key_Q});
     addActions(keys_.actions());
     setWindowTitle(plainTitle(document_.title()));

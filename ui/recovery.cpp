@@ -4,21 +4,18 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLocale>
-#include <QStandardPaths>
 #include <QUuid>
 
 #include "scene/io/files.h"
+#include "scene/io/output.h"
 #include "ui/file_actions.h"
+#include "ui/places.h"
 #include "ui/widgets/notice_bar.h"
 
 namespace storm {
 namespace {
 
-QDir folder() {
-    QDir place(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/stormahead/recovery");
-    place.mkpath(".");
-    return place;
-}
+QDir folder() { return places::data("recovery"); }
 
 struct LostWork {
     LoadedPreset saved;
@@ -66,7 +63,7 @@ bool Recovery::write() {
                                   {"path", saved.path},
                                   {"source", saved.source},
                                   {"bytes", QString(saved.bytes.toBase64())}};
-        writeAtomically(path_, QJsonDocument(json).toJson());
+        writeOutput(path_, QJsonDocument(json).toJson());
         return true;
     } catch (const std::runtime_error& error) {
         if (!std::exchange(hasWarned_, true))
@@ -89,9 +86,9 @@ void Recovery::offer() {
                 document_.edit("Restore Unsaved Edits", [&](Preset& preset) { preset = work.edited; });
                 if (write()) finishOffer(path);
             };
-            return bar_.post("Stormahead closed with unsaved edits to “" + titleOf(work.edited, work.saved.path) +
-                                 "”, on " + QLocale().toString(file.lastModified(), QLocale::ShortFormat) + ".",
-                             {{"Restore", restore}, {"Discard", [this, path] { finishOffer(path); }}, {"Later", {}}});
+            return bar_.ask("Stormahead closed with unsaved edits to “" + titleOf(work.edited, work.saved.path) +
+                                "”, on " + QLocale().toString(file.lastModified(), QLocale::ShortFormat) + ".",
+                            {{"Restore", restore}, {"Discard", [this, path] { finishOffer(path); }}, {"Later", {}}});
         } catch (const std::runtime_error& error) {
             qWarning("%s", error.what());
         }

@@ -75,7 +75,9 @@ bool SceneInput::press(const QKeyEvent& event) {
     if (arrow != glm::dvec2(0) && event.modifiers().testFlag(Qt::ShiftModifier)) {
         playback.pan(arrow);
     } else if (arrow != glm::dvec2(0)) {
-        playback.orbit(-degreesPerHalfHeight * arrow.x, degreesPerHalfHeight * arrow.y);
+        // The arrows move a camera that circles the ship, and turn the head of someone on deck.
+        const glm::dvec2 turn = arrow * (playback.camera().view == CameraView::Deck ? -1.0 : 1.0);
+        playback.orbit(-degreesPerHalfHeight * turn.x, degreesPerHalfHeight * turn.y);
     } else if (aim != glm::dvec2(0)) {
         const glm::dvec2 corner = viewport_.toPicture(viewport_.pictureRect().topRight());
         playback.setPointer(clamp(playback.pointer().value_or(glm::dvec2(0, -0.6)) + aim, -corner, corner));

@@ -3,24 +3,23 @@
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
-#include <QStandardPaths>
 
 #include "scene/io/preset_file.h"
 #include "scene/io/studio.h"
+#include "ui/places.h"
 
 namespace storm {
 namespace {
 
 QImage thumbnailOf(const Preset& preset, std::optional<Studio>& studio) {
-    constexpr int kept = 300;
-    QDir cache(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/stormahead");
+    constexpr int kept = 2000;
+    QDir cache(places::cache());
     const QByteArray key = encodePreset(preset) + QCoreApplication::applicationVersion().toUtf8();
     const QString path = cache.filePath(QCryptographicHash::hash(key, QCryptographicHash::Sha1).toHex() + ".jpg");
     if (QImage known(path); !known.isNull()) return known;
 
     if (!studio) studio.emplace();
     QImage image = studio->shoot({preset, {.quality = Quality::Standard}, Thumbnailer::size});
-    cache.mkpath(".");
     for (const QString& old : cache.entryList({"*.jpg"}, QDir::Files, QDir::Time).mid(kept)) cache.remove(old);
     image.save(path, nullptr, 90);
     return image;
@@ -41,8 +40,8 @@ void Thumbnailer::request(const std::vector<std::pair<QString, Preset>>& presets
         for (const auto& [name, preset] : presets) {
             if (request != latestRequest_) return;
             try {
-                emit ready(name, thumbnailOf(preset, studio));
-            } catch (const std::runtime_error& error) {
+                emit ready(name, preset, thumbnailOf(preset, studio));
+            } catch (const std::exception& error) {
                 qWarning("no thumbnail: %s", error.what());
             }
         }

@@ -22,7 +22,7 @@ public:
     void request(const std::vector<std::pair<QString, Preset>>& presets);
 
 signals:
-    void ready(const QString& name, const QImage& image);
+    void ready(const QString& name, const storm::Preset& preset, const QImage& image);
 
 private:
     std::atomic<int> latestRequest_ = 0;

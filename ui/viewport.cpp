@@ -6,11 +6,11 @@
 
 #include "ui/document.h"
 #include "ui/overlay.h"
+#include "ui/physical_keys.h"
 
 namespace storm {
 namespace {
 
-constexpr double highestPixelRatio = 1.75;
 constexpr double softwareFps = 30;
 /// A drag on a paused scene should not wait for a picture at full size after each step.
 constexpr int sharpeningDelay = 150;
@@ -28,6 +28,7 @@ Viewport::Viewport(Document& document, double fadeSeconds)
     setMouseTracking(true);
     setMinimumSize(1, 1);
     installEventFilter(&input_);
+    new PhysicalKeys(*this);
 
     pace_.setSingleShot(true);
     pace_.setTimerType(Qt::PreciseTimer);
@@ -213,7 +214,7 @@ double Viewport::wantedPeriod() const {
 }
 
 QSize Viewport::sizeAt(double scale) const {
-    return (pictureRect().size() * (scale * std::min(devicePixelRatio(), highestPixelRatio))).expandedTo({1, 1});
+    return (pictureRect().size() * (scale * devicePixelRatio())).expandedTo({1, 1});
 }
 
 }  // namespace storm

@@ -6,23 +6,29 @@
 
 namespace storm {
 
-/// The ffmpeg program, encoding frames that it gets through a pipe. Every step throws with its reason if it fails.
+/// One run of the ffmpeg program. Every step throws with its reason if it fails.
 class Ffmpeg {
 public:
-    static bool canWrite(const QString& path);
-
-    /// The suffix of `path` chooses the format.
-    Ffmpeg(const QString& path, QSize size, double fps);
+    /// `whileWaiting` is called now and then, and may throw to give up.
+    Ffmpeg(const QStringList& arguments, std::function<void()> whileWaiting);
     ~Ffmpeg();
 
-    /// These call `whileWaiting` now and then, which may throw to give up.
-    void feed(const QImage& frame, const std::function<void()>& whileWaiting);
-    void finish(const std::function<void()>& whileWaiting);
+    /// The arguments for an input that `feed` supplies.
+    static QStringList pipedInput(QSize size, double fps);
+
+    void feed(const QImage& frame);
+    void finish();
+
+    /// It started, and then failed.
+    struct Failure : std::runtime_error {
+        using std::runtime_error::runtime_error;
+    };
 
 private:
     [[noreturn]] void fail();
 
     QProcess process_;
+    std::function<void()> whileWaiting_;
 };
 
 }  // namespace storm

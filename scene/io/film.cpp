@@ -2,49 +2,31 @@
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QTemporaryDir>
-#include <filesystem>
 
-#include "scene/io/ffmpeg.h"
-#include "scene/io/files.h"
+#include "scene/io/output.h"
 #include "scene/io/studio.h"
+#include "scene/io/video.h"
 #include "scene/sim/simulation.h"
 
 namespace storm {
 namespace {
 
+/// The last counter in the name of a PNG: what comes before it, its width, and what follows.
 QRegularExpressionMatch findCounter(const QString& path) {
-    return QRegularExpression(R"(%(0\d)?d(?=[^/]*\.png$))", QRegularExpression::CaseInsensitiveOption).match(path);
+    using Pattern = QRegularExpression;
+    return Pattern(R"(^(.*)%(0\d)?d([^/]*\.(?i:png))\z)", Pattern::DotMatchesEverythingOption).match(path);
 }
 
 std::pair<int, int> framesOf(const Film& film) { return film.share.value_or(std::pair(0, film.frameCount() - 1)); }
 
-/// A hidden folder beside the result, in which files are made. It goes, with whatever is left in it, at the end.
-class Staging {
-public:
-    explicit Staging(const QString& path) : folder_(QFileInfo(followed(path)).dir().filePath(".stormahead-XXXXXX")) {
-        if (!folder_.isValid()) refuseToWrite(path, folder_.errorString());
-    }
-
-    [[nodiscard]] QString draftOf(const QString& path) const { return folder_.filePath(QFileInfo(path).fileName()); }
-    void publish(const QString& path) const {
-        std::filesystem::rename(draftOf(path).toStdU16String(), followed(path).toStdU16String());
-    }
-
-private:
-    static QString followed(const QString& path) {
-        return QFileInfo(path).isSymLink() ? QFileInfo(path).symLinkTarget() : path;
-    }
-
-    QTemporaryDir folder_;
-};
+std::string rangeText(int first, int last) { return std::to_string(first) + "-" + std::to_string(last); }
 
 void shootFrames(Shot shot, const Film& film, const Progress& progress,
                  const std::function<void(int, const QImage&)>& take) {
     // Every share replays from the same frames, so its numbers are those of a whole run to the last bit.
     constexpr int replayEvery = 32;
     const auto [first, last] = framesOf(film);
-    shot.moment.loop = film.loopLength();
+    if (film.loops) shot.moment.loop = film.loopLength();
     Simulation simulation(shot.preset, {shot.moment.time, shot.moment.loop});
     Studio studio;
     for (int frame = first - first % replayEvery; frame <= last; ++frame) {
@@ -56,61 +38,108 @@ void shootFrames(Shot shot, const Film& film, const Progress& progress,
         };
         take(frame, studio.shoot(simulation.frame(), shot, advance));
     }
-    if (progress) progress(1);
 }
 
-void exportPictures(const Shot& shot, const Film& film, const QString& pattern, const Progress& progress) {
-    const auto [first, last] = framesOf(film);
-    checkWritable(frameName(pattern, first));
-    const Staging staging(pattern);
-    shootFrames(shot, film, progress, [&](int frame, const QImage& image) {
-        checkWritable(frameName(pattern, frame));
-        saveImage(image, staging.draftOf(frameName(pattern, frame)));
-    });
-    for (int frame = first; frame <= last; ++frame) staging.publish(frameName(pattern, frame));
+std::string exportPictures(const Shot& shot, const Film& film, const QString& pattern, const Progress& progress) {
+    const int first = framesOf(film).first;
+    const int last = framesOf(film).second;
+    const std::vector<int> existing = framesOnDisk(pattern);
+    for (const int frame : existing) {
+        if (frame >= first && frame <= last) protectSource(frameName(pattern, frame), shot.source);
+    }
+    prepareOutput(frameName(pattern, first));
+
+    int next = first;
+    const auto whatIsLeft = [&] {
+        return "frames " + rangeText(first, next - 1) + " are written, and --frames " + rangeText(next, last) +
+               " makes the rest";
+    };
+    try {
+        shootFrames(shot, film, progress, [&](int frame, const QImage& image) {
+            saveImage(image, frameName(pattern, frame));
+            next = frame + 1;
+        });
+    } catch (const Cancelled&) {
+        if (next == first) throw;
+        throw Cancelled(whatIsLeft());
+    } catch (const std::exception& error) {
+        if (next == first) throw;
+        throw std::runtime_error(describe(error) + "; " + whatIsLeft());
+    }
+
+    const auto later = std::ranges::lower_bound(existing, film.frameCount());
+    if (later == existing.end()) return {};
+    return "The film ends at frame " + std::to_string(film.frameCount() - 1) + ", but " +
+           std::to_string(existing.end() - later) + " older frames after it are still there, from " +
+           QFileInfo(frameName(pattern, *later)).fileName().toStdString() + " on.";
 }
 
 void exportVideo(const Shot& shot, const Film& film, const QString& path, const Progress& progress) {
-    checkWritable(path);
-    const Staging staging(path);
-    Ffmpeg ffmpeg(staging.draftOf(path), shot.size, film.fps);
+    prepareOutput(path, shot.source);
     double done = 0;
     const auto report = [&] {
         if (progress) progress(done);
     };
-    shootFrames(
-        shot, film,
-        [&](double share) {
-            done = share;
-            report();
-        },
-        [&](int, const QImage& image) { ffmpeg.feed(image, report); });
-    ffmpeg.finish(report);
-    staging.publish(path);
+    const auto advance = [&](double share) {
+        done = share;
+        report();
+    };
+    const auto shoot = [&](const TakeFrame& take) {
+        shootFrames(shot, film, advance, [&](int, const QImage& image) { take(image); });
+        advance(1);
+    };
+    writeVideo({path, shot.size, film.fps, shoot, report});
 }
 
 }  // namespace
 
 int Film::frameCount() const { return std::max(static_cast<int>(std::lround(seconds * fps)), 1); }
 
-bool isFilmName(const QString& path) { return Ffmpeg::canWrite(path) || findCounter(path).hasMatch(); }
-
-QString frameName(QString pattern, int frame) {
-    const QRegularExpressionMatch counter = findCounter(pattern);
-    return pattern.replace(counter.capturedStart(), counter.capturedLength(),
-                           QString::number(frame).rightJustified(counter.captured(1).toInt(), '0'));
+double exactRate(double fps) {
+    for (const double whole : {12, 15, 24, 30, 48, 60, 72, 90, 96, 120, 144, 240}) {
+        if (const double ntsc = whole * 1000 / 1001; std::abs(fps - ntsc) < 0.005) return ntsc;
+    }
+    return fps;
 }
 
-void exportFilm(const Shot& shot, const Film& film, const QString& path, const Progress& progress) {
+bool isFilmName(const QString& path) {
+    const QRegularExpressionMatch counter = findCounter(path);
+    // In "50%done.png" the d begins a word.
+    return isVideoName(path) ||
+           (counter.hasMatch() && !(counter.captured(2).isEmpty() && counter.captured(3)[0].isLetter()));
+}
+
+QString frameName(const QString& pattern, int frame) {
+    const QRegularExpressionMatch counter = findCounter(pattern);
+    return counter.captured(1) + QString::number(frame).rightJustified(counter.captured(2).toInt(), '0') +
+           counter.captured(3);
+}
+
+std::vector<int> framesOnDisk(const QString& pattern) {
+    const QFileInfo place(pattern);
+    const QRegularExpressionMatch counter = findCounter(place.fileName());
+    std::vector<int> frames;
+    for (const QString& name : place.dir().entryList(QDir::Files | QDir::Hidden, QDir::Unsorted)) {
+        const qsizetype digits = name.size() - counter.capturedLength(1) - counter.capturedLength(3);
+        const int frame = name.mid(counter.capturedLength(1), digits).toInt();
+        if (name == frameName(place.fileName(), frame)) frames.push_back(frame);
+    }
+    std::ranges::sort(frames);
+    return frames;
+}
+
+std::string exportFilm(const Shot& shot, const Film& film, const QString& path, const Progress& progress) {
     const auto [first, last] = framesOf(film);
     if (film.loops && film.seconds < shortestLoop) throw std::runtime_error("a loop lasts at least 20 seconds");
     if (first < 0 || first > last || last >= film.frameCount()) {
         throw std::runtime_error("the frames must be A-B, from 0 to " + std::to_string(film.frameCount() - 1) +
                                  " and with A up to B");
     }
-    if (!isFilmName(path))
+    if (findCounter(path).hasMatch()) return exportPictures(shot, film, path, progress);
+    if (!isVideoName(path))
         refuseToWrite(path, "the name of a film must end in .mp4, .webm or .gif, or be like f%04d.png");
-    (Ffmpeg::canWrite(path) ? exportVideo : exportPictures)(shot, film, path, progress);
+    exportVideo(shot, film, path, progress);
+    return {};
 }
 
 }  // namespace storm

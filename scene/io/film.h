@@ -22,13 +22,20 @@ struct Film {
     [[nodiscard]] double loopLength() const { return loops ? frameCount() / fps : 0; }
 };
 
-/// Whether the name asks for a video, or for numbered pictures.
+/// The rate that people mean by `fps`: 29.97 and its like stand for the NTSC fractions.
+double exactRate(double fps);
+
+/// Whether the name by itself asks for a video, or for numbered pictures.
 bool isFilmName(const QString& path);
 
 /// The file that a name like f%04d.png gives to one frame.
-QString frameName(QString pattern, int frame);
+QString frameName(const QString& pattern, int frame);
 
-/// Writes .mp4, .webm, .gif, or PNGs named like f%04d.png. Nothing is replaced until all of it has been made.
-void exportFilm(const Shot& shot, const Film& film, const QString& path, const Progress& progress = {});
+/// The numbers of the files that already have such names, in order.
+std::vector<int> framesOnDisk(const QString& pattern);
+
+/// Writes .mp4, .webm, .gif, or PNGs named like f%04d.png. A video appears only when it is whole, and each PNG as soon
+/// as it is. Returns what the user should be told, if anything.
+std::string exportFilm(const Shot& shot, const Film& film, const QString& path, const Progress& progress = {});
 
 }  // namespace storm

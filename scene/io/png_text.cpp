@@ -68,7 +68,7 @@ void attachShot(QImage& image, const Preset& preset, const Moment& moment) {
                        {"quality", nameOf(moment.quality.value_or(Quality::Standard))},
                        {"supersampling", moment.supersampling}};
     // Qt collapses the spaces in a PNG's text, and base64 has none.
-    image.setText(presetKey, encodePreset(preset).toBase64());
+    image.setText(presetKey, encodePreset(withoutForeignKeys(preset)).toBase64());
     image.setText(momentKey, QString::fromStdString(json.dump()));
     // 72 dots an inch. Qt would otherwise record the resolution of this machine's screen.
     image.setDotsPerMeterX(2835);

@@ -60,6 +60,8 @@ LoadedPreset loadPreset(const QString& nameOrPath) {
     return {.preset = decodePreset(bytes, name), .path = path, .bytes = bytes, .source = path};
 }
 
+bool isAmbiguous(const QString& name) { return builtInNames().contains(name) && QFileInfo::exists(name); }
+
 QByteArray readPresetBytes(const QString& path) { return openToRead(path)->read(maxPresetBytes + 1); }
 
 Preset decodePreset(const QByteArray& bytes, const QString& name) {

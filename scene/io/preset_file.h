@@ -31,6 +31,9 @@ QStringList builtInNames();
 /// the name and the faults.
 LoadedPreset loadPreset(const QString& nameOrPath);
 
+/// Whether a built-in's name is also that of something in the working folder.
+bool isAmbiguous(const QString& name);
+
 /// As much of a preset file as it takes to read it, or to refuse it as too large.
 QByteArray readPresetBytes(const QString& path);
 

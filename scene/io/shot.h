@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QSize>
+#include <QString>
 #include <functional>
 #include <optional>
 #include <stdexcept>
@@ -28,11 +29,19 @@ struct Shot {
     Preset preset;
     Moment moment = {};
     QSize size = {1920, 1080};
+    /// The file that the preset came from, which no export may replace.
+    QString source = {};
 };
 
 struct Cancelled : std::runtime_error {
-    Cancelled() : std::runtime_error("cancelled; nothing was written") {}
+    explicit Cancelled(const std::string& outcome = "nothing was written")
+        : std::runtime_error("cancelled; " + outcome) {}
 };
+
+/// Why a job failed, in words for the user.
+inline std::string describe(const std::exception& error) {
+    return dynamic_cast<const std::bad_alloc*>(&error) != nullptr ? "there is not enough memory" : error.what();
+}
 
 /// Hears how much of a job is done, from 0 to 1. It may throw Cancelled.
 using Progress = std::function<void(double)>;

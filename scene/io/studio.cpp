@@ -4,7 +4,7 @@
 #include <QImageWriter>
 #include <cstring>
 
-#include "scene/io/files.h"
+#include "scene/io/output.h"
 #include "scene/io/png_text.h"
 #include "scene/sim/simulation.h"
 
@@ -13,6 +13,12 @@ namespace {
 
 /// Tiles overlap by this many pixels, since smoothing an edge looks at its neighbours.
 constexpr int overlap = 12;
+
+/// Qt answers a failed allocation with a null image, which would be pasted as black.
+QImage allocated(QImage image) {
+    if (image.isNull()) throw std::bad_alloc();
+    return image;
+}
 
 void paste(QImage& image, const QImage& part, QPoint at) {
     for (int row = 0; row < part.height(); ++row) {
@@ -38,8 +44,7 @@ QImage Studio::shoot(const Shot& shot, const Progress& progress) {
 }
 
 QImage Studio::shoot(const Frame& frame, const Shot& shot, const Progress& progress) {
-    QImage image(shot.size, QImage::Format_RGB888);
-    if (image.isNull()) throw std::runtime_error("there is not enough memory for a picture of that size");
+    QImage image = allocated({shot.size, QImage::Format_RGB888});
 
     const int longest = std::max(image.width(), image.height());
     const int samples = shot.moment.supersampling;
@@ -49,7 +54,7 @@ QImage Studio::shoot(const Frame& frame, const Shot& shot, const Progress& progr
     for (int i = 0; i < tiles; ++i) {
         if (progress) progress(static_cast<double>(i) / tiles);
         const QRect tile = QRect(i % columns * side, i / columns * side, side, side) & image.rect();
-        paste(image, drawTile(frame, shot, tile), tile.topLeft());
+        paste(image, allocated(drawTile(frame, shot, tile)), tile.topLeft());
     }
 
     Moment moment = shot.moment;
@@ -70,7 +75,7 @@ QImage Studio::drawTile(const Frame& frame, const Shot& shot, QRect tile) {
     }
     renderer_.draw(frame, target);
 
-    QImage pixels(drawn.size() * samples, QImage::Format_RGBX8888);
+    QImage pixels = allocated({drawn.size() * samples, QImage::Format_RGBX8888});
     offscreen_.read({pixels.bits(), static_cast<std::size_t>(pixels.sizeInBytes())});
     pixels.mirror();
     return pixels.scaled(drawn.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
@@ -80,21 +85,22 @@ QImage Studio::drawTile(const Frame& frame, const Shot& shot, QRect tile) {
 
 void saveImage(const QImage& image, const QString& path, const Progress& progress) {
     constexpr int jpegQuality = 92;
-    writeAtomically(path, [&](QIODevice& file) {
+    Draft draft(path);
+    draft.write([&](QIODevice& file) {
         QImageWriter writer(&file, imageFormatOf(path));
         const bool isPng = writer.format() == "png";
         if (!isPng) writer.setQuality(jpegQuality);
         // A view of the same pixels has no text, which only a PNG can give back.
         const QImage bare(image.constBits(), image.width(), image.height(), image.bytesPerLine(), image.format());
-        const bool written = writer.write(isPng ? image : bare);
-        if (progress) progress(1);
-        return written;
+        return writer.write(isPng ? image : bare);
     });
+    if (progress) progress(1);
+    draft.publish();
 }
 
 void exportStill(const Shot& shot, const QString& path, const Progress& progress) {
     imageFormatOf(path);
-    checkWritable(path);
+    prepareOutput(path, shot.source);
     saveImage(Studio().shoot(shot, progress), path, progress);
 }
 

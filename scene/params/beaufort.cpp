@@ -23,9 +23,6 @@ constexpr Scale trails = {0, 0, 0, 0.1, 0.2, 0.3, 0.38, 0.45, 0.5, 0.58, 0.68, 0
 constexpr Scale streaks = {0, 0, 0, 0, 0, 0, 0, 0.12, 0.4, 0.55, 0.7, 0.85, 1};
 constexpr Scale spray = {0, 0, 0, 0, 0, 0.03, 0.1, 0.2, 0.33, 0.48, 0.65, 0.82, 1};
 
-/// Keeps saved files readable.
-double rounded(double value, double scale = 1e6) { return std::round(value * scale) / scale; }
-
 double readScale(const Scale& scale, double force) {
     const std::size_t below = std::min(static_cast<std::size_t>(force), scale.size() - 2);
     return rounded(std::lerp(scale[below], scale[below + 1], force - static_cast<double>(below)));
@@ -37,48 +34,6 @@ double jonswap(double ratio) {
     const double offPeak = (ratio - 1) / (ratio <= 1 ? 0.07 : 0.09);
     return std::pow(ratio, -5) * std::exp(-1.25 * std::pow(ratio, -4)) *
            std::pow(gamma, std::exp(-offPeak * offPeak / 2));
-}
-
-/// Whether `wave` is still as the dial wrote it. Its phase says nothing, since edits of rates fold into it.
-bool isUnedited(const Wave& wave, const Wave& written) {
-    const auto same = [&](double Wave::*number) { return std::abs(wave.*number - written.*number) < 1.5e-6; };
-    return wave.enabled && same(&Wave::amplitude) && same(&Wave::kx) && same(&Wave::kz) && same(&Wave::omega) &&
-           same(&Wave::sharpness);
-}
-
-void replaceOwnTerms(Preset& preset, const Beaufort& dial, double time) {
-    const std::vector<Wave> before = spectrum(preset.beaufort);
-    const std::vector<Wave> after = spectrum(dial);
-    bool ownsAny = false;
-    for (Wave& wave : preset.waves) {
-        const auto band = static_cast<std::size_t>(wave.dial - 1);
-        if (wave.dial == 0 || !isUnedited(wave, before[band])) continue;
-        ownsAny = true;
-        Wave next = after[band];
-        if (dial.seed == preset.beaufort.seed) next.phase = foldedPhase(wave, next.omega, time);
-        next.foreign = wave.foreign;
-        wave = next;
-    }
-    if (ownsAny) return;
-
-    // Its terms have all been reshaped together, or there never were any. Only what was added to its own sea stays.
-    const bool madeThisSea = std::erase_if(preset.waves, [](const Wave& wave) { return wave.dial != 0; }) > 0;
-    if (!madeThisSea) preset.waves.clear();
-    const std::size_t room = std::min(after.size(), Preset::maxWaves - preset.waves.size());
-    preset.waves.insert(preset.waves.begin(), after.begin(), after.begin() + static_cast<std::ptrdiff_t>(room));
-}
-
-void suitWeather(Preset& preset, double force) {
-    const double deviation = std::max(readScale(heights, force), 0.05) / 4;
-    preset.foam.start = rounded(deviation * readScale(foamStart, force), 1e3);
-    preset.foam.full = rounded(preset.foam.start + 1.25 * deviation, 1e3);
-    preset.foam.opacity = readScale(foamOpacity, force);
-    preset.foam.trails = readScale(trails, force);
-    preset.foam.streaks = readScale(streaks, force);
-    preset.foam.spray = readScale(spray, force);
-    preset.water.ripples = readScale(ripples, force);
-    preset.water.roughness = rounded(0.04 + 0.34 * preset.water.ripples);
-    preset.wind.speed = readScale(windSpeeds, force);
 }
 
 }  // namespace
@@ -126,14 +81,20 @@ std::vector<Wave> spectrum(const Beaufort& dial) {
     return waves;
 }
 
-void turnDial(Preset& preset, const Beaufort& dial, double time) {
-    const Preset before = preset;
-    const bool onlyReshapes = dial.force == before.beaufort.force && dial != before.beaufort;
-    if (!onlyReshapes) suitWeather(preset, dial.force);
-    preset.wind.direction = dial.direction;
-    foldRates(before, preset, time);
-    replaceOwnTerms(preset, dial, time);
-    preset.beaufort = dial;
+Climate climateAt(double force) {
+    Climate climate = {.height = readScale(heights, force)};
+    climate.deviation = std::max(climate.height, 0.05) / 4;
+    Foam& foam = climate.foam;
+    foam.start = rounded(climate.deviation * readScale(foamStart, force), 1e3);
+    foam.full = rounded(foam.start + 1.25 * climate.deviation, 1e3);
+    foam.opacity = readScale(foamOpacity, force);
+    foam.trails = readScale(trails, force);
+    foam.streaks = readScale(streaks, force);
+    foam.spray = readScale(spray, force);
+    climate.water.ripples = readScale(ripples, force);
+    climate.water.roughness = rounded(0.04 + 0.34 * climate.water.ripples);
+    climate.wind.speed = readScale(windSpeeds, force);
+    return climate;
 }
 
 }  // namespace storm

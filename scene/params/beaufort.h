@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <span>
 
 #include "scene/params/constants.h"
@@ -18,8 +19,19 @@ double significantHeight(std::span<const Wave> waves);
 /// The terms that the dial makes at one setting.
 std::vector<Wave> spectrum(const Beaufort& dial);
 
-/// Sets the dial, and writes the waves, foam, ripples and wind that suit it. Terms that the user added or edited
-/// stay, unless the dial never made this sea. At `time`, each term keeps its angle at the origin.
-void turnDial(Preset& preset, const Beaufort& dial, double time = 0);
+/// What goes with a force.
+struct Climate {
+    /// The significant height.
+    double height = 0;
+    /// The unit of the foam's levels: the standard deviation of the height, but never 0.
+    double deviation = 0;
+    Foam foam = {};
+    Water water = {};
+    Wind wind = {};
+};
+Climate climateAt(double force);
+
+/// Keeps saved files readable.
+inline double rounded(double value, double scale = 1e6) { return std::round(value * scale) / scale; }
 
 }  // namespace storm

@@ -1,19 +1,35 @@
 #include "scene/params/editing.h"
 
-#include "scene/params/beaufort.h"
+#include "scene/params/dial.h"
 #include "scene/params/motion.h"
 
 namespace storm {
 
-void adjust(Preset& preset, const Parameter<Preset>& parameter, const Value& value, double time) {
+bool leadsOthers(const ParameterInfo& parameter) {
+    return parameter.group == "beaufort" || parameter.path() == "camera.view";
+}
+
+std::string adjust(Preset& preset, const Parameter<Preset>& parameter, const Value& value, double time) {
     Preset changed = preset;
     parameter.set(changed, value);
-    if (changed.beaufort != preset.beaufort) return turnDial(preset, changed.beaufort, time);
+    if (changed.beaufort != preset.beaufort || parameter.path() == "beaufort.force")
+        return turnDial(preset, changed.beaufort, time);
 
+    if (changed.camera.view != preset.camera.view) changed.camera = inView(preset.camera, changed.camera.view);
     Foam& foam = changed.foam;
     if (foam.start > foam.full) foam.start = foam.full = std::get<double>(value);
     foldRates(preset, changed, time);
     preset = changed;
+    return {};
+}
+
+Camera inView(const Camera& camera, CameraView view, const Camera& ashore) {
+    constexpr Camera towardBow = {.azimuth = 180, .elevation = -4, .fov = 65};
+    const bool isAboard = camera.view == CameraView::Deck;
+    Camera moved = isAboard == (view == CameraView::Deck) ? camera : isAboard ? ashore : towardBow;
+    moved.view = view;
+    moved.orbitSpeed = camera.orbitSpeed;
+    return moved;
 }
 
 }  // namespace storm

@@ -4,8 +4,14 @@
 
 namespace storm {
 
-/// Changes one parameter as a hand in the editor does: the dial writes its sea, one foam level pushes the other
-/// along, and nothing jumps at `time`.
-void adjust(Preset& preset, const Parameter<Preset>& parameter, const Value& value, double time);
+/// Whether a change of this parameter also changes others, as the dial and the camera's view do.
+bool leadsOthers(const ParameterInfo& parameter);
+
+/// Changes one parameter as a hand in the editor does: the dial moves its sea, a view frames itself, one foam level
+/// pushes the other along, and nothing jumps at `time`. Returns what the user should be told, if anything.
+std::string adjust(Preset& preset, const Parameter<Preset>& parameter, const Value& value, double time);
+
+/// `camera`, moved to a view. Angles that suit the deck suit no other view, so those come from `ashore`.
+Camera inView(const Camera& camera, CameraView view, const Camera& ashore = {});
 
 }  // namespace storm

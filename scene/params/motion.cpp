@@ -35,6 +35,10 @@ void foldRates(const Preset& before, Preset& after, double time) {
             if (wave.phase == before.waves[i].phase) wave.phase = foldedPhase(before.waves[i], wave.omega, time);
         }
     }
+    foldDrifts(before, after, time);
+}
+
+void foldDrifts(const Preset& before, Preset& after, double time) {
     const glm::dvec2 drift = (surfaceDrift(before) - surfaceDrift(after)) * time;
     after.water.offsetAlong += drift.x;
     after.water.offsetAcross += drift.y;

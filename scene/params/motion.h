@@ -19,6 +19,8 @@ glm::dvec2 surfaceDrift(const Preset& preset);
 /// Position is rate × time, so a new rate would make things jump. This folds each change of rate between `before`
 /// and `after` into the phase beside it, so that nothing moves at `time`. Terms are paired by their place.
 void foldRates(const Preset& before, Preset& after, double time);
+/// The same for all but the terms.
+void foldDrifts(const Preset& before, Preset& after, double time);
 
 /// For a drag, whose every step is worked out from its `start`: gives `next` the phases of the `latest` step, folded
 /// at `time`, wherever the drag changes a rate.

@@ -18,8 +18,17 @@ std::string writePreset(const Preset& preset);
 /// One value as `writePreset` writes it.
 std::string jsonOf(const Value& value, const ParameterInfo& parameter);
 
-/// Applies settings such as "rain.count=5000" in order, and checks the result. Throws PresetError.
-Preset withSettings(const Preset& preset, std::span<const std::string> settings);
+struct Adjusted {
+    Preset preset;
+    /// What the dial had to replace, if anything.
+    std::string notice = {};
+};
+
+/// Applies settings such as "rain.count=5000", and checks the result. Throws PresetError.
+Adjusted withSettings(const Preset& preset, std::span<const std::string> settings);
+
+/// What is made for sharing must not carry other tools' paths and tokens.
+Preset withoutForeignKeys(Preset preset);
 
 /// A sentence that names the keys which were kept but not understood, or nothing if there are none.
 std::string describeForeignKeys(const Preset& preset);

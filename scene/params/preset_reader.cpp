@@ -4,6 +4,7 @@
 #include <charconv>
 #include <set>
 
+#include "scene/params/dial.h"
 #include "scene/params/parameter.h"
 #include "scene/params/preset_json.h"
 #include "scene/params/spelling.h"
@@ -70,9 +71,10 @@ std::string_view groupNamed(std::string_view key) {
 
 class Reader {
 public:
-    explicit Reader(const JsonDocument& document) : document_(document) {}
+    Reader(const JsonDocument& document, Preset start) : document_(document), preset_(std::move(start)) {}
 
-    Preset read() {
+    /// Reads every key over the preset that it started from.
+    void read() {
         const Json& root = document_.root;
         if (!root.is_object()) throw PresetError("it is not a preset; a preset is one JSON object, in { }");
         bool hasScene = false;
@@ -95,6 +97,16 @@ public:
             throw PresetError("it is not a preset: it has the key " + excerpt(preset_.foreign.front().key) +
                               " and no part of a scene, such as waves or rain");
         }
+    }
+
+    /// The dial, if the file asks it for a sea.
+    [[nodiscard]] std::optional<Beaufort> dialToFollow() const {
+        const auto isDialKey = [](const std::string& path) { return path.starts_with("beaufort."); };
+        if (given_.contains("waves") || std::ranges::none_of(given_, isDialKey)) return std::nullopt;
+        return preset_.beaufort;
+    }
+
+    Preset finish() {
         if (preset_.foam.start > preset_.foam.full) {
             fault("foam.start", "is " + exactText(preset_.foam.start) +
                                     "; it must be from -50 up to foam.full, which is " + exactText(preset_.foam.full));
@@ -199,7 +211,19 @@ private:
 
 }  // namespace
 
-Preset presetFrom(const JsonDocument& document) { return Reader(document).read(); }
+Preset presetFrom(const JsonDocument& document) {
+    Reader reader(document, {});
+    reader.read();
+    const std::optional<Beaufort> dial = reader.dialToFollow();
+    if (!dial) return reader.finish();
+
+    // The file's other keys are read again, over what the dial writes.
+    Preset dialled = {.waves = {}, .beaufort = *dial, .wind = {.direction = dial->direction}};
+    turnDial(dialled, *dial);
+    Reader again(document, dialled);
+    again.read();
+    return again.finish();
+}
 
 Preset readPreset(const std::string& text) { return presetFrom(parseJson(text)); }
 

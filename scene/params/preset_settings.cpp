@@ -1,6 +1,8 @@
+#include <algorithm>
 #include <charconv>
 #include <sstream>
 
+#include "scene/params/editing.h"
 #include "scene/params/preset_json.h"
 #include "scene/params/preset_reader.h"
 #include "scene/params/spelling.h"
@@ -47,12 +49,46 @@ void apply(Json& root, const std::string& setting) {
     *target = isJson ? parseJson(text).root : Json(text);
 }
 
-}  // namespace
-
-Preset withSettings(const Preset& preset, std::span<const std::string> settings) {
+Preset withKeys(const Preset& preset, std::span<const std::string> settings) {
     JsonDocument document = {parseJson(writePreset(preset)).root, {}};
     for (const std::string& setting : settings) apply(document.root, setting);
     return presetFrom(document);
+}
+
+std::string pathOf(const std::string& setting) { return foldKey(setting.substr(0, setting.find('='))); }
+
+/// Turns the dial or chooses a view as the editor would, if the setting names one. Whole, the dial names what differs.
+bool lead(Preset& preset, const std::string& setting, std::string& notice) {
+    const std::string path = pathOf(setting);
+    std::optional<Preset> wanted;
+    for (const auto& parameter : presetParameters()) {
+        const bool isNamed = path == foldKey(parameter.path());
+        if (!leadsOthers(parameter) || !(isNamed || (path == "beaufort" && path == parameter.group))) continue;
+        if (!wanted) wanted = withKeys(preset, {&setting, 1});
+        if (!isNamed && parameter.get(*wanted) == parameter.get(preset)) continue;
+        const std::string said = adjust(preset, parameter, parameter.get(*wanted), 0);
+        notice += (notice.empty() || said.empty() ? "" : " ") + said;
+    }
+    return wanted.has_value();
+}
+
+}  // namespace
+
+Adjusted withSettings(const Preset& preset, std::span<const std::string> settings) {
+    Adjusted result = {preset};
+    // Terms are counted in the sea as it stands, so they keep their place among the dial's settings. Other keys come
+    // last, and win over the dial as they do in a file.
+    std::vector<std::string> terms;
+    std::vector<std::string> others;
+    for (const std::string& setting : settings) {
+        const std::string path = pathOf(setting);
+        if (path.starts_with("beaufort")) result.preset = withKeys(result.preset, std::exchange(terms, {}));
+        if (!lead(result.preset, setting, result.notice))
+            (path.starts_with("waves") ? terms : others).push_back(setting);
+    }
+    others.insert(others.begin(), terms.begin(), terms.end());
+    result.preset = withKeys(result.preset, others);
+    return result;
 }
 
 }  // namespace storm

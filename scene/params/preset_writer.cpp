@@ -58,6 +58,12 @@ std::string jsonOf(const Value& value, const ParameterInfo& parameter) {
     return "[" + joined(points, ", ") + "]";
 }
 
+Preset withoutForeignKeys(Preset preset) {
+    preset.foreign.clear();
+    for (Wave& wave : preset.waves) wave.foreign.clear();
+    return preset;
+}
+
 std::string writePreset(const Preset& preset) {
     Items members = membersOf(preset, presetParameters(), {});
     members.insert(members.begin(), member("version", std::to_string(Preset::formatVersion)));

@@ -55,7 +55,7 @@ struct Wave {
     bool operator==(const Wave&) const = default;
 };
 
-/// Where the Beaufort dial stands. Turning it writes terms; loading it does nothing.
+/// Where the Beaufort dial stands. See `turnDial`.
 struct Beaufort {
     double force = 9;
     double direction = 215;
@@ -65,9 +65,9 @@ struct Beaufort {
     static constexpr auto fields() {
         return std::tuple{
             field(&Beaufort::force, "force", "Force", between(0, 12),
-                  "From a mirror at 0 to a hurricane at 12. Writes the waves, foam and wind."),
+                  "From a mirror at 0 to a hurricane at 12. Moves the waves, foam and wind."),
             field(&Beaufort::direction, "direction", "From", bearing,
-                  "Where wind and sea come from: 0 is ahead, 90 is starboard."),
+                  "Turns wind and sea together: 0 is ahead, 90 is starboard."),
             field(&Beaufort::spread, "spread", "Spread", degrees(0, 90),
                   "How far the main waves fan out. Short ones fan out further.")
                 .more(),

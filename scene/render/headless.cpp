@@ -13,7 +13,7 @@
 namespace storm {
 namespace {
 
-/// Each device that EGL knows, GPUs before software, and then Mesa's surfaceless platform.
+/// Each device that EGL knows, in the driver's own order, and then Mesa's surfaceless platform.
 std::vector<EGLDisplay> candidateDisplays() {
     std::array<EGLDeviceEXT, 8> devices = {};
     EGLint count = 0;

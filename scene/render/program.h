@@ -29,6 +29,9 @@ public:
     void set(const char* name, glm::vec2 value) const { glUniform2fv(at(name), 1, &value.x); }
     void set(const char* name, glm::vec3 value) const { glUniform3fv(at(name), 1, &value.x); }
     void set(const char* name, glm::vec4 value) const { glUniform4fv(at(name), 1, &value.x); }
+    void set(const char* name, const glm::mat4x3& value) const {
+        glUniformMatrix4x3fv(at(name), 1, GL_FALSE, &value[0].x);
+    }
     void set(const char* name, const glm::mat4& value) const { set(name, std::span(&value, 1)); }
     void set(const char* name, std::span<const glm::vec2> values) const;
     void set(const char* name, std::span<const glm::vec3> values) const;

@@ -109,7 +109,7 @@ private:
         painter_.finish(Pass::Lines);
         spray_.drawSpray(painter_, quality);
         painter_.finish(Pass::Spray);
-        spray_.drawRain(painter_, frame);
+        spray_.drawRain(painter_, frame, scene);
         strokes_.drawReticle(painter_, frame);
         painter_.finish(Pass::Rain);
     }

@@ -14,7 +14,7 @@ public:
 
     void prepare(const Frame& frame, const SceneBlock& scene);
     void drawSpray(Painter& painter, Quality quality);
-    void drawRain(Painter& painter, const Frame& frame);
+    void drawRain(Painter& painter, const Frame& frame, const SceneBlock& scene);
 
 private:
     TilingProgram spray_{"spray.vert", "spray.frag"};

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "scene/params/editing.h"
+
 namespace storm {
 namespace {
 
@@ -24,8 +26,28 @@ void Playback::setPreset(const Preset& preset) {
     if (keepsView) {
         camera_ = preset.camera;
         cameraSince_ = time();
-    } else if (preset.camera != before) {
-        resetCamera();
+    } else {
+        followCameraEdit(before);
+    }
+}
+
+void Playback::followCameraEdit(const Camera& before) {
+    const Camera& after = preset_.camera;
+    const bool hasNewSpeed = after.orbitSpeed != before.orbitSpeed;
+    const bool wasPresetView = camera_ == before && cameraSince_ == 0 && circling_;
+    if (after.view != before.view || wasPresetView) return resetCamera();
+
+    // Only what was edited changes. A new speed comes with a folded bearing, which suits only the preset's own view.
+    if (hasNewSpeed) {
+        setCircling(!reducedMotion_);
+        camera_.orbitSpeed = after.orbitSpeed;
+    } else if (after.azimuth != before.azimuth) {
+        camera_.azimuth = after.azimuth;
+        cameraSince_ = time();
+    }
+    for (const auto number :
+         {&Camera::elevation, &Camera::distance, &Camera::fov, &Camera::panX, &Camera::panY, &Camera::panZ}) {
+        if (after.*number != before.*number) camera_.*number = after.*number;
     }
 }
 
@@ -35,10 +57,7 @@ void Playback::changeTo(const Preset& preset, double time, double seconds) {
     preset_ = preset;
     simulation_.setPreset(crossfade_ ? crossfade_->blend(preset_) : preset_);
     simulation_.seek(time);
-    camera_ = preset.camera;
-    cameraSince_ = 0;
-    circling_ = true;
-    if (reducedMotion_) setCircling(false);
+    resetCamera();
 }
 
 void Playback::seek(double time) {
@@ -73,7 +92,7 @@ const Frame& Playback::advance(double elapsed, double expected) {
 
 void Playback::setReducedMotion(bool reduced) {
     reducedMotion_ = reduced;
-    setCircling(!reduced);
+    reduced && !isLookingAround() ? resetCamera() : setCircling(!reduced);
 }
 
 Camera Playback::camera() const {
@@ -112,15 +131,9 @@ void Playback::pan(glm::dvec2 offset) {
 }
 
 void Playback::setView(CameraView view) {
-    setCircling(circling_);
     if (view == camera_.view) return;
-    const Camera& preset = preset_.camera;
-    if (view == CameraView::Deck) {
-        camera_ = {.view = view, .azimuth = 180, .elevation = -4, .fov = 65, .orbitSpeed = preset.orbitSpeed};
-    } else if (camera_.view == CameraView::Deck) {
-        camera_ = preset.view == CameraView::Deck ? Camera{.orbitSpeed = preset.orbitSpeed} : preset;
-    }
-    camera_.view = view;
+    setCircling(circling_);
+    camera_ = inView(camera_, view, preset_.camera.view == CameraView::Deck ? Camera() : preset_.camera);
 }
 
 void Playback::setCircling(bool circling) {

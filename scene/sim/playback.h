@@ -41,6 +41,8 @@ public:
     void setView(CameraView view);
     void setCircling(bool circling);
     [[nodiscard]] bool isCircling() const { return circling_; }
+    /// Whether the view on screen has left the preset's.
+    [[nodiscard]] bool isLookingAround() const { return camera_ != preset_.camera; }
     /// Goes back to the preset's view.
     void resetCamera();
 
@@ -54,6 +56,7 @@ public:
     [[nodiscard]] const Frame& frame() const { return shown_; }
 
 private:
+    void followCameraEdit(const Camera& before);
     Camera& takeCamera();
     void simulate();
     [[nodiscard]] std::optional<Aim> aim() const;

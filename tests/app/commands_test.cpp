@@ -34,6 +34,17 @@ private slots:
         VERIFY_CONTAINS(outcome.err, "c.json: it is empty");
     }
 
+    void aNameThatIsBothAFileAndABuiltInIsExplained() {
+        const Folder folder;
+        folder.write("dawn", "{bad");
+        const Outcome checked = stormahead({"check", "dawn"}, folder.path());
+        QCOMPARE(checked.status, 1);
+        VERIFY_CONTAINS(checked.err, "./dawn: line 1");
+        const Outcome shown = stormahead({"show", "dawn"}, folder.path());
+        QCOMPARE(shown.out, encodePreset(loadPreset("dawn").preset));
+        VERIFY_CONTAINS(shown.err, "dawn is the built-in preset");
+    }
+
     void sampleAndTracePrintCsv() {
         const Simulation simulation({}, {100});
         for (const QStringList& extra : {QStringList(), QStringList("--gpu")}) {

@@ -6,6 +6,7 @@
 #include <QtEndian>
 #include <csignal>
 
+#include "scene/io/output.h"
 #include "scene/io/png_text.h"
 #include "tests/support.h"
 
@@ -42,7 +43,7 @@ private slots:
         const rlimit tiny = {100, usual.rlim_max};
         std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &tiny);
-        const QString message = refusalOf([&] { writeAtomically(path, encodePreset({})); });
+        const QString message = refusalOf([&] { writeOutput(path, encodePreset({})); });
         setrlimit(RLIMIT_FSIZE, &usual);
         VERIFY_CONTAINS(message, "storm.json: cannot be written");
         QCOMPARE(contentsOf(path), "old");
@@ -52,13 +53,12 @@ private slots:
     void theOldFileStandsUntilTheNewOneIsWhole() {
         const Folder folder;
         const QString path = folder.write("storm.json", "old");
-        QByteArray meanwhile;
-        writeAtomically(path, [&](QIODevice& file) {
-            file.write(QByteArray(1 << 20, 'x'));
-            meanwhile = contentsOf(path);
-            return true;
-        });
-        QCOMPARE(meanwhile, "old");
+        Draft draft(path);
+        draft.write([](QIODevice& file) { return file.write(QByteArray(1 << 20, 'x')) > 0; });
+        // Another job there must not take it for a dead one's.
+        prepareOutput(path);
+        QCOMPARE(contentsOf(path), "old");
+        draft.publish();
         QCOMPARE(contentsOf(path).size(), 1 << 20);
     }
 
@@ -66,7 +66,7 @@ private slots:
         const Folder folder;
         const QString real = folder.write("real.json", "old");
         QVERIFY(QFile::link(real, folder.filePath("link.json")));
-        writeAtomically(folder.filePath("link.json"), "new");
+        writeOutput(folder.filePath("link.json"), "new");
         QVERIFY(QFileInfo(folder.filePath("link.json")).isSymLink());
         QCOMPARE(contentsOf(real), "new");
     }
@@ -78,8 +78,8 @@ private slots:
         QCOMPARE(run("mkfifo", {folder.filePath("pipe")}).status, 0);
         VERIFY_CONTAINS(refusalOf([&] { loadPreset(folder.filePath("pipe")); }), "it is empty");
         VERIFY_CONTAINS(refusalOf([&] { loadPreset("galee"); }), "no such file");
-        VERIFY_CONTAINS(refusalOf([&] { writeAtomically(folder.path(), "x"); }), "it is a folder");
-        VERIFY_CONTAINS(refusalOf([&] { writeAtomically(folder.filePath("no/such.json"), "x"); }), "cannot be written");
+        VERIFY_CONTAINS(refusalOf([&] { writeOutput(folder.path(), "x"); }), "it is a folder");
+        VERIFY_CONTAINS(refusalOf([&] { writeOutput(folder.filePath("no/such.json"), "x"); }), "cannot be written");
     }
 
     void aPngGivesBackItsShot() {

@@ -1,5 +1,6 @@
 #include "scene/params/beaufort.h"
 
+#include "scene/params/dial.h"
 #include "scene/params/editing.h"
 #include "scene/params/motion.h"
 #include "scene/params/wave_shape.h"
@@ -49,30 +50,6 @@ private slots:
         for (int force = 3; force <= 12; ++force)
             QVERIFY(meanFoamCover(atForce(force)) > meanFoamCover(atForce(force - 1)));
     }
-
-    void theDialKeepsTermsThatTheUserTouched() {
-        Preset preset = atForce(6);
-        QCOMPARE(preset.waves.size(), 24U);
-        preset.waves[3].amplitude = 1.25;
-        preset.waves.push_back({2, 0.02, 0, 0.4});
-        const Preset before = preset;
-        turnDial(preset, {.force = 10});
-        QCOMPARE(preset.waves.size(), 25U);
-        QVERIFY(preset.waves[3] == before.waves[3] && preset.waves[24] == before.waves[24]);
-        QVERIFY(preset.waves[4].amplitude > before.waves[4].amplitude);
-    }
-
-    void anAddedSwellOutlivesAMasterEdit() {
-        Preset preset = atForce(9);
-        preset.waves.push_back({2, 0.02, 0, 0.4});
-        for (Wave& wave : preset.waves) wave.amplitude /= 2;
-        turnDial(preset, {.force = 10});
-        QCOMPARE(preset.waves.size(), 25U);
-        QVERIFY(preset.waves.back() == Wave({1, 0.02, 0, 0.4}));
-        VERIFY_NEAR(significantHeight(std::span(preset.waves).first(24)), 9, 1e-3);
-    }
-
-    void loadingNeverTurnsTheDial() { QVERIFY(readPreset(R"({"beaufort": {"force": 2}})").waves == Preset().waves); }
 
     void theDialMorphsWithoutAPop() {
         constexpr double late = 5000;

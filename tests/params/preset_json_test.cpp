@@ -23,7 +23,7 @@ private slots:
     }
 
     void theDefaultsOfFormatOneNeverChange() {
-        QVERIFY(loadPreset(SOURCE_DIR "/tests/params/format-1-defaults.json").preset == Preset());
+        QVERIFY(loadPreset(SOURCE_DIR "/tests/released/0.1.0/defaults.json").preset == Preset());
     }
 
     void anyPresetSurvivesSavingExactly() {

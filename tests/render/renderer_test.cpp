@@ -186,6 +186,23 @@ private slots:
         }
     }
 
+    void rainFillsAPictureOfAnyShape() {
+        for (const QSize size : {QSize(960, 180), QSize(180, 640)}) {
+            const Preset wet = with(
+                {"rain.count=30000", "ship.visible=false", size.width() > 200 ? "camera.fov=42" : "camera.fov=110"});
+            // The drops are all that differs from a moment at which they have fallen further.
+            const QImage now = picture(wet, 3, size);
+            const QImage later = picture(with({"rain.offset=7"}, wet), 3, size);
+            // In the lower half of the tall picture, the sea is too near for much rain to be before it.
+            std::vector<double> fifths;
+            for (int i = 0; i < 5; ++i) {
+                const QRect part = size.width() > 200 ? QRect(192 * i, 0, 192, 180) : QRect(0, 64 * i, 180, 64);
+                fifths.push_back(difference(now.copy(part), later.copy(part)));
+            }
+            VERIFY_NEAR(std::ranges::min(fifths) / std::ranges::max(fifths), 1, 0.7);
+        }
+    }
+
     void aLoopClosesWithoutAStep() {
         constexpr double loop = 20;
         for (const QString& name : builtInNames()) {

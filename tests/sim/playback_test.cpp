@@ -126,6 +126,26 @@ private slots:
         VERIFY_NEAR(playback.advance(0).flash.level, 0.2, 0.1);
     }
 
+    void anEditOfTheCameraChangesOnlyWhatItNames() {
+        Playback playback({});
+        playback.seek(50);
+        playback.setPreset(with({"camera.distance=70"}));
+        QVERIFY(!playback.isLookingAround());
+        playback.orbit(100, 20);
+        Camera wanted = playback.camera();
+        wanted.fov = 20;
+        playback.setPreset(with({"camera.distance=70", "camera.fov=20"}));
+        QVERIFY(playback.camera() == wanted && playback.isLookingAround());
+    }
+
+    void theDeckIsOneViewHoweverItIsChosen() {
+        const Preset gale = loadPreset("gale").preset;
+        Playback playback(gale);
+        playback.setView(CameraView::Deck);
+        QVERIFY(with({"camera.view=deck"}, gale).camera == playback.camera());
+        QCOMPARE(with({"camera.azimuth=90", "camera.view=deck"}, gale).camera.azimuth, 90);
+    }
+
     void anExportStartsFromTheViewOnScreen() {
         Playback playback({});
         playback.seek(77);

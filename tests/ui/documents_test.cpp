@@ -8,6 +8,7 @@
 #include "scene/params/editing.h"
 #include "tests/ui/editor.h"
 #include "ui/library.h"
+#include "ui/places.h"
 
 using namespace storm;
 using namespace storm::test;
@@ -107,6 +108,45 @@ private slots:
         QCOMPARE(editor.preset().seed, 6U);
     }
 
+    void aPresetWhoseFileIsGoneCountsAsUnsaved() {
+        const Folder folder;
+        Editor editor(loadPreset(folder.write("a.json", R"({"seed": 5})")));
+        QFile::remove(folder.filePath("a.json"));
+        VERIFY_CONTAINS(answering({"Save"}, [&] { editor.click("New"); }), "Save the changes");
+        QCOMPARE(loadPreset(folder.filePath("a.json")).preset.seed, 5U);
+    }
+
+    void aNameWithADotStillGetsItsSuffix() {
+        Editor editor(loadPreset("gale"));
+        answering({"force 9.5"}, [&] { editor.click("Save As"); });
+        QCOMPARE(loadPreset(library::folder() + "/force 9.5.json").preset.name, "force 9.5");
+        editor.click("New");
+        VERIFY_CONTAINS(answering({"force 9.5", "No"}, [&] { editor.click("Save As"); }), "force 9.5.json exists");
+    }
+
+    void aLargeLibraryDrawsOnlyWhatIsNewAndInSight() {
+        for (int i = 0; i < 500; ++i) {
+            QFile file(library::folder() + QString("/%1.json").arg(1000 + i));
+            QVERIFY(file.open(QIODevice::WriteOnly) &&
+                    file.write(QString(R"({"name": "Storm %1", "seed": %1})").arg(i).toUtf8()) > 0);
+        }
+        const auto drawn = [] { return QDir(places::cache()).entryList({"*.jpg"}).size(); };
+        const qsizetype before = drawn();
+        Editor editor;
+        const auto hasPicture = [&](const char* name) {
+            return !cardNamed(editor, name)->data(Qt::DecorationRole).value<QPixmap>().isNull();
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(hasPicture("Storm 2"), 60000);
+        clickCard(cardNamed(editor, "Storm 400"));
+        QTRY_VERIFY_WITH_TIMEOUT(hasPicture("Storm 400"), 60000);
+        QVERIFY(hasPicture("Storm 2") && !hasPicture("Storm 200") && drawn() < before + 20);
+    }
+
+    void allThatIsRememberedStaysInTheFolderOfTheTest() {
+        for (const QString& place : {library::folder(), places::cache(), QSettings().fileName()})
+            QVERIFY2(place.startsWith(home().filePath("own/")), qPrintable(place));
+    }
+
     void saveTakesANumberThatIsStillBeingTyped() {
         const Folder folder;
         Editor editor(loadPreset(folder.write("a.json", "{}")));
@@ -191,6 +231,8 @@ private slots:
         Editor first;
         Editor second;
         for (Editor* editor : {&first, &second}) {
+            editor->noticeBar().post("Something else");
+            editor->click("Dismiss");
             VERIFY_CONTAINS(editor->noticeBar().message(), "unsaved edits to “a”");
             editor->click("Restore");
             QVERIFY(editor->document().isModified());

@@ -7,12 +7,18 @@
 #include <QMessageBox>
 #include <QScrollArea>
 #include <QSettings>
-#include <QStandardPaths>
 
+#include "ui/places.h"
 #include "ui/theme.h"
 #include "ui/widgets/section.h"
 
 namespace storm::test {
+
+const Folder& home() {
+    static const Folder folder;
+    if (!folder.isValid()) qFatal("there is no temporary folder");
+    return folder;
+}
 
 Editor::Editor(const LoadedPreset& loaded) : MainWindow(loaded) {
     viewport().control().setPaused(true);
@@ -103,22 +109,23 @@ QString answering(const QStringList& answers, const std::function<void()>& act) 
 }
 
 int runWithDisplay(QObject&& tests, int argc, char** argv) {
-    const Folder home;
+    qputenv("STORMAHEAD_HOME", home().filePath("own").toUtf8());
+    // For what Qt and the driver keep.
     for (const char* kind : {"CONFIG", "DATA", "CACHE"})
-        qputenv(qPrintable(QString("XDG_%1_HOME").arg(kind)), home.filePath(kind).toUtf8());
-    qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
+        qputenv(qPrintable(QString("XDG_%1_HOME").arg(kind)), home().filePath(kind).toUtf8());
+    qputenv("XDG_RUNTIME_DIR", home().path().toUtf8());
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     QSurfaceFormat::setDefaultFormat(Viewport::surfaceFormat());
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
-    QApplication::setOrganizationName("stormahead");
+    places::placeSettings();
     theme::apply();
     return QTest::qExec(&tests, argc, argv);
 }
 
 void forgetEverything() {
     QSettings().clear();
-    QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)).removeRecursively();
+    for (const char* name : {"own/presets", "own/recovery"}) QDir(home().filePath(name)).removeRecursively();
 }
 
 }  // namespace storm::test

@@ -37,6 +37,9 @@ void drag(QWidget* widget, QPoint from, QPoint by, Qt::KeyboardModifiers modifie
 /// Returns what they asked.
 QString answering(const QStringList& answers, const std::function<void()>& act);
 
+/// The temporary folder that holds all that the windows of a test remember.
+const Folder& home();
+
 /// Runs the tests as the program would run, with settings and data in a folder of their own.
 int runWithDisplay(QObject&& tests, int argc, char** argv);
 /// Forgets all that earlier windows have remembered.

@@ -81,6 +81,43 @@ private slots:
         VERIFY_NEAR(9 - editor.preset().beaufort.force, coarse / 10, 0.02);
     }
 
+    void whatTheDialReplacesCanBeUndoneFromItsNotice() {
+        Editor editor;
+        editor.click("Add a term");
+        const Preset before = editor.preset();
+        editor.type("beaufort.force", "4");
+        QVERIFY(editor.preset().waves.back() == before.waves.back());
+        VERIFY_CONTAINS(editor.noticeBar().message(), "replaced 5 terms");
+        editor.click("Undo");
+        QVERIFY(editor.preset() == before);
+
+        editor.type("beaufort.force", "4");
+        editor.type("rain.count", "1");
+        QCOMPARE(editor.noticeBar().message(), "");
+    }
+
+    void aFinishedEntryGivesTheKeysBackToTheScene() {
+        Editor editor;
+        editor.type("beaufort.force", "7");
+        editor.press(Qt::Key_2);
+        QCOMPARE(editor.viewport().playback().camera().view, CameraView::Deck);
+        QCOMPARE(editor.preset().beaufort.force, 7);
+    }
+
+    void theCameraPanelSaysWhenTheViewIsAnother() {
+        Editor editor;
+        editor.control("camera.fov");
+        const auto saysSo = [&] {
+            editor.picture();
+            return editor.findChild<QWidget*>("lookingAround")->isVisible();
+        };
+        QVERIFY(!saysSo());
+        drag(&editor.viewport(), {100, 100}, {60, 0});
+        QVERIFY(saysSo());
+        editor.click("Keep This View");
+        QVERIFY(!saysSo() && editor.preset().camera == editor.viewport().playback().camera());
+    }
+
     void numbersAreTypedWithPointOrCommaInAnyLocale() {
         for (const QLocale::Language language : {QLocale::German, QLocale::English}) {
             QLocale::setDefault(language);
@@ -108,6 +145,7 @@ private slots:
         QVERIFY(!wheel.isAccepted());
         QVERIFY(editor.preset() == precise && !field->isMarked());
 
+        field->setFocus();
         editor.press(Qt::Key_Right);
         QVERIFY(field->isMarked());
         editor.press(Qt::Key_Backspace);

@@ -1,11 +1,7 @@
-#include <QClipboard>
-#include <QDialogButtonBox>
 #include <QDockWidget>
 #include <QMenuBar>
-#include <QPushButton>
 #include <QSignalSpy>
 
-#include "scene/io/studio.h"
 #include "tests/ui/editor.h"
 #include "ui/overlay.h"
 #include "ui/player_window.h"
@@ -79,6 +75,35 @@ private slots:
         QVERIFY(moves() && !editor.document().isModified());
         editor.press(Qt::Key_K, Qt::ControlModifier);
         QVERIFY(!moves() && editor.preset().camera.panX != 0);
+    }
+
+    void leftTurnsTheHeadLeftOnDeck() {
+        Editor editor;
+        editor.press(Qt::Key_2);
+        editor.picture();
+        const Viewpoint before = editor.viewport().playback().frame().view;
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Up}) editor.press(key);
+        editor.picture();
+        const glm::dvec3 now = editor.viewport().playback().frame().view.forward;
+        QVERIFY(dot(now, before.right) < -0.02 && dot(now, before.up) > 0.02);
+    }
+
+    void keysGoByTheirPlaceInAnyLayout() {
+        Editor editor;
+        const Playback& playback = editor.viewport().playback();
+        const auto press = [&](quint32 place, const QString& printed) {
+            QKeyEvent event(QEvent::KeyPress, printed.toUpper()[0].unicode(), {}, place, 0, 0, printed);
+            QApplication::sendEvent(editor.windowHandle(), &event);
+        };
+        press(11, "é");
+        QCOMPARE(playback.camera().view, CameraView::Deck);
+        press(60, "ю");
+        QCOMPARE(playback.time(), 1.0 / 60);
+        press(38, "q");
+        QVERIFY(playback.pointer()->x < 0);
+        editor.control("name")->setFocus();
+        press(11, "é");
+        QCOMPARE(editor.preset().name, "é");
     }
 
     void timeIsSteppedScrubbedAndJumped() {
@@ -161,41 +186,6 @@ private slots:
         QCOMPARE(lost.size(), 1);
     }
 
-    void anExportedStillBringsItsFrameBack() {
-        const Folder folder;
-        Editor editor;
-        editor.viewport().control().seek(33.3);
-        drag(&editor.viewport(), {100, 100}, {80, 10});
-        editor.viewport().control().setPointer(std::nullopt);
-        const QImage onScreen = editor.picture();
-        editor.viewport().control().setPointer(glm::dvec2(0, -0.5));
-        QVERIFY(difference(editor.picture(), onScreen) > 0);
-        editor.click("Copy Picture");
-        VERIFY_NEAR(difference(QApplication::clipboard()->image(), onScreen), 0, 0.01);
-
-        editor.click("Export Still");
-        editor.type("export.width", "300");
-        editor.type("export.height", "100");
-        VERIFY_NEAR(editor.viewport().pictureRect().width(), 3 * editor.viewport().pictureRect().height(), 3);
-        QTRY_COMPARE(QApplication::activeWindow(), editor.findChild<ExportDialog*>());
-        answering({folder.filePath("a.png")}, [&] { editor.click("Export…"); });
-        QTRY_COMPARE_WITH_TIMEOUT(QImage(folder.filePath("a.png")).size(), QSize(300, 100), 60000);
-
-        Editor opened(loadPreset(folder.filePath("a.png")));
-        VERIFY_NEAR(difference(opened.picture(), onScreen), 0, 0.01);
-    }
-
-    void aLoopIsPreviewedWhileItIsSetUp() {
-        Editor editor;
-        editor.click("Export Video");
-        QTest::mouseClick(editor.control("export.loop"), Qt::LeftButton);
-        editor.picture();
-        QCOMPARE(editor.viewport().playback().frame().clock.loop, 20);
-        editor.click("Cancel");
-        editor.picture();
-        QCOMPARE(editor.viewport().playback().frame().clock.loop, 0);
-    }
-
     void helpAndCostsAreThereWhenAskedFor() {
         VERIFY_CONTAINS(overlayText(Editor()), "Drag to orbit");
         Editor editor;
@@ -230,6 +220,8 @@ private slots:
         QTRY_COMPARE(preset.seed, 4U);
         QTest::keyClick(&player.viewport(), Qt::Key_PageUp);
         QCOMPARE(preset.seed, 1U);
+        QTest::keyClick(&player.viewport(), Qt::Key_F1);
+        VERIFY_CONTAINS(player.findChild<QDialog*>()->findChild<QLabel*>()->text(), "Page Down");
 
         PlayerWindow timed(playlist, playlist.reloadCurrent(), 1);
         QTRY_COMPARE(timed.document().preset().seed, 4U);

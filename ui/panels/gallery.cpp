@@ -79,41 +79,87 @@ Gallery::Gallery(const Document& document) : document_(document) {
 
     connect(this, &QListWidget::itemClicked, this, &Gallery::choose);
     connect(&document, &Document::changed, this, &Gallery::markCurrent);
-    connect(&thumbnailer_, &Thumbnailer::ready, this, [this](const QString& source, const QImage& image) {
-        pictures_[source] = QPixmap::fromImage(image);
-        for (int row = 0; row < count(); ++row) {
-            if (item(row)->data(sourceRole) == source) item(row)->setData(Qt::DecorationRole, pictures_[source]);
-        }
-    });
+    connect(&thumbnailer_, &Thumbnailer::ready, this, &Gallery::takePicture);
+    // Once scrolling has come to rest.
+    pictureDelay_.setSingleShot(true);
+    pictureDelay_.setInterval(100);
+    connect(&pictureDelay_, &QTimer::timeout, this, &Gallery::requestVisiblePictures);
 }
 
 void Gallery::refresh() {
     const int scrolled = verticalScrollBar()->value();
     const int row = currentRow();
     clear();
-    std::vector<std::pair<QString, Preset>> presets;
     const QStringList own = library::ownFiles();
+    QHash<QString, int> namesakes;
+    for (const QString& source : own + builtInNames()) ++namesakes[entryFor(source).title];
+
     if (!own.isEmpty()) addHeading("Yours");
-    for (const QString& source : own + builtInNames()) {
-        const bool isOwn = own.contains(source);
-        if (!own.isEmpty() && source == builtInNames().first()) addHeading("Built in");
-        // A file goes by its own name: several may have begun as the same built-in.
-        auto* card = new QListWidgetItem(QFileInfo(source).completeBaseName(), this);
-        card->setData(sourceRole, source);
-        card->setData(Qt::DecorationRole, pictures_.value(source));
-        try {
-            const Preset& preset = presets.emplace_back(source, loadPreset(source).preset).second;
-            if (!isOwn) card->setText(toQt(preset.name));
-            card->setToolTip(plainTip((toQt(preset.description).left(400) + (isOwn ? "\n" + source : "")).trimmed()));
-        } catch (const std::runtime_error& error) {
-            card->setToolTip(plainTip(error.what()));
-        }
+    for (const QString& source : own) {
+        const Entry& entry = entries_[source];
+        const QString file = QFileInfo(source).completeBaseName();
+        // Several may have begun as the same preset.
+        const bool needsFile = namesakes[entry.title] > 1 && file != entry.title;
+        addCard(source, needsFile ? entry.title + " (" + file + ")" : entry.title, entry.about + "\n" + source);
     }
-    thumbnailer_.request(presets);
+    if (!own.isEmpty()) addHeading("Built in");
+    for (const QString& name : builtInNames()) addCard(name, entries_[name].title, entries_[name].about);
+
     setCurrentRow(row);
     markCurrent();
     doItemsLayout();
     verticalScrollBar()->setValue(scrolled);
+}
+
+const Gallery::Entry& Gallery::entryFor(const QString& source) {
+    const QFileInfo file(source);
+    const auto stamp = file.isAbsolute() ? std::pair(file.lastModified(), file.size()) : Entry::Stamp();
+    Entry& entry = entries_[source];
+    if (entry.stamp == stamp) return entry;
+
+    entry = {.stamp = stamp, .title = file.completeBaseName()};
+    try {
+        entry.preset = loadPreset(source).preset;
+        entry.title = titleOf(*entry.preset, source);
+        entry.about = toQt(entry.preset->description).left(400);
+    } catch (const std::runtime_error& error) {
+        entry.about = error.what();
+    }
+    return entry;
+}
+
+void Gallery::addCard(const QString& source, const QString& text, const QString& tip) {
+    auto* card = new QListWidgetItem(text, this);
+    card->setData(sourceRole, source);
+    card->setData(Qt::DecorationRole, entries_[source].picture);
+    card->setToolTip(plainTip(tip.trimmed()));
+}
+
+void Gallery::requestVisiblePictures() {
+    std::vector<std::pair<QString, Preset>> wanted;
+    for (int row = 0; row < count(); ++row) {
+        const QString source = item(row)->data(sourceRole).toString();
+        if (source.isEmpty() || !visualItemRect(item(row)).intersects(viewport()->rect())) continue;
+        const Entry& entry = entries_[source];
+        if (entry.preset && entry.picture.isNull()) wanted.emplace_back(source, *entry.preset);
+    }
+    if (std::exchange(requested_, wanted) != wanted) thumbnailer_.request(wanted);
+}
+
+void Gallery::takePicture(const QString& source, const Preset& preset, const QImage& image) {
+    // It must not count as missing, or the rest would be asked for afresh.
+    std::erase(requested_, std::pair(source, preset));
+    Entry& entry = entries_[source];
+    if (entry.preset != preset) return;
+    entry.picture = QPixmap::fromImage(image);
+    for (int row = 0; row < count(); ++row) {
+        if (item(row)->data(sourceRole) == source) item(row)->setData(Qt::DecorationRole, entry.picture);
+    }
+}
+
+void Gallery::paintEvent(QPaintEvent* event) {
+    pictureDelay_.start();
+    QListWidget::paintEvent(event);
 }
 
 void Gallery::keyPressEvent(QKeyEvent* event) {

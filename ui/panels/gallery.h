@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QDateTime>
 #include <QListWidget>
+#include <QTimer>
 
 #include "ui/thumbnailer.h"
 
@@ -15,22 +17,41 @@ class Gallery : public QListWidget {
 public:
     explicit Gallery(const Document& document);
 
-    /// Looks for presets again.
+    /// Looks for presets again. Only those that have changed are read, and only those in sight are drawn.
     void refresh();
 
 signals:
     void chosen(const QString& nameOrPath);
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    struct Entry {
+        /// When its file was written, and its size.
+        using Stamp = std::pair<QDateTime, qint64>;
+
+        std::optional<Stamp> stamp = {};
+        QString title = {};
+        QString about = {};
+        /// A file that is refused has none.
+        std::optional<Preset> preset = {};
+        QPixmap picture = {};
+    };
+
+    const Entry& entryFor(const QString& source);
+    void addCard(const QString& source, const QString& text, const QString& tip);
+    void requestVisiblePictures();
+    void takePicture(const QString& source, const Preset& preset, const QImage& image);
     void addHeading(const QString& text);
     void choose(const QListWidgetItem* item);
     void markCurrent();
 
     const Document& document_;
-    QHash<QString, QPixmap> pictures_;
+    std::map<QString, Entry> entries_;
+    std::vector<std::pair<QString, Preset>> requested_;
+    QTimer pictureDelay_;
     Thumbnailer thumbnailer_;
 };
 

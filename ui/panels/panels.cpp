@@ -5,6 +5,7 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
+#include "ui/panels/camera_section.h"
 #include "ui/panels/compass.h"
 #include "ui/panels/parameter_section.h"
 #include "ui/panels/sea_profile.h"
@@ -81,7 +82,7 @@ QList<QDockWidget*> makePanels(Document& document, Viewport& viewport) {
         makePanel("Weather",
                   {group("wind"), group("rain"), group("lightning"), group("sun"), group("sky"), group("fog")}),
         makeGradePanel(document, viewport),
-        makePanel("Scene", {group(""), group("camera")}),
+        makePanel("Scene", {group(""), makeCameraSection(document, viewport)}),
     };
 }
 

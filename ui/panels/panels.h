@@ -9,7 +9,7 @@ namespace storm {
 class Document;
 class Viewport;
 
-/// The docks that edit the preset. They watch the viewport's frames, but change only the document.
+/// The docks that edit the preset. They watch the viewport's frames, and change the preset through the document.
 QList<QDockWidget*> makePanels(Document& document, Viewport& viewport);
 
 }  // namespace storm

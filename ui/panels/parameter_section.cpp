@@ -17,8 +17,9 @@ Control* makeBoundControl(Document& document, const Parameter<Preset>& parameter
     QObject::connect(&document, &Document::changed, control, display);
     QObject::connect(control, &Control::finished, &document, &Document::finishEdit);
     QObject::connect(control, &Control::edited, &document, [=, &document, &parameter](const Value& value) {
-        document.continueEdit("Change " + control->accessibleName(),
-                              [&](Preset& preset) { adjust(preset, parameter, value, document.time()); });
+        document.continueEdit("Change " + control->accessibleName(), [&](Preset& preset) {
+            document.remarkOnEdit(toQt(adjust(preset, parameter, value, document.time())));
+        });
     });
     return control;
 }

@@ -29,6 +29,8 @@ signals:
     /// Comes again and again during a drag.
     void edited(const storm::Value& value);
     void finished();
+    /// An entry is finished, so the keyboard can go back to the scene.
+    void doneWithKeys();
     /// The user has searched for it, so whoever hides it should show it.
     void wanted();
 

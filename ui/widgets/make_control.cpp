@@ -130,6 +130,7 @@ public:
         connect(editor_, &QLineEdit::textEdited, this,
                 [this](const QString& text) { emit edited(text.toStdString()); });
         connect(editor_, &QLineEdit::editingFinished, this, &Control::finished);
+        connect(editor_, &QLineEdit::returnPressed, this, &Control::doneWithKeys);
     }
 
 protected:

@@ -17,33 +17,48 @@ NoticeBar::NoticeBar() : label_(new QLabel) {
     hide();
 }
 
-void NoticeBar::post(const QString& message, const std::vector<Answer>& answers) {
-    constexpr int mostLines = 4;
-    QStringList lines = message.split('\n');
-    if (lines.size() > mostLines)
-        lines = lines.first(mostLines - 1) << QString("and %1 more").arg(lines.size() - mostLines + 1);
-    label_->setText(lines.join('\n'));
+void NoticeBar::post(const QString& message, const std::vector<Answer>& answers) { add({message, answers, false}); }
 
+void NoticeBar::ask(const QString& message, const std::vector<Answer>& answers) { add({message, answers, true}); }
+
+void NoticeBar::withdraw(const QString& message) {
+    if (std::erase_if(notices_, [&](const Notice& notice) { return notice.message == message; }) > 0) showLatest();
+}
+
+void NoticeBar::withdrawRemark() {
+    if (!notices_.empty() && !notices_.back().isQuestion) withdraw(message());
+}
+
+void NoticeBar::add(const Notice& notice) {
+    std::erase_if(notices_, [](const Notice& old) { return !old.isQuestion; });
+    notices_.push_back(notice);
+    showLatest();
+}
+
+void NoticeBar::showLatest() {
     for (QPushButton* old : findChildren<QPushButton*>()) {
         old->setParent(nullptr);
         old->deleteLater();
     }
-    for (const Answer& answer : answers) {
+    if (notices_.empty()) return hide();
+
+    constexpr int mostLines = 4;
+    QStringList lines = message().split('\n');
+    if (lines.size() > mostLines)
+        lines = lines.first(mostLines - 1) << QString("and %1 more").arg(lines.size() - mostLines + 1);
+    label_->setText(lines.join('\n'));
+    for (const Answer& answer : notices_.back().answers) {
         auto* button = new QPushButton(answer.label);
         button->setFocusPolicy(Qt::TabFocus);
         layout()->addWidget(button);
+        button->show();
         connect(button, &QPushButton::clicked, this, [this, act = answer.act] {
-            hide();
+            notices_.pop_back();
+            showLatest();
             if (act) act();
         });
     }
     show();
 }
-
-void NoticeBar::withdrawRemark() {
-    if (findChildren<QPushButton*>().size() == 1) hide();
-}
-
-QString NoticeBar::message() const { return isHidden() ? QString() : label_->text(); }
 
 }  // namespace storm

@@ -8,7 +8,7 @@ class QLabel;
 
 namespace storm {
 
-/// A message above the scene, with buttons to answer it. It never blocks.
+/// Messages above the scene, with buttons to answer them. It shows the latest, and never blocks.
 class NoticeBar : public QFrame {
     Q_OBJECT
 
@@ -20,14 +20,27 @@ public:
 
     NoticeBar();
 
-    /// Replaces whatever was shown. Any answer closes the bar.
+    /// A remark, which the next message replaces. Any answer closes it.
     void post(const QString& message, const std::vector<Answer>& answers = {{"Dismiss", {}}});
-    /// Closes the bar, unless it is waiting for a choice.
+    /// A question, which comes back after any later message until it is answered or withdrawn.
+    void ask(const QString& message, const std::vector<Answer>& answers);
+    void withdraw(const QString& message);
     void withdrawRemark();
-    [[nodiscard]] QString message() const;
+    /// The one that shows.
+    [[nodiscard]] QString message() const { return notices_.empty() ? QString() : notices_.back().message; }
 
 private:
+    struct Notice {
+        QString message;
+        std::vector<Answer> answers;
+        bool isQuestion = false;
+    };
+
+    void add(const Notice& notice);
+    void showLatest();
+
     QLabel* label_;
+    std::vector<Notice> notices_;
 };
 
 }  // namespace storm

@@ -50,10 +50,10 @@ QString NumberField::text() const {
     if (std::isinf(number())) return "∞";
     const int decimals =
         parameter().kind == Kind::Whole ? 0 : std::max(-static_cast<int>(std::round(std::log10(step({})))), 0);
-    // Up to two more digits, where the value has them.
+    // A few more digits, where they show the value exactly.
     QString digits = QString::number(number(), 'f', decimals);
-    for (const int more : {2, 1, 0}) {
-        const QString longer = QString::number(number(), 'f', decimals + more);
+    for (int shown = std::max(decimals + 2, 3); shown >= decimals; --shown) {
+        const QString longer = QString::number(number(), 'f', shown);
         if (longer.toDouble() == number()) digits = longer;
     }
     if (std::abs(number()) >= 1e10 || (number() != 0 && digits.toDouble() == 0))
@@ -120,6 +120,7 @@ bool NumberField::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (acceptTyped()) {
         setFocus();
         editor_->hide();
+        emit doneWithKeys();
     }
     return true;
 }
@@ -135,6 +136,7 @@ void NumberField::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) return;
     lastX_ = event->position().x();
     dragged_ = finiteNumber();
+    isFocusedByMouse_ = true;
 }
 
 void NumberField::mouseMoveEvent(QMouseEvent* event) {
@@ -185,7 +187,13 @@ void NumberField::keyReleaseEvent(QKeyEvent* event) {
     event->ignore();
 }
 
+void NumberField::leaveEvent(QEvent* /*event*/) {
+    // Or a digit that is meant for the scene would replace what was just dragged.
+    if (isFocusedByMouse_ && hasFocus() && !lastX_) emit doneWithKeys();
+}
+
 void NumberField::focusOutEvent(QFocusEvent* event) {
+    isFocusedByMouse_ = false;
     emit finished();
     Control::focusOutEvent(event);
 }

@@ -29,6 +29,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
@@ -44,6 +45,7 @@ private:
     QLineEdit* editor_;
     std::optional<double> lastX_;
     bool dragging_ = false;
+    bool isFocusedByMouse_ = false;
     double dragged_ = 0;
 };
 

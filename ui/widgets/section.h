@@ -17,6 +17,7 @@ public:
     Section(const QString& key, const QString& title, Style style = Style::Heading, bool startsOpen = true);
 
     void add(QWidget* widget);
+    /// Without a neighbour, it comes first.
     void addAfter(QWidget* neighbour, QWidget* widget);
     /// Adds to a fold at the end, for the controls that matter less.
     void addToMore(QWidget* widget);

@@ -1,0 +1,119 @@
+#include "scene/io/output.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <QDir>
+#include <QUuid>
+#include <filesystem>
+
+namespace storm {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr QStringView draftPrefix = u".stormahead-draft-";
+
+fs::path native(const QString& path) { return path.toStdU16String(); }
+
+/// The end of a chain of links, which need not exist yet.
+QString followed(const QString& name) {
+    constexpr int mostLinks = 40;
+    fs::path path = native(name);
+    std::error_code unreadable;
+    for (int links = 0; fs::is_symlink(path, unreadable); ++links) {
+        if (links == mostLinks) refuseToWrite(name, "its links go round in a circle");
+        path = path.parent_path() / fs::read_symlink(path);
+    }
+    return QString::fromStdU16String(path.u16string());
+}
+
+QString folderOf(const QString& path) { return QFileInfo(path).path() + '/'; }
+
+void removeDeadDrafts(const QString& folder) {
+    for (const QString& name : QDir(folder).entryList({draftPrefix.toString() + '*'}, QDir::Files | QDir::Hidden)) {
+        const QString draft = folder + QString(name).remove(".lock");
+        QLockFile lock(draft + ".lock");
+        // However old a lock is, it holds while its owner lives.
+        lock.setStaleLockTime(0);
+        if (lock.tryLock()) QFile::remove(draft);
+    }
+}
+
+}  // namespace
+
+Draft::Draft(const QString& path)
+    : name_(path),
+      destination_(followed(path)),
+      file_(folderOf(destination_) + draftPrefix.toString() + QUuid::createUuid().toString(QUuid::Id128)),
+      lock_(file_.fileName() + ".lock") {
+    const QFileInfo old(path);
+    // Publishing replaces the file, which must not happen to a device or a pipe.
+    if (old.exists() && !old.isFile()) refuseToWrite(path, old.isDir() ? "it is a folder" : "it is not a regular file");
+    if (old.exists() && !old.isWritable()) refuseToWrite(path, "it is read-only");
+
+    lock_.tryLock();
+    constexpr QIODevice::OpenMode mode = QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered;
+    // Until it has the old file's mode, nobody else may read it.
+    if (!(old.exists() ? file_.open(mode, QFile::ReadOwner | QFile::WriteOwner) : file_.open(mode)))
+        refuseToWrite(path, file_.errorString());
+}
+
+Draft::~Draft() { file_.remove(); }
+
+qint64 Draft::File::writeData(const char* data, qint64 length) {
+    for (qint64 done = 0; done < length;) {
+        const qint64 written = QFile::writeData(data + done, length - done);
+        if (written <= 0) {
+            failure = errorString();
+            return -1;
+        }
+        done += written;
+    }
+    return length;
+}
+
+void Draft::write(const std::function<bool(QIODevice&)>& fill) {
+    const bool isWhole = fill(file_);
+    if (!file_.failure.isEmpty()) refuseToWrite(name_, file_.failure);
+    if (!isWhole) refuseToWrite(name_, "there is not enough memory");
+}
+
+void Draft::publish() {
+    if (struct stat old = {}; stat(QFile::encodeName(destination_), &old) == 0) {
+        // Only root may give a file away, and a group only to its members.
+        std::ignore = fchown(file_.handle(), geteuid() == 0 ? old.st_uid : geteuid(), old.st_gid);
+        fchmod(file_.handle(), old.st_mode & ACCESSPERMS);
+    }
+    // A full disk may show only now.
+    std::error_code error(fsync(file_.handle()) == 0 || errno == EINVAL ? 0 : errno, std::generic_category());
+    file_.close();
+    if (!error) fs::rename(native(path()), native(destination_), error);
+    if (error) refuseToWrite(name_, QString::fromStdString(error.message()));
+}
+
+void protectSource(const QString& path, const QString& source) {
+    std::error_code missing;
+    // The name of a built-in is not absolute.
+    if (QDir::isAbsolutePath(source) && fs::equivalent(native(path), native(source), missing))
+        refuseToWrite(path, "it is the preset that is being read; choose another name");
+}
+
+void prepareOutput(const QString& path, const QString& source) {
+    protectSource(path, source);
+    const Draft trial(path);
+    removeDeadDrafts(folderOf(trial.path()));
+}
+
+void writeOutput(const QString& path, const QByteArray& bytes, const QString& source) {
+    prepareOutput(path, source);
+    Draft draft(path);
+    draft.write([&](QIODevice& file) { return file.write(bytes) == bytes.size(); });
+    draft.publish();
+}
+
+void refuseToWrite(const QString& path, const QString& cause) {
+    throw std::runtime_error((path + ": cannot be written: " + cause).toStdString());
+}
+
+}  // namespace storm

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QFile>
+#include <QLockFile>
+#include <functional>
+
+// The one way in which files are written. Each step throws with the file's name and the cause.
+namespace storm {
+
+/// A hidden file beside `path`, which replaces it all at once, or goes without a trace. Links are followed to their
+/// end, and a file that is replaced keeps its mode.
+class Draft {
+public:
+    explicit Draft(const QString& path);
+    ~Draft();
+
+    /// Where another program may write it.
+    [[nodiscard]] QString path() const { return file_.fileName(); }
+    /// `fill` returns false if it fails for a reason of its own, which can only be a lack of memory.
+    void write(const std::function<bool(QIODevice&)>& fill);
+    void publish();
+
+private:
+    /// Remembers why a write fell short. Qt gives no reason for a partial one, and its image writers may not notice.
+    class File : public QFile {
+    public:
+        using QFile::QFile;
+        QString failure;
+
+    protected:
+        qint64 writeData(const char* data, qint64 length) override;
+    };
+
+    QString name_;
+    QString destination_;
+    File file_;
+    /// Tells other jobs that the draft is alive.
+    QLockFile lock_;
+};
+
+/// Refuses to write over `source`, the file that a job was made from, by whatever name it is reached.
+void protectSource(const QString& path, const QString& source);
+
+/// Starts a job: refuses a path that its result could not go to, and clears away the drafts of killed jobs there.
+void prepareOutput(const QString& path, const QString& source = {});
+
+/// A whole job in one call.
+void writeOutput(const QString& path, const QByteArray& bytes, const QString& source = {});
+
+[[noreturn]] void refuseToWrite(const QString& path, const QString& cause);
+
+}  // namespace storm

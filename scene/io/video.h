@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QImage>
+#include <functional>
+
+namespace storm {
+
+/// Whether the name ends in .mp4, .webm or .gif.
+bool isVideoName(const QString& path);
+
+using TakeFrame = std::function<void(const QImage&)>;
+
+struct Video {
+    QString path;
+    QSize size;
+    double fps = 30;
+    /// Gives every frame, in order, to its argument.
+    std::function<void(const TakeFrame&)> shoot;
+    /// Called now and then while ffmpeg is busy. It may throw to give up.
+    std::function<void()> whileWaiting;
+};
+
+/// Encodes it in the format that its suffix asks for.
+void writeVideo(const Video& video);
+
+}  // namespace storm
