@@ -4,7 +4,9 @@
 
 #include "app/commands.h"
 #include "scene/params/json_text.h"
+#include "scene/render/driver.h"
 #include "scene/render/headless.h"
+#include "scene/render/offscreen.h"
 #include "scene/render/renderer.h"
 #include "scene/sim/simulation.h"
 
@@ -35,17 +37,6 @@ double peakMebibytes() {
     return static_cast<double>(usage.ru_maxrss) / 1024;
 }
 
-Sample timeFrame(Simulation& simulation, double time, Renderer& renderer, const Target& target) {
-    QElapsedTimer timer;
-    timer.start();
-    simulation.advanceTo(time);
-    Sample sample = {.update = milliseconds(timer)};
-    sample.costs = renderer.draw(simulation.frame(), target);
-    Offscreen::wait();
-    sample.frame = milliseconds(timer);
-    return sample;
-}
-
 }  // namespace
 
 int benchCommand(CommandLine& line) {
@@ -55,7 +46,8 @@ int benchCommand(CommandLine& line) {
     line.addOption({"frames"}, "How many frames to time.", "N", "120");
     line.addTimeOption();
     line.addQualityOption();
-    line.addOption({"passes"}, "Also times each pass, which slows the whole frame.");
+    line.addDeviceOption();
+    line.addOption({"passes"}, "Also times each pass, which in software slows the whole frame.");
     line.parse(CommandLine::Presets::One);
     const QSize size = line.size("size");
     const int frames = line.whole("frames", 1, 1000000);
@@ -63,17 +55,28 @@ int benchCommand(CommandLine& line) {
     const Clock start = line.start(loaded);
 
     Simulation simulation(line.adjusted(loaded.preset), start);
-    const HeadlessContext context;
+    const HeadlessContext context(line.device());
     Renderer renderer;
     Offscreen offscreen;
-    Target target =
-        offscreen.target({size.width(), size.height()}, line.has("quality") ? line.quality() : defaultQuality());
-    target.timesPasses = line.has("passes");
+    const Quality quality = line.has("quality") ? line.quality() : movingQuality();
+    const Target target = {{size.width(), size.height()}, detailOf(quality)};
+    const auto timeFrame = [&](double time) {
+        QElapsedTimer timer;
+        timer.start();
+        simulation.advanceTo(time);
+        Sample sample = {.update = milliseconds(timer)};
+        renderer.beginCounting(line.has("passes"));
+        renderer.draw(simulation.frame(), target, offscreen.framebuffer(target.size));
+        sample.costs = renderer.endCounting();
+        awaitDriver();
+        sample.frame = milliseconds(timer);
+        return sample;
+    };
 
     double firstFrame = 0;
     std::vector<Sample> samples;
     for (int i = 0; i < warmUpFrames + frames; ++i) {
-        const Sample sample = timeFrame(simulation, start.time + i / 60.0, renderer, target);
+        const Sample sample = timeFrame(start.time + i / 60.0);
         if (i == 0) firstFrame = milliseconds(sinceStart);
         if (i >= warmUpFrames) samples.push_back(sample);
     }
@@ -82,7 +85,7 @@ int benchCommand(CommandLine& line) {
     Json result = {
         {"renderer", driverName()},
         {"size", std::to_string(size.width()) + "x" + std::to_string(size.height())},
-        {"quality", nameOf(target.quality)},
+        {"quality", nameOf(quality)},
         {"frames", frames},
         {"frame_ms",
          {{"median", tidy(median(&Sample::frame))}, {"p99", tidy(percentile(samples, 0.99, &Sample::frame))}}},
@@ -92,7 +95,7 @@ int benchCommand(CommandLine& line) {
         {"first_frame_ms", tidy(firstFrame)},
         {"memory_mib", tidy(peakMebibytes())},
     };
-    for (std::size_t pass = 0; target.timesPasses && pass < passNames.size(); ++pass) {
+    for (std::size_t pass = 0; line.has("passes") && pass < passNames.size(); ++pass) {
         result["pass_ms"][passNames[pass]] =
             tidy(median([&](const Sample& sample) { return sample.costs.passMilliseconds[pass]; }));
     }

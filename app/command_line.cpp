@@ -26,7 +26,12 @@ void CommandLine::addTimeOption() {
 }
 
 void CommandLine::addQualityOption() {
-    addOption({"quality"}, "standard or high. The default is high on a GPU, and standard in software.", "Q");
+    addOption({"quality"}, "standard, high or film. The default is high, and for what moves in software, standard.",
+              "Q");
+}
+
+void CommandLine::addDeviceOption() {
+    addOption({"device"}, "What draws: a number or part of a name that `stormahead devices` lists.", "D");
 }
 
 void CommandLine::parse(Presets presets) {
@@ -91,7 +96,7 @@ QSize CommandLine::size(const QString& option) const {
 
 Quality CommandLine::quality() const {
     const std::optional<Quality> named = qualityNamed(text("quality").toLower().toStdString());
-    if (!named) refuse("quality", text("quality"), "standard or high");
+    if (!named) refuse("quality", text("quality"), "standard, high or film");
     return *named;
 }
 

@@ -26,6 +26,7 @@ public:
                    const QString& fallback = {});
     void addTimeOption();
     void addQualityOption();
+    void addDeviceOption();
     /// Prints the help and exits if that was asked for.
     void parse(Presets presets);
 
@@ -38,6 +39,7 @@ public:
     [[nodiscard]] double rate(const QString& option) const;
     [[nodiscard]] QSize size(const QString& option) const;
     [[nodiscard]] Quality quality() const;
+    [[nodiscard]] std::string device() const { return parser_.value("device").toStdString(); }
     /// --time, or else a picture's own time, or else 0; in the picture's loop, if it has one.
     [[nodiscard]] Clock start(const LoadedPreset& loaded) const;
     [[noreturn]] static void refuse(const QString& option, const QString& value, const std::string& accepted);

@@ -15,6 +15,7 @@ int sampleCommand(CommandLine& line);
 int traceCommand(CommandLine& line);
 int exportCommand(CommandLine& line);
 int schemaCommand(CommandLine& line);
+int devicesCommand(CommandLine& line);
 int benchCommand(CommandLine& line);
 
 }  // namespace storm

@@ -27,6 +27,7 @@ constexpr std::array commands = {
     Command{"trace", traceCommand, "Prints the ship's motion and the scene's events, as CSV."},
     Command{"export", exportCommand, "Writes the sea as code, or the grade as a LUT."},
     Command{"schema", schemaCommand, "Prints the JSON Schema of a preset."},
+    Command{"devices", devicesCommand, "Lists the graphics devices that can draw an export."},
     Command{"bench", benchCommand, "Measures speed and memory, as JSON."},
 };
 

@@ -3,7 +3,7 @@
 #include "app/commands.h"
 #include "app/window_application.h"
 #include "ui/player_window.h"
-#include "ui/viewport.h"
+#include "ui/view/viewport.h"
 
 namespace storm {
 

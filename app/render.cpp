@@ -50,7 +50,8 @@ private:
 
 Shot readShot(const CommandLine& line) {
     const LoadedPreset loaded = line.load();
-    Shot shot = {line.adjusted(loaded.preset), loaded.moment.value_or(Moment()), line.size("size"), loaded.source};
+    Shot shot = {line.adjusted(loaded.preset), loaded.moment.value_or(Moment()), line.size("size"), loaded.source,
+                 line.device()};
     shot.moment.time = line.start(loaded).time;
     if (line.has("quality")) shot.moment.quality = line.quality();
     if (line.has("supersample")) shot.moment.supersampling = line.whole("supersample", 1, mostSupersampling);
@@ -75,6 +76,7 @@ int renderCommand(CommandLine& line) {
     line.addOption({"size"}, "The size in pixels.", "WxH", "1920x1080");
     line.addTimeOption();
     line.addQualityOption();
+    line.addDeviceOption();
     line.addOption({"supersample"}, "Samples for each pixel, each way, from 1 to 4.", "N");
     line.addOption({"seconds"}, "The length of a film.", "S");
     line.addOption({"fps"}, "Its frames for each second, from 1 to 240, such as 24 or 30000/1001.", "N", "30");

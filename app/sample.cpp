@@ -26,11 +26,12 @@ glm::dvec3 parsePlace(const QString& text) {
 int sampleCommand(CommandLine& line) {
     line.addOption({"at"}, "A point in metres and a time in seconds. May be repeated.", "X,Z,T");
     line.addOption({"gpu"}, "Reads the values back from the sea's own shader code.");
+    line.addDeviceOption();
     line.parse(CommandLine::Presets::One);
     const QStringList places = line.texts("at");
     const Preset preset = line.preset();
     std::optional<HeadlessContext> context;
-    if (line.has("gpu")) context.emplace();
+    if (line.has("gpu")) context.emplace(line.device());
 
     std::string table = "x,z,t,height,slope_x,slope_z\n";
     for (const QString& text : places) {

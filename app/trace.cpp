@@ -1,3 +1,5 @@
+#include <map>
+
 #include "app/commands.h"
 #include "scene/sim/simulation.h"
 
@@ -14,22 +16,22 @@ int traceCommand(CommandLine& line) {
     const Clock start = line.start(loaded);
 
     Simulation simulation(line.adjusted(loaded.preset), start);
-    const Tally before = simulation.tally();
-    const Tally& tally = simulation.tally();
+    std::map<Event::Kind, int> counts;
+    const Listener count = [&](const Event& event) { ++counts[event.kind]; };
     const Frame& frame = simulation.frame();
     print("t,heave,pitch,roll,flash,bow_splashes,shark_leaps,lightning_strikes\n");
     // The last row is at the very end, so the counts cover the same time at any rate.
     const auto lastRow = static_cast<std::int64_t>(seconds * fps + 1e-6);
     for (std::int64_t row = 0; row <= lastRow; ++row) {
-        simulation.advanceTo(start.time + static_cast<double>(row) / fps);
+        simulation.advanceTo(start.time + static_cast<double>(row) / fps, count);
         std::string text;
         for (const double value :
              {frame.clock.time, frame.ship.heave, frame.ship.pitch, frame.ship.roll, frame.flash.level}) {
             text += decimal(value) + ",";
         }
-        print(text + std::to_string(tally.bowSplashes - before.bowSplashes) + "," +
-              std::to_string(tally.sharkLeaps - before.sharkLeaps) + "," +
-              std::to_string(tally.lightningStrikes - before.lightningStrikes) + "\n");
+        using enum Event::Kind;
+        print(text + std::to_string(counts[BowSplash]) + "," + std::to_string(counts[Leap]) + "," +
+              std::to_string(counts[Strike]) + "\n");
     }
     return 0;
 }

@@ -7,9 +7,9 @@
 #include <QTimer>
 
 #include "app/command_line.h"
-#include "ui/places.h"
-#include "ui/theme.h"
-#include "ui/viewport.h"
+#include "ui/document/places.h"
+#include "ui/view/viewport.h"
+#include "ui/widgets/theme.h"
 
 namespace storm {
 namespace {

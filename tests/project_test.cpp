@@ -18,7 +18,7 @@ QString forbiddenInclude(qsizetype layer, const QString& source) {
         const bool isQt = name.startsWith('Q');
         const bool isGl = name.startsWith("GL/") || name.startsWith("EGL/");
         const auto isIn = [&](const QString& later) { return name.startsWith(later); };
-        if (name.contains("..") || std::ranges::any_of(layers.mid(layer + 1), isIn) || (layer < 3 && isQt) ||
+        if (name.contains("..") || std::ranges::any_of(layers.mid(layer + 1), isIn) || (layer < 4 && isQt) ||
             (layer != 3 && isGl))
             return name;
     }

@@ -22,7 +22,7 @@ QByteArray contentsOf(const QString& path) { return openToRead(path)->readAll();
 QString refusalOf(const std::function<void()>& job) {
     try {
         job();
-    } catch (const std::runtime_error& error) {
+    } catch (const std::exception& error) {
         return error.what();
     }
     return {};

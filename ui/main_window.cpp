@@ -10,24 +10,25 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
-#include "ui/comparison.h"
-#include "ui/display_menu.h"
-#include "ui/finder.h"
-#include "ui/help.h"
-#include "ui/icons.h"
 #include "ui/panels/camera_section.h"
+#include "ui/panels/finder.h"
 #include "ui/panels/gallery.h"
 #include "ui/panels/panels.h"
 #include "ui/panels/status_line.h"
-#include "ui/panels/transport.h"
-#include "ui/presenter.h"
-#include "ui/scene_menu.h"
-#include "ui/text.h"
-#include "ui/viewport.h"
+#include "ui/timeline/transport_bar.h"
+#include "ui/view/comparison.h"
+#include "ui/view/costs_overlay.h"
+#include "ui/view/display_menu.h"
+#include "ui/view/fullscreen.h"
+#include "ui/view/help.h"
+#include "ui/view/scene_menu.h"
+#include "ui/view/viewport.h"
 #include "ui/widgets/control.h"
 #include "ui/widgets/dock.h"
+#include "ui/widgets/icons.h"
 #include "ui/widgets/notice_bar.h"
 #include "ui/widgets/section.h"
+#include "ui/widgets/text.h"
 
 namespace storm {
 namespace {
@@ -38,19 +39,21 @@ constexpr double fadeSeconds = 0.9;
 
 MainWindow::MainWindow(const LoadedPreset& loaded)
     : document_(loaded),
+      transport_(document_, fadeSeconds),
       bar_(new NoticeBar),
-      viewport_(new Viewport(document_, fadeSeconds)),
+      viewport_(new Viewport(transport_)),
       files_(document_, *bar_, *this),
-      exports_(document_, *viewport_, *bar_),
+      exports_(document_, transport_, *viewport_, *bar_),
       monitor_(document_, *bar_),
       recovery_(document_, files_, *bar_) {
     buildDocks();
     buildMenus();
-    fillStatusBar(*statusBar(), document_, *viewport_);
-    new Presenter(*viewport_);
+    fillStatusBar(*statusBar(), document_, transport_, *viewport_);
+    new Fullscreen(*viewport_, transport_);
+    addCostsOverlay(*viewport_);
     // The viewport stays here for good: giving it another parent would destroy its context.
     setCentralWidget(new QWidget);
-    stack(*centralWidget(), {bar_, viewport_, transport_}, 0)->setStretchFactor(viewport_, 1);
+    stack(*centralWidget(), {bar_, viewport_, transportBar_}, 0)->setStretchFactor(viewport_, 1);
     setAcceptDrops(true);
 
     resize(QSize(1440, 810).boundedTo(screen()->availableSize() - QSize(16, 76)));
@@ -82,7 +85,7 @@ MainWindow::~MainWindow() {
 void MainWindow::buildDocks() {
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setDockOptions(AllowTabbedDocks | AllowNestedDocks);
-    docks_ = makePanels(document_, *viewport_);
+    docks_ = makePanels(document_, transport_, *viewport_);
     for (QDockWidget* dock : docks_) {
         addDockWidget(Qt::RightDockWidgetArea, dock);
         if (dock != docks_.first()) tabifyDockWidget(docks_.first(), dock);
@@ -120,11 +123,10 @@ void MainWindow::buildMenus() {
     buildViewMenu(view);
 
     QMenu& scene = *menuBar()->addMenu("&Scene");
-    addSceneActions(scene, *viewport_);
-    scene.addAction("&Keep This View", Qt::CTRL | Qt::Key_K, this,
-                    [this] { keepView(document_, viewport_->playback()); });
+    addSceneActions(scene, transport_);
+    scene.addAction("&Keep This View", Qt::CTRL | Qt::Key_K, this, [this] { keepView(document_, transport_.rig()); });
     scene.addSeparator();
-    transport_ = makeTransport(*viewport_, scene, playButton);
+    transportBar_ = makeTransportBar(transport_, scene, playButton);
     addHelpActions(*menuBar()->addMenu("&Help"), *viewport_);
 
     // A hidden menu bar takes its shortcuts with it, unless the window has them too.
@@ -182,7 +184,7 @@ QWidget* MainWindow::makePlayButton(QMenu& menu) {
 
 void MainWindow::play(QScreen& screen) {
     if (&screen != QMainWindow::screen()) placeBeforePlay_ = pos();
-    viewport_->control().setPaused(false);
+    transport_.setPaused(false);
     fillScreen(*this, screen);
 }
 
@@ -209,7 +211,7 @@ void MainWindow::showOnlyScene(bool only) {
         // Only its place: Wayland ends a program that outgrows its screen before it has been let out of fullscreen.
         if (placeBeforePlay_) move(*std::exchange(placeBeforePlay_, std::nullopt));
     }
-    for (QWidget* bar : std::initializer_list<QWidget*>{menuBar(), statusBar(), transport_}) bar->setVisible(!only);
+    for (QWidget* bar : std::initializer_list<QWidget*>{menuBar(), statusBar(), transportBar_}) bar->setVisible(!only);
     leaveFullscreen_->setEnabled(only);
 }
 
@@ -221,7 +223,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::WindowStateChange && transport_ != nullptr) showOnlyScene(isFullScreen());
+    if (event->type() == QEvent::WindowStateChange && transportBar_ != nullptr) showOnlyScene(isFullScreen());
     QMainWindow::changeEvent(event);
 }
 

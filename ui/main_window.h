@@ -2,10 +2,11 @@
 
 #include <QMainWindow>
 
-#include "ui/disk_monitor.h"
-#include "ui/export_actions.h"
-#include "ui/file_actions.h"
-#include "ui/recovery.h"
+#include "ui/document/disk_monitor.h"
+#include "ui/document/file_actions.h"
+#include "ui/document/recovery.h"
+#include "ui/export/export_actions.h"
+#include "ui/view/transport.h"
 
 namespace storm {
 
@@ -18,6 +19,7 @@ public:
     ~MainWindow() override;
 
     [[nodiscard]] Document& document() { return document_; }
+    [[nodiscard]] Transport& transport() { return transport_; }
     [[nodiscard]] Viewport& viewport() { return *viewport_; }
     [[nodiscard]] NoticeBar& noticeBar() { return *bar_; }
 
@@ -40,6 +42,7 @@ private:
     void showOnlyScene(bool only);
 
     Document document_;
+    Transport transport_;
     NoticeBar* bar_;
     Viewport* viewport_;
     FileActions files_;
@@ -47,7 +50,7 @@ private:
     DiskMonitor monitor_;
     Recovery recovery_;
 
-    QWidget* transport_ = nullptr;
+    QWidget* transportBar_ = nullptr;
     QList<QDockWidget*> docks_;
     QByteArray defaultLayout_;
     /// The layout to come back to. It is empty unless only the scene is shown.

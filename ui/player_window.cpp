@@ -2,12 +2,12 @@
 
 #include <QVBoxLayout>
 
-#include "ui/help.h"
-#include "ui/scene_menu.h"
-#include "ui/text.h"
-#include "ui/viewport.h"
+#include "ui/view/help.h"
+#include "ui/view/scene_menu.h"
+#include "ui/view/viewport.h"
 #include "ui/widgets/notice_bar.h"
 #include "ui/widgets/section.h"
+#include "ui/widgets/text.h"
 
 namespace storm {
 namespace {
@@ -19,16 +19,17 @@ constexpr double weatherChangeSeconds = 4;
 PlayerWindow::PlayerWindow(Playlist& playlist, const LoadedPreset& first, double every)
     : playlist_(playlist),
       document_(first),
+      transport_(document_, weatherChangeSeconds),
       bar_(new NoticeBar),
-      viewport_(new Viewport(document_, weatherChangeSeconds)),
+      viewport_(new Viewport(transport_)),
       monitor_(document_, *bar_, [this] { return playlist_.reloadCurrent(); }) {
     stack(*this, {bar_, viewport_}, 0)->setStretchFactor(viewport_, 1);
-    new Presenter(*viewport_);
-    viewport_->control().setPaused(false);
+    new Fullscreen(*viewport_, transport_);
+    transport_.setPaused(false);
     viewport_->setFocus();
     resize(1280, 720);
 
-    addSceneActions(keys_, *viewport_);
+    addSceneActions(keys_, transport_);
     keys_.addAction("Next", Qt::Key_PageDown, this, [this] { moveOn(1); });
     keys_.addAction("Previous", Qt::Key_PageUp, this, [this] { moveOn(-1); });
     keys_.addAction("Keys", Qt::Key_F1, this, [this] { showKeys(*this, KeySheet::Player); });
@@ -37,10 +38,13 @@ PlayerWindow::PlayerWindow(Playlist& playlist, const LoadedPreset& first, double
     setWindowTitle(plainTitle(document_.title()));
 
     connect(&turn_, &QTimer::timeout, this, [this] {
-        if (!viewport_->playback().isPaused()) moveOn(1);
+        if (!transport_.isPaused()) moveOn(1);
     });
     turn_.start(static_cast<int>(1000 * every));
 }
+
+// It refers to the transport, which would otherwise go first.
+PlayerWindow::~PlayerWindow() { delete viewport_; }
 
 void PlayerWindow::moveOn(int way) {
     turn_.start();

@@ -2,9 +2,10 @@
 
 #include <QMenu>
 
-#include "ui/disk_monitor.h"
-#include "ui/playlist.h"
-#include "ui/presenter.h"
+#include "ui/document/disk_monitor.h"
+#include "ui/document/playlist.h"
+#include "ui/view/fullscreen.h"
+#include "ui/view/transport.h"
 
 namespace storm {
 
@@ -15,8 +16,10 @@ class PlayerWindow : public QWidget {
 public:
     /// `first` is what the playlist gave last. It moves on `every` so many seconds.
     PlayerWindow(Playlist& playlist, const LoadedPreset& first, double every);
+    ~PlayerWindow() override;
 
     [[nodiscard]] Document& document() { return document_; }
+    [[nodiscard]] Transport& transport() { return transport_; }
     [[nodiscard]] Viewport& viewport() { return *viewport_; }
 
 private:
@@ -24,6 +27,7 @@ private:
 
     Playlist& playlist_;
     Document document_;
+    Transport transport_;
     NoticeBar* bar_;
     Viewport* viewport_;
     DiskMonitor monitor_;

@@ -28,7 +28,9 @@ void shootFrames(Shot shot, const Film& film, const Progress& progress,
     const auto [first, last] = framesOf(film);
     if (film.loops) shot.moment.loop = film.loopLength();
     Simulation simulation(shot.preset, {shot.moment.time, shot.moment.loop});
-    Studio studio;
+    Studio studio(shot.device);
+    shot.moment.quality = shot.moment.quality.value_or(movingQuality());
+    shot.moment.fps = film.fps;
     for (int frame = first - first % replayEvery; frame <= last; ++frame) {
         const double time = shot.moment.time + frame / film.fps;
         frame % replayEvery == 0 ? simulation.seek(time) : simulation.advanceTo(time);

@@ -54,6 +54,7 @@ Moment momentFrom(const QByteArray& text) {
     Moment moment = {.time = number("time", -2 * Clock::maxTime, 2 * Clock::maxTime),
                      .loop = number("loop", 0, Clock::maxTime),
                      .supersampling = static_cast<int>(number("supersampling", 1, mostSupersampling))};
+    if (json.contains("fps")) moment.fps = number("fps", 1, 240);
     if (json.contains("quality") && json["quality"].is_string())
         moment.quality = qualityNamed(json["quality"].get<std::string>());
     if (!moment.quality || (moment.loop > 0 && moment.loop < 1)) refuseAsDamaged();
@@ -66,7 +67,8 @@ void attachShot(QImage& image, const Preset& preset, const Moment& moment) {
     const Json json = {{"time", moment.time},
                        {"loop", moment.loop},
                        {"quality", nameOf(moment.quality.value_or(Quality::Standard))},
-                       {"supersampling", moment.supersampling}};
+                       {"supersampling", moment.supersampling},
+                       {"fps", moment.fps}};
     // Qt collapses the spaces in a PNG's text, and base64 has none.
     image.setText(presetKey, encodePreset(withoutForeignKeys(preset)).toBase64());
     image.setText(momentKey, QString::fromStdString(json.dump()));

@@ -7,7 +7,7 @@
 #include <stdexcept>
 
 #include "scene/params/preset.h"
-#include "scene/render/target.h"
+#include "scene/render/detail.h"
 
 namespace storm {
 
@@ -19,10 +19,12 @@ struct Moment {
     double time = 0;
     /// The length of the loop that it is part of, or 0.
     double loop = 0;
-    /// Without one, the driver decides.
+    /// Without one, a still is high, and so is a film but in software.
     std::optional<Quality> quality = {};
     /// How many samples a pixel gets each way.
     int supersampling = 1;
+    /// The rate of the film that it is a frame of, which decides how long the shutter is open.
+    double fps = 30;
 };
 
 struct Shot {
@@ -31,6 +33,8 @@ struct Shot {
     QSize size = {1920, 1080};
     /// The file that the preset came from, which no export may replace.
     QString source = {};
+    /// What draws it: see HeadlessContext.
+    std::string device = {};
 };
 
 struct Cancelled : std::runtime_error {

@@ -3,7 +3,9 @@
 #include <QImage>
 
 #include "scene/io/shot.h"
+#include "scene/render/driver.h"
 #include "scene/render/headless.h"
+#include "scene/render/offscreen.h"
 #include "scene/render/renderer.h"
 
 namespace storm {
@@ -11,8 +13,9 @@ namespace storm {
 /// Renders pictures without a display. It belongs to the thread that made it.
 class Studio {
 public:
-    /// A picture with more than `widestTile` samples along a side is drawn in tiles.
-    explicit Studio(int widestTile = 4096);
+    /// A picture with more than `widestTile` pixels along a side is drawn in tiles. If memory runs out, they are
+    /// halved.
+    explicit Studio(const std::string& device = {}, int widestTile = 4096);
 
     /// The image carries the shot.
     QImage shoot(const Shot& shot, const Progress& progress = {});
@@ -20,11 +23,13 @@ public:
     QImage shoot(const Frame& frame, const Shot& shot, const Progress& progress = {});
 
 private:
-    QImage drawTile(const Frame& frame, const Shot& shot, QRect tile);
+    void drawTiles(const Frame& frame, const Target& whole, QImage& image, const Progress& progress);
+    void copyOut(QRect drawn, QRect tile, QImage& image);
 
     HeadlessContext context_;
     Renderer renderer_;
     Offscreen offscreen_;
+    std::vector<std::uint8_t> pixels_;
     int widestTile_;
 };
 

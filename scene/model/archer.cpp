@@ -17,7 +17,7 @@ constexpr float nockBone = 3;
 constexpr float boltBone = 4;
 
 constexpr float hips = 1.0F;
-constexpr auto shoulders = static_cast<float>(archerShoulderHeight);
+constexpr auto shoulders = static_cast<float>(plan::archerShoulderHeight);
 constexpr vec3 nock = {0.42F, shoulders + 0.035F, 0.1F};
 constexpr float draw = 0.34F;
 
@@ -136,7 +136,7 @@ Skeleton poseArcher(const Frame& frame) {
 
     // His feet tilt with the deck, while his knees give and keep the rest of him upright.
     const mat4 facing = heading({}, {aim.x, 0, aim.z});
-    const mat4 legs = mat4(frame.ship.matrix()) * glm::translate(vec3(archerFeet)) * facing;
+    const mat4 legs = mat4(frame.ship.matrix()) * glm::translate(vec3(plan::archerFeet)) * facing;
     const auto crouch = static_cast<float>(std::min(0.5 * std::hypot(frame.ship.pitch, frame.ship.roll), 0.14));
     const mat4 upright = glm::translate(vec3(legs[3]) - vec3(0, crouch, 0)) * facing;
     const float pitch = std::asin(glm::clamp(aim.y, -1.0F, 1.0F));

@@ -1,6 +1,6 @@
-#include "scene/model/hull_shape.h"
 #include "scene/model/ship_parts.h"
 #include "scene/sim/ship.h"
+#include "scene/sim/ship_plan.h"
 
 namespace storm {
 namespace {
@@ -78,7 +78,7 @@ void buildMouldings(Mesh& mesh) {
 }
 
 void buildLantern(Mesh& mesh) {
-    const vec3 flame = lanternFlame;
+    const vec3 flame = plan::lanternFlame;
     mesh.rail(spline({point(-1, -2.2F, 0), flame + vec3(0.1F, -1.2F, 0), flame + vec3(0, -0.5F, 0)}), 0.05F, 6,
               timber::iron);
     mesh.lathe(flame, {{0, -0.62F}, {0.1F, -0.5F}, {0.24F, -0.4F}, {0.22F, -0.34F}}, 6, timber::iron);

@@ -1,5 +1,5 @@
-#include "scene/model/hull_shape.h"
 #include "scene/model/ship_parts.h"
+#include "scene/sim/ship_plan.h"
 
 namespace storm {
 namespace {

@@ -9,7 +9,7 @@ using glm::vec2;
 using glm::vec3;
 using Noise = Tile<vec2>;
 
-constexpr int side = PATTERN_SIDE;
+constexpr int side = 256;
 
 glm::u8vec4 finish(vec3 factor, float gloss) { return toTexel({factor / 2.0F, gloss}); }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <glm/gtx/spline.hpp>
-#include <map>
 
 namespace storm {
 namespace {
@@ -146,22 +145,6 @@ std::span<Vertex> Mesh::fin(vec3 front, vec3 back, vec3 tip, const Material& mat
                across * (0.07F * (1 - u) * std::sin(fullTurn * v));
     };
     return sheet(shape, {5, 4}, material);
-}
-
-std::vector<Mesh::Edge> Mesh::edges() const {
-    std::vector<Edge> edges;
-    for (const auto* indices : {&sheetIndices, &closedIndices}) {
-        std::map<std::pair<std::uint32_t, std::uint32_t>, int> cellsBeside;
-        for (std::size_t at = 0; at < indices->size(); at += 6) {
-            for (const std::size_t corner : {0U, 5U}) {
-                for (const std::size_t next : {1U, 2U})
-                    ++cellsBeside[std::minmax((*indices)[at + corner], (*indices)[at + next])];
-            }
-        }
-        for (const auto& [ends, count] : cellsBeside)
-            edges.push_back({ends.first, ends.second, count > 1 && indices == &sheetIndices});
-    }
-    return edges;
 }
 
 void bind(std::span<Vertex> vertices, float bone) {

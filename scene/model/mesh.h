@@ -43,13 +43,6 @@ using Profile = std::function<float(float)>;
 /// Triangles, and the tools that shape them. Paths, sheets and profiles take parameters from 0 to 1. Each tool
 /// returns the vertices that it added, to be painted or bound to bones before the next is used.
 struct Mesh {
-    /// Two vertices. An inner edge of a sheet is an outline only when it is seen at a glance.
-    struct Edge {
-        std::uint32_t first = 0;
-        std::uint32_t second = 0;
-        bool isInner = false;
-    };
-
     std::vector<Vertex> vertices;
     /// Sheets can be seen from both sides. Shells are sheets that cannot, and nor can the closed shapes of the other
     /// tools.
@@ -75,9 +68,6 @@ struct Mesh {
     std::span<Vertex> box(glm::vec3 centre, glm::vec3 halfSize, const Material& material);
     /// A thin, swept blade from the root line `front` to `back`, out to `tip`.
     std::span<Vertex> fin(glm::vec3 front, glm::vec3 back, glm::vec3 tip, const Material& material);
-
-    /// The sides of the cells of its sheets and closed shapes.
-    [[nodiscard]] std::vector<Edge> edges() const;
 
     std::span<Vertex> since(std::size_t first) { return std::span(vertices).subspan(first); }
 

@@ -1,5 +1,5 @@
-#include "scene/model/hull_shape.h"
 #include "scene/model/ship_parts.h"
+#include "scene/sim/ship_plan.h"
 
 namespace storm {
 namespace {
@@ -7,6 +7,10 @@ namespace {
 using glm::mix;
 using glm::vec2;
 using glm::vec3;
+using plan::bowspritCap;
+using plan::bowspritHeel;
+using plan::jibboomEnd;
+using plan::striker;
 
 constexpr Material canvas = {{1, 1, 1}, Pattern::Canvas, 0.06F, 0.45F};
 constexpr Material furledCanvas = {{0.7F, 0.7F, 0.7F}, Pattern::Canvas, 0.06F};
@@ -14,10 +18,6 @@ constexpr vec3 up = {0, 1, 0};
 /// The yards are braced round, so that the sails show their bellies from abeam too.
 constexpr vec3 alongYard = {-0.42F, 0, 0.9075F};
 constexpr vec3 leeward = {0.9075F, 0, 0.42F};
-constexpr vec3 bowspritHeel = {11.3F, 4.1F, 0};
-constexpr vec3 bowspritCap = {17.2F, 6.7F, 0};
-constexpr vec3 striker = {17.45F, 5.0F, 0};
-constexpr vec3 jibboomEnd = {20.6F, 8.45F, 0};
 
 constexpr float stayRadius = 0.04F;
 constexpr float shroudRadius = 0.028F;
@@ -31,29 +31,23 @@ struct Yard {
 };
 
 /// The three masts share their proportions.
-struct Mast {
-    float x;
-    float scale;
-    /// Where its shrouds come down, below the rail.
-    float channelDrop;
-    int shrouds;
-
-    [[nodiscard]] vec3 at(float height) const { return {x, 2.5F + (height - 2.5F) * scale, 0}; }
-    [[nodiscard]] vec3 top() const { return at(13.2F); }
-    [[nodiscard]] vec3 crosstrees() const { return at(19.9F) + vec3(0.25F, 0, 0); }
-    [[nodiscard]] vec3 truck() const { return at(25.4F) + vec3(0.25F, 0, 0); }
-    [[nodiscard]] Yard course() const { return {at(12.0F) + leeward * 0.5F, 6.3F * scale}; }
-    [[nodiscard]] Yard topsail() const { return {at(18.9F) + leeward * 0.55F, 4.7F * scale}; }
-    [[nodiscard]] Yard topgallant() const { return {at(23.0F) + leeward * 0.45F, 3.1F * scale}; }
+struct Mast : plan::Mast {
+    [[nodiscard]] vec3 at(float height) const { return {x, plan::mastStep + (height - plan::mastStep) * scale, 0}; }
+    [[nodiscard]] vec3 top() const { return at(plan::mastTop); }
+    [[nodiscard]] vec3 crosstrees() const { return at(plan::crosstrees) + vec3(0.25F, 0, 0); }
+    [[nodiscard]] vec3 truck() const { return at(plan::truck) + vec3(0.25F, 0, 0); }
+    [[nodiscard]] Yard course() const { return {at(plan::courseYard) + leeward * 0.5F, 6.3F * scale}; }
+    [[nodiscard]] Yard topsail() const { return {at(plan::topsailYard) + leeward * 0.55F, 4.7F * scale}; }
+    [[nodiscard]] Yard topgallant() const { return {at(plan::topgallantYard) + leeward * 0.45F, 3.1F * scale}; }
     [[nodiscard]] vec3 channel(float aft, float side) const {
         return hull::point(hull::alongAt(x - 0.7F - aft * 0.55F * static_cast<float>(shrouds)), channelDrop, side,
                            0.42F);
     }
 };
 
-constexpr Mast fore = {6.9F, 0.88F, 0.45F, 4};
-constexpr Mast mainmast = {-0.3F, 1, 0.45F, 5};
-constexpr Mast mizzen = {-7.2F, 0.76F, -1.48F, 3};
+constexpr Mast fore = {plan::foremast};
+constexpr Mast mainmast = {plan::mainmast};
+constexpr Mast mizzen = {plan::mizzen};
 
 class Rigger {
 public:

@@ -9,7 +9,7 @@ ShipModel buildShip() {
     buildRig(coarse);
     buildHead(coarse.mesh);
 
-    ShipModel ship = {.outline = coarse.mesh, .rigEdges = coarse.mesh.edges()};
+    ShipModel ship = {.outline = coarse.mesh};
     buildHull(ship.mesh);
     buildRig(ship);
     buildCabin(ship.mesh);

@@ -1,8 +1,8 @@
 #include "scene/model/spray.h"
 
-#include "scene/model/hull_shape.h"
 #include "scene/params/motion.h"
 #include "scene/params/random.h"
+#include "scene/sim/ship_plan.h"
 
 namespace storm {
 namespace {
@@ -54,9 +54,9 @@ public:
         for (int i = 0; vigour > 0 && i < sheets; ++i) {
             const auto [random, age, progress] = lifeOf(Purpose::BowWave, i, sheets, life);
             const double side = i % 2 == 0 ? 1 : -1;
-            const auto x = random.between(0, 7.5F, 12.0F);
+            const auto x = random.between(0, plan::entrance[0], plan::entrance[1]);
             const auto y = static_cast<float>(-frame_.sea.clearance(frame_.ship.toWorld({x, 0, 0})));
-            const float halfWidth = hull::hullHalfWidth(x, glm::clamp(y, hull::KEEL, 3.0F));
+            const float halfWidth = hull::hullHalfWidth(x, glm::clamp(y, hull::KEEL, hull::hullRail(0)));
             if (halfWidth == 0) continue;
 
             const dvec3 thrown =

@@ -89,7 +89,7 @@ void strokeReticle(Strokes& strokes, const Frame& frame) {
     const auto thickness = static_cast<float>((aim.locked ? 0.0034 : 0.0022) * range);
     const vec4 color = aim.locked ? vec4(1.5F, 0.42F, 0.1F, 0.9F) : vec4(0.6F, 0.68F, 0.72F, 0.6F);
     const auto onWater = [&](double turns, double reach) {
-        const double angle = tau * turns + (aim.locked ? frame.clock.angle(1.5) : 0);
+        const double angle = tau * turns + (aim.locked ? frame.phases.reticle : 0);
         return vec3(frame.sea.surfaceAt(aim.point + reach * radius * dvec3(std::cos(angle), 0, std::sin(angle))));
     };
     constexpr int pieces = 32;

@@ -7,21 +7,9 @@
 
 namespace storm {
 
-#include "shaders/lib/texture_sides.glsl"
-
 using Image = Tile<glm::u8vec4>;
 
 inline glm::u8vec4 toTexel(glm::vec4 value) { return clamp(value, 0.0F, 1.0F) * 255.0F + 0.5F; }
-
-/// The next mipmap. That of a single texel is empty.
-inline Image halved(const Image& image) {
-    return Image::from(image.side / 2, [&](glm::vec2 place) {
-        const glm::ivec2 corner = place * static_cast<float>(image.side);
-        glm::u16vec4 sum(2);
-        for (const glm::ivec2 offset : {glm::ivec2(0, 0), {1, 0}, {0, 1}, {1, 1}}) sum += image.at(corner + offset);
-        return glm::u8vec4(sum / std::uint16_t{4});
-    });
-}
 
 /// Both hold the slope of ripples in red and green and broad patches in alpha, with the wind along u. Blue holds
 /// streaks of foam in the first, and the lace of foam in the second.

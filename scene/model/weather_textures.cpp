@@ -5,6 +5,8 @@ namespace {
 
 using glm::vec2;
 
+constexpr int waterSide = 512;
+
 /// Slopes of wind ripples with pinched crests. The ripples are moved sideways toward their crests, as real ones are.
 Tile<vec2> rippleSlopes(int side, int variant) {
     const auto height = [](vec2 k) {
@@ -64,9 +66,9 @@ Image waterTexture(int variant, const Tile<float>& foam) {
 
 }  // namespace
 
-Image broadWaterTexture() { return waterTexture(10, windrows(WATER_SIDE)); }
+Image broadWaterTexture() { return waterTexture(10, windrows(waterSide)); }
 
-Image fineWaterTexture() { return waterTexture(0, foamLace(WATER_SIDE)); }
+Image fineWaterTexture() { return waterTexture(0, foamLace(waterSide)); }
 
 Tile<glm::vec4> cloudTexture() {
     constexpr int side = 512;
@@ -98,7 +100,7 @@ Tile<glm::vec4> cloudTexture() {
 }
 
 Image sprayTexture() {
-    constexpr int side = SPRAY_SIDE;
+    constexpr int side = 256;
     const auto wisps = fractalNoise(side, 6, 1.3F, 2, 70);
     const Cells drops(32, 7);
     const Cells droplets(64, 8);

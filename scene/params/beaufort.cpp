@@ -23,6 +23,9 @@ constexpr Scale trails = {0, 0, 0, 0.1, 0.2, 0.3, 0.38, 0.45, 0.5, 0.58, 0.68, 0
 constexpr Scale streaks = {0, 0, 0, 0, 0, 0, 0, 0.12, 0.4, 0.55, 0.7, 0.85, 1};
 constexpr Scale spray = {0, 0, 0, 0, 0, 0.03, 0.1, 0.2, 0.33, 0.48, 0.65, 0.82, 1};
 
+constexpr double calmSharpness = 0.15;
+constexpr double sharpnessPerForce = 0.085;
+
 double readScale(const Scale& scale, double force) {
     const std::size_t below = std::min(static_cast<std::size_t>(force), scale.size() - 2);
     return rounded(std::lerp(scale[below], scale[below + 1], force - static_cast<double>(below)));
@@ -73,12 +76,16 @@ std::vector<Wave> spectrum(const Beaufort& dial) {
                          .kz = rounded(k.y),
                          .omega = rounded(omega),
                          .phase = rounded(tau * random.unit(1)),
-                         .sharpness = rounded(std::min(0.15 + 0.085 * dial.force, 1.0)),
+                         .sharpness = rounded(std::min(calmSharpness + sharpnessPerForce * dial.force, 1.0)),
                          .dial = band + 1});
     }
     const double scale = height / significantHeight(waves);
     for (Wave& wave : waves) wave.amplitude = rounded(wave.amplitude * scale);
     return waves;
+}
+
+double forceOfSharpness(double sharpness) {
+    return std::max(rounded((sharpness - calmSharpness) / sharpnessPerForce, 1e3), 0.0);
 }
 
 Climate climateAt(double force) {

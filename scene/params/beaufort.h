@@ -19,6 +19,9 @@ double significantHeight(std::span<const Wave> waves);
 /// The terms that the dial makes at one setting.
 std::vector<Wave> spectrum(const Beaufort& dial);
 
+/// The lowest force at which its terms are this sharp.
+double forceOfSharpness(double sharpness);
+
 /// What goes with a force.
 struct Climate {
     /// The significant height.

@@ -62,11 +62,32 @@ Reshaping sharedReshaping(std::span<const Wave> waves, const std::vector<Wave>& 
             median(0, [](Term now, Term was) { return now.sharpness - was.sharpness; })};
 }
 
+/// 0.1.0 could record a force or a bearing without acting on it. The terms tell where the dial really stood.
+Preset withTrueDial(Preset preset) {
+    std::vector<Wave> own = preset.waves;
+    std::erase_if(own, [](const Wave& wave) { return wave.dial == 0; });
+    const auto wroteMost = [&](const Beaufort& dial) {
+        const std::vector<Wave> written = spectrum(dial);
+        const auto isUntouched = [&](const Wave& wave) { return haveOneShape(wave, counterpart(wave, written)); };
+        return 2 * std::ranges::count_if(own, isUntouched) > std::ssize(own);
+    };
+    if (own.empty() || wroteMost(preset.beaufort)) return preset;
+    for (const double force : {preset.beaufort.force, forceOfSharpness(own.front().sharpness), 10.0, 11.0, 12.0}) {
+        for (const double direction : {preset.beaufort.direction, preset.wind.direction}) {
+            Beaufort dial = preset.beaufort;
+            dial.force = force;
+            dial.direction = direction;
+            if (wroteMost(dial)) preset.beaufort = dial;
+        }
+    }
+    return preset;
+}
+
 class Turn {
 public:
     Turn(Preset& preset, const Beaufort& dial, double time)
         : preset_(preset),
-          before_(preset),
+          before_(withTrueDial(preset)),
           dial_(dial),
           time_(time),
           was_(climateAt(before_.beaufort.force)),
@@ -77,7 +98,7 @@ public:
     std::string make() {
         Beaufort turnedOnly = before_.beaufort;
         turnedOnly.direction = dial_.direction;
-        const bool asksForce = dial_ == before_.beaufort || dial_.force != before_.beaufort.force;
+        const bool asksForce = dial_ == preset_.beaufort || dial_.force != before_.beaufort.force;
 
         const bool rewroteAny = rewriteOwnTerms();
         const bool wroteSea = !hasOwnTerms_ && (asksForce || dial_ != turnedOnly) && replaceStockTerms();
@@ -115,8 +136,14 @@ private:
             wave = next;
             rewroteAny = true;
         }
+        std::vector<Wave> added = preset_.waves;
+        std::erase_if(added, [](const Wave& wave) { return wave.dial != 0; });
+        const auto withAdded = [&](double deviation) { return std::hypot(deviation, significantHeight(added) / 4); };
+        // A flat sea cannot show that its height was scaled.
+        const bool forgets = now_.height == 0 && shared.height != 1;
+        if (forgets) say("This force flattens the sea, and forgets the height that was set for it.");
         const double height = std::max(shared.height, 1e-3);
-        deviations_ = height * glm::dvec2(was_.deviation, now_.deviation);
+        deviations_ = {withAdded(height * was_.deviation), withAdded((forgets ? 1 : height) * now_.deviation)};
         return rewroteAny;
     }
 
@@ -140,7 +167,8 @@ private:
             own.resize(room);
         }
         waves.insert(waves.begin(), own.begin(), own.end());
-        deviations_ = {std::max(significantHeight(before_.waves) / 4, was_.deviation / 100), now_.deviation};
+        const double height = significantHeight(before_.waves);
+        deviations_ = {height > 0 ? height / 4 : was_.deviation, now_.deviation};
         return true;
     }
 
@@ -191,7 +219,10 @@ private:
         } else if (value > 0) {
             const double ceiling = 2 * most;
             const double power = std::log(value / ceiling) / std::log(was / ceiling);
-            value = std::min(rounded(ceiling * std::pow(now / ceiling, power)), most);
+            const double wanted = rounded(ceiling * std::pow(now / ceiling, power));
+            if (wanted > most && value < most)
+                say(std::string("This force takes the ") + name + " that was set by hand to its limit.");
+            value = std::min(wanted, most);
             if (now == 0) say(std::string("This force takes the ") + name + " to 0, and forgets what was set there.");
         }
     }

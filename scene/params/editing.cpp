@@ -28,7 +28,8 @@ Camera inView(const Camera& camera, CameraView view, const Camera& ashore) {
     const bool isAboard = camera.view == CameraView::Deck;
     Camera moved = isAboard == (view == CameraView::Deck) ? camera : isAboard ? ashore : towardBow;
     moved.view = view;
-    moved.orbitSpeed = camera.orbitSpeed;
+    for (const auto kept : {&Camera::orbitSpeed, &Camera::shutter, &Camera::aperture, &Camera::focus})
+        moved.*kept = camera.*kept;
     return moved;
 }
 

@@ -39,6 +39,8 @@ struct Declaration {
     std::span<const std::string_view> choices = {};
     Prominence prominence = Prominence::Main;
     bool required = false;
+    /// The format that brought it. In a file of an older one, its name is another tool's.
+    int firstFormat = 1;
 };
 
 template <class Owner, class Type>
@@ -49,6 +51,7 @@ struct Field {
     [[nodiscard]] constexpr Field more() const { return with(&Declaration::prominence, Prominence::More); }
     [[nodiscard]] constexpr Field hidden() const { return with(&Declaration::prominence, Prominence::Hidden); }
     [[nodiscard]] constexpr Field required() const { return with(&Declaration::required, true); }
+    [[nodiscard]] constexpr Field since(int format) const { return with(&Declaration::firstFormat, format); }
     [[nodiscard]] constexpr Field oneOf(std::span<const std::string_view> names) const {
         return with(&Declaration::choices, names);
     }

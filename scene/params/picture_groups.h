@@ -27,6 +27,9 @@ struct Camera {
     double panX = 0;
     double panY = 0;
     double panZ = 0;
+    double shutter = 180;
+    double aperture = 0;
+    double focus = 0;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -42,6 +45,18 @@ struct Camera {
             field(&Camera::panX, "panX", "Pan forward", pans, "Moves the centre of the view toward the bow.").more(),
             field(&Camera::panY, "panY", "Pan up", pans, "Raises the centre of the view.").more(),
             field(&Camera::panZ, "panZ", "Pan starboard", pans, "Moves the centre of the view to starboard.").more(),
+            field(&Camera::shutter, "shutter", "Shutter", degrees(0, 360),
+                  "Blurs motion at film quality. 360 is open for the whole frame.")
+                .more()
+                .since(2),
+            field(&Camera::aperture, "aperture", "Aperture", metres(0, 2).slider(0, 0.5),
+                  "The width of the lens. At film quality, a wider one blurs more of what is out of focus.")
+                .more()
+                .since(2),
+            field(&Camera::focus, "focus", "Focus", metres(0, 10000).slider(0, 200),
+                  "The distance that is sharp. 0 keeps the ship sharp.")
+                .more()
+                .since(2),
         };
     }
     bool operator==(const Camera&) const = default;

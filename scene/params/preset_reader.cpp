@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <set>
 
 #include "scene/params/dial.h"
@@ -69,6 +70,14 @@ std::string_view groupNamed(std::string_view key) {
     return found == presetParameters().end() ? std::string_view() : found->group;
 }
 
+/// Names that format 2 sets aside in the object at `prefix`, and does not use yet.
+std::vector<std::string_view> reservedIn(std::string_view prefix) {
+    if (prefix.empty()) return {"sound", "animation"};
+    if (prefix == "water.") return {"chop"};
+    if (prefix == "ship.") return {"heel", "canvas"};
+    return {};
+}
+
 class Reader {
 public:
     Reader(const JsonDocument& document, Preset start) : document_(document), preset_(std::move(start)) {}
@@ -77,14 +86,16 @@ public:
     void read() {
         const Json& root = document_.root;
         if (!root.is_object()) throw PresetError("it is not a preset; a preset is one JSON object, in { }");
+        for (const auto& item : root.items()) {
+            if (foldKey(item.key()) == "version") readVersion(item.value());
+        }
         bool hasScene = false;
         for (const auto& item : root.items()) {
             const std::string key = foldKey(item.key());
             hasScene = hasScene || key == "waves" || key == "seed" || !groupNamed(key).empty();
             if (key == "version" || key == "waves" || !groupNamed(key).empty()) noteGiven(key);
-            if (key == "version") {
-                readVersion(item.value());
-            } else if (key == "waves") {
+            if (key == "version") continue;
+            if (key == "waves") {
                 readWaves(item.value());
             } else if (const std::string_view group = groupNamed(key); !group.empty()) {
                 readObject(item.value(), preset_, presetParameters(), group, std::string(group));
@@ -125,9 +136,11 @@ private:
         const double version = numberFrom(json).value_or(0);
         if (version > Preset::formatVersion) {
             throw PresetError("version is " + exactText(version) +
-                              ": it was made by a newer version of Stormahead; this one reads version 1");
+                              ": it was made by a newer version of Stormahead; this one reads up to version " +
+                              std::to_string(Preset::formatVersion));
         }
-        if (version != Preset::formatVersion) mustBe("version", json, "1");
+        if (version < 1 || version != std::floor(version)) return mustBe("version", json, "1 or 2");
+        format_ = static_cast<int>(version);
     }
 
     void readWaves(const Json& list) {
@@ -160,12 +173,18 @@ private:
                  const std::vector<Parameter<Owner>>& parameters, std::string_view group, const std::string& prefix) {
         const std::string folded = foldKey(key);
         std::vector<std::string_view> known;
+        std::vector<std::string_view> newer =
+            format_ < Preset::formatVersion ? reservedIn(prefix) : std::vector<std::string_view>();
         if (prefix.empty()) known = {"version", "waves"};
         for (const auto& parameter : parameters) {
             if (prefix.empty() && !parameter.group.empty() && known.back() != parameter.group) {
                 known.push_back(parameter.group);
             }
             if (parameter.group != group) continue;
+            if (parameter.firstFormat > format_) {
+                newer.push_back(parameter.key);
+                continue;
+            }
             if (foldKey(parameter.key) == folded) {
                 noteGiven(prefix + std::string(parameter.key));
                 const auto value = valueFrom(json, parameter);
@@ -181,7 +200,12 @@ private:
             fault(prefix + excerpt(key),
                   "is out of place; write \"" + std::string(head) + "\": { … } at the top level");
         } else {
-            owner.foreign.push_back({std::string(group), key, json.dump()});
+            // Under its own name, it would be taken for ours once the file is saved in the present format.
+            const bool collides = nearMiss(key, newer).has_value();
+            const std::string mark = " (format " + std::to_string(format_) + ")";
+            std::string name = collides ? key + mark : key;
+            while (collides && document_.lines.contains(foldKey(prefix + name))) name += mark;
+            owner.foreign.push_back({std::string(group), name, json.dump()});
         }
     }
 
@@ -204,6 +228,7 @@ private:
 
     const JsonDocument& document_;
     Preset preset_;
+    int format_ = Preset::formatVersion;
     std::set<std::string> given_;
     std::string faults_;
     int faultCount_ = 0;

@@ -68,7 +68,8 @@ std::string jsonSchema() {
 
     Json root = {
         {"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "Stormahead preset"}, {"type", "object"}};
-    root["properties"]["version"] = {{"const", Preset::formatVersion}, {"description", "The version of the format."}};
+    root["properties"]["version"] = {{"enum", {1, Preset::formatVersion}},
+                                     {"description", "The version of the format."}};
     root["properties"]["waves"] = listOf(term, 0, Preset::maxWaves);
     for (const auto& parameter : presetParameters()) {
         Json& object = parameter.group.empty() ? root : root["properties"][parameter.group];

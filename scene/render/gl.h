@@ -3,12 +3,14 @@
 #define GL_GLEXT_PROTOTYPES
 #include <GL/glcorearb.h>
 
-#include <glm/vec2.hpp>
+#include <glm/glm.hpp>
 #include <initializer_list>
 #include <optional>
 #include <span>
 #include <string_view>
 #include <utility>
+
+#include "scene/render/driver.h"
 
 namespace storm::gl {
 
@@ -33,6 +35,8 @@ private:
 using Buffer = Handle<glGenBuffers, glDeleteBuffers>;
 using VertexArray = Handle<glGenVertexArrays, glDeleteVertexArrays>;
 using Texture = Handle<glGenTextures, glDeleteTextures>;
+using Sampler = Handle<glGenSamplers, glDeleteSamplers>;
+using Query = Handle<glGenQueries, glDeleteQueries>;
 using Framebuffer = Handle<glGenFramebuffers, glDeleteFramebuffers>;
 using Renderbuffer = Handle<glGenRenderbuffers, glDeleteRenderbuffers>;
 
@@ -47,43 +51,49 @@ void fill(GLenum target, const Buffer& buffer, const Items& items, GLenum usage 
 /// OpenGL takes an offset into a buffer as a pointer.
 const void* offsetOf(std::size_t bytes);
 
-bool hasExtension(std::string_view name);
-
-/// The ways of drawing: with depth; blended over, or added to, what has depth; and with neither.
+/// The ways of drawing: with depth; blended over what has depth; and with neither.
 void drawOpaque();
 void drawBlended();
-void drawAdded();
 void drawFlat();
-
-/// Copies one framebuffer to another of the same size.
-void blit(GLuint from, GLuint to, glm::ivec2 size);
 
 /// Describes the bound buffer as packed floats, with this many for each attribute from `first` on.
 void layOut(std::initializer_list<int> sizes, GLuint first = 0, GLuint divisor = 0);
 
-/// Binds the texture, and says how it is sampled.
-void configure(const Texture& texture, GLenum minifier, GLenum wrap, GLenum target = GL_TEXTURE_2D);
+/// How a texture is read. Each pass has its own, and leaves the textures of others as they are.
+Sampler sampler(GLenum minifier, GLenum wrap = GL_CLAMP_TO_EDGE);
 
-/// A texture that can be drawn into.
+/// Lets it keep this much more detail on a surface that is seen at a glance, as far as the driver can. Returns that.
+float allowAnisotropy(const Sampler& sampler, float most);
+
+/// Layers of RGBA bytes, `side` texels square, with mipmaps.
+Texture textureArray(int side, std::span<const void* const> layers);
+
+/// A place to draw.
 class Canvas {
 public:
-    enum class Depth { None, Buffered };
+    /// `color` and `depth` are formats, or GL_NONE. Several samples make one that can only be copied from.
+    explicit Canvas(GLenum color = GL_RGBA16F, GLenum depth = GL_NONE) : color_(color), depth_(depth) {}
 
-    Canvas() : Canvas(Depth::None) {}
-    explicit Canvas(Depth depth);
+    /// Makes it the place to draw, at this size. Throws if the driver has no room for it.
+    GLuint begin(glm::ivec2 size, int samples = 1);
+    /// Copies the rows from `rows.x` up to `rows.y` into `to`, `rise` rows further up.
+    void copyTo(const Canvas& to, glm::ivec2 rows, int rise = 0) const;
 
-    /// Makes it the place to draw, at this size and in this format, and returns its framebuffer.
-    GLuint begin(glm::ivec2 size, GLenum format);
-
+    /// Its colour, or without any, its depth.
     [[nodiscard]] const Texture& texture() const { return texture_; }
     [[nodiscard]] glm::ivec2 size() const { return size_; }
 
 private:
+    void allocate(glm::ivec2 size, int samples);
+
+    GLenum color_;
+    GLenum depth_;
     Texture texture_;
+    Renderbuffer colorSamples_;
+    Renderbuffer depthSamples_;
     Framebuffer framebuffer_;
-    std::optional<Renderbuffer> depth_;
-    GLenum format_ = GL_NONE;
     glm::ivec2 size_ = {};
+    int samples_ = 0;
 };
 
 }  // namespace storm::gl

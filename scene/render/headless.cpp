@@ -4,81 +4,97 @@
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
 
+#include <algorithm>
 #include <array>
-#include <stdexcept>
-#include <vector>
+#include <span>
+#include <string_view>
+#include <utility>
 
-#include "scene/render/gl.h"
+#include "scene/render/driver.h"
 
 namespace storm {
 namespace {
 
-/// Each device that EGL knows, in the driver's own order, and then Mesa's surfaceless platform.
-std::vector<EGLDisplay> candidateDisplays() {
-    std::array<EGLDeviceEXT, 8> devices = {};
+/// EGL lists devices in no useful order.
+std::vector<EGLDisplay> displaysWithGpusFirst() {
+    const auto list = reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(eglGetProcAddress("eglQueryDevicesEXT"));
+    const auto ask = reinterpret_cast<PFNEGLQUERYDEVICESTRINGEXTPROC>(eglGetProcAddress("eglQueryDeviceStringEXT"));
+    std::array<EGLDeviceEXT, 16> all = {};
     EGLint count = 0;
-    if (const auto query = reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(eglGetProcAddress("eglQueryDevicesEXT"))) {
-        query(devices.size(), devices.data(), &count);
-    }
+    if (list != nullptr && ask != nullptr) list(all.size(), all.data(), &count);
+    const std::span devices(all.data(), static_cast<std::size_t>(count));
+    std::ranges::stable_partition(devices, [&](EGLDeviceEXT device) {
+        const char* extensions = ask(device, EGL_EXTENSIONS);
+        return extensions == nullptr || std::string_view(extensions).find("device_software") == std::string_view::npos;
+    });
+
     std::vector<EGLDisplay> displays;
-    for (EGLDeviceEXT device : std::span(devices).first(static_cast<std::size_t>(count))) {
+    for (EGLDeviceEXT device : devices)
         displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, device, nullptr));
-    }
-    displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, nullptr));
     return displays;
+}
+
+std::string lowered(std::string text) {
+    std::ranges::transform(text, text.begin(), [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
+    return text;
 }
 
 }  // namespace
 
-HeadlessContext::HeadlessContext() {
+template <class Accept>
+bool HeadlessContext::search(Accept accept) {
+    bool hasOpenedAny = false;
+    for (EGLDisplay display : displaysWithGpusFirst()) {
+        if (!open(display)) continue;
+        hasOpenedAny = true;
+        if (accept()) return true;
+        close();
+    }
+    return !hasOpenedAny && open(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, nullptr)) &&
+           accept();
+}
+
+std::vector<std::string> graphicsDevices() {
+    std::vector<std::string> names;
+    HeadlessContext(HeadlessContext::Unopened()).search([&] {
+        names.push_back(driverName());
+        return false;
+    });
+    return names;
+}
+
+HeadlessContext::HeadlessContext(const std::string& device) : HeadlessContext(Unopened()) {
+    const bool isNumber = device.size() == 1 && std::isdigit(static_cast<unsigned char>(device[0])) != 0;
+    std::string others;
+    int number = 0;
+    const auto isWanted = [&] {
+        others.append("\n").append(std::to_string(number)).append("  ").append(driverName());
+        const bool hasNumber = device == std::to_string(number++);
+        return isNumber ? hasNumber : lowered(driverName()).find(lowered(device)) != std::string::npos;
+    };
+    if (search(isWanted)) return;
+    if (others.empty())
+        throw std::runtime_error("OpenGL 3.3 is not available through EGL; install a graphics driver, or Mesa");
+    throw std::runtime_error("there is no device " + device + "; these can draw:" + others);
+}
+
+bool HeadlessContext::open(void* display) {
     constexpr std::array<EGLint, 7> wanted = {
         EGL_CONTEXT_MAJOR_VERSION,           3,       EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_PROFILE_MASK,
         EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
-    for (EGLDisplay display : candidateDisplays()) {
-        if (eglInitialize(display, nullptr, nullptr) != EGL_TRUE || eglBindAPI(EGL_OPENGL_API) != EGL_TRUE) continue;
-        display_ = display;
-        context_ = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wanted.data());
-        if (context_ != EGL_NO_CONTEXT && eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context_) == EGL_TRUE)
-            return;
-    }
-    throw std::runtime_error("OpenGL 3.3 is not available through EGL; install a graphics driver, or Mesa");
+    if (eglInitialize(display, nullptr, nullptr) != EGL_TRUE || eglBindAPI(EGL_OPENGL_API) != EGL_TRUE) return false;
+    display_ = display;
+    context_ = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wanted.data());
+    if (context_ != EGL_NO_CONTEXT && eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context_) == EGL_TRUE)
+        return true;
+    close();
+    return false;
 }
 
-HeadlessContext::~HeadlessContext() {
+void HeadlessContext::close() {
+    if (context_ == EGL_NO_CONTEXT) return;
     eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-    eglDestroyContext(display_, context_);
-}
-
-Offscreen::Offscreen() : canvas_(std::make_unique<gl::Canvas>()) {}
-
-Offscreen::~Offscreen() = default;
-
-Target Offscreen::target(glm::ivec2 size, Quality quality) { return {canvas_->begin(size, GL_RGBA8), size, quality}; }
-
-void Offscreen::read(std::span<std::uint8_t> pixels) {
-    const glm::ivec2 size = canvas_->size();
-    canvas_->begin(size, GL_RGBA8);
-    glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
-    wait();
-}
-
-unsigned Offscreen::texture() const { return canvas_->texture().name(); }
-
-int Offscreen::longestSide() {
-    GLint texture = 0;
-    GLint renderbuffer = 0;
-    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &texture);
-    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &renderbuffer);
-    return std::min(texture, renderbuffer);
-}
-
-void Offscreen::wait() {
-    glFinish();
-    if (const GLenum error = glGetError(); error != GL_NO_ERROR) {
-        throw std::runtime_error(error == GL_OUT_OF_MEMORY
-                                     ? "the graphics driver ran out of memory"
-                                     : "the graphics driver reported error " + std::to_string(error));
-    }
+    eglDestroyContext(display_, std::exchange(context_, EGL_NO_CONTEXT));
 }
 
 }  // namespace storm

@@ -1,48 +1,36 @@
 #pragma once
 
-#include <cstdint>
-#include <memory>
-#include <span>
-
-#include "scene/render/target.h"
+#include <string>
+#include <vector>
 
 namespace storm {
 
-/// An OpenGL 3.3 context that needs no display. It is current on the thread that made it. Throws if there is none.
+/// The names of the devices that can draw without a display, GPUs first. Call it where no context is current.
+std::vector<std::string> graphicsDevices();
+
+/// An OpenGL 3.3 context that needs no display. It is current on the thread that made it.
 class HeadlessContext {
 public:
-    HeadlessContext();
+    /// `device` is a number in `graphicsDevices`, from 0, or part of a name; without one it takes the first. Throws if
+    /// there is none.
+    explicit HeadlessContext(const std::string& device = {});
     HeadlessContext(const HeadlessContext&) = delete;
     HeadlessContext& operator=(const HeadlessContext&) = delete;
-    ~HeadlessContext();
+    ~HeadlessContext() { close(); }
 
 private:
+    friend std::vector<std::string> graphicsDevices();
+    struct Unopened {};
+    explicit HeadlessContext(Unopened /*tag*/) {}
+
+    /// Makes each device current in turn, until `accept` takes one.
+    template <class Accept>
+    bool search(Accept accept);
+    bool open(void* display);
+    void close();
+
     void* display_ = nullptr;
     void* context_ = nullptr;
-};
-
-namespace gl {
-class Canvas;
-}
-
-/// A framebuffer whose pixels can be read back.
-class Offscreen {
-public:
-    Offscreen();
-    ~Offscreen();
-
-    Target target(glm::ivec2 size, Quality quality);
-    /// Copies out rows of RGBA bytes, from the bottom up.
-    void read(std::span<std::uint8_t> pixels);
-    /// The texture that it draws into.
-    [[nodiscard]] unsigned texture() const;
-    /// The most pixels that the driver allows each way.
-    static int longestSide();
-    /// Returns once all drawing is done. Throws if any of it failed.
-    static void wait();
-
-private:
-    std::unique_ptr<gl::Canvas> canvas_;
 };
 
 }  // namespace storm

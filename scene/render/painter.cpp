@@ -2,8 +2,6 @@
 
 #include <cassert>
 
-#include "scene/render/renderer.h"
-
 namespace storm {
 namespace {
 
@@ -13,8 +11,7 @@ constexpr std::size_t mostQuads = 4096;
 
 MeshBuffers::MeshBuffers(const Mesh& mesh)
     : sheetIndexCount(mesh.sheetIndices.size()),
-      shellIndexCount(mesh.shellIndices.size()),
-      closedIndexCount(mesh.closedIndices.size()) {
+      outsideIndexCount(mesh.shellIndices.size() + mesh.closedIndices.size()) {
     std::vector<std::uint32_t> all = mesh.sheetIndices;
     for (const auto* more : {&mesh.shellIndices, &mesh.closedIndices})
         all.insert(all.end(), more->begin(), more->end());
@@ -25,7 +22,7 @@ MeshBuffers::MeshBuffers(const Mesh& mesh)
     static_assert(sizeof(Vertex) == 20 * sizeof(float));
 }
 
-Painter::Painter() : isSoftware_(isSoftwareDriver()) {
+Painter::Painter() {
     std::vector<std::uint32_t> indices;
     for (std::uint32_t quad = 0; quad < mostQuads; ++quad) {
         for (const std::uint32_t corner : {0U, 1U, 2U, 2U, 1U, 3U}) indices.push_back(4 * quad + corner);
@@ -34,29 +31,41 @@ Painter::Painter() : isSoftware_(isSoftwareDriver()) {
     gl::fill(GL_ELEMENT_ARRAY_BUFFER, quadIndices_, indices);
 }
 
-void Painter::beginFrame(bool timesPasses) {
+void Painter::beginCounting(bool timesPasses) {
     costs_ = {};
-    passStart_.reset();
-    if (!timesPasses) return;
-    glFinish();
-    passStart_ = std::chrono::steady_clock::now();
+    timed_.clear();
+    timesPasses_ = timesPasses;
+    if (timesPasses_) stampTime();
 }
 
-void Painter::finish(Pass pass) {
-    if (!passStart_) return;
-    glFinish();
-    const auto now = std::chrono::steady_clock::now();
-    costs_.passMilliseconds[static_cast<std::size_t>(pass)] +=
-        std::chrono::duration<double, std::milli>(now - *std::exchange(passStart_, now)).count();
+void Painter::endPass(Pass pass) {
+    if (!timesPasses_) return;
+    timed_.push(pass);
+    stampTime();
+    if (timed_.size() + 1 == timestamps_.size()) bookTimes();
 }
 
-void Painter::settle() const {
-    if (!isSoftware_) return;
-    GLsync drawn = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
-    // Two of the driver's threads often wake on one core. Each time this one naps, Linux may move one over here.
-    constexpr GLuint64 napNanoseconds = 1'000'000;
-    while (glClientWaitSync(drawn, GL_SYNC_FLUSH_COMMANDS_BIT, napNanoseconds) == GL_TIMEOUT_EXPIRED) continue;
-    glDeleteSync(drawn);
+DrawCosts Painter::endCounting() {
+    if (std::exchange(timesPasses_, false)) bookTimes();
+    return costs_;
+}
+
+void Painter::stampTime() {
+    glQueryCounter(timestamps_[timed_.size()].name(), GL_TIMESTAMP);
+    // A software driver takes each part of the screen through all passes in turn, unless it is made to finish each.
+    if (isSoftwareDriver()) awaitDriver();
+}
+
+void Painter::bookTimes() {
+    const auto milliseconds = [this](std::size_t index) {
+        GLuint64 nanoseconds = 0;
+        glGetQueryObjectui64v(timestamps_[index].name(), GL_QUERY_RESULT, &nanoseconds);
+        return static_cast<double>(nanoseconds) / 1e6;
+    };
+    for (std::size_t i = 0; i < timed_.size(); ++i)
+        costs_.passMilliseconds[static_cast<std::size_t>(timed_[i])] += milliseconds(i + 1) - milliseconds(i);
+    std::swap(timestamps_.front(), timestamps_[timed_.size()]);
+    timed_.clear();
 }
 
 void Painter::drawLooseTriangles(std::size_t triangles) {
@@ -72,25 +81,10 @@ void Painter::drawQuads(std::size_t quads, const gl::VertexArray& vertices) {
     drawIndexed(vertices, 6 * quads);
 }
 
-void Painter::drawPoints(std::size_t points, const gl::VertexArray& vertices) {
-    glEnable(GL_PROGRAM_POINT_SIZE);
-    glBindVertexArray(vertices.name());
-    glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(points));
-    count(0);
-}
-
-void Painter::drawSheetsAndShells(const MeshBuffers& mesh) {
-    drawOutsides(mesh, mesh.shellIndexCount, mesh.sheetIndexCount);
+void Painter::drawMesh(const MeshBuffers& mesh) {
     drawIndexed(mesh.vertexArray, mesh.sheetIndexCount);
-}
-
-void Painter::drawClosedShapes(const MeshBuffers& mesh) {
-    drawOutsides(mesh, mesh.closedIndexCount, mesh.sheetIndexCount + mesh.shellIndexCount);
-}
-
-void Painter::drawOutsides(const MeshBuffers& mesh, std::size_t indexCount, std::size_t firstIndex) {
     glEnable(GL_CULL_FACE);
-    drawIndexed(mesh.vertexArray, indexCount, 1, firstIndex);
+    drawIndexed(mesh.vertexArray, mesh.outsideIndexCount, 1, mesh.sheetIndexCount);
     glDisable(GL_CULL_FACE);
 }
 

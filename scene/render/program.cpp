@@ -1,49 +1,11 @@
 #include "scene/render/program.h"
 
-#include <QFile>
-#include <array>
-#include <set>
-#include <stdexcept>
+#include <sstream>
+
+#include "scene/render/shader_source.h"
 
 namespace storm::gl {
 namespace {
-
-/// A shader file with its #include lines expanded, each file once.
-QByteArray expanded(const QByteArray& path, std::set<QByteArray>& included) {
-    if (!included.insert(path).second) return {};
-    QFile file(":/shaders/" + path);
-    if (!file.open(QIODevice::ReadOnly)) throw std::logic_error("there is no shader " + path.toStdString());
-    QByteArray source;
-    while (!file.atEnd()) {
-        QByteArray line = file.readLine();
-        // GLSL 3.30 allows only ASCII, even in a comment.
-        if (const qsizetype comment = line.indexOf("//"); comment >= 0) line = line.first(comment) + '\n';
-        source += line.startsWith("#include") ? expanded(line.split('"').at(1), included) : line;
-    }
-    return source;
-}
-
-void attach(GLuint program, GLenum stage, const char* file, const char* variant) {
-    std::set<QByteArray> included;
-    QByteArray source = "#version 330 core\n";
-    for (const QByteArray& macro : QByteArray(variant).split(' ')) {
-        if (!macro.isEmpty()) source += "#define " + macro + "\n";
-    }
-    source += expanded(file, included);
-    const char* text = source.constData();
-    const GLuint shader = glCreateShader(stage);
-    glShaderSource(shader, 1, &text, nullptr);
-    glCompileShader(shader);
-    glAttachShader(program, shader);
-    glDeleteShader(shader);
-
-    GLint compiled = 0;
-    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    if (compiled == GL_TRUE) return;
-    std::array<char, 2048> log{};
-    glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
-    throw std::runtime_error(std::string("the driver cannot compile ") + file + ": " + log.data());
-}
 
 template <class Item>
 const float* floatsOf(std::span<const Item> items) {
@@ -52,9 +14,9 @@ const float* floatsOf(std::span<const Item> items) {
 
 }  // namespace
 
-Program::Program(const char* vertexFile, const char* fragmentFile, const char* variant, const char* feedback) {
-    attach(name_, GL_VERTEX_SHADER, vertexFile, variant);
-    attach(name_, GL_FRAGMENT_SHADER, fragmentFile, variant);
+Program::Program(const char* vertexFile, const char* fragmentFile, std::string_view switches, const char* feedback) {
+    attach(GL_VERTEX_SHADER, vertexFile, switches);
+    attach(GL_FRAGMENT_SHADER, fragmentFile, switches);
     if (feedback != nullptr) glTransformFeedbackVaryings(name_, 1, &feedback, GL_INTERLEAVED_ATTRIBS);
     glLinkProgram(name_);
 
@@ -63,15 +25,50 @@ Program::Program(const char* vertexFile, const char* fragmentFile, const char* v
     if (linked != GL_TRUE) {
         std::array<char, 2048> log{};
         glGetProgramInfoLog(name_, log.size(), nullptr, log.data());
-        throw std::runtime_error(std::string("the driver cannot link ") + vertexFile + ": " + log.data());
+        throw std::runtime_error(driverName() + " cannot link " + fragmentFile + ": " + log.data());
     }
-    const GLuint block = glGetUniformBlockIndex(name_, "Scene");
-    if (block != GL_INVALID_INDEX) glUniformBlockBinding(name_, block, sceneBlock);
+    for (const auto& [name, binding] : {std::pair("Scene", sceneBlock), {"Terms", termsBlock}}) {
+        const GLuint block = glGetUniformBlockIndex(name_, name);
+        if (block != GL_INVALID_INDEX) glUniformBlockBinding(name_, block, binding);
+    }
 }
 
-void Program::use() {
+void Program::attach(GLenum stage, const char* file, std::string_view switches) {
+    const std::string source = shaderSource(file, switches);
+    std::istringstream lines(source);
+    for (std::string line; std::getline(lines, line);) declarations_ += line.starts_with("uniform ") ? line : "";
+
+    const char* text = source.c_str();
+    const GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, 1, &text, nullptr);
+    glCompileShader(shader);
+    glAttachShader(name_, shader);
+    glDeleteShader(shader);
+
+    GLint compiled = 0;
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    if (compiled == GL_TRUE) return;
+    std::array<char, 2048> log{};
+    glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+    throw std::runtime_error(driverName() + " cannot compile " + file + ":" + withFileNames(log.data()));
+}
+
+Program& Program::use() {
     glUseProgram(name_);
     unitsUsed_ = 0;
+    return *this;
+}
+
+GLint Program::at(const char* name) const {
+    const GLint location = glGetUniformLocation(name_, name);
+    // A driver may drop a uniform that has no effect, so only the source can tell that from a slip.
+    for (std::size_t at = 0; location < 0; ++at) {
+        at = declarations_.find(name, at);
+        if (at == std::string::npos) throw std::logic_error(std::string("no shader declares the uniform ") + name);
+        const char after = declarations_[at + std::string_view(name).size()];
+        if (declarations_[at - 1] == ' ' && (after == ';' || after == '[')) break;
+    }
+    return location;
 }
 
 void Program::set(const char* name, std::span<const glm::vec2> values) const {
@@ -90,12 +87,19 @@ void Program::set(const char* name, std::span<const glm::mat4> values) const {
     glUniformMatrix4fv(at(name), static_cast<GLsizei>(values.size()), GL_FALSE, floatsOf(values));
 }
 
-void Program::set(const char* name, const Texture& texture, GLenum target) {
+void Program::set(const char* name, const Texture& texture, const Sampler& sampler, GLenum target) {
     // Unit 0 is left for making and resizing textures, which would otherwise unbind one that is in use.
-    set(name, ++unitsUsed_);
-    glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unitsUsed_));
+    set(name, static_cast<int>(++unitsUsed_));
+    glActiveTexture(GL_TEXTURE0 + unitsUsed_);
     glBindTexture(target, texture.name());
+    glBindSampler(unitsUsed_, sampler.name());
     glActiveTexture(GL_TEXTURE0);
+}
+
+Program& SwitchedProgram::use(bool on) {
+    std::optional<Program>& program = programs_[on ? 1 : 0];
+    if (!program) program.emplace(vertexFile_, fragmentFile_, always_ + " " + (on ? macro_ : ""));
+    return program->use();
 }
 
 }  // namespace storm::gl

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <glm/glm.hpp>
 #include <string>
 
@@ -7,22 +8,24 @@
 
 namespace storm::gl {
 
-/// The binding point of the uniform block that programs share.
+/// The binding points of the uniform blocks that programs share.
 inline constexpr GLuint sceneBlock = 0;
+inline constexpr GLuint termsBlock = 1;
 
 class Program {
 public:
-    /// Builds it from files under shaders/, with the macros in `variant` defined. If `feedback` names an output of the
+    /// Builds it from files under shaders/, with the macros in `switches` defined. If `feedback` names an output of the
     /// vertex stage, transform feedback records it. Throws with the driver's log on failure.
-    Program(const char* vertexFile, const char* fragmentFile, const char* variant = nullptr,
+    Program(const char* vertexFile, const char* fragmentFile, std::string_view switches = {},
             const char* feedback = nullptr);
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
     ~Program() { glDeleteProgram(name_); }
 
     /// Makes it current. Call this before setting uniforms.
-    void use();
+    Program& use();
 
+    /// Each throws if the shaders do not declare that name.
     void set(const char* name, int value) const { glUniform1i(at(name), value); }
     void set(const char* name, GLuint value) const { glUniform1ui(at(name), value); }
     void set(const char* name, double value) const { glUniform1f(at(name), static_cast<float>(value)); }
@@ -38,13 +41,32 @@ public:
     void set(const char* name, std::span<const glm::vec4> values) const;
     void set(const char* name, std::span<const glm::mat4> values) const;
     /// Binds the texture to the next free unit.
-    void set(const char* name, const Texture& texture, GLenum target = GL_TEXTURE_2D);
+    void set(const char* name, const Texture& texture, const Sampler& sampler, GLenum target = GL_TEXTURE_2D);
 
 private:
-    [[nodiscard]] GLint at(const char* name) const { return glGetUniformLocation(name_, name); }
+    void attach(GLenum stage, const char* file, std::string_view switches);
+    [[nodiscard]] GLint at(const char* name) const;
 
     GLuint name_ = glCreateProgram();
-    int unitsUsed_ = 0;
+    /// The lines of its shaders that declare uniforms.
+    std::string declarations_;
+    GLuint unitsUsed_ = 0;
+};
+
+/// A program with one macro that is on or off. Each of the two is built when it is first used.
+class SwitchedProgram {
+public:
+    SwitchedProgram(const char* vertexFile, const char* fragmentFile, const char* macro, const char* always = "")
+        : vertexFile_(vertexFile), fragmentFile_(fragmentFile), macro_(macro), always_(always) {}
+
+    Program& use(bool on);
+
+private:
+    const char* vertexFile_;
+    const char* fragmentFile_;
+    const char* macro_;
+    std::string always_;
+    std::array<std::optional<Program>, 2> programs_;
 };
 
 }  // namespace storm::gl

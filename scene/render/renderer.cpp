@@ -1,151 +1,122 @@
 #include "scene/render/renderer.h"
 
 #include "scene/render/bloom_pass.h"
-#include "scene/render/light_buffer.h"
-#include "scene/render/post_pass.h"
+#include "scene/render/develop_pass.h"
+#include "scene/render/film.h"
+#include "scene/render/rain_pass.h"
 #include "scene/render/sea_pass.h"
 #include "scene/render/sky_pass.h"
 #include "scene/render/solid_pass.h"
 #include "scene/render/spray_pass.h"
 #include "scene/render/stroke_pass.h"
+#include "scene/sim/exposure.h"
 
 namespace storm {
 
-class Renderer::Passes {
-public:
+struct Renderer::Passes {
     explicit Passes(const Assets& assets)
-        : post_(assets.ship),
-          solids_(assets),
-          strokes_(assets.ship.get()),
-          spray_(assets.spray),
-          sky_(assets.clouds.get()),
-          sea_(assets) {}
+        : solids(assets),
+          strokes(assets.ship.get()),
+          spray(assets.spray.get()),
+          sky(assets.clouds.get()),
+          sea(assets.water.get()) {}
 
-    DrawCosts draw(const Frame& frame, const Target& target) {
-        painter_.beginFrame(target.timesPasses);
-        if (frame.outgoing != nullptr) drawPicture(*frame.outgoing, target, 1);
-        drawPicture(frame, target, frame.dissolve);
-        return painter_.endFrame();
+    /// The pictures that the scene reads.
+    void drawSurroundings(const Take& take) {
+        sky.drawMap(take);
+        painter.endPass(Pass::Sky);
+        solids.drawShadow(take);
+        solids.drawReflection(take, strokes);
+        painter.endPass(Pass::Shadow);
     }
 
-    Histogram histogram() { return post_.histogram(painter_, {layers(), bloom_.glow()}); }
+    void drawScene(const Take& take) {
+        sky.drawClouds(take);
+        painter.endPass(Pass::Clouds);
 
-private:
-    [[nodiscard]] Layers layers() const { return {light_.resolved(), sky_.view(), sky_.floor(), hold_}; }
-
-    void drawPicture(const Frame& frame, const Target& target, double opacity) {
-        const Grade& grade = frame.preset->grade;
-        if (target.crop) {
-            // Bloom reaches beyond a tile, so it comes from a small picture of the whole.
-            const glm::dvec2 whole = target.crop->pictureSize;
-            const glm::ivec2 size = ceil(whole * std::min(1280 / std::max(whole.x, whole.y), 1.0));
-            const SceneBlock small = drawScene(frame, {.size = size, .quality = target.quality});
-            bloom_.draw(painter_, layers(), small, grade.bloom, target.quality);
-        }
-        const SceneBlock scene = drawScene(frame, target);
-        if (!target.crop) bloom_.draw(painter_, layers(), scene, grade.bloom, target.quality);
-        painter_.finish(Pass::Bloom);
-
-        post_.draw(painter_, grade, {layers(), bloom_.glow(), opacity}, target);
-        painter_.settle();
-        painter_.finish(Pass::Post);
-    }
-
-    SceneBlock drawScene(const Frame& frame, const Target& target) {
-        const SceneBlock scene = describeScene(frame, target);
-        uniforms_.upload(scene);
-        drawSurroundings(frame, scene, target);
-
-        // The hold is dark, so only the fog before it shows.
-        hold_ = scene.fogColor * (1 - std::exp(-length(scene.eye) * scene.fogDensity));
-        light_.begin(target.size, target.quality);
-        drawOpaque(frame, scene, target.quality);
-        drawBlended(frame, scene, target.quality);
-        gl::drawFlat();
-        light_.resolve();
-        painter_.settle([&] { post_.findEdges(frame, scene, target); });
-        return scene;
-    }
-
-    /// The pictures that later passes read.
-    void drawSurroundings(const Frame& frame, const SceneBlock& scene, const Target& target) {
-        sky_.drawMap(painter_, frame, scene, target);
-        painter_.finish(Pass::Sky);
-        painter_.settle([&] { sea_.prepare(frame, scene, target); });
-        painter_.finish(Pass::Sea);
-        solids_.drawShadow(painter_, frame, scene, target.quality);
-        solids_.drawReflection(painter_, frame, scene, target.quality);
-        if (isGlassy(scene)) strokes_.drawRigging(painter_, frame, scene.mirrorProjection);
-        gl::drawFlat();
-        painter_.finish(Pass::Shadow);
-        painter_.settle([&] { spray_.prepare(frame, scene); });
-        painter_.finish(Pass::Spray);
-        sky_.drawView(painter_, frame, scene, target);
-        painter_.finish(Pass::Clouds);
-    }
-
-    /// Near to far, so that hidden pixels are never shaded.
-    void drawOpaque(const Frame& frame, const SceneBlock& scene, Quality quality) {
-        const SeaPass::Surroundings surroundings = {sky_.map(), solids_.mirror(), solids_.shadowMap()};
-        const auto drawSolids = [&] {
-            solids_.draw(painter_, frame, scene, quality);
-            painter_.finish(Pass::Solids);
-        };
-        const bool isAlongside = length(scene.eye) < 1.2F * shipRadius;
+        // What a pinhole between two planks shows: the dark of the hold, behind the fog.
+        film.beginStep(take.target,
+                       take.scene.fogColor * (1 - std::exp(-length(take.scene.eye) * take.scene.fogDensity)));
+        // Near to far, so that hidden pixels are seldom shaded.
         gl::drawOpaque();
-        if (isAlongside) drawSolids();
-        sea_.drawFront(painter_, frame, scene, surroundings);
-        painter_.finish(Pass::Sea);
-        if (!isAlongside) drawSolids();
-        glFlush();  // A software driver fills these while it is handed the rest.
-        sea_.drawBack(painter_, frame, scene, surroundings);
-        painter_.finish(Pass::Sea);
-    }
+        solids.draw(take);
+        painter.endPass(Pass::Solids);
+        sea.draw(take, {sky.map(), solids.mirror(), solids.shadow()});
+        painter.endPass(Pass::Sea);
+        sky.draw(take);
+        painter.endPass(Pass::Clouds);
 
-    void drawBlended(const Frame& frame, const SceneBlock& scene, Quality quality) {
         gl::drawBlended();
-        strokes_.draw(painter_, frame, scene);
-        solids_.drawHalo(painter_, frame, scene);
-        painter_.finish(Pass::Lines);
-        spray_.drawSpray(painter_, quality);
-        painter_.finish(Pass::Spray);
-        spray_.drawRain(painter_, frame, scene);
-        strokes_.drawReticle(painter_, frame);
-        painter_.finish(Pass::Rain);
+        strokes.draw(take);
+        solids.drawHalo(take);
+        painter.endPass(Pass::Lines);
+        spray.draw(take);
+        painter.endPass(Pass::Spray);
+        rain.draw(take);
+        strokes.drawReticle(take);
+        painter.endPass(Pass::Rain);
+        gl::drawFlat();
     }
 
-    Painter painter_;
-    Uniforms uniforms_;
-    LightBuffer light_;
-    BloomPass bloom_;
-    PostPass post_;
-    SolidPass solids_;
-    StrokePass strokes_;
-    SprayPass spray_;
-    SkyPass sky_;
-    SeaPass sea_;
-    glm::vec3 hold_ = {};
+    Painter painter;
+    gl::Buffer sceneBlock;
+    Film film;
+    BloomPass bloom;
+    DevelopPass develop;
+    RainPass rain;
+    SolidPass solids;
+    StrokePass strokes;
+    SprayPass spray;
+    SkyPass sky;
+    SeaPass sea;
 };
 
 Renderer::Renderer() : passes_(std::make_unique<Passes>(makeAssets())) {}
 
 Renderer::~Renderer() = default;
 
-DrawCosts Renderer::draw(const Frame& frame, const Target& target) {
+void Renderer::draw(const Frame& frame, const Target& target, unsigned framebuffer) {
+    if (frame.outgoing != nullptr) draw(*frame.outgoing, target, framebuffer);
+    for (int step = 0; step < target.steps(); ++step) expose(frame, target, step);
+    spreadGlow(frame.preset->grade);
+    develop(frame.preset->grade, target, framebuffer, frame.dissolve);
+}
+
+void Renderer::expose(const Frame& frame, const Target& target, int step) {
+    const int sample = step / target.bands();
+    const int side = target.supersampling;
+    const bool isFilm = target.detail.filmSamples > 1;
+    const glm::dvec2 onGrid = (glm::dvec2(sample % side, sample / side) + 0.5) / static_cast<double>(side) - 0.5;
+    const SamplePoint point = isFilm ? samplePoint(sample) : SamplePoint{onGrid};
+
+    const Frame seen = sampled(frame, point, target.fps);
+    const Target band = Film::bandOf(target, step);
+    const SceneBlock scene = describeScene(seen, band, point.inPixel);
+    const Take take = {passes_->painter, seen, scene, band};
+    share(scene, passes_->sceneBlock);
     gl::drawFlat();
-    return passes_->draw(frame, target);
+    if (step % target.bands() == 0) passes_->drawSurroundings(take);
+    passes_->drawScene(take);
+    passes_->film.endStep(passes_->painter, target, step);
 }
 
-Histogram Renderer::histogram() { return passes_->histogram(); }
-
-std::string driverName() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
-
-bool isSoftwareDriver() {
-    const std::string name = driverName();
-    return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader"},
-                               [&](const char* software) { return name.find(software) != std::string::npos; });
+void Renderer::spreadGlow(const Grade& grade) {
+    passes_->bloom.draw(passes_->painter, passes_->film.light(), grade);
+    passes_->painter.endPass(Pass::Bloom);
 }
 
-Quality defaultQuality() { return isSoftwareDriver() ? Quality::Standard : Quality::High; }
+void Renderer::develop(const Grade& grade, const Target& target, unsigned framebuffer, double opacity) {
+    passes_->develop.draw(passes_->painter, {passes_->film.light(), passes_->bloom.glow(), grade}, target, framebuffer,
+                          opacity);
+    passes_->painter.endPass(Pass::Post);
+}
+
+Histogram Renderer::histogram(const Grade& grade) {
+    return passes_->develop.histogram(passes_->painter, {passes_->film.light(), passes_->bloom.glow(), grade});
+}
+
+void Renderer::beginCounting(bool timesPasses) { passes_->painter.beginCounting(timesPasses); }
+
+DrawCosts Renderer::endCounting() { return passes_->painter.endCounting(); }
 
 }  // namespace storm

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <string>
 
 #include "scene/render/target.h"
 #include "scene/sim/frame.h"
@@ -18,21 +17,26 @@ public:
     Renderer();
     ~Renderer();
 
-    DrawCosts draw(const Frame& frame, const Target& target);
-    /// What went into the grade's curve in the last frame. It leaves another framebuffer bound.
-    Histogram histogram();
+    /// The next three in one call, and for a crossfade, twice over. The caller owns the framebuffer.
+    void draw(const Frame& frame, const Target& target, unsigned framebuffer);
+
+    /// Gathers linear light. A picture takes `target.steps()` steps, from 0 on; after each sample it can be developed.
+    void expose(const Frame& frame, const Target& target, int step);
+    /// Takes the bloom from that light. Tiles all use the bloom of one small picture of the whole.
+    void spreadGlow(const Grade& grade);
+    void develop(const Grade& grade, const Target& target, unsigned framebuffer, double opacity = 1);
+
+    /// What goes into the grade's curve from that light.
+    Histogram histogram(const Grade& grade);
+
+    /// Counts what is drawn between the two.
+    void beginCounting(bool timesPasses);
+    DrawCosts endCounting();
 
 private:
     // Hidden, so that OpenGL's header never meets Qt's.
-    class Passes;
+    struct Passes;
     std::unique_ptr<Passes> passes_;
 };
-
-/// The name of the current context's driver.
-std::string driverName();
-/// Whether the current context draws with the CPU.
-bool isSoftwareDriver();
-/// High on a GPU, and standard in software.
-Quality defaultQuality();
 
 }  // namespace storm

@@ -5,8 +5,6 @@ namespace {
 
 using glm::vec2;
 
-#include "shaders/lib/sea_cells.glsl"
-
 // A patch must not span so much growth that it meets one two levels coarser, which caps this near 0.048.
 constexpr float cellPerMetre = 0.046F;
 constexpr float cellAtShip = 2;
@@ -32,9 +30,8 @@ SeaMesh::SeaMesh() {
     }
 }
 
-void SeaMesh::select(const SceneBlock& scene, const Sea& sea, const Target& target) {
+void SeaMesh::select(const SceneBlock& scene, const Sea& sea, const Detail& detail) {
     eye_ = {scene.eye.x, scene.eye.z};
-    eyeHeight_ = scene.eye.y;
     sea_ = &sea;
     steepness_ = 0;
     for (const Sea::Term& term : sea.terms())
@@ -42,11 +39,10 @@ void SeaMesh::select(const SceneBlock& scene, const Sea& sea, const Target& targ
     reach_ = static_cast<float>(sea.reach());
     radius_ = scene.seaRadius;
     hasShip_ = scene.shipShown > 0;
-    const float fineness = target.quality == Quality::High ? 0.35F : 1;
-    const float draft = target.isDraft ? 2 : 1;
-    fullCells_ = target.isDraft ? 4 : 8;
-    density_ = {glm::vec3(cellPerMetre * draft, smallestCell(sea) * draft, cellAtShip) * fineness,
-                std::max(scene.eye.y, 9.0F)};
+    fullCells_ = detail.seaCell > 1 ? 4 : 8;
+    rule_ = {cellPerMetre * detail.seaCell, smallestCell(sea) * detail.seaCell,
+             cellAtShip * std::min(detail.seaCell, 1.0F), std::max(scene.eye.y, 9.0F),
+             largestFullSide / static_cast<float>(fullCells_)};
     frustum_ = Frustum(scene.viewProjection);
     for (auto& [full, half] : zones_) {
         full.cellsPerSide = fullCells_;
@@ -73,30 +69,29 @@ void SeaMesh::visit(vec2 corner, float side) {
         visit(corner + abs(nearest - flip) * half, half);
 }
 
+void SeaMesh::bind(const gl::Program& program) const {
+    program.set("cellRule", glm::vec4(rule_.perMetre, rule_.smallest, rule_.atShip, rule_.eyeHeight));
+    program.set("largestNearCell", rule_.largestNear);
+}
+
 float SeaMesh::cellSizeOver(vec2 corner, float side) const {
-    const float fromEye = std::hypot(distanceToSquare(eye_, corner, side), density_.w);
-    const float beyondShip = std::max(distanceToSquare({0, 0}, corner, side) - SHIP_SURROUNDINGS, 0.0F);
-    const float size = std::max(std::min(density_.x * fromEye, density_.z + density_.x * beyondShip), density_.y);
-    return std::max(size, 2 * size - largestNearCell());
+    return cellSize(rule_, std::hypot(distanceToSquare(eye_, corner, side), rule_.eyeHeight),
+                    distanceToSquare({0, 0}, corner, side));
 }
 
 SeaMesh::Zone SeaMesh::zoneOf(vec2 corner, float side) const {
     const vec2 gap = abs(clamp(vec2(0), corner, corner + side));
-    if (hasShip_ && gap.x < 16 && gap.y < 7.5F) return Zone::BesideShip;
-
     const vec2 centre = corner + side / 2;
-    if (const float level = distanceToSquare(eye_, corner, side); level < CLOSE_RANGE) {
-        const float highest = std::min(static_cast<float>(sea_->height(centre)) + steepness_ * 0.71F * side, reach_);
-        if (std::hypot(level, std::max(eyeHeight_ - highest, 0.0F)) < CLOSE_RANGE) return Zone::Close;
-    }
+    constexpr float bowWave = 3.5F;
+    if (hasShip_ && gap.x < hull::BOW + bowWave && gap.y < hull::HALF_BEAM + bowWave) return Zone::WithShip;
 
     // Her image lies in a wedge from her toward the eye.
     const vec2 eyeward = normalize(eye_ + vec2(1e-3F, 0));
     const float before = dot(centre, eyeward);
     const float aside = std::abs(centre.x * eyeward.y - centre.y * eyeward.x) - 0.7F * side;
     const float width = 6 + 17 * std::max(1 - before / (length(eye_) + 1), 0.0F);
-    if (hasShip_ && before > -side && aside < width) return Zone::Mirroring;
-    return length(gap) < SHIP_SURROUNDINGS ? Zone::Near : Zone::Open;
+    if (hasShip_ && before > -side && aside < width) return Zone::WithShip;
+    return length(gap) < cells::SHIP_SURROUNDINGS ? Zone::Marked : Zone::Open;
 }
 
 bool SeaMesh::isVisible(vec2 corner, float side) const {

@@ -3,9 +3,18 @@
 #include <vector>
 
 #include "scene/model/frustum.h"
+#include "scene/render/program.h"
 #include "scene/render/uniforms.h"
 
 namespace storm {
+
+namespace cells {
+using glm::max;
+using glm::min;
+#define SHARED inline
+#include "shaders/sea/cells.glsl"
+#undef SHARED
+}  // namespace cells
 
 /// Chooses the patches that tile the visible sea: the leaves of a quadtree that is fixed in the world, so the mesh
 /// stands still while the camera moves. Cells grow with distance from the eye, but stay small around the ship.
@@ -20,15 +29,14 @@ public:
     };
 
     SeaMesh();
-    void select(const SceneBlock& scene, const Sea& sea, const Target& target);
+    void select(const SceneBlock& scene, const Sea& sea, const Detail& detail);
 
-    /// The patches close to the eye; those that may mirror the ship; those that splashes and creatures may mark; those
-    /// that the hull may touch; and the rest. That is roughly their order from the eye.
-    enum class Zone { Close, Mirroring, Near, BesideShip, Open };
+    /// The patches that the ship may touch or be mirrored in; those that splashes and creatures may mark; and the rest.
+    enum class Zone { WithShip, Marked, Open };
+    static constexpr std::array<Zone, 3> zones = {Zone::WithShip, Zone::Marked, Zone::Open};
     [[nodiscard]] std::span<const Batch> batches(Zone zone) const { return zones_[static_cast<std::size_t>(zone)]; }
-    /// What the vertex shader needs to repeat `cellSizeOver`.
-    [[nodiscard]] glm::vec4 density() const { return density_; }
-    [[nodiscard]] float largestNearCell() const { return largestFullSide / static_cast<float>(fullCells_); }
+    /// Tells the vertex shader how to repeat `cellSizeOver`.
+    void bind(const gl::Program& program) const;
 
 private:
     /// Larger patches are never full, which lets cells grow twice as fast. Most of the mesh would otherwise fill a few
@@ -41,12 +49,11 @@ private:
     [[nodiscard]] bool isVisible(glm::vec2 corner, float side) const;
 
     /// Each has full patches, and then those with half as many cells a side.
-    std::array<std::array<Batch, 2>, 5> zones_;
+    std::array<std::array<Batch, 2>, zones.size()> zones_;
     Frustum frustum_;
-    glm::vec4 density_ = {};
+    cells::CellRule rule_ = {};
     glm::vec2 eye_ = {};
     std::uint32_t fullCells_ = 8;
-    float eyeHeight_ = 0;
     const Sea* sea_ = nullptr;
     float reach_ = 0;
     float steepness_ = 0;

@@ -1,17 +1,13 @@
 #include "scene/render/sea_pass.h"
 
-#include "scene/model/hull_shape.h"
-#include "scene/params/motion.h"
 #include "scene/render/term_table.h"
 
 namespace storm {
 namespace {
 
-using glm::dvec2;
 using Zone = SeaMesh::Zone;
 
-/// A strip of no height that runs round the rail. The shader takes the rail's point from the normal, and raises
-/// the vertices whose position has y = 1.
+/// A strip of no height that runs round the rail. The shader raises its upper edge.
 Mesh railOutline() {
     const auto rail = [](float u) {
         const float along = glm::clamp(1.04F * std::cos(fullTurn * u), -1.0F, 1.0F);
@@ -19,35 +15,16 @@ Mesh railOutline() {
         return hull::point(along, 0, side, -0.05F);
     };
     Mesh mesh;
-    for (Vertex& vertex : mesh.sheet([](float u, float v) { return glm::vec3(u, v, 0); }, {96, 1}, {}))
-        vertex.normal = rail(vertex.uv.x);
+    mesh.sheet([&](float u, float) { return rail(u); }, {96, 1}, {});
     return mesh;
 }
 
-/// The scale and drift of each layer of the water texture.
-std::array<glm::vec4, 3> textureLayers(const Frame& frame) {
-    struct Layer {
-        dvec2 tile;
-        /// Ripples run on through the water. Foam does not, so the layers that carry it move least.
-        double ownSpeed;
-        double turn;
-    };
-    // The turns are those that the shader gives each layer.
-    constexpr std::array<Layer, 3> layers = {
-        {{{173, 211}, 3.2, 0}, {{43, 37}, 0.5, 0.451}, {{10.3, 9.1}, 0.8, -0.451}}};
-    const Water& water = frame.preset->water;
-    std::array<glm::vec4, 3> result = {};
-    std::ranges::transform(layers, result.begin(), [&](const Layer& layer) {
-        const glm::dmat2 turn = {std::cos(layer.turn), std::sin(layer.turn), -std::sin(layer.turn),
-                                 std::cos(layer.turn)};
-        const dvec2 rate = turn * (surfaceDrift(*frame.preset) + dvec2(layer.ownSpeed, 0)) / layer.tile;
-        const dvec2 start = turn * dvec2(water.offsetAlong, water.offsetAcross) / layer.tile;
-        const auto drift = [&](int axis) {
-            return -frame.clock.turns(frame.clock.snappedOrStill(rate[axis]), start[axis]);
-        };
-        return glm::vec4(1.0 / layer.tile, drift(0), drift(1));
-    });
-    return result;
+void setRippleLayers(const gl::Program& program, const Frame& frame) {
+    std::array<glm::vec4, rippleLayers.size()> mappings = {};
+    std::ranges::transform(rippleLayers, mappings.begin(),
+                           [](const RippleLayer& layer) { return glm::vec4(layer.mapping()[0], layer.mapping()[1]); });
+    program.set("layerMappings", mappings);
+    program.set("layerDrifts", frame.phases.ripples);
 }
 
 /// Foam that splashes leave and that fins cut, and the dark shapes of bodies under the surface.
@@ -83,14 +60,6 @@ void setMarks(const gl::Program& program, const Frame& frame, const Frustum& fru
     program.set("markStyles", styles);
 }
 
-/// Ripples squeeze her image, which would break up into specks. Still smaller mipmaps would spread it into its margin.
-void mipmapReflection(const gl::Texture& mirror) {
-    gl::configure(mirror, GL_LINEAR_MIPMAP_LINEAR, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 4);
-    glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -1.5F);
-    glGenerateMipmap(GL_TEXTURE_2D);
-}
-
 }  // namespace
 
 PatchGrid::PatchGrid(std::uint32_t cellsPerSide) : cellsPerSide_(cellsPerSide) {
@@ -123,38 +92,24 @@ void PatchGrid::draw(Painter& painter, std::span<const SeaMesh::Patch> patches) 
     glDisable(GL_CULL_FACE);
 }
 
-SeaPass::SeaPass(const Assets& assets) : water_(assets.water), railOutline_(railOutline()) {}
-
-void SeaPass::prepare(const Frame& frame, const SceneBlock& scene, const Target& target) {
-    quality_ = target.quality;
-    mesh_.select(scene, frame.sea, target);
-    uploadTerms(frame.sea, terms_);
+SeaPass::SeaPass(std::span<const Image> ripples) : ripples_(ripples), railOutline_(railOutline()) {
+    // Smaller mipmaps would spread her image into its margin.
+    glSamplerParameterf(mipmapped_.name(), GL_TEXTURE_MAX_LOD, 4);
 }
 
-void SeaPass::drawFront(Painter& painter, const Frame& frame, const SceneBlock& scene,
-                        const Surroundings& surroundings) {
-    // Rough water scatters neighbouring rays over many texels, so filtering between them could not be seen.
-    const GLenum scattered = quality_ == Quality::Standard && isScattering(scene) ? GL_NEAREST : GL_LINEAR;
-    gl::configure(surroundings.shipMirror, scattered, GL_CLAMP_TO_EDGE);
-    if (quality_ == Quality::High) mipmapReflection(surroundings.shipMirror);
-    gl::configure(surroundings.skyMap, scattered, GL_CLAMP_TO_EDGE);
-
-    use(skirt_, frame, scene, surroundings);
-    if (frame.preset->ship.visible) painter.drawSheetsAndShells(railOutline_);
-    use(close_, frame, scene, surroundings);
-    drawZone(painter, Zone::Close);
-    use(mirroring_, frame, scene, surroundings);
-    drawZone(painter, Zone::Mirroring);
-}
-
-void SeaPass::drawBack(Painter& painter, const Frame& frame, const SceneBlock& scene,
-                       const Surroundings& surroundings) {
-    use(besideShip_, frame, scene, surroundings);
-    drawZone(painter, Zone::BesideShip);
-    const gl::Program& open = use(open_, frame, scene, surroundings);
-    drawZone(painter, Zone::Near);
+void SeaPass::draw(const Take& take, const Surroundings& surroundings) {
+    mesh_.select(take.scene, take.frame.sea, take.target.detail);
+    share(take.frame.sea, terms_);
+    if (take.frame.preset->ship.visible) {
+        use(skirt_, take, surroundings);
+        take.painter.drawMesh(railOutline_);
+    }
+    use(withShip_, take, surroundings);
+    drawZone(take.painter, Zone::WithShip);
+    const gl::Program& open = use(open_, take, surroundings);
+    drawZone(take.painter, Zone::Marked);
     open.set("markCount", 0);
-    drawZone(painter, Zone::Open);
+    drawZone(take.painter, Zone::Open);
 }
 
 void SeaPass::drawZone(Painter& painter, Zone zone) {
@@ -162,27 +117,27 @@ void SeaPass::drawZone(Painter& painter, Zone zone) {
         std::ranges::find(grids_, batch.cellsPerSide, &PatchGrid::cellsPerSide)->draw(painter, batch.patches);
 }
 
-gl::Program& SeaPass::use(TilingProgram& variant, const Frame& frame, const SceneBlock& scene,
-                          const Surroundings& surroundings) {
-    const Preset& preset = *frame.preset;
-    gl::Program& program = variant[quality_];
-    program.use();
-    program.set("terms", terms_, GL_TEXTURE_RECTANGLE);
-    // From above, nothing is seen at a glance, and sharpening would only make it sparkle.
-    const float glance = glm::smoothstep(-0.8F, -0.05F, scene.forward.y);
-    water_.bind(program, "waterTexture", quality_, 1.3F * glance);
-    program.set("skyMap", surroundings.skyMap);
-    program.set("mirrorTexture", surroundings.shipMirror);
-    program.set("shadowMap", surroundings.shadowMap);
-    program.set("meshDensity", mesh_.density());
-    program.set("largestNearCell", mesh_.largestNearCell());
-    program.set("layers", textureLayers(frame));
+const gl::Program& SeaPass::use(gl::SwitchedProgram& variant, const Take& take, const Surroundings& surroundings) {
+    const Preset& preset = *take.frame.preset;
+    const Detail& detail = take.target.detail;
+    // Rough water scatters neighbouring rays over many texels, so filtering between them can hardly be seen.
+    const gl::Sampler& reflecting = detail.filtersFinely || mirrorSharpness(take.scene) > 1 ? linear_ : nearest_;
+    gl::Program& program = variant.use(detail.shadesEachPixel);
+    ripples_.bind(program, "rippleMaps", detail);
+    surroundings.shadow.bind(program);
+    program.set("skyMap", surroundings.skyMap, reflecting);
+    program.set("shipMirror", surroundings.shipMirror, detail.filtersFinely ? mipmapped_ : reflecting);
     program.set("deepColor", preset.water.color.linear());
     program.set("glowColor", preset.water.glow.linear());
-    program.set("foamLevels", glm::vec2(preset.foam.start, preset.foam.full));
-    program.set("foamAmounts", glm::vec3(preset.foam.opacity, preset.foam.trails, preset.foam.streaks));
-    program.set("streakAngles", glm::vec2(frame.clock.angle(0.8), frame.clock.angle(-0.5)));
-    setMarks(program, frame, Frustum(scene.viewProjection));
+    program.set("foamStart", preset.foam.start);
+    program.set("foamFull", preset.foam.full);
+    program.set("foamOpacity", preset.foam.opacity);
+    program.set("foamTrails", preset.foam.trails);
+    program.set("foamStreaks", preset.foam.streaks);
+    program.set("streakAngles", take.frame.phases.foamStreaks);
+    mesh_.bind(program);
+    setRippleLayers(program, take.frame);
+    setMarks(program, take.frame, Frustum(take.scene.viewProjection));
     return program;
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "scene/model/assets.h"
-#include "scene/render/painter.h"
 #include "scene/render/sea_mesh.h"
+#include "scene/render/shadow.h"
 #include "scene/render/tiling.h"
 
 namespace storm {
@@ -29,29 +28,24 @@ public:
     struct Surroundings {
         const gl::Texture& skyMap;
         const gl::Texture& shipMirror;
-        const gl::Texture& shadowMap;
+        const Shadow& shadow;
     };
 
-    explicit SeaPass(const Assets& assets);
-    /// Chooses the mesh.
-    void prepare(const Frame& frame, const SceneBlock& scene, const Target& target);
-    /// The water between the eye and the ship, and then all the rest.
-    void drawFront(Painter& painter, const Frame& frame, const SceneBlock& scene, const Surroundings& surroundings);
-    void drawBack(Painter& painter, const Frame& frame, const SceneBlock& scene, const Surroundings& surroundings);
+    explicit SeaPass(std::span<const Image> ripples);
+    void draw(const Take& take, const Surroundings& surroundings);
 
 private:
     void drawZone(Painter& painter, SeaMesh::Zone zone);
-    gl::Program& use(TilingProgram& variant, const Frame& frame, const SceneBlock& scene,
-                     const Surroundings& surroundings);
+    const gl::Program& use(gl::SwitchedProgram& variant, const Take& take, const Surroundings& surroundings);
 
-    Quality quality_ = Quality::Standard;
-    TilingProgram open_{"sea.vert", "sea.frag", "NO_MIRROR"};
-    TilingProgram mirroring_{"sea.vert", "sea.frag"};
-    TilingProgram close_{"sea.vert", "sea.frag", "CLOSE"};
-    TilingProgram besideShip_{"sea.vert", "sea.frag", "BESIDE_SHIP"};
-    TilingProgram skirt_{"sea.vert", "sea.frag", "SKIRT"};
-    Tiling water_;
-    gl::Texture terms_;
+    gl::SwitchedProgram open_{"sea/sea.vert", "sea/sea.frag", "SHADES_EACH_PIXEL"};
+    gl::SwitchedProgram withShip_{"sea/sea.vert", "sea/sea.frag", "SHADES_EACH_PIXEL", "WITH_SHIP"};
+    gl::SwitchedProgram skirt_{"sea/skirt.vert", "sea/sea.frag", "SHADES_EACH_PIXEL", "SKIRT"};
+    gl::Sampler nearest_ = gl::sampler(GL_NEAREST);
+    gl::Sampler linear_ = gl::sampler(GL_LINEAR);
+    gl::Sampler mipmapped_ = gl::sampler(GL_LINEAR_MIPMAP_LINEAR);
+    Tiling ripples_;
+    gl::Buffer terms_;
     SeaMesh mesh_;
     std::array<PatchGrid, 3> grids_ = {PatchGrid(2), PatchGrid(4), PatchGrid(8)};
     MeshBuffers railOutline_;

@@ -10,7 +10,7 @@ template <class Draw>
 std::vector<glm::vec3> record(GLenum primitive, std::size_t vertexCount, Draw draw) {
     // Drawing needs a complete framebuffer, even when nothing reaches it.
     gl::Canvas unused;
-    unused.begin({1, 1}, GL_RGBA8);
+    unused.begin({1, 1});
 
     std::vector<glm::vec3> outputs(vertexCount);
     const gl::Buffer buffer;
@@ -29,11 +29,10 @@ std::vector<glm::vec3> record(GLenum primitive, std::size_t vertexCount, Draw dr
 }  // namespace
 
 glm::vec3 sampleOnGpu(const Sea& sea, glm::dvec2 point) {
-    const gl::Texture terms;
-    uploadTerms(sea, terms);
-    gl::Program program("sea_probe.vert", "nothing.frag", nullptr, "heightAndSlope");
+    const gl::Buffer terms;
+    share(sea, terms);
+    gl::Program program("sea/probe.vert", "lib/nothing.frag", {}, "heightAndSlope");
     program.use();
-    program.set("terms", terms, GL_TEXTURE_RECTANGLE);
     program.set("point", glm::vec2(point));
     const gl::VertexArray noVertices;
     glBindVertexArray(noVertices.name());
@@ -42,22 +41,17 @@ glm::vec3 sampleOnGpu(const Sea& sea, glm::dvec2 point) {
 
 std::vector<glm::vec3> drawnSurface(const Frame& frame, const Target& target) {
     const SceneBlock scene = describeScene(frame, target);
-    Uniforms uniforms;
-    uniforms.upload(scene);
-    const gl::Texture terms;
-    uploadTerms(frame.sea, terms);
+    const std::array<gl::Buffer, 2> blocks;
+    share(scene, blocks[0]);
+    share(frame.sea, blocks[1]);
     SeaMesh mesh;
-    mesh.select(scene, frame.sea, target);
+    mesh.select(scene, frame.sea, target.detail);
 
-    gl::Program program("sea.vert", "nothing.frag", "PROBE", "drawnPosition");
-    program.use();
-    program.set("terms", terms, GL_TEXTURE_RECTANGLE);
-    program.set("meshDensity", mesh.density());
-    program.set("largestNearCell", mesh.largestNearCell());
+    gl::Program program("sea/sea.vert", "lib/nothing.frag", "SHADES_EACH_PIXEL", "position");
+    mesh.bind(program.use());
     Painter painter;
     std::vector<glm::vec3> corners;
-    using enum SeaMesh::Zone;
-    for (const auto zone : {Close, Mirroring, Near, BesideShip, Open}) {
+    for (const auto zone : SeaMesh::zones) {
         for (const SeaMesh::Batch& batch : mesh.batches(zone)) {
             if (batch.patches.empty()) continue;
             PatchGrid grid(batch.cellsPerSide);

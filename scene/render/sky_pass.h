@@ -1,7 +1,6 @@
 #pragma once
 
 #include "scene/model/noise.h"
-#include "scene/render/painter.h"
 #include "scene/render/program.h"
 #include "scene/render/uniforms.h"
 
@@ -13,25 +12,23 @@ class SkyPass {
 public:
     explicit SkyPass(const Tile<glm::vec4>& clouds);
 
-    void drawMap(Painter& painter, const Frame& frame, const SceneBlock& scene, const Target& target);
-    void drawView(Painter& painter, const Frame& frame, const SceneBlock& scene, const Target& target);
+    void drawMap(const Take& take);
+    void drawClouds(const Take& take);
+    /// Puts the clouds behind all that has been drawn.
+    void draw(const Take& take);
 
-    /// It is painted only above its floor, which runs from 0 at the bottom to 1 at the top.
-    [[nodiscard]] const gl::Texture& view() const { return view_.texture(); }
-    [[nodiscard]] float floor() const { return floor_; }
     [[nodiscard]] const gl::Texture& map() const { return map_.texture(); }
 
 private:
-    void setWeather(const Frame& frame, const Target& target);
-    void paintClouds(Painter& painter, glm::ivec2 size, bool isMap);
+    void paintClouds(const Take& take, bool isMap);
 
-    gl::Program program_{"clouds.vert", "clouds.frag"};
-    /// Bytes are read twice as fast, but a large sky would show their steps.
-    gl::Texture clouds_;
-    gl::Texture fineClouds_;
+    gl::SwitchedProgram clouds_{"lib/screen.vert", "sky/clouds.frag", "SKY_MAP"};
+    gl::Program backdrop_{"lib/screen.vert", "sky/backdrop.frag"};
+    gl::Sampler tiled_ = gl::sampler(GL_LINEAR, GL_REPEAT);
+    gl::Sampler linear_ = gl::sampler(GL_LINEAR);
+    gl::Texture thickness_;
     gl::Canvas view_;
     gl::Canvas map_;
-    float floor_ = 0;
 };
 
 }  // namespace storm

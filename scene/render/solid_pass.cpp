@@ -17,126 +17,127 @@ bool isUnder(const Shark& shark, const Sea& sea) {
            -0.3;
 }
 
-void begin(gl::Program& program, const Frame& frame, const glm::mat4& projection) {
-    const double pressure = windPressure(*frame.preset);
-    program.use();
-    program.set("projection", projection);
-    program.set("flutter", glm::vec4(frame.clock.angle(4.3), frame.clock.angle(7.1), 0.25 + pressure,
-                                     sailFullness(*frame.preset)));
-    program.set("canvasColor", frame.preset->ship.sails.linear());
+void fly(const gl::Program& program, glm::vec2 angles, double flutter, double fullness) {
+    program.set("flutterAngles", angles);
+    program.set("flutter", flutter);
+    program.set("fullness", fullness);
 }
 
-void drawPosed(Painter& painter, const gl::Program& program, const MeshBuffers& mesh,
+void setSails(const gl::Program& program, const Frame& frame, const glm::mat4& projection) {
+    program.set("projection", projection);
+    program.set("canvasColor", frame.preset->ship.sails.linear());
+    fly(program, frame.phases.sailFlutter, 0.25 + windPressure(*frame.preset), sailFullness(*frame.preset));
+}
+
+void drawPosed(const Take& take, const gl::Program& program, const MeshBuffers& mesh,
                std::span<const glm::mat4> bones) {
     program.set("bones", bones);
-    painter.drawSheetsAndShells(mesh);
-    painter.drawClosedShapes(mesh);
+    take.painter.drawMesh(mesh);
 }
 
 }  // namespace
 
 SolidPass::SolidPass(const Assets& assets)
-    : patterns_(assets.materials), ship_(assets.ship.get().mesh), outline_(assets.ship.get().outline) {
-    // Outside the map there is no shadow.
-    gl::configure(shadow_.texture(), GL_LINEAR, GL_CLAMP_TO_BORDER);
-    glTexParameterfv(GL_TEXTURE_2D, GL_TEXTURE_BORDER_COLOR, std::array<float, 4>{1, 1, 1, 1}.data());
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-}
+    : patterns_(assets.materials.get()), ship_(assets.ship.get().mesh), outline_(assets.ship.get().outline) {}
 
-void SolidPass::drawShadow(Painter& painter, const Frame& frame, const SceneBlock& scene, Quality quality) {
-    const int side = quality == Quality::High ? 2048 : pixelsPerMetreAt(shipCentre, scene) > 40 ? 1024 : 384;
-    shadow_.begin(glm::ivec2(side), GL_DEPTH_COMPONENT16);
+void SolidPass::drawShadow(const Take& take) {
+    const bool isLarge = pixelsPerMetreAt(plan::centre, take.scene) > 40;
+    shadow_.depth.begin(glm::ivec2(std::max(take.target.detail.shadowSide, isLarge ? 1024 : 0)));
     gl::drawOpaque();
     glClear(GL_DEPTH_BUFFER_BIT);
-    begin(depthOnly_, frame, scene.shadowProjection);
-    drawShip(painter, frame, scene, depthOnly_, quality);
+    setSails(depthOnly_.use(), take.frame, take.scene.shadowProjection);
+    castShip(take, depthOnly_);
     gl::drawFlat();
 }
 
-void SolidPass::drawReflection(Painter& painter, const Frame& frame, const SceneBlock& scene, Quality quality) {
-    const bool high = quality == Quality::High;
-    // Only smooth water shows her image sharply. It then gets about two texels for a pixel, which smooths its edges.
-    const float wanted = 4 * scene.mirrorRadius * pixelsPerMetreAt(shipCentre, scene);
-    const int sharp = 1 << std::lround(std::log2(glm::clamp(wanted, 128.0F, high ? 2048.0F : 1024.0F)));
-    const int scattered = high ? 384 : 160;
-    mirror_.begin(glm::ivec2(isGlassy(scene) ? sharp : scattered), lightFormat(quality));
+void SolidPass::drawReflection(const Take& take, StrokePass& strokes) {
+    const SceneBlock& scene = take.scene;
+    const bool isGlassy = mirrorSharpness(scene) > 2;
+    // Smooth water gets about two texels for a pixel, which smooths her edges.
+    const auto rough = static_cast<float>(take.target.detail.mirrorSide);
+    const float wanted = glm::clamp(4 * scene.mirrorRadius * pixelsPerMetreAt(plan::centre, scene), rough, 6 * rough);
+    mirror_.begin(glm::ivec2(isGlassy ? 1 << std::lround(std::log2(wanted)) : take.target.detail.mirrorSide));
     gl::drawOpaque();
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    begin(silhouette_, frame, scene.mirrorProjection);
-    drawShip(painter, frame, scene, silhouette_, quality);
+    castShip(take, light(rigid_, take, scene.mirrorProjection));
     gl::drawBlended();
-    paintHalo(painter, scene.mirrorProjection, {0.16F, 0.36F}, 0.1);
+    paintHalo(take.painter, scene.mirrorProjection, {0.16F, 0.36F}, 0.1);
+    if (isGlassy) strokes.drawRigging(take, scene.mirrorProjection);
+    gl::drawFlat();
+    if (!take.target.detail.filtersFinely) return;
+    // Ripples squeeze her image, which would break up into specks.
+    glBindTexture(GL_TEXTURE_2D, mirror_.texture().name());
+    glGenerateMipmap(GL_TEXTURE_2D);
 }
 
-void SolidPass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene, Quality quality) {
-    const auto isFar = [&](glm::vec3 centre) {
-        return quality == Quality::Standard && pixelsPerMetreAt(centre, scene) < 36;
-    };
-    gl::Program& rigid = rigid_[quality];
-    gl::Program& skinned = skinned_[quality];
-    for (gl::Program* program : {&plain_, &skinned, &rigid}) {
-        begin(*program, frame, scene.viewProjection);
-        program->set("shadowMap", shadow_.texture());
-        patterns_.bind(*program, "patterns", quality, 0.4F);
-    }
-    rigid.use();
+void SolidPass::draw(const Take& take) {
+    const Frame& frame = take.frame;
+    const gl::Program& rigid = light(rigid_, take, take.scene.viewProjection);
     for (const Bolt& bolt : frame.volley.bolts) {
         const glm::dvec3 position = bolt.positionAt(frame.clock.time);
-        drawPosed(painter, rigid, bolt_,
+        drawPosed(take, rigid, bolt_,
                   std::array{heading(position, bolt.positionAt(frame.clock.time + 0.01) - position)});
     }
     if (frame.preset->ship.visible) {
-        // Spars and rails are most of her triangles, and from afar they are too thin to show their grain.
-        const float abreast = glm::clamp((scene.worldToShip * glm::vec4(scene.eye, 1)).x, -8.0F, 8.0F);
-        gl::Program& forSpars = isFar(frame.ship.toWorld({abreast, 5, 0})) ? plain_ : rigid;
-        rigid.set("bones", scene.shipToWorld);
-        painter.drawSheetsAndShells(ship_);
-        forSpars.use();
-        forSpars.set("bones", scene.shipToWorld);
-        painter.drawClosedShapes(ship_);
-        drawFlag(painter, frame, scene, rigid);
+        drawPosed(take, rigid, ship_, std::array{take.scene.shipToWorld});
+        drawFlag(take, rigid);
     }
-
-    const Frustum frustum(scene.viewProjection);
-    const auto isSeen = [&](glm::vec3 centre) { return frustum.meets(centre, glm::vec3(3.5F)); };
-    skinned.use();
-    if (frame.preset->ship.visible)
-        drawPosed(painter, skinned, isFar(frame.ship.toWorld(archerFeet)) ? farArcher_ : archer_, poseArcher(frame));
-    for (const Shark& shark : frame.wildlife.sharks) {
-        if (isSeen(shark.position))
-            drawPosed(painter, skinned, isFar(shark.position) && isUnder(shark, frame.sea) ? farShark_ : shark_,
-                      poseShark(shark));
-    }
-    if (const auto& serpent = frame.wildlife.serpent; serpent && std::ranges::any_of(serpent->segments, isSeen)) {
-        drawPosed(painter, skinned, serpent_, poseSerpent(*serpent));
-    }
+    drawFigures(take, light(skinned_, take, take.scene.viewProjection));
 }
 
-void SolidPass::drawHalo(Painter& painter, const Frame& frame, const SceneBlock& scene) {
+void SolidPass::drawHalo(const Take& take) {
     constexpr float radius = 4.5F;
+    const SceneBlock& scene = take.scene;
     const glm::vec2 window = glm::vec2(scene.window.z, scene.window.w) - glm::vec2(scene.window);
     // It stands in front of the stern, or the hull would cut it; and it fades before the eye is inside it.
     const double apart = glm::smoothstep(4.0F, 12.0F, distance(scene.eye, scene.lanternPosition));
-    paintHalo(painter, scene.viewProjection, 2 * radius / window,
-              apart * (0.002 + 0.004 * scene.rainfall + std::min(0.6 / frame.preset->fog.visibility * 3, 0.012)));
+    const double scattering = 0.002 + 0.004 * scene.rainfall + std::min(0.6 * scene.fogDensity, 0.012);
+    paintHalo(take.painter, scene.viewProjection, 2 * radius / window, apart * scattering);
 }
 
-void SolidPass::drawShip(Painter& painter, const Frame& frame, const SceneBlock& scene, const gl::Program& program,
-                         Quality quality) {
-    if (frame.preset->ship.visible)
-        drawPosed(painter, program, quality == Quality::High ? ship_ : outline_, std::array{scene.shipToWorld});
+gl::Program& SolidPass::light(gl::SwitchedProgram& program, const Take& take, const glm::mat4& projection) {
+    gl::Program& lit = program.use(take.target.detail.shadesEachPixel);
+    setSails(lit, take.frame, projection);
+    shadow_.bind(lit);
+    patterns_.bind(lit, "patterns", take.target.detail);
+    return lit;
 }
 
-void SolidPass::drawFlag(Painter& painter, const Frame& frame, const SceneBlock& scene, gl::Program& program) {
-    const auto pressure = static_cast<float>(windPressure(*frame.preset));
+void SolidPass::castShip(const Take& take, const gl::Program& program) {
+    if (take.frame.preset->ship.visible)
+        drawPosed(take, program, take.target.detail.usesFineMeshes ? ship_ : outline_,
+                  std::array{take.scene.shipToWorld});
+}
+
+void SolidPass::drawFlag(const Take& take, const gl::Program& program) {
+    const SceneBlock& scene = take.scene;
+    const auto pressure = static_cast<float>(windPressure(*take.frame.preset));
     // Shearing lets the fly droop in a calm while the hoist stays on the mast.
     glm::mat4 droop(1);
     droop[0] = {std::cos(1.35F * (1 - pressure)), -std::sin(1.35F * (1 - pressure)), 0, 0};
-    const glm::mat4 flying = scene.shipToWorld * heading(flagHoist, {scene.downwindX, 0, scene.downwindZ}) * droop;
-    program.use();
-    program.set("flutter", glm::vec4(frame.clock.angle(12.5), frame.clock.angle(19.3), 0.1F + pressure, 1));
-    drawPosed(painter, program, flag_, std::array{flying});
+    fly(program, take.frame.phases.flagFlutter, 0.1 + pressure, 1);
+    drawPosed(take, program, flag_,
+              std::array{scene.shipToWorld * heading(plan::flagHoist, {scene.downwindX, 0, scene.downwindZ}) * droop});
+}
+
+void SolidPass::drawFigures(const Take& take, const gl::Program& program) {
+    const Frame& frame = take.frame;
+    const Frustum frustum(take.scene.viewProjection);
+    const auto isSeen = [&](glm::vec3 centre) { return frustum.meets(centre, glm::vec3(3.5F)); };
+    const auto isSmall = [&](glm::vec3 centre) {
+        return !take.target.detail.usesFineMeshes && pixelsPerMetreAt(centre, take.scene) < 36;
+    };
+    if (frame.preset->ship.visible)
+        drawPosed(take, program, isSmall(frame.ship.toWorld(plan::archerFeet)) ? farArcher_ : archer_,
+                  poseArcher(frame));
+    for (const Shark& shark : frame.wildlife.sharks) {
+        if (isSeen(shark.position))
+            drawPosed(take, program, isSmall(shark.position) && isUnder(shark, frame.sea) ? farShark_ : shark_,
+                      poseShark(shark));
+    }
+    if (const auto& serpent = frame.wildlife.serpent; serpent && std::ranges::any_of(serpent->segments, isSeen))
+        drawPosed(take, program, serpent_, poseSerpent(*serpent));
 }
 
 void SolidPass::paintHalo(Painter& painter, const glm::mat4& projection, glm::vec2 extent, double strength) {

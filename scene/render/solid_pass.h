@@ -2,7 +2,8 @@
 
 #include "scene/model/assets.h"
 #include "scene/model/figures.h"
-#include "scene/render/painter.h"
+#include "scene/render/shadow.h"
+#include "scene/render/stroke_pass.h"
 #include "scene/render/tiling.h"
 #include "scene/render/uniforms.h"
 
@@ -13,31 +14,30 @@ class SolidPass {
 public:
     explicit SolidPass(const Assets& assets);
 
-    void drawShadow(Painter& painter, const Frame& frame, const SceneBlock& scene, Quality quality);
-    /// The picture of her that the sea mirrors. It stays the place to draw, for her rigging to be blended in.
-    void drawReflection(Painter& painter, const Frame& frame, const SceneBlock& scene, Quality quality);
-    void draw(Painter& painter, const Frame& frame, const SceneBlock& scene, Quality quality);
+    void drawShadow(const Take& take);
+    /// The picture of her that the sea mirrors. Smooth water shows her rigging too.
+    void drawReflection(const Take& take, StrokePass& strokes);
+    void draw(const Take& take);
     /// The lit air around the lantern, which is blended.
-    void drawHalo(Painter& painter, const Frame& frame, const SceneBlock& scene);
+    void drawHalo(const Take& take);
 
-    [[nodiscard]] const gl::Texture& shadowMap() const { return shadow_.texture(); }
+    [[nodiscard]] const Shadow& shadow() const { return shadow_; }
     [[nodiscard]] const gl::Texture& mirror() const { return mirror_.texture(); }
 
 private:
-    void drawShip(Painter& painter, const Frame& frame, const SceneBlock& scene, const gl::Program& program,
-                  Quality quality);
-    void drawFlag(Painter& painter, const Frame& frame, const SceneBlock& scene, gl::Program& program);
+    gl::Program& light(gl::SwitchedProgram& program, const Take& take, const glm::mat4& projection);
+    void castShip(const Take& take, const gl::Program& program);
+    void drawFlag(const Take& take, const gl::Program& program);
+    void drawFigures(const Take& take, const gl::Program& program);
     void paintHalo(Painter& painter, const glm::mat4& projection, glm::vec2 extent, double strength);
 
-    TilingProgram rigid_{"solid.vert", "solid.frag"};
-    TilingProgram skinned_{"solid.vert", "solid.frag", "SKINNED"};
-    gl::Program depthOnly_{"solid.vert", "nothing.frag"};
-    gl::Program plain_{"solid.vert", "plain.frag", "PLAIN"};
-    gl::Program silhouette_{"solid.vert", "plain.frag", "MIRRORED"};
-    gl::Program halo_{"halo.vert", "halo.frag"};
+    gl::SwitchedProgram rigid_{"solid/solid.vert", "solid/solid.frag", "SHADES_EACH_PIXEL"};
+    gl::SwitchedProgram skinned_{"solid/solid.vert", "solid/solid.frag", "SHADES_EACH_PIXEL", "SKINNED"};
+    gl::Program depthOnly_{"solid/solid.vert", "lib/nothing.frag", "SHADES_EACH_PIXEL"};
+    gl::Program halo_{"solid/halo.vert", "solid/halo.frag"};
     Tiling patterns_;
-    gl::Canvas shadow_;
-    gl::Canvas mirror_{gl::Canvas::Depth::Buffered};
+    Shadow shadow_;
+    gl::Canvas mirror_{GL_RGBA16F, GL_DEPTH_COMPONENT16};
 
     MeshBuffers flag_{buildFlag()};
     MeshBuffers archer_{buildArcher(false)};

@@ -7,18 +7,20 @@
 
 namespace storm {
 
-/// Water in the air: spindrift, splashes and rain.
+/// Spindrift and splashes.
 class SprayPass {
 public:
-    explicit SprayPass(std::shared_future<std::vector<Image>> sprite) : sprite_(std::move(sprite)) {}
+    explicit SprayPass(std::span<const Image> sprite) : sprite_(sprite) {}
 
-    void prepare(const Frame& frame, const SceneBlock& scene);
-    void drawSpray(Painter& painter, Quality quality);
-    void drawRain(Painter& painter, const Frame& frame, const SceneBlock& scene);
+    void draw(const Take& take) {
+        throwSpray(puffs_, take.frame, Frustum(take.scene.viewProjection));
+        batch_.upload(puffs_);
+        sprite_.bind(program_.use(), "plumes", take.target.detail);
+        batch_.draw(take.painter);
+    }
 
 private:
-    TilingProgram spray_{"spray.vert", "spray.frag"};
-    gl::Program rain_{"rain.vert", "rain.frag"};
+    gl::Program program_{"air/spray.vert", "air/spray.frag"};
     Tiling sprite_;
     Puffs puffs_;
     QuadBatch<Puff> batch_{{4, 4, 2, 3}, Puffs::capacity};

@@ -9,24 +9,24 @@ StrokePass::StrokePass(const ShipModel& ship) {
     rigging_.upload(ropes);
 }
 
-void StrokePass::draw(Painter& painter, const Frame& frame, const SceneBlock& scene) {
-    strokeLightning(strokes_, frame);
-    strokeVolley(strokes_, frame);
-    drawLoose(painter);
-    drawRigging(painter, frame, scene.viewProjection);
+void StrokePass::draw(const Take& take) {
+    strokeLightning(strokes_, take.frame);
+    strokeVolley(strokes_, take.frame);
+    drawLoose(take.painter);
+    drawRigging(take, take.scene.viewProjection);
 }
 
-void StrokePass::drawRigging(Painter& painter, const Frame& frame, const glm::mat4& projection) {
-    if (!frame.preset->ship.visible) return;
+void StrokePass::drawRigging(const Take& take, const glm::mat4& projection) {
+    if (!take.frame.preset->ship.visible) return;
     riggingProgram_.use();
     riggingProgram_.set("projection", projection);
-    rigging_.draw(painter);
+    rigging_.draw(take.painter);
 }
 
-void StrokePass::drawReticle(Painter& painter, const Frame& frame) {
+void StrokePass::drawReticle(const Take& take) {
     glDisable(GL_DEPTH_TEST);
-    strokeReticle(strokes_, frame);
-    drawLoose(painter);
+    strokeReticle(strokes_, take.frame);
+    drawLoose(take.painter);
 }
 
 void StrokePass::drawLoose(Painter& painter) {

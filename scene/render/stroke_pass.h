@@ -13,16 +13,16 @@ class StrokePass {
 public:
     explicit StrokePass(const ShipModel& ship);
 
-    void draw(Painter& painter, const Frame& frame, const SceneBlock& scene);
-    void drawRigging(Painter& painter, const Frame& frame, const glm::mat4& projection);
+    void draw(const Take& take);
+    void drawRigging(const Take& take, const glm::mat4& projection);
     /// Shows through the waves, so that it is never lost.
-    void drawReticle(Painter& painter, const Frame& frame);
+    void drawReticle(const Take& take);
 
 private:
     void drawLoose(Painter& painter);
 
-    gl::Program riggingProgram_{"stroke.vert", "stroke.frag", "RIGGING"};
-    gl::Program looseProgram_{"stroke.vert", "stroke.frag"};
+    gl::Program riggingProgram_{"line/stroke.vert", "line/stroke.frag", "RIGGING"};
+    gl::Program looseProgram_{"line/stroke.vert", "line/stroke.frag"};
     QuadBatch<Stroke> rigging_{{3, 3, 1, 4}, 0};
     QuadBatch<Stroke> loose_{{3, 3, 1, 4}, Strokes::capacity};
     Strokes strokes_;

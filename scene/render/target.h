@@ -1,45 +1,34 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
 #include <glm/vec2.hpp>
-#include <optional>
-#include <string_view>
+
+#include "scene/render/detail.h"
 
 namespace storm {
 
-/// The two differ only in sampling: `High` has multisampling, anisotropic filtering, and a finer sea, sky and shadow.
-enum class Quality { Standard, High };
-
-constexpr std::string_view nameOf(Quality quality) { return quality == Quality::High ? "high" : "standard"; }
-
-constexpr std::optional<Quality> qualityNamed(std::string_view name) {
-    for (const Quality quality : {Quality::Standard, Quality::High}) {
-        if (name == nameOf(quality)) return quality;
-    }
-    return std::nullopt;
-}
-
-/// The place of a framebuffer in a picture that is too large to be drawn at once. Rows count from the bottom.
+/// The place of a tile in a picture that is too large to be drawn at once. Rows count from the bottom.
 struct Crop {
     glm::ivec2 origin = {};
     glm::ivec2 pictureSize = {};
 };
 
-/// Where a frame goes. The caller owns the framebuffer.
+/// The picture that is wanted of a frame.
 struct Target {
-    unsigned framebuffer = 0;
     glm::ivec2 size = {};
-    Quality quality = Quality::Standard;
+    Detail detail = detailOf(Quality::Standard);
     std::optional<Crop> crop = {};
-    /// Whether it is a small picture that will be stretched. The sea's cells are then twice as large, which makes them
-    /// as many pixels wide as they are at full size.
-    bool isDraft = false;
-    /// Whether to time each pass. That waits for the GPU after each, so the frame as a whole takes longer.
-    bool timesPasses = false;
+    /// Samples for each pixel, each way.
+    int supersampling = 1;
+    /// The rate of the film that it is a frame of, which decides how long the shutter is open.
+    double fps = 30;
+    /// Each sample is drawn in bands of at most this many rows, so that a slow driver can be stopped between them.
+    int bandRows = 1 << 20;
 
     /// The whole picture, of which this may be a tile.
     [[nodiscard]] Crop inPicture() const { return crop.value_or(Crop{{}, size}); }
+    [[nodiscard]] int samples() const { return detail.filmSamples * supersampling * supersampling; }
+    [[nodiscard]] int bands() const { return (size.y + bandRows - 1) / bandRows; }
+    [[nodiscard]] int steps() const { return samples() * bands(); }
 };
 
 enum class Pass { Sky, Shadow, Clouds, Solids, Sea, Lines, Spray, Rain, Bloom, Post };

@@ -1,27 +1,46 @@
 #include "scene/render/term_table.h"
 
-#include <glm/glm.hpp>
+#include "scene/render/program.h"
 
 namespace storm {
+namespace {
 
-void uploadTerms(const Sea& sea, const gl::Texture& table) {
+/// As in the shader.
+struct Row {
+    glm::vec2 k;
+    float angle;
+    float amplitude;
+    glm::vec2 lag;
+    float sharpness;
+    float wavenumber;
+    float slopeFromHere;
+    std::array<float, 3> padding;
+};
+
+}  // namespace
+
+void share(const Sea& sea, const gl::Buffer& buffer) {
     constexpr double foamLag = 1.1;
-    constexpr std::size_t columns = Sea::Terms::capacity + 1;
     Sea::Terms terms = sea.terms();
     // Too small a term would read as the end of the list.
     terms.removeIf([](const Sea::Term& term) { return term.amplitude < 1e-12; });
     std::ranges::sort(terms, {}, [](const Sea::Term& term) { return dot(term.k, term.k); });
 
-    std::array<std::array<glm::vec4, columns>, 3> rows = {};
+    std::array<Row, Sea::Terms::capacity + 1> rows = {};
     for (std::size_t i = terms.size(); i-- > 0;) {
         const Sea::Term& term = terms[i];
-        const double steepness = term.amplitude * length(term.k);
-        rows[0][i] = glm::vec4(term.k, term.angle, term.amplitude);
-        rows[1][i] = {term.sharpness, length(term.k), std::cos(term.omega * foamLag), std::sin(term.omega * foamLag)};
-        rows[2][i].x = rows[2][i + 1].x + static_cast<float>(steepness * steepness / 2);
+        const glm::vec4 numbers(term.angle, term.amplitude, term.sharpness, length(term.k));
+        const float steepness = numbers.y * numbers.w;
+        rows[i] = {term.k,
+                   numbers.x,
+                   numbers.y,
+                   {std::cos(term.omega * foamLag), std::sin(term.omega * foamLag)},
+                   numbers.z,
+                   numbers.w,
+                   rows[i + 1].slopeFromHere + steepness * steepness / 2};
     }
-    gl::configure(table, GL_NEAREST, GL_CLAMP_TO_EDGE, GL_TEXTURE_RECTANGLE);
-    glTexImage2D(GL_TEXTURE_RECTANGLE, 0, GL_RGBA32F, columns, rows.size(), 0, GL_RGBA, GL_FLOAT, rows.data());
+    gl::fill(GL_UNIFORM_BUFFER, buffer, rows, GL_STREAM_DRAW);
+    glBindBufferBase(GL_UNIFORM_BUFFER, gl::termsBlock, buffer.name());
 }
 
 }  // namespace storm

@@ -5,7 +5,7 @@
 
 namespace storm {
 
-/// Puts the terms into a texture, as shaders/lib/sea.glsl reads them. A loop reads a texture faster than uniforms.
-void uploadTerms(const Sea& sea, const gl::Texture& table);
+/// Makes the terms the uniform block that shaders/sea/water.glsl reads.
+void share(const Sea& sea, const gl::Buffer& buffer);
 
 }  // namespace storm

@@ -2,7 +2,6 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "scene/model/ship_model.h"
 #include "scene/params/motion.h"
 #include "scene/render/program.h"
 
@@ -11,25 +10,27 @@ namespace {
 
 using glm::vec3;
 
-#include "shaders/lib/brightest.glsl"
-
 constexpr double nearPlane = 0.25;
 constexpr double farPlane = 40000;
 
-void describeCamera(SceneBlock& scene, const Viewpoint& view, const Target& target) {
+void describeCamera(SceneBlock& scene, const Viewpoint& view, const Target& target, glm::dvec2 jitter) {
     const Crop crop = target.inPicture();
     const double pixelAngle = 2 * view.lens / crop.pictureSize.y;
-    const glm::dvec2 low = (glm::dvec2(crop.origin) - glm::dvec2(crop.pictureSize) / 2.0) * pixelAngle;
+    const glm::dvec2 low =
+        (glm::dvec2(crop.origin) + jitter - glm::dvec2(crop.pictureSize) / 2.0) * pixelAngle + view.shift;
     const glm::dvec4 window = {low, low + glm::dvec2(target.size) * pixelAngle};
-    const glm::dvec4 near = window * nearPlane;
-    scene.viewProjection = glm::frustum(near.x, near.z, near.y, near.w, nearPlane, farPlane) *
+    const glm::dvec4 sides = window * nearPlane;
+    scene.viewProjection = glm::frustum(sides.x, sides.z, sides.y, sides.w, nearPlane, farPlane) *
                            glm::lookAt(view.eye, view.eye + view.forward, view.up);
     scene.window = window;
     scene.eye = view.eye;
     scene.forward = view.forward;
     scene.right = view.right;
     scene.up = view.up;
-    scene.pixelAngle = static_cast<float>(pixelAngle);
+    // Many samples of a pixel may each be sharper than it.
+    const double fineness = std::min(std::sqrt(target.samples()), 2.0);
+    scene.pixelAngle = static_cast<float>(pixelAngle / fineness);
+    scene.mipmapBias = static_cast<float>(-std::log2(fineness));
 }
 
 void describeWater(SceneBlock& scene, const Frame& frame) {
@@ -74,26 +75,26 @@ void describeLamps(SceneBlock& scene, const Frame& frame) {
     scene.flashLight = preset.lightning.color.linear() *
                        static_cast<float>(2.2 * preset.lightning.brightness * frame.flash.level * frame.flash.level);
 
-    const double waver = 0.6 * std::sin(frame.clock.angle(11.3)) + 0.4 * std::sin(frame.clock.angle(17.9));
+    const double waver = 0.6 * std::sin(frame.phases.flame.x) + 0.4 * std::sin(frame.phases.flame.y);
     const double power =
         preset.ship.visible ? 22 * preset.lantern.brightness * (1 + 0.6 * preset.lantern.flicker * waver) : 0;
-    scene.lanternPosition = frame.ship.toWorld(lanternFlame);
+    scene.lanternPosition = frame.ship.toWorld(plan::lanternFlame);
     scene.lanternLight = preset.lantern.color.linear() * static_cast<float>(power);
 }
 
 void expose(SceneBlock& scene, const Grade& grade) {
-    scene.lightUnit = static_cast<float>(std::exp2(grade.exposure)) / BRIGHTEST;
+    scene.exposure = static_cast<float>(std::exp2(grade.exposure));
     for (vec3* light : {&scene.sunColor, &scene.sunLight, &scene.skyColor, &scene.fogColor, &scene.ambientAbove,
                         &scene.ambientBelow, &scene.flashLight, &scene.lanternLight})
-        *light *= scene.lightUnit;
+        *light *= scene.exposure;
 }
 
 void describeShip(SceneBlock& scene, const Frame& frame) {
     scene.shipShown = frame.preset->ship.visible ? 1 : 0;
     scene.shipToWorld = frame.ship.matrix();
     scene.worldToShip = inverse(frame.ship.matrix());
-    const vec3 centre = frame.ship.toWorld(shipCentre);
-    constexpr float r = shipRadius;
+    const vec3 centre = frame.ship.toWorld(plan::centre);
+    constexpr float r = plan::radius;
     scene.shadowProjection =
         glm::ortho(-r, r, -r, r, -r, r) * glm::lookAt(centre, centre - scene.sunDirection, {0, 1, 0});
 
@@ -101,14 +102,15 @@ void describeShip(SceneBlock& scene, const Frame& frame) {
     const vec3 shipward = normalize(vec3(1e-3F - scene.eye.x, 0, -scene.eye.z));
     constexpr float m = 1.12F * r;
     scene.mirrorRadius = m;
+    scene.shipward = shipward;
     scene.mirrorProjection = glm::ortho(-m, m, -m, m, -m, m) * glm::lookAt(centre, centre + shipward, {0, 1, 0});
 }
 
 }  // namespace
 
-SceneBlock describeScene(const Frame& frame, const Target& target) {
+SceneBlock describeScene(const Frame& frame, const Target& target, glm::dvec2 jitter) {
     SceneBlock scene = {};
-    describeCamera(scene, frame.view, target);
+    describeCamera(scene, frame.view, target, jitter);
     describeWater(scene, frame);
     describeAir(scene, *frame.preset);
     describeDaylight(scene, *frame.preset);
@@ -118,9 +120,9 @@ SceneBlock describeScene(const Frame& frame, const Target& target) {
     return scene;
 }
 
-void Uniforms::upload(const SceneBlock& scene) {
-    gl::fill(GL_UNIFORM_BUFFER, scene_, std::span(&scene, 1), GL_STREAM_DRAW);
-    glBindBufferBase(GL_UNIFORM_BUFFER, gl::sceneBlock, scene_.name());
+void share(const SceneBlock& scene, const gl::Buffer& buffer) {
+    gl::fill(GL_UNIFORM_BUFFER, buffer, std::span(&scene, 1), GL_STREAM_DRAW);
+    glBindBufferBase(GL_UNIFORM_BUFFER, gl::sceneBlock, buffer.name());
 }
 
 }  // namespace storm

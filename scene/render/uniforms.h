@@ -2,8 +2,7 @@
 
 #include <glm/glm.hpp>
 
-#include "scene/render/gl.h"
-#include "scene/render/target.h"
+#include "scene/render/painter.h"
 #include "scene/sim/frame.h"
 
 namespace storm {
@@ -15,20 +14,21 @@ struct SceneBlock {
 #include "shaders/lib/scene_block.glsl"
 };
 
-/// Works out camera, light and air for a picture.
-SceneBlock describeScene(const Frame& frame, const Target& target);
+/// Works out camera, light and air for a picture, which is moved by `jitter` pixels.
+SceneBlock describeScene(const Frame& frame, const Target& target, glm::dvec2 jitter = {});
 
-/// Whether the water is smooth enough to mirror things sharply; or so rough that it shows no shapes at all.
-inline bool isGlassy(const SceneBlock& scene) { return scene.ripples < 0.3F; }
-inline bool isScattering(const SceneBlock& scene) { return scene.ripples >= 0.6F; }
+/// Makes it the uniform block that all passes read.
+void share(const SceneBlock& scene, const gl::Buffer& buffer);
 
-/// The uniform block that all passes share.
-class Uniforms {
-public:
-    void upload(const SceneBlock& scene);
-
-private:
-    gl::Buffer scene_;
+/// What every pass of one sample is given.
+struct Take {
+    Painter& painter;
+    const Frame& frame;
+    const SceneBlock& scene;
+    const Target& target;
 };
+
+/// How many times as sharply as rough water this sea mirrors things: 1, 2 or 4.
+inline int mirrorSharpness(const SceneBlock& scene) { return scene.ripples < 0.3F ? 4 : scene.ripples < 0.6F ? 2 : 1; }
 
 }  // namespace storm

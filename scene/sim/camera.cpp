@@ -23,11 +23,9 @@ double aboveWater(const Sea& sea, glm::dvec3 eye, double margin) {
 
 /// How far along `ray` it leaves an ellipsoid around hull and rigging, or 0 if it misses.
 double exitFromShip(const Ray& ray, const Pose& ship) {
-    constexpr glm::dvec3 centre = {2.5, 5, 0};
-    constexpr glm::dvec3 radii = {21, 23, 10.5};
     const glm::dmat4 toShip = inverse(ship.matrix());
-    const glm::dvec3 from = (glm::dvec3(toShip * glm::dvec4(ray.origin, 1)) - centre) / radii;
-    const glm::dvec3 way = glm::dvec3(toShip * glm::dvec4(ray.direction, 0)) / radii;
+    const glm::dvec3 from = (glm::dvec3(toShip * glm::dvec4(ray.origin, 1)) - plan::keepOutCentre) / plan::keepOutRadii;
+    const glm::dvec3 way = glm::dvec3(toShip * glm::dvec4(ray.direction, 0)) / plan::keepOutRadii;
     const double half = dot(from, way);
     const double discriminant = half * half - dot(way, way) * (dot(from, from) - 1);
     return discriminant < 0 ? 0 : (std::sqrt(discriminant) - half) / dot(way, way);
@@ -65,13 +63,13 @@ Viewpoint viewpointOf(const Camera& camera, const Sea& sea, const Pose& ship) {
     if (camera.view == CameraView::Deck) {
         // A sailor's legs take up half of the deck's tilt.
         const glm::dmat3 tilt = mix(Pose(), ship, 0.5).matrix();
-        glm::dvec3 eye = ship.toWorld(helmEye);
+        glm::dvec3 eye = ship.toWorld(plan::helmEye);
         eye.y = aboveWater(sea, eye, 0.6);
         return facing(eye, tilt * -backward, tilt * skyward, camera.fov);
     }
 
     // Following part of the heave keeps the ship in the picture, and still lets her be seen to rise.
-    const glm::dvec3 focus = {1 + camera.panX, 8.5 + camera.panY + 0.7 * ship.heave, camera.panZ};
+    const glm::dvec3 focus = plan::pivot + glm::dvec3(camera.panX, camera.panY + 0.7 * ship.heave, camera.panZ);
     const Ray boom = {focus, backward};
     glm::dvec3 eye = boom.at(std::max(camera.distance, exitFromShip(boom, ship)));
     eye.y = camera.view == CameraView::Low ? sea.surfaceAt(eye).y + 2.2 : aboveWater(sea, eye, 1.5);

@@ -19,6 +19,8 @@ struct Viewpoint {
     glm::dvec3 up = {0, 1, 0};
     /// The tangent of half the vertical field of view.
     double lens = 0.5;
+    /// Slides the picture on a plane one metre before the eye, for a look through one part of a wide lens.
+    glm::dvec2 shift = {};
 
     /// The ray through a point of the picture, given in half heights from its centre, with y up.
     [[nodiscard]] Ray rayThrough(glm::dvec2 point) const;

@@ -46,16 +46,17 @@ const Preset& Crossfade::blend(const Preset& incoming) {
     return blended_;
 }
 
-void Crossfade::dress(Frame& frame, const Camera& camera) {
-    const bool glides = camera.view == oldCamera_.view;
-    if (glides) frame.view = viewpointOf(between(oldCamera_, camera, share()), frame.sea, frame.ship);
+void Crossfade::addOutgoing(Frame& frame) {
+    const bool glides = frame.camera.view == oldCamera_.view;
+    if (glides) frame.lookThrough(between(oldCamera_, frame.camera, share()));
     outgoing_ = frame;
     outgoing_.preset = &old_;
     outgoing_.clock = oldStart_.at(oldStart_.time + frame.clock.time - startTime_);
+    outgoing_.phases = phasesAt(old_, outgoing_.clock);
     outgoing_.wildlife = wildlifeAt(old_, outgoing_.clock, frame.sea, {});
     outgoing_.volley = {};
     for (Splash& splash : outgoing_.splashes) splash.startedAt += oldStart_.time - startTime_;
-    if (!glides) outgoing_.view = viewpointOf(oldCamera_, frame.sea, frame.ship);
+    if (!glides) outgoing_.lookThrough(oldCamera_);
     frame.outgoing = &outgoing_;
     frame.dissolve = share();
 }

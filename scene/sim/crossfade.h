@@ -17,8 +17,8 @@ public:
 
     /// `incoming`, with the sea and the ship's manner as they stand between the two.
     const Preset& blend(const Preset& incoming);
-    /// Glides the view of `frame`, which `camera` made, and gives it its outgoing twin.
-    void dress(Frame& frame, const Camera& camera);
+    /// Glides the view of `frame`, and gives it its outgoing twin.
+    void addOutgoing(Frame& frame);
 
 private:
     [[nodiscard]] double share() const;

@@ -2,6 +2,7 @@
 
 #include "scene/sim/crossbow.h"
 #include "scene/sim/lightning.h"
+#include "scene/sim/phases.h"
 
 namespace storm {
 
@@ -9,8 +10,13 @@ namespace storm {
 struct Frame {
     const Preset* preset = nullptr;
     Clock clock;
+    Phases phases;
     Sea sea;
     Pose ship;
+    /// How fast her pose changes, in a second.
+    Pose shipRate;
+    /// As it stands now. Its orbit speed is 0 unless it circles.
+    Camera camera;
     Viewpoint view;
     Wildlife wildlife;
     Splashes splashes;
@@ -24,6 +30,11 @@ struct Frame {
     /// While one preset gives way to another: the same sea and ship in the old weather, and how far it has gone.
     const Frame* outgoing = nullptr;
     double dissolve = 1;
+
+    /// Sets all that follows from the preset, the clock and the ship's pose.
+    void moveTo(double time);
+    /// Sets the camera, and the view through it.
+    void lookThrough(const Camera& lens);
 };
 
 }  // namespace storm

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/sim/camera_rig.h"
 #include "scene/sim/crossfade.h"
 #include "scene/sim/simulation.h"
 
@@ -20,7 +21,7 @@ public:
     void setSpeed(double speed) { speed_ = speed; }
     [[nodiscard]] double speed() const { return speed_; }
     /// Previews a loop of this many seconds, or with 0, stops doing so.
-    void setLoop(double seconds) { simulation_.setLoop(seconds); }
+    void setLoop(double seconds);
     /// Whether the next frame will differ even if nobody does anything.
     [[nodiscard]] bool isMoving() const { return !paused_ || crossfade_.has_value(); }
 
@@ -28,25 +29,13 @@ public:
     [[nodiscard]] bool isPaused() const { return paused_; }
     /// Stops the camera from circling, and softens flashes.
     void setReducedMotion(bool reduced);
-    [[nodiscard]] double time() const { return simulation_.frame().clock.time; }
+    [[nodiscard]] const Clock& clock() const { return simulation_.frame().clock; }
+    [[nodiscard]] double time() const { return clock().time; }
 
-    /// The camera as it stands now, with the preset's orbit speed.
-    [[nodiscard]] Camera camera() const;
-    /// The camera that a preset needs to show the present view at the present time.
-    [[nodiscard]] Camera cameraAtStart(bool circles) const;
-    void orbit(double azimuth, double elevation);
-    void zoom(double factor);
-    /// Slides the centre of the view, in half heights of the picture.
-    void pan(glm::dvec2 offset);
-    void setView(CameraView view);
-    void setCircling(bool circling);
-    [[nodiscard]] bool isCircling() const { return circling_; }
-    /// Whether the view on screen has left the preset's.
-    [[nodiscard]] bool isLookingAround() const { return camera_ != preset_.camera; }
-    /// Goes back to the preset's view.
-    void resetCamera();
+    [[nodiscard]] const CameraRig& rig() const { return rig_; }
+    CameraRig& rig() { return rig_; }
 
-    /// Where the pointer is, in half heights from the centre of the picture.
+    /// Where the pointer is, in half heights from the centre of the picture. It aims only while the scene plays.
     void setPointer(std::optional<glm::dvec2> pointer) { pointer_ = pointer; }
     [[nodiscard]] std::optional<glm::dvec2> pointer() const { return pointer_; }
     void shoot();
@@ -56,8 +45,6 @@ public:
     [[nodiscard]] const Frame& frame() const { return shown_; }
 
 private:
-    void followCameraEdit(const Camera& before);
-    Camera& takeCamera();
     void simulate();
     [[nodiscard]] std::optional<Aim> aim() const;
 
@@ -72,11 +59,7 @@ private:
     bool reducedMotion_ = false;
     bool hasShot_ = false;
     std::optional<glm::dvec2> pointer_;
-
-    /// The camera as it stood at `cameraSince_`. From there it circles, if it may.
-    Camera camera_;
-    double cameraSince_ = 0;
-    bool circling_ = true;
+    CameraRig rig_;
 };
 
 }  // namespace storm

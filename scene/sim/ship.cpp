@@ -21,17 +21,14 @@ Pose restingPose(const Sea& sea, const Ship& ship) {
         return std::atan2(sea.height(raised) - sea.height(-raised), 2 * length(raised));
     };
     constexpr glm::dvec2 midships = {0, 0};
-    constexpr glm::dvec2 bow = {10, 0};
-    constexpr glm::dvec2 port = {0, -4};
     return {.heave = ship.heaveScale * sea.height(midships),
-            .pitch = ship.pitchScale * tilt(bow),
-            .roll = ship.rollScale * tilt(port)};
+            .pitch = ship.pitchScale * tilt(plan::pitchSounding),
+            .roll = ship.rollScale * tilt(plan::rollSounding)};
 }
 
 bool isBowBuried(const Sea& sea, const Pose& pose) {
-    constexpr double stem = 12;
     constexpr double margin = 0.35;
-    return sea.height({stem, 0}) > pose.heave + stem * std::sin(pose.pitch) + margin;
+    return sea.height({plan::cutwater, 0}) > pose.heave + plan::cutwater * std::sin(pose.pitch) + margin;
 }
 
 }  // namespace storm

@@ -3,6 +3,7 @@
 #include <glm/mat4x4.hpp>
 
 #include "scene/sim/sea.h"
+#include "scene/sim/ship_plan.h"
 
 namespace storm {
 
@@ -16,12 +17,6 @@ struct Pose {
     [[nodiscard]] glm::dmat4 matrix() const;
     [[nodiscard]] glm::dvec3 toWorld(glm::dvec3 onBoard) const { return matrix() * glm::dvec4(onBoard, 1); }
 };
-
-/// Places on board that the simulation and the models must agree on.
-inline constexpr glm::dvec3 archerFeet = {10.0, 3.75, 0};
-inline constexpr double archerShoulderHeight = 1.62;
-inline constexpr glm::dvec3 lanternFlame = {-12.9, 7.75, 0};
-inline constexpr glm::dvec3 helmEye = {-8.4, 6.75, -1.5};
 
 Pose mix(const Pose& from, const Pose& to, double share);
 

@@ -1,6 +1,7 @@
 #include "scene/sim/simulation.h"
 
 #include <glm/geometric.hpp>
+#include <utility>
 
 #include "scene/params/random.h"
 
@@ -46,10 +47,11 @@ void Simulation::setLoop(double seconds) {
     seek(frame_.clock.time);
 }
 
-void Simulation::advanceTo(double time) {
+void Simulation::advanceTo(double time, const Listener& hear) {
     while (tick_ < tickAt(time)) {
         stepShip();
         stepEvents();
+        if (hear) std::ranges::for_each(events_, std::cref(hear));
     }
     turnArcher(std::max(time - frame_.clock.time, 0.0));
     compose(time);
@@ -64,11 +66,12 @@ void Simulation::shoot(const Aim& aim) {
 Clock Simulation::clockAt(std::int64_t tick) const { return frame_.clock.at(static_cast<double>(tick) / tickRate); }
 
 glm::dvec3 Simulation::muzzle() const {
-    return frame_.ship.toWorld(archerFeet) + glm::dvec3(0, archerShoulderHeight, 0);
+    return frame_.ship.toWorld(plan::archerFeet) + glm::dvec3(0, plan::archerShoulderHeight, 0);
 }
 
 void Simulation::stepShip() {
     ++tick_;
+    events_.clear();
     pose_ = nextPose_;
     bowBuried_ = nextBowBuried_;
     splashAtBow(clockAt(tick_));
@@ -89,9 +92,9 @@ void Simulation::stepEvents() {
     if (lastWildlife_) splashAtCreatures(clock, wildlife);
     lastWildlife_ = wildlife;
 
-    const double struckAt = flashAt(preset_, clock).struckAt;
-    if (struckAt != lastStrikeAt_) ++tally_.lightningStrikes;
-    lastStrikeAt_ = struckAt;
+    const Flash flash = flashAt(preset_, clock);
+    if (std::exchange(lastStrikeAt_, flash.struckAt) != flash.struckAt)
+        events_.push({Event::Kind::Strike, flash.struckAt, flash.struckAt + 0.01, flash.foot});
 }
 
 void Simulation::splashAtBow(const Clock& clock) {
@@ -103,19 +106,21 @@ void Simulation::splashAtBow(const Clock& clock) {
     if (!bowBuried_ || bowCooldown_ > 0 || ticksBuried_ == stillWater) return;
 
     bowCooldown_ = cooldown;
-    ++tally_.bowSplashes;
     const Random random(preset_.seed, Purpose::Splash, clock.at(clock.time + tickLength / 2).slot(tickLength).index);
     const double side = random.between(0, -1.5, 1.5);
     tickSea_.reset(preset_.waves, clock);
-    frame_.splashes.push(
-        {{13.5, tickSea_.height({13.5, 0}) + 0.5, side}, {-1, 0, 2 * side}, 4.5, clock.time, random.bits(1)});
+    const glm::dvec3 position = {plan::bowSplash, tickSea_.height({plan::bowSplash, 0}) + 0.5, side};
+    frame_.splashes.push({position, {-1, 0, 2 * side}, 4.5, clock.time, random.bits(1)});
+    events_.push({.kind = Event::Kind::BowSplash, .time = clock.time, .position = position});
 }
 
 void Simulation::splashAtCreatures(const Clock& clock, const Wildlife& wildlife) {
     for (std::size_t i = 0; i < std::min(wildlife.sharks.size(), lastWildlife_->sharks.size()); ++i) {
         const Shark& shark = wildlife.sharks[i];
         if (shark.leaping == lastWildlife_->sharks[i].leaping) continue;
-        if (shark.leaping) ++tally_.sharkLeaps;
+        if (shark.leaping)
+            events_.push(
+                {Event::Kind::Leap, clock.time, leapTop(preset_.seed, static_cast<int>(i), clock), shark.position});
         splash(clock, shark.position, shark.velocity, shark.leaping ? 2.4 : 3.2);
     }
     if (wildlife.serpent && lastWildlife_->serpent &&
@@ -128,6 +133,7 @@ void Simulation::splash(const Clock& clock, glm::dvec3 position, glm::dvec3 push
     const Random random(preset_.seed, Purpose::Splash, clock.at(clock.time + tickLength / 2).slot(tickLength).index);
     tickSea_.reset(preset_.waves, clock);
     frame_.splashes.push({tickSea_.surfaceAt(position), {push.x / 2, 0, push.z / 2}, size, clock.time, random.bits(2)});
+    events_.push({.kind = Event::Kind::Splash, .time = clock.time, .position = tickSea_.surfaceAt(position)});
 }
 
 void Simulation::turnArcher(double dt) {
@@ -139,12 +145,12 @@ void Simulation::turnArcher(double dt) {
 }
 
 void Simulation::compose(double time) {
-    frame_.clock.time = time;
-    frame_.sea.reset(preset_.waves, frame_.clock);
     frame_.ship = mix(pose_, nextPose_, time * tickRate - static_cast<double>(tick_));
-    frame_.wildlife = wildlifeAt(preset_, frame_.clock, frame_.sea, frame_.volley.wounds);
+    frame_.shipRate = {(nextPose_.heave - pose_.heave) * tickRate, (nextPose_.pitch - pose_.pitch) * tickRate,
+                       (nextPose_.roll - pose_.roll) * tickRate};
+    frame_.moveTo(time);
     frame_.flash = flashAt(preset_, frame_.clock);
-    frame_.view = viewpointOf(circled(preset_.camera, frame_.clock), frame_.sea, frame_.ship);
+    frame_.lookThrough(circled(preset_.camera, frame_.clock));
 }
 
 }  // namespace storm

@@ -1,15 +1,9 @@
 #pragma once
 
+#include "scene/sim/event.h"
 #include "scene/sim/frame.h"
 
 namespace storm {
-
-/// Running totals. Only their differences mean anything.
-struct Tally {
-    int bowSplashes = 0;
-    int sharkLeaps = 0;
-    int lightningStrikes = 0;
-};
 
 /// Turns a preset and a time into a frame. What has memory steps at a fixed rate and forgets, so that a seek and
 /// steady play arrive at the same frame. Playing allocates nothing.
@@ -29,7 +23,7 @@ public:
     /// Makes the scene repeat after this many seconds, or with 0, never.
     void setLoop(double seconds);
     /// Steps forward to `time`.
-    void advanceTo(double time);
+    void advanceTo(double time, const Listener& hear = {});
 
     /// Turns the crossbowman toward `aim`, or lets him rest.
     void point(const std::optional<Aim>& aim) { frame_.reticle = frame_.preset->ship.visible ? aim : std::nullopt; }
@@ -37,7 +31,6 @@ public:
 
     [[nodiscard]] const Frame& frame() const { return frame_; }
     [[nodiscard]] const Preset& preset() const { return preset_; }
-    [[nodiscard]] const Tally& tally() const { return tally_; }
 
 private:
     [[nodiscard]] Clock clockAt(std::int64_t tick) const;
@@ -52,7 +45,8 @@ private:
 
     Preset preset_;
     Frame frame_;
-    Tally tally_;
+    /// Those of the latest tick.
+    FixedList<Event, 2 * Creatures::maxSharks + 3> events_;
 
     std::int64_t tick_ = 0;
     Sea tickSea_;

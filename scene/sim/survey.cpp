@@ -1,27 +1,22 @@
 #include "scene/sim/survey.h"
 
 #include "scene/params/random.h"
-#include "scene/sim/creatures.h"
-#include "scene/sim/lightning.h"
+#include "scene/sim/simulation.h"
 
 namespace storm {
 
-std::vector<Event> eventsAfter(const Preset& preset, const Clock& clock, double seconds) {
-    constexpr double stride = 0.2;
-    std::vector<Event> events;
-    const auto note = [&](double time, Event::Kind kind) {
-        if (time > clock.time && time <= clock.time + seconds) events.push_back({time, kind});
-    };
-    for (int step = 0; step * stride < seconds + 1; ++step) {
-        const Clock now = clock.at(clock.time + step * stride);
-        note(flashAt(preset, now).struckAt + 0.01, Event::Kind::Strike);
-        for (int shark = 0; shark < preset.creatures.sharks; ++shark)
-            note(leapTop(preset.seed, shark, now), Event::Kind::Leap);
-    }
-    std::ranges::sort(events, {}, &Event::time);
-    const auto isRepeat = [](const Event& a, const Event& b) { return b.time - a.time < 1e-4; };
-    events.erase(std::unique(events.begin(), events.end(), isRepeat), events.end());
-    return events;
+std::vector<Event> sightsAfter(Preset preset, const Clock& clock, double seconds) {
+    // Neither depends on the water, which is by far the dearest thing to simulate.
+    preset.waves.clear();
+    constexpr double longestRise = 2;
+    std::vector<Event> sights;
+    Simulation(preset, clock.at(clock.time - longestRise))
+        .advanceTo(clock.time + seconds + longestRise, [&](const Event& event) {
+            const bool isSight = event.kind == Event::Kind::Strike || event.kind == Event::Kind::Leap;
+            if (isSight && event.peak > clock.time && event.peak <= clock.time + seconds) sights.push_back(event);
+        });
+    std::ranges::sort(sights, {}, &Event::peak);
+    return sights;
 }
 
 double meanFoamCover(const Preset& preset) {

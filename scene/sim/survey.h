@@ -5,20 +5,13 @@
 
 #include "scene/params/preset.h"
 #include "scene/sim/clock.h"
+#include "scene/sim/event.h"
 
 // What can be told about a preset without playing it.
 namespace storm {
 
-struct Event {
-    enum class Kind { Strike, Leap };
-
-    /// When it is best seen: a strike at its brightest, and a leap at its top.
-    double time = 0;
-    Kind kind = Kind::Strike;
-};
-
-/// The events in the `seconds` after the clock's time, in order.
-std::vector<Event> eventsAfter(const Preset& preset, const Clock& clock, double seconds);
+/// The strikes and leaps that are best seen in the `seconds` after the clock's time, in that order.
+std::vector<Event> sightsAfter(Preset preset, const Clock& clock, double seconds);
 
 /// The mean cover of crest foam, from 0 to 1.
 double meanFoamCover(const Preset& preset);

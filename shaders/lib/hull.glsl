@@ -1,6 +1,9 @@
 // The shape of the hull, in the ship's own metres: x to the bow, y up from the waterline, z to starboard.
 // It lofts hull and decks in C++, and masks the sea in GLSL, so they all fit.
 
+const float BOW = 13.0f;
+const float STERN = -12.0f;
+const float HALF_BEAM = 4.0f;
 const float KEEL = -3.0f;
 
 // The top of the bulwark. The sheer lifts both ends.
@@ -9,7 +12,7 @@ SHARED float hullRail(float x) { return 3.0f + x * x * (x > 0.0f ? 0.0098f : 0.0
 // Where the hull ends at a height: the stem curves back to the keel, and the stern rakes aft.
 SHARED float hullStem(float y) {
     float below = max(4.7f - y, 0.0f) / 7.7f;
-    return 13.0f - below * (1.3f + 2.9f * below * below);
+    return BOW - below * (1.3f + 2.9f * below * below);
 }
 SHARED float hullStern(float y) { return -11.1f - 0.2f * y; }
 
@@ -20,5 +23,5 @@ SHARED float hullHalfWidth(float x, float y) {
     float plan = 1.0f - taper * pow(along + 1e-6f, 1.9f + (x > 0.0f ? 1.2f : 0.5f) * fullness);
     float below = clamp((0.9f - y) / (0.9f - KEEL), 0.0f, 1.0f);
     float tumblehome = max(y - 0.9f, 0.0f);
-    return max(4.0f * plan * sqrt(1.0f - below * below) * (1.0f - 0.045f * tumblehome), 0.0f);
+    return max(HALF_BEAM * plan * sqrt(1.0f - below * below) * (1.0f - 0.045f * tumblehome), 0.0f);
 }

@@ -3,6 +3,9 @@
 
 const float PI = 3.14159265;
 
+// Half of what a half float holds, which leaves room for what is added to it.
+const float BRIGHTEST = 32000.0;
+
 float saturate(float x) { return clamp(x, 0.0, 1.0); }
 float square(float x) { return x * x; }
 float lengthSquared(vec3 v) { return dot(v, v); }

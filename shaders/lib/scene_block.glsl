@@ -1,9 +1,6 @@
 // The members of the uniform block that every pass shares. C++ includes this file too, so the two cannot drift
 // apart. Under std140 each vec3 takes the float after it into its slot. Colours are linear, and lights are already
-// multiplied by `lightUnit`: the exposure over BRIGHTEST, so that all that is drawn fits between 0 and 1.
-//
-// A software driver charges as much for reading one uniform as for seven multiplications, and almost nothing for a
-// varying. So vertex stages read this block, and hand fragment stages what they need.
+// multiplied by the exposure.
 
 mat4 viewProjection;
 mat4 shipToWorld;
@@ -16,7 +13,7 @@ vec4 window;
 vec3 eye;             float pixelAngle;
 vec3 forward;         float fogDensity;
 vec3 right;           float cloudCover;
-vec3 up;              float lightUnit;
+vec3 up;              float exposure;
 
 vec3 sunDirection;    float shipShown;
 vec3 sunColor;        float downwindX;
@@ -29,3 +26,4 @@ vec3 flashDirection;  float roughness;
 vec3 flashLight;      float shipWay;
 vec3 lanternPosition; float seaRadius;
 vec3 lanternLight;    float mirrorRadius;
+vec3 shipward;        float mipmapBias;

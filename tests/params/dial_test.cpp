@@ -120,6 +120,36 @@ private slots:
         VERIFY_CONTAINS(noticeOf(tuned, "beaufort.force=0").c_str(), "wind speed");
     }
 
+    void anEmptySeaStartsAfresh() {
+        const Preset fresh = with({"waves=[]", "beaufort.force=8"}, atForce(9));
+        QVERIFY(fresh.waves == atForce(8).waves && fresh.foam == atForce(8).foam);
+    }
+
+    void foamGoesByTheWholeSea() {
+        Preset preset = atForce(3);
+        preset.waves.push_back(swell);
+        preset.foam.start = preset.foam.full = 2.3;
+        const Preset after = with({"beaufort.force=9"}, preset);
+        VERIFY_NEAR(after.foam.start / significantHeight(after.waves), 0.18, 0.03);
+    }
+
+    void itSaysWhatACalmOrALimitTakes() {
+        const Preset low = together(atForce(9), &SeaState::height, 3);
+        VERIFY_CONTAINS(noticeOf(low, "beaufort.force=0").c_str(), "forgets the height");
+        VERIFY_NEAR(with({"beaufort.force=0", "beaufort.force=9"}, low).foam.start, atForce(9).foam.start, 0.1);
+        VERIFY_CONTAINS(noticeOf(with({"wind.speed=30"}, atForce(2)), "beaufort.force=8").c_str(), "its limit");
+    }
+
+    void aSettingThatNeverActedIsSeenThrough() {
+        const Preset gale = released("gale.json");
+        Preset stale = gale;
+        stale.beaufort.force = 2;
+        stale.beaufort.direction = 90;
+        const std::vector<std::string> settings = {"beaufort.force=6", "beaufort.direction=100"};
+        QVERIFY(isTurned(with(settings, gale), with(settings, stale), 0));
+        VERIFY_NEAR(with(settings, stale).wind.speed, with(settings, gale).wind.speed, 1e-6);
+    }
+
     void anyWalkEndsWhereOneStepWould() {
         std::mt19937 random(8);
         for (int walk = 0; walk < 20; ++walk) {

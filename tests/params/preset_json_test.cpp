@@ -71,7 +71,7 @@ private slots:
         row("crossed foam", R"({"foam": {"start": 9}})", {"foam.start", "foam.full"});
         row("missing", R"({"waves": [{"amplitude": 1, "kx": 0, "kz": 0}]})", {"waves.0.omega is missing"});
         row("falling curve", R"({"grade": {"curve": [[0.5, 0], [0.4, 1]]}})", {"grade.curve", "rising"});
-        row("newer", R"({"version": 2, "rain": 7})", {"newer version"});
+        row("newer", R"({"version": 3, "rain": 7})", {"newer version"});
         row("another program's", R"({"name": "x", "dependencies": {}})", {"not a preset"});
         row("a list", "[]", {"not a preset"});
         row("more after it", "{} {}", {"line 1"});

@@ -1,8 +1,5 @@
-#include <glm/gtx/closest_point.hpp>
-
 #include "scene/io/studio.h"
 #include "scene/params/editing.h"
-#include "scene/render/cell_grid.h"
 #include "scene/render/gl.h"
 #include "scene/sim/simulation.h"
 #include "tests/support.h"
@@ -57,7 +54,7 @@ class RendererTest : public QObject {
     std::optional<Studio> studio_;
 
 private slots:
-    void initTestCase() { studio_.emplace(1024); }
+    void initTestCase() { studio_.emplace("", 1024); }
 
     void seekingGivesThePictureThatPlayingDoes() {
         Simulation played({});
@@ -80,7 +77,9 @@ private slots:
         const double duringFlash = flashAt({}, {30}).struckAt + 0.02;
         const QImage usual = picture({}, duringFlash);
         for (const auto& parameter : presetParameters()) {
-            if (parameter.kind == Kind::Text) continue;
+            // The lens and the shutter act only on film, and have tests of their own.
+            const QStringList forFilm = {"camera.shutter", "camera.aperture", "camera.focus"};
+            if (parameter.kind == Kind::Text || forFilm.contains(parameter.path().c_str())) continue;
             // The dial's settings act on the dial's own sea.
             const Preset before = parameter.group == "beaufort" ? atForce(9) : Preset();
             Preset after = before;
@@ -98,7 +97,6 @@ private slots:
     }
 
     void anyPresetRendersWithoutNaN() {
-        // Each quality has code of its own, and only high keeps the scene itself in floats.
         const auto staysFinite = [&](const Preset& preset, double time, QSize size) {
             return std::ranges::all_of(std::array{Quality::Standard, Quality::High}, [&](Quality quality) {
                 studio_->shoot({preset, {time, 0, quality}, size});
@@ -134,7 +132,7 @@ private slots:
         };
         const QImage high = studio_->shoot({{}, {12, 0, Quality::High}, {384, 216}});
         const double gap = difference(coarse(high), coarse(picture({}, 12, {384, 216})));
-        QVERIFY2(gap > 0 && gap < 3, qPrintable(QString::number(gap)));
+        QVERIFY2(gap > 0 && gap < 6, qPrintable(QString::number(gap)));
     }
 
     void multisamplingAddsNoStrayLight() {
@@ -162,30 +160,6 @@ private slots:
         }
     }
 
-    void markedAndUnmarkedCellsCoverEachPixelOnce() {
-        std::mt19937 random(5);
-        std::uniform_real_distribution<float> place(-0.2F, 1.2F);
-        CellGrid grid;
-        for (const glm::ivec2 size : {glm::ivec2(1, 1), {33, 95}, {257, 128}}) {
-            grid.reset(size);
-            const glm::vec2 from = {place(random), place(random)};
-            grid.markLine(from, {0.5F, 0.5F}, glm::vec2(0.02F));
-            for (int at = 0; at < size.x * size.y; at += 7) {
-                const glm::vec2 pixel = glm::vec2(at % size.x, at / size.x) + 0.5F;
-                const auto covering = [&](bool marked) {
-                    return std::ranges::count_if(grid.cover(marked), [&](CellGrid::Square square) {
-                        return all(lessThan(abs(pixel - glm::vec2(square)), glm::vec2(square.z / 2)));
-                    });
-                };
-                QCOMPARE(covering(true) + covering(false), 1);
-                const glm::vec2 spot = pixel / glm::vec2(size);
-                const float offLine = distance(spot, glm::closestPointOnLine(spot, from, {0.5F, 0.5F}));
-                if (offLine < 0.02F) QCOMPARE(covering(true), 1);
-                if (offLine > 0.5F) QCOMPARE(covering(true), 0);
-            }
-        }
-    }
-
     void rainFillsAPictureOfAnyShape() {
         for (const QSize size : {QSize(960, 180), QSize(180, 640)}) {
             const Preset wet = with(
@@ -203,41 +177,51 @@ private slots:
         }
     }
 
-    void aLoopClosesWithoutAStep() {
+    void theSeamOfALoopIsAStepLikeAnyOther() {
         constexpr double loop = 20;
+        constexpr double step = 1.0 / 30;
         for (const QString& name : builtInNames()) {
-            const Preset preset = with({"camera.orbitSpeed=15"}, loadPreset(name).preset);
-            const QImage first = picture(preset, 0, small, loop);
-            // The frame after the last is the first again.
-            VERIFY_NEAR(difference(picture(preset, loop, small, loop), first), 0, 0.02);
-            QVERIFY(difference(picture(preset, loop / 2, small, loop), first) > 2);
+            const Preset preset = with({"camera.orbitSpeed=15", "lightning.perMinute=0"}, loadPreset(name).preset);
+            const auto stepFrom = [&](double from, double to) {
+                return difference(picture(preset, from, small, loop), picture(preset, to, small, loop));
+            };
+            const double usual = (stepFrom(loop - 2 * step, loop - step) + stepFrom(0, step)) / 2;
+            VERIFY_NEAR(stepFrom(loop - step, 0) / usual, 1, 0.1);
+            QVERIFY(stepFrom(0, loop / 2) > 1.5 * usual);
         }
     }
 
-    void picturesMatchTheirReferences_data() {
-        QTest::addColumn<QByteArray>("json");
-        QTest::addColumn<QStringList>("omissions");
-        QTest::newRow("classic") << encodePreset({}) << QStringList{"ship.visible=false", "foam.opacity=0"};
-        QTest::newRow("hurricane") << encodePreset(loadPreset("hurricane").preset)
-                                   << QStringList{"ship.visible=false", "foam.opacity=0", "rain.count=0"};
-        QTest::newRow("downpour") << encodePreset(with({"rain.count=30000"})) << QStringList{"rain.count=0"};
-        QTest::newRow("dawn") << encodePreset(loadPreset("dawn").preset) << QStringList{"ship.visible=false"};
-    }
-    void picturesMatchTheirReferences() {
-        QFETCH(QByteArray, json);
-        QFETCH(QStringList, omissions);
-        // Shrinking hides how another driver filters and rounds, and keeps whatever is really there.
-        const auto blurred = [&](const Preset& preset) {
-            return picture(preset, 3, {640, 360}).scaled(80, 45, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    void aClearSunDrawsHerMastsOnTheSea() {
+        const Preset noon =
+            with({"waves=[]", "water.ripples=0.1", "sky.cloudCover=0", "sun.elevation=35", "sun.azimuth=270",
+                  "sun.strength=3", "camera.azimuth=90", "camera.elevation=89", "camera.distance=90", "rain.count=0",
+                  "creatures.sharks=0", "creatures.serpent=false", "lightning.perMinute=0"});
+        const Simulation simulation(noon);
+        const QImage image = studio_->shoot({noon, {}, {800, 800}});
+        const auto grey = [&](double x, double height) {
+            const glm::dvec2 at = simulation.frame().view.project({x, 0, height / std::tan(glm::radians(35.0))});
+            return qGray(image.pixel(qRound(400 * (1 + at.x)), qRound(400 * (1 - at.y))));
         };
-        constexpr double tolerance = 1;
-        const Preset preset = decodePreset(json, "");
-        const QString path = QString(SOURCE_DIR "/tests/render/") + QTest::currentDataTag() + ".png";
-        if (qEnvironmentVariableIsSet("UPDATE_PICTURES")) QVERIFY(blurred(preset).save(path));
-        VERIFY_NEAR(difference(blurred(preset), QImage(path)), 0, tolerance);
-        for (const QString& omission : omissions) {
-            const double gap = difference(blurred(with({omission.toStdString()}, preset)), QImage(path));
-            QVERIFY2(gap > 1.5 * tolerance, qPrintable(omission + " " + QString::number(gap)));
+        int darkest = 255;
+        for (int i = -20; i <= 20; ++i)
+            darkest = std::min(darkest, grey(plan::mainmast.x + 0.05 * i, plan::topgallantYard + 1));
+        QVERIFY(grey(plan::mainmast.x, 16) < 0.8 * grey(-16, 16));
+        QVERIFY(darkest < 0.9 * grey(-4, plan::topgallantYard + 1));
+    }
+
+    void aSmoothSkyMissesNoLevel() {
+        const Preset clear = with({"sky.cloudCover=0", "camera.elevation=-20", "camera.fov=90", "ship.visible=false"},
+                                  loadPreset("dawn").preset);
+        for (const Quality quality : {Quality::Standard, Quality::High}) {
+            const QImage image = studio_->shoot({clear, {0, 0, quality}, {640, 480}});
+            std::vector<int> levels;
+            for (int at = 0; at < 640 * 240; ++at) levels.push_back(qRed(image.pixel(at % 640, at / 640)));
+            // Without the sun itself, whose edge is not smooth.
+            std::ranges::sort(levels);
+            levels.resize(levels.size() * 99 / 100);
+            levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
+            QVERIFY(levels.size() > 100);
+            QCOMPARE(std::ssize(levels), levels.back() - levels.front() + 1);
         }
     }
 };

@@ -1,14 +1,24 @@
 #include <bit>
 
 #include "scene/model/frustum.h"
-#include "scene/render/crest_line.h"
 #include "scene/render/headless.h"
 #include "scene/render/sea_probe.h"
+#include "scene/render/uniforms.h"
 #include "scene/sim/simulation.h"
 #include "tests/support.h"
 
 using namespace storm;
 using namespace storm::test;
+
+namespace {
+
+Target targetAt(Quality quality, bool isDraft) {
+    Target target = {{1280, 720}, detailOf(quality)};
+    if (isDraft) target.detail.seaCell *= 2;
+    return target;
+}
+
+}  // namespace
 
 class SeaMeshTest : public QObject {
     Q_OBJECT
@@ -36,7 +46,7 @@ private slots:
             preset.camera = randomPreset(random).camera;
             const Simulation simulation(preset, {5.0 * i});
             const std::vector<glm::vec3> corners =
-                drawnSurface(simulation.frame(), {.size = {1280, 720}, .isDraft = i >= 24});
+                drawnSurface(simulation.frame(), targetAt(Quality::Standard, i >= 24));
             for (std::size_t at = 0; at < corners.size(); ++at) {
                 const glm::dvec3 middle = (corners[at] + corners[at % 3 == 2 ? at - 2 : at + 1]) / 2.0F;
                 if (std::hypot(middle.x, middle.z) > 40) continue;
@@ -50,12 +60,12 @@ private slots:
     void theMeshHasNoCracks() {
         using Point = std::array<float, 3>;
         std::mt19937 random(6);
+        std::size_t edges = 0;
         for (int i = 0; i < 30; ++i) {
             Preset preset = loadPreset("hurricane").preset;
             preset.camera = randomPreset(random).camera;
             const Simulation simulation(preset, {5.0 * i});
-            const Target target = {
-                .size = {1280, 720}, .quality = i % 5 == 0 ? Quality::High : Quality::Standard, .isDraft = i % 2 == 0};
+            const Target target = targetAt(i % 5 == 0 ? Quality::High : Quality::Standard, i % 2 == 0);
             const std::vector<glm::vec3> corners = drawnSurface(simulation.frame(), target);
 
             // Two triangles that meet run along their shared edge both ways, which cancels it.
@@ -67,39 +77,14 @@ private slots:
             }
             const SceneBlock scene = describeScene(simulation.frame(), target);
             const Frustum frustum(scene.viewProjection);
-            QVERIFY(runs.size() > 100);
+            edges += runs.size();
             for (const auto& [edge, balance] : runs) {
                 const auto middle =
                     (std::bit_cast<glm::vec3>(edge.first) + std::bit_cast<glm::vec3>(edge.second)) / 2.0F;
                 if (frustum.meets(middle, {}) && distance(middle, scene.eye) < scene.seaRadius) QCOMPARE(balance, 0);
             }
         }
-    }
-
-    void whatTheCrestLineCallsHiddenIsBehindAWave() {
-        const Preset preset = loadPreset("gale").preset;
-        int hidden = 0;
-        for (int second = 0; second < 20; ++second) {
-            const Simulation simulation(preset, {1.0 * second});
-            const Sea& sea = simulation.frame().sea;
-            const SceneBlock scene = describeScene(simulation.frame(), {.size = {1280, 720}});
-            const CrestLine crests(sea, scene);
-            constexpr int range = 50;
-            for (int column = 1; column < 10; ++column) {
-                const float across = 0.1F * static_cast<float>(column) + 0.01F;
-                const glm::vec2 place = {across, crests.hiddenBelow(across, across, range) - 0.01F};
-                if (place.y < 0) continue;
-                const glm::vec2 onWindow = mix(glm::vec2(scene.window), {scene.window.z, scene.window.w}, place);
-                const glm::vec3 ray = scene.forward + scene.right * onWindow.x + scene.up * onWindow.y;
-                double least = 1e9;
-                for (int metres = 1; metres <= range; ++metres)
-                    least = std::min(least, sea.clearance(scene.eye + ray * (static_cast<float>(metres) /
-                                                                             std::hypot(ray.x, ray.z))));
-                QVERIFY2(least < 0, qPrintable(QString::number(least)));
-                hidden += place.y > 0.2F ? 1 : 0;
-            }
-        }
-        QVERIFY(hidden > 100);
+        QVERIFY(edges > 100000);
     }
 };
 

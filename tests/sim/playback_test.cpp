@@ -111,14 +111,14 @@ private slots:
     void aHandOrReducedMotionStopsTheCircling() {
         Playback playback({});
         const auto circles = [&] {
-            const double before = playback.camera().azimuth;
+            const double before = playback.rig().camera().azimuth;
             playback.advance(0.2);
-            return playback.camera().azimuth != before;
+            return playback.rig().camera().azimuth != before;
         };
         QVERIFY(circles());
-        playback.orbit(10, 0);
+        playback.rig().orbit(10, 0);
         QVERIFY(!circles());
-        playback.setCircling(true);
+        playback.rig().setCircling(true);
         QVERIFY(circles());
         playback.setReducedMotion(true);
         QVERIFY(!circles());
@@ -130,30 +130,30 @@ private slots:
         Playback playback({});
         playback.seek(50);
         playback.setPreset(with({"camera.distance=70"}));
-        QVERIFY(!playback.isLookingAround());
-        playback.orbit(100, 20);
-        Camera wanted = playback.camera();
+        QVERIFY(!playback.rig().isLookingAround());
+        playback.rig().orbit(100, 20);
+        Camera wanted = playback.rig().camera();
         wanted.fov = 20;
         playback.setPreset(with({"camera.distance=70", "camera.fov=20"}));
-        QVERIFY(playback.camera() == wanted && playback.isLookingAround());
+        QVERIFY(playback.rig().camera() == wanted && playback.rig().isLookingAround());
     }
 
     void theDeckIsOneViewHoweverItIsChosen() {
         const Preset gale = loadPreset("gale").preset;
         Playback playback(gale);
-        playback.setView(CameraView::Deck);
-        QVERIFY(with({"camera.view=deck"}, gale).camera == playback.camera());
+        playback.rig().setView(CameraView::Deck);
+        QVERIFY(with({"camera.view=deck"}, gale).camera == playback.rig().camera());
         QCOMPARE(with({"camera.azimuth=90", "camera.view=deck"}, gale).camera.azimuth, 90);
     }
 
     void anExportStartsFromTheViewOnScreen() {
         Playback playback({});
         playback.seek(77);
-        playback.orbit(100, 20);
-        playback.zoom(0.7);
+        playback.rig().orbit(100, 20);
+        playback.rig().zoom(0.7);
         for (const bool circles : {false, true}) {
             Preset exported;
-            exported.camera = playback.cameraAtStart(circles);
+            exported.camera = playback.rig().cameraAtStart(circles);
             VERIFY_NEAR(distance(Simulation(exported, {77}).frame().view.eye, playback.advance(0).view.eye), 0, 1e-6);
         }
     }

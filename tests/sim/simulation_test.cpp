@@ -35,17 +35,25 @@ Pose exactPose(const Preset& preset, double time) {
     return pose;
 }
 
+struct Tally {
+    int bowSplashes = 0;
+    int sharkLeaps = 0;
+    int lightningStrikes = 0;
+};
+
 Tally play(
     const Preset& preset, int seconds, int fps, const std::function<void(const Frame&)>& watch = [](const Frame&) {}) {
     Simulation simulation(preset);
-    const Tally before = simulation.tally();
+    Tally tally;
     for (int frame = 0; frame <= seconds * fps; ++frame) {
-        simulation.advanceTo(static_cast<double>(frame) / fps);
+        simulation.advanceTo(static_cast<double>(frame) / fps, [&](const Event& event) {
+            tally.bowSplashes += event.kind == Event::Kind::BowSplash ? 1 : 0;
+            tally.sharkLeaps += event.kind == Event::Kind::Leap ? 1 : 0;
+            tally.lightningStrikes += event.kind == Event::Kind::Strike ? 1 : 0;
+        });
         watch(simulation.frame());
     }
-    const Tally& after = simulation.tally();
-    return {after.bowSplashes - before.bowSplashes, after.sharkLeaps - before.sharkLeaps,
-            after.lightningStrikes - before.lightningStrikes};
+    return tally;
 }
 
 }  // namespace
@@ -135,12 +143,12 @@ private slots:
     }
 
     void theTimelineFindsWhatPlayingShows() {
-        const std::vector<Event> events = eventsAfter({}, {}, 120);
+        const std::vector<Event> events = sightsAfter({}, {}, 120);
         const Tally played = play({}, 120, 10);
         QCOMPARE(std::ranges::count(events, Event::Kind::Strike, &Event::kind), played.lightningStrikes);
         VERIFY_NEAR(std::ranges::count(events, Event::Kind::Leap, &Event::kind), played.sharkLeaps, 2);
         for (const Event& event : events) {
-            const Simulation then({}, {event.time});
+            const Simulation then({}, {event.peak});
             QVERIFY(event.kind == Event::Kind::Strike
                         ? then.frame().flash.level > 0.9
                         : std::ranges::any_of(then.frame().wildlife.sharks, &Shark::leaping));

@@ -9,7 +9,7 @@ class DenseScreenTest : public QObject {
 private slots:
     void theWindowFitsAndThePausedSceneHasEveryPixel() {
         MainWindow window({});
-        window.viewport().control().setPaused(true);
+        window.transport().setPaused(true);
         window.show();
         QTRY_VERIFY_WITH_TIMEOUT(window.viewport().isSettled(), 60000);
         QCOMPARE(window.devicePixelRatio(), 2);

@@ -7,8 +7,8 @@
 
 #include "scene/params/editing.h"
 #include "tests/ui/editor.h"
-#include "ui/library.h"
-#include "ui/places.h"
+#include "ui/document/library.h"
+#include "ui/document/places.h"
 
 using namespace storm;
 using namespace storm::test;

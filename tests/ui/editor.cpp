@@ -8,9 +8,9 @@
 #include <QScrollArea>
 #include <QSettings>
 
-#include "ui/places.h"
-#include "ui/theme.h"
+#include "ui/document/places.h"
 #include "ui/widgets/section.h"
+#include "ui/widgets/theme.h"
 
 namespace storm::test {
 
@@ -21,7 +21,7 @@ const Folder& home() {
 }
 
 Editor::Editor(const LoadedPreset& loaded) : MainWindow(loaded) {
-    viewport().control().setPaused(true);
+    transport().setPaused(true);
     resize(900, 500);
     show();
     activateWindow();

@@ -8,7 +8,7 @@
 
 #include "tests/support.h"
 #include "ui/main_window.h"
-#include "ui/viewport.h"
+#include "ui/view/viewport.h"
 #include "ui/widgets/control.h"
 #include "ui/widgets/notice_bar.h"
 

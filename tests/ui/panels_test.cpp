@@ -100,7 +100,7 @@ private slots:
         Editor editor;
         editor.type("beaufort.force", "7");
         editor.press(Qt::Key_2);
-        QCOMPARE(editor.viewport().playback().camera().view, CameraView::Deck);
+        QCOMPARE(editor.transport().rig().camera().view, CameraView::Deck);
         QCOMPARE(editor.preset().beaufort.force, 7);
     }
 
@@ -115,7 +115,7 @@ private slots:
         drag(&editor.viewport(), {100, 100}, {60, 0});
         QVERIFY(saysSo());
         editor.click("Keep This View");
-        QVERIFY(!saysSo() && editor.preset().camera == editor.viewport().playback().camera());
+        QVERIFY(!saysSo() && editor.preset().camera == editor.transport().rig().camera());
     }
 
     void numbersAreTypedWithPointOrCommaInAnyLocale() {
@@ -154,7 +154,7 @@ private slots:
 
     void termsAreLinkedToTheirRawNumbers() {
         Editor editor;
-        editor.viewport().control().seek(4000);
+        editor.transport().stopAt(4000);
         const auto water = [&] { return Sea(editor.preset().waves, {4000}).height({0, 0}); };
         const double before = water();
         chooseTerm(editor, 0);
@@ -179,7 +179,7 @@ private slots:
         chooseTerm(editor, 2);
         editor.click("Solo");
         editor.picture();
-        QCOMPARE(editor.viewport().playback().frame().sea.terms().size(), 1U);
+        QCOMPARE(editor.transport().playback().frame().sea.terms().size(), 1U);
         QVERIFY(!editor.document().isModified());
         editor.click("Solo");
         chooseTerm(editor, 2);

@@ -3,9 +3,9 @@
 #include <QSignalSpy>
 
 #include "tests/ui/editor.h"
-#include "ui/overlay.h"
 #include "ui/player_window.h"
-#include "ui/widgets/timeline.h"
+#include "ui/timeline/timeline.h"
+#include "ui/view/overlay.h"
 
 using namespace storm;
 using namespace storm::test;
@@ -46,11 +46,11 @@ private slots:
         Editor editor(
             {with({"camera.elevation=60", "camera.distance=90", "creatures.sharks=1", "creatures.serpent=false"})});
         Viewport& viewport = editor.viewport();
-        const Frame& frame = viewport.playback().frame();
-        viewport.control().seek(leapTop(frame.preset->seed, 0, {}) + 2.5);
-        const double azimuth = viewport.playback().camera().azimuth;
+        const Frame& frame = editor.transport().playback().frame();
+        editor.transport().stopAt(leapTop(frame.preset->seed, 0, {}) + 2.5);
+        const double azimuth = editor.transport().rig().camera().azimuth;
         drag(&viewport, {100, 100}, {60, 0});
-        QVERIFY(!viewport.playback().hasShot() && viewport.playback().camera().azimuth > azimuth + 5);
+        QVERIFY(!editor.transport().playback().hasShot() && editor.transport().rig().camera().azimuth > azimuth + 5);
         editor.picture();
 
         editor.press(Qt::Key_Space);
@@ -81,22 +81,22 @@ private slots:
         Editor editor;
         editor.press(Qt::Key_2);
         editor.picture();
-        const Viewpoint before = editor.viewport().playback().frame().view;
+        const Viewpoint before = editor.transport().playback().frame().view;
         for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Up}) editor.press(key);
         editor.picture();
-        const glm::dvec3 now = editor.viewport().playback().frame().view.forward;
+        const glm::dvec3 now = editor.transport().playback().frame().view.forward;
         QVERIFY(dot(now, before.right) < -0.02 && dot(now, before.up) > 0.02);
     }
 
     void keysGoByTheirPlaceInAnyLayout() {
         Editor editor;
-        const Playback& playback = editor.viewport().playback();
+        const Playback& playback = editor.transport().playback();
         const auto press = [&](quint32 place, const QString& printed) {
             QKeyEvent event(QEvent::KeyPress, printed.toUpper()[0].unicode(), {}, place, 0, 0, printed);
             QApplication::sendEvent(editor.windowHandle(), &event);
         };
         press(11, "é");
-        QCOMPARE(playback.camera().view, CameraView::Deck);
+        QCOMPARE(playback.rig().camera().view, CameraView::Deck);
         press(60, "ю");
         QCOMPARE(playback.time(), 1.0 / 60);
         press(38, "q");
@@ -108,16 +108,16 @@ private slots:
 
     void timeIsSteppedScrubbedAndJumped() {
         Editor editor;
-        const Playback& playback = editor.viewport().playback();
+        const Playback& playback = editor.transport().playback();
         editor.picture();
         editor.press(Qt::Key_Period);
         QCOMPARE(playback.time(), 1.0 / 60);
-        const std::vector<Event> events = eventsAfter({}, {1.0 / 60}, 60);
+        const std::vector<Event> events = sightsAfter({}, {1.0 / 60}, 60);
         editor.press(Qt::Key_N);
         editor.press(Qt::Key_N);
-        VERIFY_NEAR(playback.time(), events[1].time, 1e-6);
+        VERIFY_NEAR(playback.time(), events[1].peak, 1e-6);
         editor.press(Qt::Key_B);
-        VERIFY_NEAR(playback.time(), events[0].time, 1e-6);
+        VERIFY_NEAR(playback.time(), events[0].peak, 1e-6);
         auto* timeline = editor.findChild<Timeline*>();
         drag(timeline, {10, 5}, {timeline->width() / 2 - 10, 0});
         VERIFY_NEAR(playback.time(), 30, 1);
@@ -154,6 +154,19 @@ private slots:
         QTRY_VERIFY(!drawn.wait(700));
         editor.showNormal();
         QVERIFY(drawn.wait(20000));
+    }
+
+    void aPausedSceneIsRefinedButAnEditShowsFirst() {
+        Editor editor;
+        editor.picture();
+        const Quality resting = editor.viewport().picture().quality;
+        QVERIFY(resting > editor.viewport().quality());
+        QSignalSpy drawn(&editor.viewport(), &Viewport::drawn);
+        editor.document().edit("Brighten", [](Preset& preset) { preset.grade.exposure = 1; });
+        QVERIFY(drawn.wait(20000));
+        QCOMPARE(editor.viewport().picture().quality, editor.viewport().quality());
+        editor.picture();
+        QCOMPARE(editor.viewport().picture().quality, resting);
     }
 
     void aFrameIsComposedOnlyOnce() {
@@ -215,7 +228,7 @@ private slots:
         QTest::keyClick(&player.viewport(), Qt::Key_PageDown);
         QCOMPARE(preset.seed, 3U);
         VERIFY_CONTAINS(reported, "b.json: line 1");
-        QTRY_VERIFY_WITH_TIMEOUT(player.viewport().playback().frame().outgoing != nullptr, 20000);
+        QTRY_VERIFY_WITH_TIMEOUT(player.transport().playback().frame().outgoing != nullptr, 20000);
         folder.write("c.json", R"({"seed": 4})");
         QTRY_COMPARE(preset.seed, 4U);
         QTest::keyClick(&player.viewport(), Qt::Key_PageUp);

@@ -5,13 +5,13 @@ class QWidget;
 namespace storm {
 
 class Document;
-class Playback;
-class Viewport;
+class CameraRig;
+class Transport;
 
 /// The camera's parameters. While the view on screen is another, they say so, and offer to make the two agree.
-QWidget* makeCameraSection(Document& document, Viewport& viewport);
+QWidget* makeCameraSection(Document& document, Transport& transport);
 
 /// Stores the view on screen in the preset.
-void keepView(Document& document, const Playback& playback);
+void keepView(Document& document, const CameraRig& rig);
 
 }  // namespace storm

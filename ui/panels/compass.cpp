@@ -6,7 +6,7 @@
 
 #include "scene/params/motion.h"
 #include "scene/params/wave_shape.h"
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 namespace storm {
 

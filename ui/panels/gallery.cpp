@@ -7,10 +7,10 @@
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
-#include "ui/document.h"
-#include "ui/library.h"
-#include "ui/text.h"
-#include "ui/theme.h"
+#include "ui/document/document.h"
+#include "ui/document/library.h"
+#include "ui/widgets/text.h"
+#include "ui/widgets/theme.h"
 
 namespace storm {
 namespace {

@@ -4,7 +4,7 @@
 #include <QListWidget>
 #include <QTimer>
 
-#include "ui/thumbnailer.h"
+#include "ui/document/thumbnailer.h"
 
 namespace storm {
 

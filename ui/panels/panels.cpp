@@ -11,7 +11,7 @@
 #include "ui/panels/sea_profile.h"
 #include "ui/panels/term_controls.h"
 #include "ui/panels/term_list.h"
-#include "ui/viewport.h"
+#include "ui/view/viewport.h"
 #include "ui/widgets/curve_editor.h"
 #include "ui/widgets/dock.h"
 
@@ -34,10 +34,10 @@ QDockWidget* makePanel(const QString& title, std::initializer_list<QWidget*> sec
     return makeDock(title, scroller);
 }
 
-QWidget* makeWavesSection(Document& document, Viewport& viewport) {
+QWidget* makeWavesSection(Document& document, Transport& transport) {
     auto* section = new Section("Waves", "Waves");
     auto& selection = *new TermSelection(document, section);
-    section->add(makeRow({new Compass(selection), new SeaProfile(viewport)}));
+    section->add(makeRow({new Compass(selection), new SeaProfile(transport)}));
     section->add(new TermList(selection));
     section->add(makeMasterControls(selection));
     section->add(makeTermControls(selection));
@@ -74,15 +74,15 @@ QDockWidget* makeGradePanel(Document& document, Viewport& viewport) {
 
 }  // namespace
 
-QList<QDockWidget*> makePanels(Document& document, Viewport& viewport) {
+QList<QDockWidget*> makePanels(Document& document, Transport& transport, Viewport& viewport) {
     const auto group = [&](std::string_view name) { return makeParameterSection(document, name); };
     return {
-        makePanel("Sea", {group("beaufort"), makeWavesSection(document, viewport), group("foam"), group("water")}),
+        makePanel("Sea", {group("beaufort"), makeWavesSection(document, transport), group("foam"), group("water")}),
         makePanel("Ship", {group("ship"), group("lantern"), group("creatures")}),
         makePanel("Weather",
                   {group("wind"), group("rain"), group("lightning"), group("sun"), group("sky"), group("fog")}),
         makeGradePanel(document, viewport),
-        makePanel("Scene", {group(""), makeCameraSection(document, viewport)}),
+        makePanel("Scene", {group(""), makeCameraSection(document, transport)}),
     };
 }
 

@@ -7,9 +7,10 @@ class QDockWidget;
 namespace storm {
 
 class Document;
+class Transport;
 class Viewport;
 
 /// The docks that edit the preset. They watch the viewport's frames, and change the preset through the document.
-QList<QDockWidget*> makePanels(Document& document, Viewport& viewport);
+QList<QDockWidget*> makePanels(Document& document, Transport& transport, Viewport& viewport);
 
 }  // namespace storm

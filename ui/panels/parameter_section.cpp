@@ -1,8 +1,8 @@
 #include "ui/panels/parameter_section.h"
 
 #include "scene/params/editing.h"
-#include "ui/text.h"
 #include "ui/widgets/control.h"
+#include "ui/widgets/text.h"
 
 namespace storm {
 namespace {

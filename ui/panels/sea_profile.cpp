@@ -2,23 +2,23 @@
 
 #include <QPainter>
 
-#include "ui/theme.h"
-#include "ui/viewport.h"
+#include "ui/view/transport.h"
+#include "ui/widgets/theme.h"
 
 namespace storm {
 
-SeaProfile::SeaProfile(Viewport& viewport) : viewport_(viewport) {
+SeaProfile::SeaProfile(Transport& transport) : transport_(transport) {
     setObjectName("profile");
     setAccessibleName("Side view of the sea");
     setToolTip(
         "The sea along the keel, with heights stretched to fit.\nFoam starts at the dashed line, and is full at the "
         "solid one.");
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    connect(&viewport, &Viewport::drawn, this, qOverload<>(&QWidget::update));
+    connect(&transport, &Transport::advanced, this, qOverload<>(&QWidget::update));
 }
 
 void SeaProfile::paintEvent(QPaintEvent* /*event*/) {
-    const Frame& frame = viewport_.playback().frame();
+    const Frame& frame = transport_.frame();
     const Foam& foam = frame.preset->foam;
     const double halfHeight = std::max(3.4 * frame.sea.deviation() + 1.5, 2.5);
     const double halfWidth = std::max(std::min(8 * halfHeight, 90.0), 22.0 * width() / height());
@@ -37,9 +37,12 @@ void SeaProfile::paintEvent(QPaintEvent* /*event*/) {
         painter.rotate(-qRadiansToDegrees(frame.ship.pitch));
         painter.scale(pixelsPerMetre, -pixelsPerMetre);
         painter.setBrush(theme::quiet);
-        painter.drawPolygon(QPolygonF({{-12.5, 6}, {-6, 5.5}, {-6, 3}, {8, 3.3}, {14, 5}, {10, -3}, {-10.5, -3}}));
-        painter.drawPolygon(QPolygonF({{-4, 6.5}, {3, 6}, {2, 21}, {-2, 21}}));
-        painter.drawPolygon(QPolygonF({{4.5, 6}, {16, 6.5}, {5, 18}}));
+        for (const auto part : std::initializer_list<std::span<const glm::vec2>>{plan::sketchedHull, plan::sketchedMain,
+                                                                                 plan::sketchedFore}) {
+            QPolygonF outline;
+            for (const glm::vec2 corner : part) outline << QPointF(corner.x, corner.y);
+            painter.drawPolygon(outline);
+        }
         painter.resetTransform();
     }
 

@@ -4,20 +4,20 @@
 
 namespace storm {
 
-class Viewport;
+class Transport;
 
 /// A live cut through the sea along the keel, with the ship on it and the two levels of foam.
 class SeaProfile : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SeaProfile(Viewport& viewport);
+    explicit SeaProfile(Transport& transport);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    const Viewport& viewport_;
+    const Transport& transport_;
 };
 
 }  // namespace storm

@@ -6,8 +6,8 @@
 #include "scene/params/beaufort.h"
 #include "scene/params/wave_shape.h"
 #include "scene/sim/survey.h"
-#include "ui/document.h"
-#include "ui/viewport.h"
+#include "ui/document/document.h"
+#include "ui/view/viewport.h"
 #include "ui/widgets/readout.h"
 
 namespace storm {
@@ -21,8 +21,8 @@ QString describeSea(const Preset& preset) {
         .arg(100 * meanFoamCover(preset), 0, 'f', 0);
 }
 
-QString describeRate(const Viewport& viewport) {
-    if (!viewport.playback().isMoving()) return "paused";
+QString describeRate(const Transport& transport, const Viewport& viewport) {
+    if (!transport.playback().isMoving()) return viewport.isSettled() ? "paused" : "refining…";
     if (viewport.period() == 0) return {};
     const double scale =
         viewport.picture().size.height() / (viewport.pictureRect().height() * viewport.devicePixelRatio());
@@ -32,7 +32,7 @@ QString describeRate(const Viewport& viewport) {
 
 }  // namespace
 
-void fillStatusBar(QStatusBar& bar, Document& document, Viewport& viewport) {
+void fillStatusBar(QStatusBar& bar, Document& document, const Transport& transport, Viewport& viewport) {
     auto* sea = new QLabel(describeSea(document.shown()));
     sea->setObjectName("seaFigures");
     sea->setToolTip("The significant height, the period with the most energy, and the mean cover of crest foam");
@@ -43,7 +43,7 @@ void fillStatusBar(QStatusBar& bar, Document& document, Viewport& viewport) {
     bar.addPermanentWidget(rate);
     QObject::connect(&document, &Document::changed, sea,
                      [sea, &document] { sea->setText(describeSea(document.shown())); });
-    QObject::connect(&viewport, &Viewport::drawn, rate, [rate, &viewport] { rate->say(describeRate(viewport)); });
+    QObject::connect(&viewport, &Viewport::drawn, rate, [&, rate] { rate->say(describeRate(transport, viewport)); });
 }
 
 }  // namespace storm

@@ -5,9 +5,10 @@ class QStatusBar;
 namespace storm {
 
 class Document;
+class Transport;
 class Viewport;
 
 /// Keeps the figures of the sea on the left of the bar, and the frame rate on its right.
-void fillStatusBar(QStatusBar& bar, Document& document, Viewport& viewport);
+void fillStatusBar(QStatusBar& bar, Document& document, const Transport& transport, Viewport& viewport);
 
 }  // namespace storm

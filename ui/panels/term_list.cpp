@@ -7,9 +7,9 @@
 #include <cmath>
 
 #include "scene/params/wave_shape.h"
-#include "ui/icons.h"
-#include "ui/theme.h"
+#include "ui/widgets/icons.h"
 #include "ui/widgets/section.h"
+#include "ui/widgets/theme.h"
 
 namespace storm {
 namespace {

@@ -4,10 +4,12 @@
 
 namespace storm {
 
-TermSelection::TermSelection(Document& document, QObject* parent) : QObject(parent), document_(document) {
+TermSelection::TermSelection(Document& document, QObject* parent)
+    : QObject(parent), document_(document), count_(document.preset().waves.size()) {
     connect(&document, &Document::opened, this, [this] { chosen_.clear(); });
     connect(&document, &Document::changed, this, [this] {
-        std::erase_if(chosen_, [this](std::size_t index) { return index >= document_.preset().waves.size(); });
+        // Once terms have come or gone, a number may be another term's.
+        if (std::exchange(count_, document_.preset().waves.size()) != document_.preset().waves.size()) chosen_.clear();
         emit changed();
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document.h"
+#include "ui/document/document.h"
 
 namespace storm {
 
@@ -31,6 +31,7 @@ signals:
 
 private:
     Document& document_;
+    std::size_t count_;
     Terms chosen_;
 };
 

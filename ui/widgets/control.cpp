@@ -5,8 +5,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
-#include "ui/text.h"
-#include "ui/theme.h"
+#include "ui/widgets/text.h"
+#include "ui/widgets/theme.h"
 
 namespace storm {
 

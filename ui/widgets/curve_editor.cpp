@@ -4,8 +4,8 @@
 #include <QPainter>
 #include <cmath>
 
-#include "ui/text.h"
-#include "ui/theme.h"
+#include "ui/widgets/text.h"
+#include "ui/widgets/theme.h"
 
 namespace storm {
 namespace {

@@ -5,9 +5,9 @@
 #include <QPainter>
 #include <QToolButton>
 
-#include "ui/icons.h"
-#include "ui/theme.h"
+#include "ui/widgets/icons.h"
 #include "ui/widgets/section.h"
+#include "ui/widgets/theme.h"
 
 namespace storm {
 namespace {

@@ -8,11 +8,11 @@
 #include <QScreen>
 #include <QToolButton>
 
-#include "ui/text.h"
-#include "ui/theme.h"
 #include "ui/widgets/curve_editor.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/section.h"
+#include "ui/widgets/text.h"
+#include "ui/widgets/theme.h"
 
 namespace storm {
 namespace {

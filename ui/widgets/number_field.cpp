@@ -9,7 +9,7 @@
 #include <QToolTip>
 #include <cmath>
 
-#include "ui/text.h"
+#include "ui/widgets/text.h"
 
 namespace storm {
 namespace {

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+namespace storm {
+
+enum class Quality { Standard, High, Film };
+
+inline constexpr std::array<std::string_view, 3> qualityNames = {"standard", "high", "film"};
+
+constexpr std::string_view nameOf(Quality quality) { return qualityNames[static_cast<std::size_t>(quality)]; }
+
+constexpr std::optional<Quality> qualityNamed(std::string_view name) {
+    for (const Quality quality : {Quality::Standard, Quality::High, Quality::Film}) {
+        if (name == nameOf(quality)) return quality;
+    }
+    return std::nullopt;
+}
+
+/// All that differs between the qualities. A pass reads the numbers that it needs, and never asks which quality it is.
+struct Detail {
+    /// Samples over the pixel, the shutter and the lens.
+    int filmSamples;
+    /// With 1, edges are smoothed afterwards.
+    int multisamples;
+    /// Or else the sea's shape and all lighting are worked out at the vertices.
+    bool shadesEachPixel;
+    /// Or else a texture is read from its nearest mipmap, and a reflection from its nearest texel.
+    bool filtersFinely;
+    /// A factor for the size of the sea's cells.
+    float seaCell;
+    /// The share of the picture's rows that the clouds get, and the most rows that they get.
+    float cloudScale;
+    int mostCloudRows;
+    /// The sides of the sky and of the ship as rough water mirrors them. Smoother water gets more.
+    int skyMapSide;
+    int mirrorSide;
+    int shadowSide;
+    /// Or else her shadow and her reflection are those of her outline, and small figures are coarse.
+    bool usesFineMeshes;
+};
+
+constexpr Detail detailOf(Quality quality) {
+    // clang-format off
+    constexpr std::array<Detail, 3> table = {{
+        // film  multi  pixel  filter  cell   clouds       sky  mirror  shadow  meshes
+        {  1,    1,     false, false,  1,     0.5F, 420,   80,  160,    512,    false},
+        {  1,    4,     true,  true,   0.35F, 1,    16384, 240, 384,    2048,   true},
+        {  32,   4,     true,  true,   0.35F, 1,    16384, 240, 384,    2048,   true},
+    }};
+    // clang-format on
+    return table[static_cast<std::size_t>(quality)];
+}
+
+}  // namespace storm

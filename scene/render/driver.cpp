@@ -1,0 +1,45 @@
+#include "scene/render/driver.h"
+
+#include <algorithm>
+#include <array>
+
+#include "scene/render/gl.h"
+
+namespace storm {
+
+std::string driverName() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
+
+bool isSoftwareDriver() {
+    const std::string name = driverName();
+    return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader"},
+                               [&](const char* software) { return name.find(software) != std::string::npos; });
+}
+
+Quality movingQuality() { return isSoftwareDriver() ? Quality::Standard : Quality::High; }
+
+int longestDriverSide() {
+    GLint texture = 0;
+    GLint renderbuffer = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &texture);
+    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &renderbuffer);
+    return std::min(texture, renderbuffer);
+}
+
+void checkDriver() {
+    const GLenum error = glGetError();
+    if (error == GL_NO_ERROR) return;
+    // A driver may hold one error of each kind, and a lost context never runs out of them.
+    for (int kinds = 0; kinds < 8 && glGetError() != GL_NO_ERROR; ++kinds) continue;
+    if (error == GL_OUT_OF_MEMORY) throw DriverOutOfMemory(driverName() + " ran out of memory");
+    throw std::runtime_error(driverName() + " reported error " + std::to_string(error));
+}
+
+void awaitDriver() {
+    constexpr GLuint64 secondInNanoseconds = 1'000'000'000;
+    GLsync drawn = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    while (glClientWaitSync(drawn, GL_SYNC_FLUSH_COMMANDS_BIT, secondInNanoseconds) == GL_TIMEOUT_EXPIRED) continue;
+    glDeleteSync(drawn);
+    checkDriver();
+}
+
+}  // namespace storm

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "scene/sim/camera.h"
+
+namespace storm {
+
+/// The camera in a person's hands. It starts as the preset's, and can be moved without changing that.
+class CameraRig {
+public:
+    explicit CameraRig(const Camera& preset) : preset_(preset), camera_(preset) {}
+
+    void setClock(const Clock& clock) { clock_ = clock; }
+    /// Takes an edit of the preset's camera. Only what was edited changes.
+    void follow(const Camera& preset);
+    /// Takes another preset's camera.
+    void restart(const Camera& preset);
+
+    /// The camera as it stands now, with the preset's orbit speed.
+    [[nodiscard]] Camera camera() const;
+    /// The camera that a preset needs to show the present view at the present time.
+    [[nodiscard]] Camera cameraAtStart(bool circles) const;
+    /// Whether the view has left the preset's.
+    [[nodiscard]] bool isLookingAround() const { return camera_ != preset_; }
+    [[nodiscard]] bool isCircling() const { return circling_; }
+
+    void orbit(double azimuth, double elevation);
+    void zoom(double factor);
+    /// Slides the centre of `view`, in half heights of the picture.
+    void pan(glm::dvec2 offset, const Viewpoint& view);
+    void setView(CameraView view);
+    void setCircling(bool circling);
+    /// Keeps it from circling unless it is asked to.
+    void setReducedMotion(bool reduced);
+    /// Goes back to the preset's view.
+    void reset() { restart(preset_); }
+
+private:
+    Camera preset_;
+    /// The camera as it stood at `since_`. From there it circles, if it may.
+    Camera camera_;
+    double since_ = 0;
+    Clock clock_;
+    bool circling_ = true;
+    bool reducedMotion_ = false;
+};
+
+}  // namespace storm

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+#include <glm/vec3.hpp>
+
+namespace storm {
+
+/// Something that happens by itself at a moment.
+struct Event {
+    enum class Kind { Strike, Leap, BowSplash, Splash };
+
+    Kind kind = Kind::Strike;
+    /// When it begins.
+    double time = 0;
+    /// When it is best seen: a strike at its brightest, and a leap at its top.
+    double peak = time;
+    glm::dvec3 position = {};
+};
+
+/// Hears each event as the simulation steps past it.
+using Listener = std::function<void(const Event&)>;
+
+}  // namespace storm

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <glm/glm.hpp>
+
+#include "scene/params/preset.h"
+#include "scene/sim/clock.h"
+
+namespace storm {
+
+/// One layer of the texture that ripples the water and laces its foam.
+struct RippleLayer {
+    /// The metres after which it repeats, along and across the wind.
+    glm::dvec2 tile;
+    /// Ripples run on through the water. Foam does not, so the layers that carry it move least.
+    double ownSpeed;
+    /// Layers are turned against each other, so that their tiles never line up.
+    double turn;
+
+    /// From metres along and across the wind to its texture.
+    [[nodiscard]] glm::dmat2 mapping() const;
+};
+inline constexpr std::array<RippleLayer, 3> rippleLayers = {
+    {{{173, 211}, 3.2, 0}, {{43, 37}, 0.5, 0.451}, {{10.3, 9.1}, 0.8, -0.451}}};
+
+/// The size of the box after which each kind of raindrop repeats. Small boxes hold the near drops.
+inline constexpr std::array<double, 6> rainBoxes = {6, 11, 17, 25, 36, 50};
+
+/// How far each thing that goes round and round has got. Drifts are in tiles of a texture, and angles in radians.
+struct Phases {
+    std::array<glm::vec2, rippleLayers.size()> ripples = {};
+    glm::vec2 foamStreaks = {};
+    /// Of the three decks of cloud, and of the showers.
+    std::array<glm::vec2, 4> clouds = {};
+    float showerFall = 0;
+    /// Along the wind and downward.
+    std::array<glm::vec2, rainBoxes.size()> rain = {};
+    float rainGust = 0;
+    glm::vec2 sailFlutter = {};
+    glm::vec2 flagFlutter = {};
+    glm::vec2 flame = {};
+    float reticle = 0;
+};
+
+Phases phasesAt(const Preset& preset, const Clock& clock);
+
+}  // namespace storm

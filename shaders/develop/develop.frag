@@ -1,0 +1,50 @@
+// From linear light to the screen: bloom, vignette, tone mapping, the grade and dither.
+#include "develop/smooth_edges.glsl"
+
+uniform sampler2D light;
+uniform sampler2D glow;
+// Maps the square root of the light to its graded display value, for each of red, green and blue.
+uniform sampler2D gradeTable;
+uniform float saturation;
+uniform float vignette;
+uniform float opacity;
+
+in vec2 place;
+in vec2 inPicture;
+in vec2 pixels;
+flat in vec2 pixel;
+out vec4 color;
+
+const vec3 LUMINANCE = vec3(0.2126, 0.7152, 0.0722);
+
+// Narkowicz's fit of the ACES curve, with a gentler toe, which keeps dark water from turning garish.
+vec3 toneMap(vec3 x) { return clamp(x * (2.51 * x + 0.07) / (x * (2.43 * x + 0.59) + 0.14), 0.0, 1.0); }
+
+vec3 graded(vec3 root) {
+    return vec3(texture(gradeTable, vec2(root.r, 0.5)).r, texture(gradeTable, vec2(root.g, 0.5)).g,
+                texture(gradeTable, vec2(root.b, 0.5)).b);
+}
+
+// Jimenez's interleaved gradient noise, a little over one level of the screen deep, so that it outlives video.
+float ditherAt(vec2 at) {
+    return (fract(52.9829189 * fract(dot(floor(at), vec2(0.06711056, 0.00583715)))) - 0.5) * (1.4 / 255.0);
+}
+
+void main() {
+#ifdef SMOOTHS_EDGES
+    vec3 seen = withSmoothEdges(light, place, pixel);
+#else
+    vec3 seen = texture(light, place).rgb;
+#endif
+    vec2 fromCentre = inPicture - 0.5;
+    seen = min(seen, BRIGHTEST) + texture(glow, inPicture).rgb;
+    seen *= 1.0 - 2.0 * vignette * dot(fromCentre, fromCentre);
+
+    vec3 root = sqrt(toneMap(seen));
+    root = mix(vec3(dot(root, LUMINANCE)), root, saturation);
+#ifdef GRADED
+    color = vec4(graded(root) + ditherAt(pixels), 1.0) * opacity;
+#else
+    color = vec4(root, 1.0);
+#endif
+}

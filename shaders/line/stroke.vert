@@ -1,0 +1,43 @@
+// Rigging, lightning, trails, sparks and the reticle.
+#include "lib/atmosphere.glsl"
+#include "lib/quad.glsl"
+#include "lib/stroke.glsl"
+
+layout(location = 0) in vec3 from;
+layout(location = 1) in vec3 to;
+layout(location = 2) in float radius;
+// Premultiplied: with an alpha of 0 it only adds light.
+layout(location = 3) in vec4 paint;
+
+centroid out vec4 strokeColor;
+centroid out float across;
+centroid out float coverage;
+#ifdef RIGGING
+uniform mat4 projection;
+// The place along the rope, in strands; and how plainly they show.
+out vec2 lay;
+out vec3 fromEye;
+#endif
+
+void main() {
+    vec2 corner = quadCorner();
+    vec3 point = corner.x < 0.0 ? from : to;
+    vec3 direction = to - from;
+    strokeColor = vec4(paint.rgb * scene.exposure, paint.a);
+#ifdef RIGGING
+    point = (scene.shipToWorld * vec4(point, 1.0)).xyz;
+    direction = mat3(scene.shipToWorld) * direction;
+    vec4 fog = fogBefore(point);
+    vec3 light = scene.ambientAbove * 1.3 + 0.35 * scene.sunLight + 0.4 * scene.flashLight + lanternAt(point);
+    strokeColor = vec4(mix(paint.rgb * light, fog.rgb, fog.a), 1.0);
+    fromEye = point - scene.eye;
+#endif
+    across = corner.y;
+    vec3 position = strokeCorner(point, direction, corner.y, radius, coverage);
+#ifdef RIGGING
+    gl_Position = projection * vec4(position, 1.0);
+    lay = vec2(0.5 * corner.x * length(direction) / (2.4 * radius), ramp(0.55, 0.85, coverage));
+#else
+    gl_Position = project(position);
+#endif
+}

@@ -1,0 +1,66 @@
+#include <QRegularExpression>
+
+#include "scene/render/headless.h"
+#include "scene/render/program.h"
+#include "scene/render/shader_source.h"
+#include "tests/support.h"
+
+using namespace storm;
+using namespace storm::test;
+
+class ShadersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyShaderCompilesForTheDesktopAndTheWeb() {
+        const Folder folder;
+        QStringList paths;
+        for (const ShaderFile& file : shaderFiles()) {
+            if (file.name.ends_with(".glsl")) continue;
+            QStringList macros;
+            for (const auto& match :
+                 QRegularExpression(R"(#ifn?def (\w+))").globalMatch(shaderSource(file.name, {}).c_str()))
+                macros << match.captured(1);
+            macros.removeDuplicates();
+            for (int subset = 0; subset < 1 << macros.size(); ++subset) {
+                QStringList on;
+                for (int i = 0; i < macros.size(); ++i) on << ((subset >> i & 1) != 0 ? macros[i] : "");
+                for (const Dialect dialect : {Dialect::Desktop, Dialect::Web}) {
+                    const QString name =
+                        QString::number(paths.size()) + "-" + QString(file.name.data()).replace('/', '-');
+                    paths << folder.write(name, shaderSource(file.name, on.join(' ').toStdString(), dialect).c_str());
+                }
+            }
+        }
+        QVERIFY(paths.size() > 40);
+        const Outcome outcome = run("glslangValidator", QStringList("--quiet") + paths);
+        QVERIFY2(outcome.status == 0, withFileNames(outcome.out.toStdString()).c_str());
+    }
+
+    void aMisspeltUniformIsAnError() {
+        const HeadlessContext context;
+        gl::Program program("lib/screen.vert", "develop/average.frag");
+        program.use().set("share", 0.5);
+        VERIFY_CONTAINS(refusalOf([&] { program.set("shore", 0.5); }), "shore");
+    }
+
+    void anErrorNamesItsFileAndLine() {
+        const HeadlessContext context;
+        const auto lines = contentsOf(SOURCE_DIR "/shaders/solid/halo.frag").split('\n');
+        // The macro empties a name in the first line of main.
+        VERIFY_CONTAINS(refusalOf([] { const gl::Program clash("lib/screen.vert", "solid/halo.frag", "squared"); }),
+                        "solid/halo.frag:" + QString::number(lines.indexOf("void main() {") + 2));
+    }
+
+    void aDeviceIsChosenByNumberOrName() {
+        const std::vector<std::string> devices = graphicsDevices();
+        for (const std::string& choice : {std::string("0"), devices.front().substr(1, 5)}) {
+            const HeadlessContext context(choice);
+            QCOMPARE(driverName(), devices.front());
+        }
+        VERIFY_CONTAINS(refusalOf([] { const HeadlessContext context("abacus"); }), devices.front().c_str());
+    }
+};
+
+QTEST_GUILESS_MAIN(ShadersTest)
+#include "shaders_test.moc"

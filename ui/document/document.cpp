@@ -1,0 +1,130 @@
+#include "ui/document/document.h"
+
+#include <QDir>
+
+#include "scene/io/files.h"
+#include "scene/io/output.h"
+#include "scene/params/motion.h"
+#include "ui/widgets/text.h"
+
+namespace storm {
+
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& name, Preset after)
+        : QUndoCommand(name), document_(document), before_(document.preset_), after_(std::move(after)) {}
+
+    void undo() override { show(before_); }
+    void redo() override { show(after_); }
+    void extendTo(const Preset& after) { after_ = after; }
+
+private:
+    void show(const Preset& preset) {
+        document_.gesture_.reset();
+        document_.assign(preset);
+    }
+
+    Document& document_;
+    Preset before_;
+    Preset after_;
+};
+
+Document::Document(const LoadedPreset& loaded) : preset_(loaded.preset), saved_(loaded) { history_.setUndoLimit(1000); }
+
+QString titleOf(const Preset& preset, const QString& path) {
+    QString name = toQt(preset.name).left(200).simplified();
+    if (!name.isEmpty()) return name;
+    return path.isEmpty() ? "Untitled" : QFileInfo(path).completeBaseName();
+}
+
+bool Document::isModified() const {
+    const bool isGone = QDir::isAbsolutePath(saved_.source) && !QFileInfo::exists(saved_.source);
+    return preset_ != saved_.preset || isFileLost_ || isGone;
+}
+
+void Document::setFileLost(bool lost) {
+    if (std::exchange(isFileLost_, lost) != lost) emit changed();
+}
+
+void Document::edit(const QString& name, const Change& change) {
+    finishEdit();
+    continueEdit(name, change);
+    finishEdit();
+}
+
+void Document::continueEdit(const QString& name, const Change& change) {
+    if (!gesture_ || gesture_->name != name) gesture_ = {name, preset_};
+    Gesture gesture = *gesture_;
+    Preset after = gesture.before;
+    change(after);
+    if (gesture.step != nullptr) keepPlaces(gesture.before, preset_, after, time());
+    if (after == preset_) return;
+
+    if (gesture.step != nullptr) {
+        gesture.step->extendTo(after);
+        return assign(after);
+    }
+    gesture.step = new Step(*this, name, after);
+    history_.push(gesture.step);
+    gesture_ = gesture;
+}
+
+void Document::finishEdit() {
+    gesture_.reset();
+    if (!remark_.isEmpty()) emit remarked(std::exchange(remark_, {}));
+}
+
+void Document::open(const LoadedPreset& loaded) {
+    finishEdit();
+    history_.clear();
+    saved_ = loaded;
+    isFileLost_ = false;
+    preset_ = loaded.preset;
+    solo_.clear();
+    emit opened();
+    emit changed();
+}
+
+void Document::reload(const QString& name, const LoadedPreset& loaded) {
+    saved_ = loaded;
+    isFileLost_ = false;
+    edit(name, [&](Preset& preset) { preset = loaded.preset; });
+    emit changed();
+}
+
+void Document::saveAs(const QString& path) {
+    const QByteArray bytes = encodePreset(preset_);
+    writeOutput(path, bytes);
+    isFileLost_ = false;
+    saved_ = {preset_, absolutePath(path), bytes, {}, absolutePath(path)};
+    finishEdit();
+    emit changed();
+}
+
+Preset Document::shown() const {
+    Preset shown = comparison_.value_or(preset_);
+    shown.camera = preset_.camera;
+    if (comparison_ || isSoloSuspended_) return shown;
+    for (std::size_t i = 0; !solo_.empty() && i < shown.waves.size(); ++i)
+        shown.waves[i].enabled = std::ranges::count(solo_, i) > 0;
+    return shown;
+}
+
+void Document::compareWith(const std::optional<Preset>& other) {
+    if (std::exchange(comparison_, other) != other) emit changed();
+}
+
+void Document::setSolo(const std::vector<std::size_t>& terms) {
+    if (std::exchange(solo_, terms) != terms) emit changed();
+}
+
+void Document::suspendSolo(bool suspended) {
+    if (std::exchange(isSoloSuspended_, suspended) != suspended) emit changed();
+}
+
+void Document::assign(const Preset& preset) {
+    preset_ = preset;
+    emit changed();
+}
+
+}  // namespace storm

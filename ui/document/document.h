@@ -1,0 +1,90 @@
+#pragma once
+
+#include <QObject>
+#include <QUndoStack>
+#include <functional>
+#include <optional>
+
+#include "scene/io/preset_file.h"
+
+namespace storm {
+
+/// Its name, or else that of its file.
+QString titleOf(const Preset& preset, const QString& path);
+
+/// The preset being edited, its file and its history. Panels and the viewport talk to this, never to each other.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    using Change = std::function<void(Preset&)>;
+
+    explicit Document(const LoadedPreset& loaded);
+
+    [[nodiscard]] const Preset& preset() const { return preset_; }
+    /// The preset as it was last opened or saved.
+    [[nodiscard]] const LoadedPreset& saved() const { return saved_; }
+    /// Whether closing it would lose anything: it has been edited, or its file no longer holds it.
+    [[nodiscard]] bool isModified() const;
+    void setFileLost(bool lost);
+    [[nodiscard]] QString title() const { return titleOf(preset_, saved_.path); }
+    [[nodiscard]] QUndoStack& history() { return history_; }
+
+    /// One named step in the history.
+    void edit(const QString& name, const Change& change);
+    /// A step that goes on until `finishEdit`, such as a drag. Each call starts again from the preset as it was
+    /// before the first, so that dragging there and back loses nothing.
+    void continueEdit(const QString& name, const Change& change);
+    void finishEdit();
+    /// Something that the user should be told about the edit under way, once it is finished.
+    void remarkOnEdit(const QString& remark) { remark_ = remark; }
+
+    /// Starts afresh with another preset.
+    void open(const LoadedPreset& loaded);
+    /// Takes what the file now holds, as a step that can be undone.
+    void reload(const QString& name, const LoadedPreset& loaded);
+    /// Throws if the file cannot be written, and then changes nothing.
+    void saveAs(const QString& path);
+
+    /// The scene's time, at which edits of rates keep things in place.
+    [[nodiscard]] double time() const { return timeSource_ ? timeSource_() : 0; }
+    void setTimeSource(std::function<double()> source) { timeSource_ = std::move(source); }
+
+    /// The preset to draw: a stand-in while comparing, and only the solo terms if there are any.
+    [[nodiscard]] Preset shown() const;
+    void compareWith(const std::optional<Preset>& other);
+    void setSolo(const std::vector<std::size_t>& terms);
+    /// For previewing an export, which has the whole sea.
+    void suspendSolo(bool suspended);
+
+signals:
+    /// The preset, the saved preset or what is shown has changed.
+    void changed();
+    /// Comes before `changed` when the preset is another one altogether.
+    void opened();
+    /// The latest step in the history did more than it was asked, or less.
+    void remarked(const QString& remark);
+
+private:
+    class Step;
+    struct Gesture {
+        QString name;
+        Preset before;
+        Step* step = nullptr;
+    };
+
+    void assign(const Preset& preset);
+
+    Preset preset_;
+    LoadedPreset saved_;
+    bool isFileLost_ = false;
+    QString remark_;
+    QUndoStack history_;
+    std::optional<Gesture> gesture_;
+    std::function<double()> timeSource_;
+    std::optional<Preset> comparison_;
+    std::vector<std::size_t> solo_;
+    bool isSoloSuspended_ = false;
+};
+
+}  // namespace storm

@@ -1,0 +1,184 @@
+#include "ui/document/file_actions.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMimeData>
+
+#include "ui/document/library.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/notice_bar.h"
+#include "ui/widgets/text.h"
+
+namespace storm {
+namespace {
+
+/// A number that has been typed but not entered counts as an edit. Losing the focus enters it.
+void enterTypedNumber() {
+    if (auto* line = qobject_cast<QLineEdit*>(QApplication::focusWidget())) line->parentWidget()->setFocus();
+}
+
+}  // namespace
+
+FileActions::FileActions(Document& document, NoticeBar& bar, QWidget& window)
+    : document_(document), bar_(bar), window_(window) {}
+
+void FileActions::addTo(QMenu& menu) {
+    menu.addAction("&New", QKeySequence::New, this, [this] {
+        if (mayDrop()) document_.open({});
+    });
+    menu.addAction("&Open…", QKeySequence::Open, this, &FileActions::chooseAndOpen);
+    QMenu* recent = menu.addMenu("Open Recen&t");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
+    menu.addSeparator();
+    menu.addAction("&Save", QKeySequence::Save, this, &FileActions::save);
+    menu.addAction("Save &As…", Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, &FileActions::saveAs);
+    menu.addAction("&Revert", this, &FileActions::revert);
+}
+
+void FileActions::addClipboardActionsTo(QMenu& menu) {
+    menu.addAction("&Copy Preset", Qt::CTRL | Qt::Key_C, this,
+                   [this] { QApplication::clipboard()->setText(toQt(writePreset(document_.preset()))); });
+    menu.addAction("&Paste Preset", Qt::CTRL | Qt::Key_V, this, [this] {
+        if (const QMimeData* data = QApplication::clipboard()->mimeData()) take(*data);
+    });
+}
+
+void FileActions::listRecentFiles(QMenu& menu) {
+    menu.clear();
+    for (const QString& path : library::recentFiles()) {
+        menu.addAction(plainItem(QFileInfo(path).fileName() + " – " + QFileInfo(path).dir().dirName()), this,
+                       [this, path] { open(path); });
+    }
+    if (menu.isEmpty()) menu.addAction("None yet")->setEnabled(false);
+}
+
+void FileActions::take(const QMimeData& data) {
+    if (const QUrl url = data.urls().value(0); url.isLocalFile()) {
+        // Later, so that a question does not hold up the program that the file was dragged from.
+        QMetaObject::invokeMethod(
+            this, [this, url] { open(url.toLocalFile()); }, Qt::QueuedConnection);
+        return;
+    }
+    try {
+        const Preset taken = decodePreset(data.text().toUtf8(), "The pasted text");
+        document_.edit("Paste Preset", [&](Preset& preset) { preset = taken; });
+        noteForeignKeys("The pasted text");
+    } catch (const PresetError& error) {
+        bar_.post(error.what());
+    }
+}
+
+void FileActions::noteOpened() {
+    const QString source = document_.saved().source;
+    noteForeignKeys(QFileInfo(source).fileName());
+    if (!source.startsWith('/')) return;
+    library::addRecentFile(source);
+    emit libraryChanged();
+}
+
+void FileActions::noteForeignKeys(const QString& name) {
+    if (const std::string note = describeForeignKeys(document_.preset()); !note.empty())
+        bar_.post(name + ": " + toQt(note));
+}
+
+void FileActions::open(const QString& nameOrPath) {
+    try {
+        // Opening a pipe would wait for ever if nothing writes to it.
+        if (const QFileInfo file(nameOrPath); file.isAbsolute() && file.exists() && !file.isFile() && !file.isDir()) {
+            return bar_.post(nameOrPath + ": cannot be read: it is not a regular file");
+        }
+        // A file that is refused should not cost a question. The answer may save over it, so it is read again after.
+        loadPreset(nameOrPath);
+        if (!mayDrop()) return;
+        bar_.withdrawRemark();
+        document_.open(loadPreset(nameOrPath));
+        noteOpened();
+    } catch (const std::runtime_error& error) {
+        bar_.post(error.what());
+    }
+}
+
+bool FileActions::mayDrop() {
+    enterTypedNumber();
+    if (!document_.isModified()) return true;
+    const auto answer = ask(window_, "Save the changes to “" + document_.title() + "”?",
+                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool FileActions::save() {
+    enterTypedNumber();
+    if (document_.saved().path.isEmpty()) return saveAs();
+    return mayOverwrite() && write(document_.saved().path);
+}
+
+bool FileActions::saveAs() {
+    enterTypedNumber();
+    const QString path =
+        askWhereToSave(window_, "Save Preset",
+                       QDir(startingFolder()).filePath(fileNameFor(document_.title()) + ".json"), "Presets (*.json)");
+    if (path.isEmpty() || (QFileInfo(path) == QFileInfo(document_.saved().path) && !mayOverwrite())) return false;
+
+    // A built-in that is saved under another name is no longer that built-in.
+    const QString chosen = QFileInfo(path).completeBaseName();
+    const bool hasBuiltInName =
+        builtInNames().contains(document_.saved().source) && document_.preset().name == document_.saved().preset.name;
+    if (hasBuiltInName && chosen != fileNameFor(document_.title())) {
+        document_.edit("Rename", [&](Preset& preset) { preset.name = chosen.toStdString(); });
+    }
+    return write(path);
+}
+
+void FileActions::chooseAndOpen() {
+    const QString path = QFileDialog::getOpenFileName(&window_, "Open Preset", startingFolder(),
+                                                      "Presets and pictures (*.json *.png);;All files (*)");
+    if (!path.isEmpty()) open(path);
+}
+
+void FileActions::revert() {
+    const QString question = "Go back to the saved “" + document_.title() + "”? Undo brings your edits back.";
+    if (document_.isModified() &&
+        ask(window_, question, QMessageBox::Discard | QMessageBox::Cancel) != QMessageBox::Discard)
+        return;
+    try {
+        const LoadedPreset saved = document_.saved();
+        document_.reload("Revert", QFileInfo(saved.path).isFile() ? loadPreset(saved.path) : saved);
+    } catch (const std::runtime_error& error) {
+        bar_.post(error.what());
+    }
+}
+
+bool FileActions::write(const QString& path) {
+    try {
+        document_.saveAs(path);
+        library::addRecentFile(path);
+        emit libraryChanged();
+        return true;
+    } catch (const std::runtime_error& error) {
+        bar_.post(QString(error.what()) + "\nYour edits are still here; try Save As.");
+        return false;
+    }
+}
+
+bool FileActions::mayOverwrite() {
+    const LoadedPreset& saved = document_.saved();
+    const QFileInfo file(saved.path);
+    if (!file.isFile() || !file.isReadable()) return true;
+    QString loss;
+    if (readPresetBytes(saved.path) != saved.bytes) {
+        loss = " has changed on disk since it was read. Saving replaces those changes.";
+    } else if (hasComments(saved.bytes)) {
+        loss = " has comments, which saving removes.";
+    }
+    return loss.isEmpty() ||
+           ask(window_, file.fileName() + loss, QMessageBox::Save | QMessageBox::Cancel) == QMessageBox::Save;
+}
+
+QString FileActions::startingFolder() const {
+    return document_.saved().path.isEmpty() ? library::folder() : QFileInfo(document_.saved().path).path();
+}
+
+}  // namespace storm

@@ -1,0 +1,104 @@
+#include "ui/document/recovery.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLocale>
+#include <QUuid>
+
+#include "scene/io/files.h"
+#include "scene/io/output.h"
+#include "ui/document/file_actions.h"
+#include "ui/document/places.h"
+#include "ui/widgets/notice_bar.h"
+
+namespace storm {
+namespace {
+
+QDir folder() { return places::data("recovery"); }
+
+struct LostWork {
+    LoadedPreset saved;
+    Preset edited;
+};
+
+LostWork readLostWork(const QString& path) {
+    const QJsonObject json = QJsonDocument::fromJson(openToRead(path)->readAll()).object();
+    // The file's old bytes come back too, so that Save still notices if it has changed since.
+    return {{.preset = decodePreset(json["saved"].toString().toUtf8(), path),
+             .path = json["path"].toString(),
+             .bytes = QByteArray::fromBase64(json["bytes"].toString().toLatin1()),
+             .source = json["source"].toString()},
+            decodePreset(json["edited"].toString().toUtf8(), path)};
+}
+
+}  // namespace
+
+Recovery::Recovery(Document& document, FileActions& files, NoticeBar& bar)
+    : document_(document),
+      files_(files),
+      bar_(bar),
+      path_(folder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json")),
+      lock_(path_ + ".lock") {
+    lock_.tryLock();
+    delay_.setSingleShot(true);
+    delay_.setInterval(400);
+    connect(&delay_, &QTimer::timeout, this, &Recovery::write);
+    connect(&document, &Document::changed, this, [this] {
+        if (!delay_.isActive()) delay_.start();
+    });
+}
+
+Recovery::~Recovery() { QFile::remove(path_); }
+
+bool Recovery::write() {
+    if (!document_.isModified()) {
+        QFile::remove(path_);
+        return true;
+    }
+    try {
+        const LoadedPreset& saved = document_.saved();
+        const QJsonObject json = {{"edited", QString(encodePreset(document_.preset()))},
+                                  {"saved", QString(encodePreset(saved.preset))},
+                                  {"path", saved.path},
+                                  {"source", saved.source},
+                                  {"bytes", QString(saved.bytes.toBase64())}};
+        writeOutput(path_, QJsonDocument(json).toJson());
+        return true;
+    } catch (const std::runtime_error& error) {
+        if (!std::exchange(hasWarned_, true))
+            bar_.post(QString("Unsaved edits would not survive a crash. ") + error.what());
+        return false;
+    }
+}
+
+void Recovery::offer() {
+    for (const QFileInfo& file : folder().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
+        const QString path = file.filePath();
+        // However old a lock is, it holds while its owner lives.
+        offerLock_.emplace(path + ".lock").setStaleLockTime(0);
+        if (path == path_ || !offerLock_->tryLock()) continue;
+        try {
+            const LostWork work = readLostWork(path);
+            const auto restore = [this, work, path] {
+                if (!files_.mayDrop()) return offer();
+                document_.open(work.saved);
+                document_.edit("Restore Unsaved Edits", [&](Preset& preset) { preset = work.edited; });
+                if (write()) finishOffer(path);
+            };
+            return bar_.ask("Stormahead closed with unsaved edits to “" + titleOf(work.edited, work.saved.path) +
+                                "”, on " + QLocale().toString(file.lastModified(), QLocale::ShortFormat) + ".",
+                            {{"Restore", restore}, {"Discard", [this, path] { finishOffer(path); }}, {"Later", {}}});
+        } catch (const std::runtime_error& error) {
+            qWarning("%s", error.what());
+        }
+    }
+    offerLock_.reset();
+}
+
+void Recovery::finishOffer(const QString& path) {
+    QFile::remove(path);
+    offer();
+}
+
+}  // namespace storm

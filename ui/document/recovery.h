@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QLockFile>
+#include <QTimer>
+
+#include "ui/document/document.h"
+
+namespace storm {
+
+class FileActions;
+class NoticeBar;
+
+/// Keeps a copy of unsaved edits on disk, and offers back those of a run that never closed. Each window has a file of
+/// its own, and holds a lock on it for as long as it lives.
+class Recovery : public QObject {
+public:
+    Recovery(Document& document, FileActions& files, NoticeBar& bar);
+    /// Removes the copy: the user has saved or given up the edits by now.
+    ~Recovery() override;
+
+    /// Offers the latest lost edits, and after an answer, any before them.
+    void offer();
+
+private:
+    bool write();
+    void finishOffer(const QString& path);
+
+    Document& document_;
+    FileActions& files_;
+    NoticeBar& bar_;
+    QString path_;
+    QLockFile lock_;
+    /// Held on the file that is on offer, so that no other window offers it too.
+    std::optional<QLockFile> offerLock_;
+    QTimer delay_;
+    bool hasWarned_ = false;
+};
+
+}  // namespace storm

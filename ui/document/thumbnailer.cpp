@@ -1,0 +1,51 @@
+#include "ui/document/thumbnailer.h"
+
+#include <QCoreApplication>
+#include <QCryptographicHash>
+#include <QDir>
+
+#include "scene/io/preset_file.h"
+#include "scene/io/studio.h"
+#include "ui/document/places.h"
+
+namespace storm {
+namespace {
+
+QImage thumbnailOf(const Preset& preset, std::optional<Studio>& studio) {
+    constexpr int kept = 2000;
+    QDir cache(places::cache());
+    const QByteArray key = encodePreset(preset) + QCoreApplication::applicationVersion().toUtf8();
+    const QString path = cache.filePath(QCryptographicHash::hash(key, QCryptographicHash::Sha1).toHex() + ".jpg");
+    if (QImage known(path); !known.isNull()) return known;
+
+    if (!studio) studio.emplace();
+    QImage image = studio->shoot({preset, {.quality = Quality::Standard}, Thumbnailer::size});
+    for (const QString& old : cache.entryList({"*.jpg"}, QDir::Files, QDir::Time).mid(kept)) cache.remove(old);
+    image.save(path, nullptr, 90);
+    return image;
+}
+
+}  // namespace
+
+Thumbnailer::Thumbnailer() { pool_.setMaxThreadCount(1); }
+
+Thumbnailer::~Thumbnailer() {
+    ++latestRequest_;
+    pool_.waitForDone();
+}
+
+void Thumbnailer::request(const std::vector<std::pair<QString, Preset>>& presets) {
+    pool_.start([this, presets, request = ++latestRequest_] {
+        std::optional<Studio> studio;
+        for (const auto& [name, preset] : presets) {
+            if (request != latestRequest_) return;
+            try {
+                emit ready(name, preset, thumbnailOf(preset, studio));
+            } catch (const std::exception& error) {
+                qWarning("no thumbnail: %s", error.what());
+            }
+        }
+    });
+}
+
+}  // namespace storm

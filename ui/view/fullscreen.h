@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QTimer>
+
+#include "ui/view/desktop.h"
+
+class QScreen;
+
+namespace storm {
+
+class Overlay;
+class Transport;
+class Viewport;
+
+/// While the scene fills a screen, this hides an idle pointer, keeps the screen awake and counts hits.
+class Fullscreen : public QObject {
+public:
+    Fullscreen(Viewport& viewport, Transport& transport);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void refresh();
+    void hidePointer();
+
+    Viewport& viewport_;
+    Transport& transport_;
+    Overlay* hits_;
+    QTimer idle_;
+    std::optional<WakeLock> wakeLock_;
+};
+
+void fillScreen(QWidget& window, QScreen& screen);
+
+}  // namespace storm

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <QOpenGLWidget>
+#include <QTimer>
+
+#include "ui/view/display_options.h"
+#include "ui/view/pacer.h"
+#include "ui/view/render_thread.h"
+#include "ui/view/scene_input.h"
+#include "ui/view/transport.h"
+
+namespace storm {
+
+class Overlay;
+
+/// Shows what a transport plays. It draws only while it can be seen and something changes; a scene that stands still
+/// is refined, and then left alone.
+class Viewport : public QOpenGLWidget {
+    Q_OBJECT
+
+public:
+    explicit Viewport(Transport& transport);
+    ~Viewport() override;
+
+    /// The context that the scene needs. Set it as the default before the application is made.
+    static QSurfaceFormat surfaceFormat();
+
+    [[nodiscard]] const DisplayOptions& options() const { return options_; }
+    void setOptions(const DisplayOptions& options);
+    /// That of a moving scene.
+    [[nodiscard]] Quality quality() const;
+    /// The name of the device that draws it.
+    [[nodiscard]] const std::string& device() const { return device_; }
+    /// Shows the scene in the shape of a picture of this size, with the rest masked off.
+    void setMask(std::optional<QSize> shape);
+    void setWantsHistogram(bool wanted);
+
+    /// Where the picture lies in the widget.
+    [[nodiscard]] QRect pictureRect() const;
+    /// From the widget's pixels to half heights from the picture's centre.
+    [[nodiscard]] glm::dvec2 toPicture(QPointF position) const;
+
+    [[nodiscard]] const RenderThread::Picture& picture() const { return picture_; }
+    [[nodiscard]] double period() const { return pacer_.period(); }
+    /// Whether it stands still, and has been refined.
+    [[nodiscard]] bool isSettled() const;
+
+signals:
+    void drawn();
+
+protected:
+    void initializeGL() override;
+    void resizeGL(int width, int height) override;
+    void paintGL() override;
+    void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void redraw();
+    void releaseRenderer();
+    void schedule();
+    void work();
+    void drawLive();
+    void refine();
+    void present();
+    [[nodiscard]] bool isLive() const { return isStale_ || transport_.playback().isMoving(); }
+    [[nodiscard]] Quality restingQuality() const;
+    [[nodiscard]] QSize sizeAt(double scale) const;
+
+    Transport& transport_;
+    DisplayOptions options_ = DisplayOptions::remembered();
+    std::optional<QSize> mask_;
+    bool wantsHistogram_ = false;
+
+    std::unique_ptr<RenderThread> renderer_;
+    RenderThread::Picture picture_;
+    Overlay* failure_;
+    std::string device_;
+    bool isSoftware_ = true;
+
+    Pacer pacer_;
+    QTimer next_;
+    QElapsedTimer sincePaint_;
+    double showingSeconds_ = 0;
+    bool isStale_ = true;
+    /// Whether the last picture has yet to reach the screen, and whether a job has ended meanwhile.
+    bool awaitsSwap_ = false;
+    bool hasFinished_ = false;
+    /// A member and not a child, or it would still hear events while the base class is destroyed.
+    SceneInput input_{*this, transport_};
+};
+
+}  // namespace storm
