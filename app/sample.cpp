@@ -37,9 +37,9 @@ int sampleCommand(CommandLine& line) {
     for (const QString& text : places) {
         const glm::dvec3 place = parsePlace(text);
         const glm::dvec2 point = place;
-        const Sea sea(preset.waves, {place.z});
+        const Sea sea(preset, {place.z});
         const glm::dvec3 water =
-            context ? glm::dvec3(sampleOnGpu(sea, point)) : glm::dvec3(sea.height(point), sea.slope(point));
+            context ? glm::dvec3(sampleOnGpu(sea, point)) : glm::dvec3(sea.height(point), sea.at(point).slope);
         table += exactText(place.x) + "," + exactText(place.y) + "," + exactText(place.z) + "," + decimal(water.x) +
                  "," + decimal(water.y) + "," + decimal(water.z) + "\n";
     }

@@ -66,6 +66,16 @@ Preset atForce(double force) {
     return preset;
 }
 
+Preset wildestSea() {
+    Preset preset = with({"water.chop=2.5"}, atForce(9));
+    for (Wave wave : with({"beaufort.direction=120", "beaufort.seed=5", "beaufort.maturity=1"}, atForce(6)).waves) {
+        wave.dial = 0;
+        wave.amplitude /= 2;
+        preset.waves.push_back(wave);
+    }
+    return preset;
+}
+
 Value randomValue(const ParameterInfo& parameter, std::mt19937& random) {
     const auto unit = [&] { return std::generate_canonical<double, 53>(random); };
     const Range& range = parameter.range;

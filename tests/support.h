@@ -50,6 +50,8 @@ double difference(const QImage& a, const QImage& b);
 /// The default preset with settings such as "rain.count=0".
 Preset with(const std::vector<std::string>& settings, const Preset& base = {});
 Preset atForce(double force);
+/// Two of the dial's seas across each other: all the terms and all the chop that there can be.
+Preset wildestSea();
 
 /// Any value that the parameter accepts. A third of the numbers are at one end of their range.
 Value randomValue(const ParameterInfo& parameter, std::mt19937& random);

@@ -41,14 +41,14 @@ QString literal(double number, const Language& language) {
 }
 
 QString seaAsCode(const Preset& preset, const Language& language) {
-    Sea::Terms terms = Sea(preset.waves, {}).terms();
+    Sea::Terms terms = Sea(preset, {}).terms();
     // Most of these languages have no empty arrays.
     if (terms.empty()) terms.push({});
     QStringList rows;
     for (const Sea::Term& term : terms) {
         QStringList numbers;
-        for (const double number :
-             {term.amplitude, term.k.x, term.k.y, term.omega, std::round(term.angle * 1e12) / 1e12, term.sharpness}) {
+        for (const double number : {term.amplitude, term.k.x, term.k.y, term.omega,
+                                    std::round(term.angle * 1e12) / 1e12, term.sharpness, term.squeeze, term.carry}) {
             numbers << literal(number, language);
         }
         rows << "    " + (language.termStart + numbers.join(", ")) + language.termEnd;
@@ -56,8 +56,8 @@ QString seaAsCode(const Preset& preset, const Language& language) {
 
     QString about = openToRead(":/scene/io/templates/about.txt")->readAll();
     for (const glm::dvec3 at : {glm::dvec3(0, 0, 0), {10, -4, 2.5}, {-37.5, 120, 60}}) {
-        const Sea sea(preset.waves, {at.z});
-        const glm::dvec2 slope = sea.slope(at);
+        const Sea sea(preset, {at.z});
+        const glm::dvec2 slope = sea.at(at).slope;
         about += QString("  (%1, %2, %3): height %4, slope (%5, %6)\n")
                      .arg(at.x)
                      .arg(at.y)

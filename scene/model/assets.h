@@ -12,7 +12,7 @@ struct Assets {
     std::shared_future<ShipModel> ship;
     std::shared_future<std::vector<Image>> materials;
     std::shared_future<std::vector<Image>> spray;
-    std::shared_future<Tile<glm::vec4>> clouds;
+    std::shared_future<std::vector<glm::u8vec4>> billows;
     std::shared_future<std::vector<Image>> water;
 };
 
@@ -21,10 +21,11 @@ inline Assets makeAssets() {
     const auto spray = [] { return std::vector{sprayTexture()}; };
     const auto water = [start] {
         auto broad = start(broadWaterTexture);
+        auto travelling = start(travellingRipples);
         Image fine = fineWaterTexture();
-        return std::vector{broad.get(), std::move(fine)};
+        return std::vector{broad.get(), std::move(fine), travelling.get()};
     };
-    return {start(buildShip), start(materialTextures), start(spray), start(cloudTexture), start(water)};
+    return {start(buildShip), start(materialTextures), start(spray), start(billowTexture), start(water)};
 }
 
 }  // namespace storm

@@ -1,5 +1,6 @@
 #include "scene/model/spray.h"
 
+#include "scene/model/mesh.h"
 #include "scene/params/motion.h"
 #include "scene/params/random.h"
 #include "scene/sim/ship_plan.h"
@@ -14,34 +15,42 @@ using glm::smoothstep;
 class Sprayer {
 public:
     Sprayer(Puffs& puffs, const Frame& frame, const Frustum& frustum)
-        : puffs_(puffs), frame_(frame), frustum_(frustum) {
+        : puffs_(puffs), frame_(frame), frustum_(frustum), swell_(frame.sea.smoothed(6 * frame.sea.deviation() + 2)) {
         const dvec2 wind = -towardBearing(frame.preset->wind.direction) * frame.preset->wind.speed;
         wind_ = {wind.x, 0, wind.y};
     }
 
-    /// Each puff is born at a random spot, again and again, and shows only if a crest was there at the time.
+    /// Each puff is born at a random spot, again and again, and shows only if a crest was breaking there at the time.
+    /// Some are white water, which stands on the crest and tumbles with it. The wind tears the others away.
     void tearCrests() {
-        constexpr int candidates = 2200;
-        constexpr double life = 1.7;
+        constexpr int candidates = 2400;
         const Foam& foam = frame_.preset->foam;
         const double scale = frame_.sea.deviation();
-        const double level = std::lerp(foam.full, foam.start, 0.9 * foam.spray);
+        const double level = std::lerp(foam.full, foam.start, 0.55 * foam.spray);
         for (int i = 0; foam.spray > 0 && i < candidates; ++i) {
-            const auto [random, age, progress] = lifeOf(Purpose::Spindrift, i, candidates, life);
-            const double range = 10 + 190 * random.unit(0) * (0.35 + 0.65 * random.unit(0));
-            const dvec2 birthplace = towardBearing(360 * random.unit(1)) * range;
-            if (!frustum_.meets(dvec3(birthplace.x, scale, birthplace.y) + 0.35 * wind_,
-                                abs(0.4 * wind_) + 4 * scale + 2.0))
-                continue;
+            const bool stands = i % 3 != 0;
+            const auto [random, age, progress] = lifeOf(Purpose::Spindrift, i, candidates, stands ? 1.2 : 2.0);
+            const double range = 12 + (stands ? 90 : 200) * random.unit(0) * (0.35 + 0.65 * random.unit(0));
+            const dvec2 rest = towardBearing(360 * random.unit(1)) * range;
+            const dvec3 blown = wind_ * (stands ? 0.05 : 0.4);
+            if (!frustum_.meets(dvec3(rest.x, scale, rest.y) + blown, abs(blown) + 3 * scale + 2.0)) continue;
 
-            const double crest = frame_.sea.height(birthplace, age);
-            const double torn = smoothstep(0.0, 0.4 * scale + 0.01, crest - level);
+            const dvec3 crest = swell_.carried(rest, stands ? 0 : age);
+            const double vigour = smoothstep(0.0, 0.5 * scale + 0.01, crest.y - level) * smoothstep(0.0, 0.2, progress);
+            const double size = std::sqrt(scale) * (0.6 + range / 130);
+            if (stands) {
+                const double lift = size * progress * (1 - progress) * random.between(2, 0.1, 0.9);
+                emit(crest + blown * age + dvec3(0, lift, 0), size * (0.25 + 0.3 * progress),
+                     blown * random.between(3, 0.5, 1.2), random,
+                     dvec3(0.6, 0.15, 0.62) *
+                         (vigour * smoothstep(1.0, 0.45, progress) * std::min(3 * foam.spray, 1.0)));
+                continue;
+            }
             const dvec3 velocity =
-                wind_ * random.between(2, 0.2, 0.42) + dvec3(0, std::sqrt(scale) * random.between(3, 0.2, 0.8), 0);
-            const double fade = torn * foam.spray * smoothstep(0.0, 0.15, progress) * (1 - progress);
-            emit(dvec3(birthplace.x, crest - 0.7 * age * age, birthplace.y) + velocity * age,
-                 std::sqrt(scale) * (0.4 + 0.6 * progress) * (0.7 + range / 110), velocity * (0.22 + 0.3 * progress),
-                 random, dvec2(0.55, 0.8) * fade);
+                wind_ * random.between(2, 0.22, 0.45) + dvec3(0, std::sqrt(scale) * random.between(3, 0.3, 0.9), 0);
+            emit(crest + (velocity - dvec3(0, 0.6 * age, 0)) * age, size * (0.5 + 1.0 * progress),
+                 velocity * (0.1 + 0.2 * progress), random,
+                 dvec3(0.35 * (1 - progress), 0.75, 0) * (vigour * foam.spray * (1 - progress)));
         }
     }
 
@@ -63,7 +72,7 @@ public:
                 dvec3(-ship.speed, 0, 0) + dvec3(0, 1.9, 2.2 * side) * (vigour * random.between(1, 0.6, 1.2));
             const dvec3 root = frame_.sea.surfaceAt(frame_.ship.toWorld({x, y, side * halfWidth}));
             emit(root + (thrown + dvec3(0, -2.5 * age, 0)) * age, 0.5 + 0.6 * progress, 0.22 * thrown, random,
-                 dvec2(1.0, 0.5) * (vigour * smoothstep(0.0, 0.15, progress) * (1 - progress)));
+                 dvec3(1.0, 0.3, 0.8) * (vigour * smoothstep(0.0, 0.15, progress) * (1 - progress)));
         }
     }
 
@@ -92,7 +101,7 @@ public:
                 (thrown + pull * age) * (isMist ? 0.03 : 0.03 * std::sqrt(size)) + (isMist ? 0 : 0.22) * travelled;
             emit(splash.position + outward * (0.16 * size) + (isMist ? 1 : 0.9) * travelled,
                  size * (isMist ? 0.25 + 0.4 * std::sqrt(progress) : 0.07 + 0.17 * std::sqrt(progress)), smear, random,
-                 isMist ? dvec2(0.1, 0.4) * fade : dvec2(1.1 * fade, 0.8 * fade * fade * fade));
+                 isMist ? dvec3(0.1, 0.4, 0) * fade : dvec3(1.2, 0.3 * fade, 0.9 * fade) * fade);
         }
     }
 
@@ -111,19 +120,20 @@ private:
         return {Random(frame_.preset->seed, purpose, slot.index * count + index), age, age / slot.length};
     }
 
-    void emit(dvec3 centre, double radius, dvec3 smear, const Random& random, dvec2 opacities) {
+    void emit(dvec3 centre, double radius, dvec3 smear, const Random& random, dvec3 opacities) {
         const double reach = radius + length(smear);
         // It thins out before it can fill the lens.
-        opacities *= smoothstep(2.0, 6.0, distance(centre, frame_.view.eye) / reach);
-        if (opacities.x + opacities.y < 0.02 || !frustum_.meets(centre, dvec3(1.4 * reach))) return;
-        const dvec2 below = {centre.x, centre.z};
-        puffs_.push({centre, static_cast<float>(radius), smear, random.unit(9) < 0.5 ? -1.0F : 1.0F, opacities,
-                     dvec3(frame_.sea.height(below), frame_.sea.slope(below))});
+        opacities *= smoothstep(3.0, 9.0, distance(centre, frame_.view.eye) / reach);
+        if (opacities.x + opacities.y + opacities.z < 0.02 || !frustum_.meets(centre, dvec3(1.4 * reach))) return;
+        const Sea::Point below = swell_.at({centre.x, centre.z});
+        puffs_.push({centre, static_cast<float>(radius), smear, random.between(9, 0.0F, fullTurn), opacities,
+                     dvec3(below.height, below.slope)});
     }
 
     Puffs& puffs_;
     const Frame& frame_;
     Frustum frustum_;
+    Sea swell_;
     dvec3 wind_ = {};
 };
 

@@ -13,10 +13,10 @@ struct Puff {
     float radius = 0;
     /// How far its motion draws it out.
     glm::vec3 smear = {};
-    /// -1 mirrors it.
-    float hand = 1;
-    /// The opacities of its droplets and of its mist.
-    glm::vec2 opacities = {};
+    /// Turns its texture, in radians.
+    float turn = 0;
+    /// The opacities of its droplets and of its mist, and how whole its froth still is.
+    glm::vec3 opacities = {};
     /// The height and the slope of the water below, which it fades into.
     glm::vec3 water = {};
 };

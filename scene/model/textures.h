@@ -16,10 +16,15 @@ inline glm::u8vec4 toTexel(glm::vec4 value) { return clamp(value, 0.0F, 1.0F) * 
 Image broadWaterTexture();
 Image fineWaterTexture();
 
-/// The thickness of cloud; how it changes along u and v, in fours from 0.5; and the thickness without its detail.
-Tile<glm::vec4> cloudTexture();
+/// The slope of ripples that run downwind: now in red and green, and a quarter of a period later in blue and alpha.
+Image travellingRipples();
 
-/// One plume of spray, which flies along v: its droplets in red, and its mist in green.
+/// A cube that tiles, of the rounded heaps that clouds are made of. Red is their density, with a mean of 0.5 and a
+/// deviation of a sixth, and the others are how it changes along x, y and z.
+inline constexpr int billowSide = 64;
+std::vector<glm::u8vec4> billowTexture();
+
+/// One puff of spray: its droplets in red, its mist in green, the thickness of its froth in blue, and shade in alpha.
 Image sprayTexture();
 
 /// One image for each Pattern: half the factor for the colour in rgb, and the factor for gloss in alpha.

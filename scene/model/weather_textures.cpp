@@ -33,11 +33,14 @@ Tile<float> foamLace(int side) {
     const Cells large(16, 0);
     const Cells middling(32, 1);
     const Cells small(128, 2);
-    const auto hole = [](vec2 distances) { return std::sqrt(distances.y - distances.x) - 0.45F * distances.x; };
+    const auto hole = [](vec2 distances) { return distances.y - distances.x + 0.25F * (0.7F - distances.x); };
     auto lace = Tile<float>::from(side, [&](vec2 place) {
         const vec2 bend = swirl(place);
-        return hole(large(place + 0.012F * bend)) + 0.7F * hole(middling(place + 0.008F * bend)) +
-               0.55F * hole(small(place - 0.003F * bend)) + 0.2F * grain(place).x;
+        const float wide = hole(large(place + 0.012F * bend));
+        const float middle = hole(middling(place + 0.008F * bend));
+        // Small holes open within the walls of large ones, so the thinnest foam is still one net.
+        return std::sqrt(std::max(std::min(wide, 0.6F * middle + 0.4F * wide + 0.03F), 0.0F)) +
+               0.3F * hole(small(place - 0.003F * bend)) + 0.085F * grain(place).x + 0.07F * bend.x;
     });
     equalize(lace);
     return lace;
@@ -70,53 +73,39 @@ Image broadWaterTexture() { return waterTexture(10, windrows(waterSide)); }
 
 Image fineWaterTexture() { return waterTexture(0, foamLace(waterSide)); }
 
-Tile<glm::vec4> cloudTexture() {
-    constexpr int side = 512;
-    const auto masses = fractalNoise(side / 2, 4, 1.95F, 2.5F, 100);
-    const auto outlines = fractalNoise(side / 2, 4, 1.95F, 2.5F, 12);
-    const auto swirl = fractalNoise(side / 2, 5, 1.7F, 8, 100);
-    const std::array<Cells, 4> puffs = {Cells(16, 3), Cells(32, 4), Cells(64, 5), Cells(128, 6)};
-    const auto thickness = Tile<float>::from(side, [&](vec2 place) {
-        const vec2 bent = place + 0.003F * swirl(place);
-        float billows = 0;
-        float weight = 1;
-        for (const Cells& cells : puffs) {
-            const float distance = cells(bent).x;
-            billows += weight * (0.22F - distance * distance);
-            weight *= 0.5F;
-        }
-        return 0.5F + 0.14F * masses(place).x + 0.26F * billows;
-    });
-    return Tile<glm::vec4>::from(side, [&](vec2 place) {
-        const glm::ivec2 at = place * static_cast<float>(side);
-        // Measured over two spans, so that whole billows shade as well as their grain.
-        const auto change = [&](glm::ivec2 way) {
-            return 4 * (thickness.at(at + 2 * way) - thickness.at(at - 2 * way)) +
-                   3 * (thickness.at(at + 7 * way) - thickness.at(at - 7 * way));
-        };
-        return glm::vec4(thickness.at(at), 0.5F + change({1, 0}) / 4, 0.5F + change({0, 1}) / 4,
-                         0.5F + 0.14F * outlines(place).x);
+Image travellingRipples() {
+    // One octave, from 20 to 40 waves across the tile, so that a single frequency suits all of it.
+    const auto slopes = [](int axis) {
+        return synthesize(waterSide / 2, 20, [axis](vec2 k) {
+            const float octaves = std::log2(length(k) / 28);
+            const float downwind = 0.5F + 0.5F * k.x / length(k);
+            return std::complex<float>(k[axis] / dot(k, k) * std::exp(-1.4F * octaves * octaves) * downwind * downwind);
+        });
+    };
+    const auto along = slopes(0);
+    const auto across = slopes(1);
+    return Image::from(waterSide, [&](vec2 place) {
+        const vec2 x = along(place);
+        const vec2 z = 0.8F * across(place);
+        return toTexel(0.5F + glm::vec4(x.x, z.x, x.y, z.y) / 8.0F);
     });
 }
 
 Image sprayTexture() {
     constexpr int side = 256;
-    const auto wisps = fractalNoise(side, 6, 1.3F, 2, 70);
+    const auto wisps = fractalNoise(side, 6, 1.35F, 2, 70);
+    const auto clumps = fractalNoise(side, 7, 1.05F, 4, 110);
     const Cells drops(32, 7);
     const Cells droplets(64, 8);
     return Image::from(side, [&](vec2 place) {
-        // Threads of water fan out from the foot, and break up into drops toward the head.
-        const float fanned = (place.x - 0.5F) / (0.5F + 0.6F * place.y);
-        const float threads = 0.6F * wisps({0.7F * fanned, 0.35F * place.y}).x + 0.65F * wisps(place).y;
-        const float inside = glm::smoothstep(0.5F, 0.1F, length(vec2(fanned * 0.85F, place.y - 0.5F))) *
-                             glm::smoothstep(0.5F, 0.4F, std::abs(place.x - 0.5F));
-        const float density = std::sqrt(inside) * glm::clamp(0.5F + 0.25F * threads, 0.0F, 1.1F);
+        const float inside = glm::smoothstep(0.5F, 0.0F, length(place - 0.5F));
+        const float density = std::sqrt(inside) * glm::clamp(0.42F + 0.25F * wisps(place).y, 0.0F, 1.1F);
         const auto beads = [&](const Cells& cells) {
-            return glm::clamp((0.52F * density - cells({place.x, 0.7F * place.y}).x) * 8, 0.0F, 1.0F);
+            return glm::clamp((0.5F * density - cells(place).x) * 8, 0.0F, 1.0F);
         };
-        const float sheet = 0.7F * inside * glm::smoothstep(0.4F, 2.0F, threads + 0.8F - 1.3F * place.y);
-        const float mist = inside * inside * glm::clamp(0.55F + 0.2F * threads, 0.0F, 1.0F);
-        return toTexel({std::max({beads(drops), beads(droplets), sheet}), mist, 0, 0});
+        const float mist = inside * glm::clamp(inside * 0.7F + 0.2F * wisps(place).x, 0.0F, 1.0F);
+        const float froth = std::sqrt(inside) * (0.3F + 0.4F * inside + 0.15F * clumps(place).x);
+        return toTexel({std::max(beads(drops), beads(droplets)), mist, froth, 0.5F + clumps(place).y / 6});
     });
 }
 

@@ -16,11 +16,12 @@ using Scale = std::array<double, 13>;
 constexpr Scale heights = {0, 0.1, 0.2, 0.6, 1, 2, 3, 4, 5.5, 7, 9, 11.5, 14};
 constexpr Scale windSpeeds = {0, 0.9, 2.5, 4.4, 6.7, 9.4, 12.3, 15.5, 19, 22.6, 26.5, 30.6, 35};
 constexpr Scale ripples = {0, 0.14, 0.28, 0.42, 0.55, 0.68, 0.8, 0.9, 1, 1.05, 1.1, 1.15, 1.2};
+constexpr Scale chop = {0, 0.3, 0.6, 0.8, 1, 1.1, 1.15, 1.2, 1.25, 1.25, 1.25, 1.25, 1.25};
 constexpr Scale foamOpacity = {0, 0, 0, 0.85, 0.87, 0.89, 0.9, 0.92, 0.93, 0.95, 0.97, 1, 1};
 /// In standard deviations of the height.
 constexpr Scale foamStart = {3, 3, 2.4, 1.6, 1.5, 1.4, 1.25, 1.1, 0.9, 0.7, 0.5, 0.25, 0};
-constexpr Scale trails = {0, 0, 0, 0.1, 0.2, 0.3, 0.38, 0.45, 0.5, 0.58, 0.68, 0.8, 0.95};
-constexpr Scale streaks = {0, 0, 0, 0, 0, 0, 0, 0.12, 0.4, 0.55, 0.7, 0.85, 1};
+constexpr Scale trails = {0, 0, 0, 0.1, 0.2, 0.3, 0.38, 0.48, 0.56, 0.61, 0.67, 0.8, 0.95};
+constexpr Scale streaks = {0, 0, 0, 0, 0, 0, 0, 0.25, 0.52, 0.6, 0.68, 0.85, 1};
 constexpr Scale spray = {0, 0, 0, 0, 0, 0.03, 0.1, 0.2, 0.33, 0.48, 0.65, 0.82, 1};
 
 constexpr double calmSharpness = 0.15;
@@ -39,6 +40,33 @@ double jonswap(double ratio) {
            std::pow(gamma, std::exp(-offPeak * offPeak / 2));
 }
 
+/// Golden-ratio steps put neighbours in frequency far apart in direction, so they cross instead of beating.
+Wave termOf(const Beaufort& dial, int band, double omega, double fan) {
+    const double side = 2 * glm::fract(Random(dial.seed, Purpose::Waves, -1).unit(0) + band * std::numbers::phi) - 1;
+    const glm::dvec2 k = towardBearing(dial.direction + side * fan) * (omega * omega / gravity);
+    return {.kx = rounded(k.x),
+            .kz = rounded(k.y),
+            .omega = rounded(omega),
+            .phase = rounded(tau * Random(dial.seed, Purpose::Waves, band).unit(1)),
+            .dial = band + 1};
+}
+
+/// Short waves stop growing at about one steepness, whatever the sea that they ride on (Phillips, 1958).
+void addTail(std::vector<Wave>& waves, const Beaufort& dial, double peak, double highest) {
+    // For each octave of frequency. It falls toward the shortest, where ripples take over.
+    constexpr double slopeVariance = 0.0036;
+    constexpr int count = dialTerms - spectrumTerms;
+    const double octaves = std::max(std::log2(highest / (3 * peak)), 0.25);
+    const double vigour = std::min(readScale(ripples, dial.force), 1.0) * std::min(readScale(heights, dial.force), 1.0);
+    const double steepness = vigour * std::sqrt(2 * slopeVariance * octaves / count);
+    for (int band = spectrumTerms; band < dialTerms; ++band) {
+        const double left = dialTerms - band - Random(dial.seed, Purpose::Waves, band).between(0, 0.15, 0.85);
+        const double omega = highest * std::exp2(-octaves * left / count);
+        waves.push_back(termOf(dial, band, omega, 1.8 * dial.spread));
+        waves.back().amplitude = steepness * std::sqrt(highest / omega) * gravity / (omega * omega);
+    }
+}
+
 }  // namespace
 
 double significantHeight(std::span<const Wave> waves) {
@@ -49,38 +77,34 @@ double significantHeight(std::span<const Wave> waves) {
     return 4 * std::sqrt(variance);
 }
 
-std::vector<Wave> spectrum(const Beaufort& dial) {
+std::vector<Wave> spectrum(const Beaufort& dial, bool withTail) {
     const double height = readScale(heights, dial.force);
-    const double peak = tau / std::max(1.5, 3.3 * std::sqrt(height));
+    const double peak = tau / std::max(1.5, std::lerp(3.3, 5.0, dial.maturity) * std::sqrt(height));
     const double oneMetreWave = std::sqrt(gravity * tau) * 0.999;
     constexpr double lowest = 0.72;
     const double highest = std::min(4.6, oneMetreWave / peak);
     // Bands are narrow near the peak, where the energy is, so that no single term stands out.
     const auto ratioAt = [&](double band) {
-        const double u = band / dialTerms;
+        const double u = band / spectrumTerms;
         return lowest * std::pow(highest / lowest, u * (0.55 + 0.45 * u));
     };
 
     std::vector<Wave> waves;
-    const double fanStart = Random(dial.seed, Purpose::Waves, -1).unit(0);
-    for (int band = 0; band < dialTerms; ++band) {
-        const Random random(dial.seed, Purpose::Waves, band);
-        const double ratio = ratioAt(band + random.between(0, 0.15, 0.85));
-        const double omega = ratio * peak;
-        // Golden-ratio steps put neighbours in frequency far apart in direction, so they cross instead of beating.
-        const double side = 2 * glm::fract(fanStart + band * std::numbers::phi) - 1;
-        const double fan = dial.spread * std::clamp(std::pow(ratio, 0.7), 0.8, 2.0);
-        const glm::dvec2 k = towardBearing(dial.direction + side * fan) * (omega * omega / gravity);
-        waves.push_back({.amplitude = std::sqrt(2 * jonswap(ratio) * (ratioAt(band + 1) - ratioAt(band))),
-                         .kx = rounded(k.x),
-                         .kz = rounded(k.y),
-                         .omega = rounded(omega),
-                         .phase = rounded(tau * random.unit(1)),
-                         .sharpness = rounded(std::min(calmSharpness + sharpnessPerForce * dial.force, 1.0)),
-                         .dial = band + 1});
+    for (int band = 0; band < spectrumTerms; ++band) {
+        const double ratio = ratioAt(band + Random(dial.seed, Purpose::Waves, band).between(0, 0.15, 0.85));
+        Wave wave = termOf(dial, band, ratio * peak, dial.spread * std::clamp(std::pow(ratio, 0.7), 0.8, 2.0));
+        wave.amplitude = std::sqrt(2 * jonswap(ratio) * (ratioAt(band + 1) - ratioAt(band)));
+        wave.sharpness = rounded(std::min(calmSharpness + sharpnessPerForce * dial.force, 1.0));
+        waves.push_back(wave);
     }
-    const double scale = height / significantHeight(waves);
-    for (Wave& wave : waves) wave.amplitude = rounded(wave.amplitude * scale);
+    const auto scaleToHeight = [&] {
+        const double scale = height == 0 ? 0 : height / significantHeight(waves);
+        for (Wave& wave : waves) wave.amplitude = rounded(wave.amplitude * scale);
+    };
+    scaleToHeight();
+    if (!withTail) return waves;
+    addTail(waves, dial, peak, oneMetreWave);
+    scaleToHeight();
     return waves;
 }
 
@@ -98,6 +122,7 @@ Climate climateAt(double force) {
     foam.trails = readScale(trails, force);
     foam.streaks = readScale(streaks, force);
     foam.spray = readScale(spray, force);
+    climate.water.chop = readScale(chop, force);
     climate.water.ripples = readScale(ripples, force);
     climate.water.roughness = rounded(0.04 + 0.34 * climate.water.ripples);
     climate.wind.speed = readScale(windSpeeds, force);

@@ -16,8 +16,8 @@ constexpr double waveVariance(double amplitude, double sharpness) {
 /// The significant height of the terms that are switched on, in metres.
 double significantHeight(std::span<const Wave> waves);
 
-/// The terms that the dial makes at one setting.
-std::vector<Wave> spectrum(const Beaufort& dial);
+/// The terms that the dial makes at one setting. In a preset of format 1 they have no tail.
+std::vector<Wave> spectrum(const Beaufort& dial, bool withTail = true);
 
 /// The lowest force at which its terms are this sharp.
 double forceOfSharpness(double sharpness);

@@ -62,16 +62,26 @@ Reshaping sharedReshaping(std::span<const Wave> waves, const std::vector<Wave>& 
             median(0, [](Term now, Term was) { return now.sharpness - was.sharpness; })};
 }
 
+/// Whether its dial terms were written without a tail, and have not just lost it.
+bool isFromBeforeTails(const Preset& preset) {
+    if (std::ranges::any_of(preset.waves, isInTail)) return false;
+    const std::vector<Wave> present = spectrum(preset.beaufort);
+    const auto isPresent = [&](const Wave& wave) {
+        return wave.dial > 0 && wave.amplitude > 0 && wave.amplitude == counterpart(wave, present).amplitude;
+    };
+    return preset.water.chop == 0 && std::ranges::none_of(preset.waves, isPresent);
+}
+
 /// 0.1.0 could record a force or a bearing without acting on it. The terms tell where the dial really stood.
 Preset withTrueDial(Preset preset) {
     std::vector<Wave> own = preset.waves;
     std::erase_if(own, [](const Wave& wave) { return wave.dial == 0; });
     const auto wroteMost = [&](const Beaufort& dial) {
-        const std::vector<Wave> written = spectrum(dial);
+        const std::vector<Wave> written = spectrum(dial, false);
         const auto isUntouched = [&](const Wave& wave) { return haveOneShape(wave, counterpart(wave, written)); };
         return 2 * std::ranges::count_if(own, isUntouched) > std::ssize(own);
     };
-    if (own.empty() || wroteMost(preset.beaufort)) return preset;
+    if (own.empty() || !isFromBeforeTails(preset) || wroteMost(preset.beaufort)) return preset;
     for (const double force : {preset.beaufort.force, forceOfSharpness(own.front().sharpness), 10.0, 11.0, 12.0}) {
         for (const double direction : {preset.beaufort.direction, preset.wind.direction}) {
             Beaufort dial = preset.beaufort;
@@ -100,15 +110,22 @@ public:
         turnedOnly.direction = dial_.direction;
         const bool asksForce = dial_ == preset_.beaufort || dial_.force != before_.beaufort.force;
 
-        const bool rewroteAny = rewriteOwnTerms();
+        const bool lacksTail = isFromBeforeTails(before_);
+        const bool gainsTail = lacksTail && (asksForce || dial_ != turnedOnly);
+        const bool rewroteAny = rewriteOwnTerms(!lacksTail, gainsTail);
         const bool wroteSea = !hasOwnTerms_ && (asksForce || dial_ != turnedOnly) && replaceStockTerms();
         if (!hasOwnTerms_ && !wroteSea)
             std::ranges::for_each(preset_.waves, [&](Wave& wave) { wave = veer_.of(wave); });
         if (!rewroteAny && !wroteSea && asksForce) scaleHandMadeSea();
         if (!rewroteAny && !wroteSea && !asksForce && dial_ != turnedOnly)
-            say("Spread and Seed change only the dial's own terms, and this sea has none left.");
+            say("Maturity, Spread and Seed change only the dial's own terms, and this sea has none left.");
 
         if (asksForce || wroteSea) moveClimate();
+        if (gainsTail && (rewroteAny || wroteSea)) {
+            preset_.water.chop = now_.water.chop;
+        } else if (asksForce && (rewroteAny || wroteSea)) {
+            follow(&Preset::water, &Climate::water, &Water::chop, 2.5, "chop");
+        }
         double& wind = preset_.wind.direction;
         wind = wind == before_.beaufort.direction ? dial_.direction : wind + veer_.turn;
         preset_.beaufort = dial_;
@@ -118,9 +135,9 @@ public:
 
 private:
     /// A term that was edited by itself only turns with the sea.
-    bool rewriteOwnTerms() {
-        const std::vector<Wave> written = spectrum(before_.beaufort);
-        const std::vector<Wave> wanted = spectrum(dial_);
+    bool rewriteOwnTerms(bool hasTail, bool gainsTail) {
+        const std::vector<Wave> written = spectrum(before_.beaufort, hasTail);
+        const std::vector<Wave> wanted = spectrum(dial_, hasTail || gainsTail);
         const Reshaping shared = sharedReshaping(preset_.waves, written);
         bool rewroteAny = false;
         for (Wave& wave : preset_.waves) {
@@ -135,6 +152,10 @@ private:
             next.foreign = wave.foreign;
             wave = next;
             rewroteAny = true;
+        }
+        for (const Wave& wave : wanted) {
+            if (gainsTail && rewroteAny && isInTail(wave) && preset_.waves.size() < Preset::maxWaves)
+                preset_.waves.push_back(shared.of(wave));
         }
         std::vector<Wave> added = preset_.waves;
         std::erase_if(added, [](const Wave& wave) { return wave.dial != 0; });

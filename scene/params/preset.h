@@ -10,7 +10,7 @@ namespace storm {
 /// All that decides a scene. The defaults are the preset `classic`; files rely on them, so they never change.
 struct Preset {
     static constexpr int formatVersion = 2;
-    static constexpr std::size_t maxWaves = 64;
+    static constexpr std::size_t maxWaves = 128;
 
     std::string name;
     std::string description;

@@ -73,7 +73,6 @@ std::string_view groupNamed(std::string_view key) {
 /// Names that format 2 sets aside in the object at `prefix`, and does not use yet.
 std::vector<std::string_view> reservedIn(std::string_view prefix) {
     if (prefix.empty()) return {"sound", "animation"};
-    if (prefix == "water.") return {"chop"};
     if (prefix == "ship.") return {"heel", "canvas"};
     return {};
 }
@@ -146,7 +145,7 @@ private:
     void readWaves(const Json& list) {
         if (!list.is_array()) return mustBe("waves", list, "a list of terms, in [ ]");
         if (list.size() > Preset::maxWaves) {
-            return fault("waves", "has " + std::to_string(list.size()) + " terms; it may have 0 to 64");
+            return fault("waves", "has " + std::to_string(list.size()) + " terms; it may have 0 to 128");
         }
         preset_.waves.assign(list.size(), {});
         for (std::size_t i = 0; i < list.size(); ++i) {

@@ -11,12 +11,13 @@ namespace storm {
 namespace {
 
 Json& itemOf(Json& list, const std::string& step, const std::string& path) {
+    if (step == "+") return list[list.size()];
     std::size_t index = list.size() + 1;
     const char* end = step.data() + step.size();
     // One past the last item appends.
     if (std::from_chars(step.data(), end, index).ptr != end || index > list.size()) {
         throw PresetError(path + " does not exist; that list has " + std::to_string(list.size()) +
-                          " items, counted from 0");
+                          " items, counted from 0, and + adds one");
     }
     return list[index];
 }

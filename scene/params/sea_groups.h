@@ -20,7 +20,9 @@ struct ForeignKey {
 
 inline constexpr Range seeds = between(0, 4294967295.0).slider(0, 100);
 
-inline constexpr int dialTerms = 24;
+/// The dial writes the terms of its spectrum, and then a tail of short ones.
+inline constexpr int spectrumTerms = 24;
+inline constexpr int dialTerms = 64;
 
 /// One term of the height function.
 struct Wave {
@@ -55,12 +57,15 @@ struct Wave {
     bool operator==(const Wave&) const = default;
 };
 
+inline bool isInTail(const Wave& wave) { return wave.dial > spectrumTerms; }
+
 /// Where the Beaufort dial stands. See `turnDial`.
 struct Beaufort {
     double force = 9;
     double direction = 215;
     double spread = 35;
     std::uint32_t seed = 1;
+    double maturity = 0;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -68,6 +73,9 @@ struct Beaufort {
                   "From a mirror at 0 to a hurricane at 12. Moves the waves, foam and wind."),
             field(&Beaufort::direction, "direction", "From", bearing,
                   "Turns wind and sea together: 0 is ahead, 90 is starboard."),
+            field(&Beaufort::maturity, "maturity", "Maturity", fraction,
+                  "From a steep young sea to a long, fully grown one.")
+                .since(2),
             field(&Beaufort::spread, "spread", "Spread", degrees(0, 90),
                   "How far the main waves fan out. Short ones fan out further.")
                 .more(),
@@ -106,9 +114,12 @@ struct Water {
     double roughness = 0.38;
     double offsetAlong = 0;
     double offsetAcross = 0;
+    double chop = 0;
 
     static constexpr auto fields() {
         return std::tuple{
+            field(&Water::chop, "chop", "Chop", between(0, 2.5), "Draws the water toward the crests, which peaks them.")
+                .since(2),
             field(&Water::color, "color", "Colour", "The colour of deep water."),
             field(&Water::glow, "glow", "Crest glow", "The light that shines through a crest."),
             field(&Water::ripples, "ripples", "Ripples", between(0, 2),

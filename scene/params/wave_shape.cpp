@@ -37,6 +37,22 @@ void setDirection(Wave& wave, double direction) { setWavenumber(wave, std::hypot
 double deepWaterPeriod(double wavelength) { return std::sqrt(tau * wavelength / gravity); }
 double deepWaterWavelength(double period) { return gravity * period * period / tau; }
 
+std::vector<Wave> swellFrom(double direction) {
+    struct Member {
+        double amplitude, wavelength, turn, phase;
+    };
+    std::vector<Wave> waves;
+    for (const Member& member :
+         {Member{0.3, 228, -7, 4}, {0.5, 197, 3, 0}, {0.42, 171, -2, 1.1}, {0.24, 146, 9, 2.7}}) {
+        Wave wave = {.amplitude = member.amplitude, .phase = member.phase, .sharpness = 0.3};
+        setWavelength(wave, member.wavelength);
+        setDirection(wave, direction + member.turn);
+        setPeriod(wave, deepWaterPeriod(member.wavelength));
+        waves.push_back(wave);
+    }
+    return waves;
+}
+
 SeaState stateOf(const Preset& preset, std::span<const std::size_t> terms) {
     std::vector<Wave> chosen;
     double energy = 0;

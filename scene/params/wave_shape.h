@@ -22,6 +22,9 @@ void setDirection(Wave& wave, double direction);
 double deepWaterPeriod(double wavelength);
 double deepWaterWavelength(double period);
 
+/// A long swell from a bearing: a few terms that are nearly alike, so that its crests come in sets.
+std::vector<Wave> swellFrom(double direction);
+
 /// What the master controls show for a set of terms. Apart from the height, they are means weighted by energy.
 struct SeaState {
     double height = 0;

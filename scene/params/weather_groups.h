@@ -63,6 +63,7 @@ struct Sun {
     double elevation = 13;
     double strength = 1.2;
     Color color = {0xfff3df};
+    bool moon = false;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -72,6 +73,7 @@ struct Sun {
                   "Its height above the horizon."),
             field(&Sun::strength, "strength", "Strength", between(0, 10).slider(0, 4), "How much light it gives."),
             field(&Sun::color, "color", "Colour", "The colour of its light."),
+            field(&Sun::moon, "moon", "Moon", "Gives it the face of the moon.").more().since(2),
         };
     }
     bool operator==(const Sun&) const = default;
@@ -81,12 +83,24 @@ struct Sky {
     Color color = {0x3e4b5a};
     double cloudCover = 0.84;
     double cloudDarkness = 0.92;
+    double cloudKind = 0.7;
+    double cloudHeight = 450;
+    double stars = 0;
 
     static constexpr auto fields() {
         return std::tuple{
             field(&Sky::color, "color", "Colour", "The sky overhead, behind the clouds."),
             field(&Sky::cloudCover, "cloudCover", "Cloud cover", fraction, "From a clear sky to a closed one."),
             field(&Sky::cloudDarkness, "cloudDarkness", "Cloud darkness", fraction, "How black the thickest cloud is."),
+            field(&Sky::cloudKind, "cloudKind", "Cloud kind", fraction,
+                  "From the flat heaps of fair weather to the towering wall of a storm.")
+                .since(2),
+            field(&Sky::cloudHeight, "cloudHeight", "Cloud height", metres(150, 3000).slider(150, 1500),
+                  "The height of their base.")
+                .since(2),
+            field(&Sky::stars, "stars", "Stars", fraction, "How brightly they show between the clouds.")
+                .more()
+                .since(2),
         };
     }
     bool operator==(const Sky&) const = default;

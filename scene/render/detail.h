@@ -31,9 +31,15 @@ struct Detail {
     bool filtersFinely;
     /// A factor for the size of the sea's cells.
     float seaCell;
+    /// How far the mesh may stray from the sea near the ship, in metres.
+    float seaTolerance;
     /// The share of the picture's rows that the clouds get, and the most rows that they get.
     float cloudScale;
     int mostCloudRows;
+    /// The side of the volume that holds the clouds, and the most steps through it and through the air below.
+    int cloudSide;
+    int cloudSteps;
+    int airSteps;
     /// The sides of the sky and of the ship as rough water mirrors them. Smoother water gets more.
     int skyMapSide;
     int mirrorSide;
@@ -45,10 +51,10 @@ struct Detail {
 constexpr Detail detailOf(Quality quality) {
     // clang-format off
     constexpr std::array<Detail, 3> table = {{
-        // film  multi  pixel  filter  cell   clouds       sky  mirror  shadow  meshes
-        {  1,    1,     false, false,  1,     0.5F, 420,   80,  160,    512,    false},
-        {  1,    4,     true,  true,   0.35F, 1,    16384, 240, 384,    2048,   true},
-        {  32,   4,     true,  true,   0.35F, 1,    16384, 240, 384,    2048,   true},
+        // film multi  pixel  filter  sea           clouds                     sky  mirror  shadow  meshes
+        {  1,   1,     false, false,  1,    0.15F,  0.35F, 360,  160, 12, 2,   64,  192,    512,    false},
+        {  1,   4,     true,  true,   0.4F, 0.05F,  0.75F, 1200, 256, 80, 14,  240, 512,    2048,   true},
+        {  32,  4,     true,  true,   0.4F, 0.05F,  0.75F, 2400, 256, 80, 14,  240, 512,    2048,   true},
     }};
     // clang-format on
     return table[static_cast<std::size_t>(quality)];

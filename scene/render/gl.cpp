@@ -69,6 +69,11 @@ Texture textureArray(int side, std::span<const void* const> layers) {
     return array;
 }
 
+void makeVolume(const Texture& texture, glm::ivec3 size, const void* texels) {
+    glBindTexture(GL_TEXTURE_3D, texture.name());
+    glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA8, size.x, size.y, size.z, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+}
+
 GLuint Canvas::begin(glm::ivec2 size, int samples) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
     glViewport(0, 0, size.x, size.y);

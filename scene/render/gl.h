@@ -68,6 +68,9 @@ float allowAnisotropy(const Sampler& sampler, float most);
 /// Layers of RGBA bytes, `side` texels square, with mipmaps.
 Texture textureArray(int side, std::span<const void* const> layers);
 
+/// Gives it room for RGBA bytes in three dimensions, and fills it if there are `texels`.
+void makeVolume(const Texture& texture, glm::ivec3 size, const void* texels = nullptr);
+
 /// A place to draw.
 class Canvas {
 public:

@@ -39,6 +39,8 @@ void Painter::beginCounting(bool timesPasses) {
 }
 
 void Painter::endPass(Pass pass) {
+    // The driver can draw this pass while the next is set up.
+    glFlush();
     if (!timesPasses_) return;
     timed_.push(pass);
     stampTime();

@@ -27,10 +27,8 @@ Program::Program(const char* vertexFile, const char* fragmentFile, std::string_v
         glGetProgramInfoLog(name_, log.size(), nullptr, log.data());
         throw std::runtime_error(driverName() + " cannot link " + fragmentFile + ": " + log.data());
     }
-    for (const auto& [name, binding] : {std::pair("Scene", sceneBlock), {"Terms", termsBlock}}) {
-        const GLuint block = glGetUniformBlockIndex(name_, name);
-        if (block != GL_INVALID_INDEX) glUniformBlockBinding(name_, block, binding);
-    }
+    if (const GLuint block = glGetUniformBlockIndex(name_, "Scene"); block != GL_INVALID_INDEX)
+        glUniformBlockBinding(name_, block, sceneBlock);
 }
 
 void Program::attach(GLenum stage, const char* file, std::string_view switches) {

@@ -8,9 +8,8 @@
 
 namespace storm::gl {
 
-/// The binding points of the uniform blocks that programs share.
+/// The binding point of the uniform block that programs share.
 inline constexpr GLuint sceneBlock = 0;
-inline constexpr GLuint termsBlock = 1;
 
 class Program {
 public:

@@ -18,16 +18,20 @@ struct Renderer::Passes {
         : solids(assets),
           strokes(assets.ship.get()),
           spray(assets.spray.get()),
-          sky(assets.clouds.get()),
+          clouds(assets.billows.get()),
           sea(assets.water.get()) {}
 
     /// The pictures that the scene reads.
     void drawSurroundings(const Take& take) {
+        clouds.update(take);
         sky.drawMap(take);
         painter.endPass(Pass::Sky);
         solids.drawShadow(take);
         solids.drawReflection(take, strokes);
         painter.endPass(Pass::Shadow);
+        // A software driver that meets an unfinished texture waits for all its work, the clouds too. As it is, it
+        // marches those while it works out the sea's vertices.
+        if (isSoftwareDriver()) awaitDriver();
     }
 
     void drawScene(const Take& take) {
@@ -67,6 +71,7 @@ struct Renderer::Passes {
     SolidPass solids;
     StrokePass strokes;
     SprayPass spray;
+    CloudVolume clouds;
     SkyPass sky;
     SeaPass sea;
 };
@@ -92,7 +97,7 @@ void Renderer::expose(const Frame& frame, const Target& target, int step) {
     const Frame seen = sampled(frame, point, target.fps);
     const Target band = Film::bandOf(target, step);
     const SceneBlock scene = describeScene(seen, band, point.inPixel);
-    const Take take = {passes_->painter, seen, scene, band};
+    const Take take = {passes_->painter, seen, scene, band, passes_->clouds};
     share(scene, passes_->sceneBlock);
     gl::drawFlat();
     if (step % target.bands() == 0) passes_->drawSurroundings(take);

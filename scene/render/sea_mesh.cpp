@@ -5,17 +5,28 @@ namespace {
 
 using glm::vec2;
 
-// A patch must not span so much growth that it meets one two levels coarser, which caps this near 0.048.
-constexpr float cellPerMetre = 0.046F;
-constexpr float cellAtShip = 2;
 constexpr float worldSide = 32768;
 
-/// The size of the cells right under the eye: as large as keeps them within about a centimetre of a sea this curved. It
-/// is a power of two, since a size between two would be drawn as the smaller, with its vertices bunched in pairs.
-float smallestCell(const Sea& sea) {
-    double curvature = 0.1;
-    for (const Sea::Term& term : sea.terms()) curvature += term.amplitude * dot(term.k, term.k) * (1 + term.sharpness);
-    return static_cast<float>(std::exp2(std::round(std::log2(std::max(std::sqrt(0.14 / curvature), 0.2)))));
+/// The largest cell that keeps the mesh within `tolerance` of this sea. It is a power of two, since a size between two
+/// would be drawn as the smaller, with its vertices bunched in pairs.
+float cellWithin(const Sea& sea, double tolerance, float least) {
+    // Chop stretches the cells in a trough, and bends them at a crest.
+    double squeezeVariance = 0;
+    for (const Sea::Term& term : sea.terms()) squeezeVariance += term.squeeze * term.squeeze / 2;
+    const double worstDeviations = 4.75 * (1 + 1.5 * squeezeVariance);
+    for (float cell = 2; cell > least; cell /= 2) {
+        double variance = 0;
+        for (const Sea::Term& term : sea.terms()) {
+            const double wavenumber = length(term.k);
+            const double kept = std::max(
+                cells::shareKept(static_cast<float>(wavenumber), cells::MORPH_STARTS * cells::SPACING_IN_CELL * cell),
+                0.0F);
+            const double sag = std::min(std::pow(wavenumber * cell, 2) / 8 * (1 + term.sharpness / 2), 1.0);
+            variance += std::pow(term.amplitude * (1 - kept + kept * sag), 2) / 2;
+        }
+        if (worstDeviations * std::sqrt(variance) < tolerance) return cell;
+    }
+    return least;
 }
 
 float distanceToSquare(vec2 point, vec2 corner, float side) {
@@ -30,19 +41,27 @@ SeaMesh::SeaMesh() {
     }
 }
 
-void SeaMesh::select(const SceneBlock& scene, const Sea& sea, const Detail& detail) {
+void SeaMesh::select(const SceneBlock& scene, const Sea& sea, const Detail& detail, std::span<const glm::vec3> marked) {
+    markedAtRest_.clear();
+    const Sea swell = sea.smoothed(4 * sea.deviation());
+    for (const glm::vec3 mark : marked)
+        markedAtRest_.push({swell.at({mark.x, mark.y}).rest, mark.z + 1.5 + 0.5 * sea.sway()});
     eye_ = {scene.eye.x, scene.eye.z};
     sea_ = &sea;
-    steepness_ = 0;
+    double slopeVariance = 0;
     for (const Sea::Term& term : sea.terms())
-        steepness_ += static_cast<float>(term.amplitude * length(term.k) * (1 + term.sharpness / 2));
-    reach_ = static_cast<float>(sea.reach());
+        slopeVariance += std::pow(term.amplitude * length(term.k) * (1 + term.sharpness / 2) + term.squeeze, 2) / 2;
+    steepness_ = static_cast<float>(2 * std::sqrt(slopeVariance));
+    reach_ = static_cast<float>(std::min(sea.reach(), 6 * sea.deviation()));
+    sway_ = static_cast<float>(3 * sea.sway());
+    underShip_ = sea.at({0, 0}).rest;
     radius_ = scene.seaRadius;
     hasShip_ = scene.shipShown > 0;
     fullCells_ = detail.seaCell > 1 ? 4 : 8;
-    rule_ = {cellPerMetre * detail.seaCell, smallestCell(sea) * detail.seaCell,
-             cellAtShip * std::min(detail.seaCell, 1.0F), std::max(scene.eye.y, 9.0F),
-             largestFullSide / static_cast<float>(fullCells_)};
+    const float least = detail.seaCell < 1 ? 0.125F : 0.5F;
+    const float atShip = cells::MORPH_STARTS * cellWithin(sea, detail.seaTolerance, least);
+    rule_ = {cells::MOST_GROWTH * detail.seaCell, std::min(cellWithin(sea, detail.seaTolerance / 3, least), atShip),
+             atShip, std::max(scene.eye.y, 9.0F), largestFullSide / static_cast<float>(fullCells_)};
     frustum_ = Frustum(scene.viewProjection);
     for (auto& [full, half] : zones_) {
         full.cellsPerSide = fullCells_;
@@ -80,28 +99,36 @@ float SeaMesh::cellSizeOver(vec2 corner, float side) const {
 }
 
 SeaMesh::Zone SeaMesh::zoneOf(vec2 corner, float side) const {
+    const bool isMarked = std::ranges::any_of(
+        markedAtRest_, [&](glm::vec3 mark) { return distanceToSquare(mark, corner, side) < mark.z; });
+    if (isWithShip(corner, side)) return isMarked ? Zone::WithShipMarked : Zone::WithShip;
+    return isMarked ? Zone::OpenMarked : Zone::Open;
+}
+
+bool SeaMesh::isWithShip(vec2 corner, float side) const {
+    corner -= underShip_;
     const vec2 gap = abs(clamp(vec2(0), corner, corner + side));
     const vec2 centre = corner + side / 2;
-    constexpr float bowWave = 3.5F;
-    if (hasShip_ && gap.x < hull::BOW + bowWave && gap.y < hull::HALF_BEAM + bowWave) return Zone::WithShip;
+    const float bowWave = 3.5F + sway_ / 2;
+    if (hasShip_ && gap.x < hull::BOW + bowWave && gap.y < hull::HALF_BEAM + bowWave) return true;
 
     // Her image lies in a wedge from her toward the eye.
     const vec2 eyeward = normalize(eye_ + vec2(1e-3F, 0));
     const float before = dot(centre, eyeward);
     const float aside = std::abs(centre.x * eyeward.y - centre.y * eyeward.x) - 0.7F * side;
     const float width = 6 + 17 * std::max(1 - before / (length(eye_) + 1), 0.0F);
-    if (hasShip_ && before > -side && aside < width) return Zone::WithShip;
-    return length(gap) < cells::SHIP_SURROUNDINGS ? Zone::Marked : Zone::Open;
+    return hasShip_ && before > -side && aside < width;
 }
 
 bool SeaMesh::isVisible(vec2 corner, float side) const {
     const vec2 centre = corner + side / 2;
     if (distanceToSquare(eye_, corner, side) > radius_ ||
-        !frustum_.meets({centre.x, 0, centre.y}, {side / 2, reach_, side / 2}))
+        !frustum_.meets({centre.x, 0, centre.y}, {side / 2 + sway_, reach_, side / 2 + sway_}))
         return false;
     // A small patch cannot stray far from the height at its middle. Most of those around the eye are below the view.
-    const float stray = steepness_ * side;
-    return stray > reach_ || frustum_.meets({centre.x, sea_->height(centre), centre.y}, {side / 2, stray, side / 2});
+    const float stray = steepness_ * (0.3F * side + 0.5F);
+    const float across = side / 2 + std::min(sway_, 0.6F * stray);
+    return side > 16 || frustum_.meets(sea_->carried(centre), {across, stray, across});
 }
 
 }  // namespace storm

@@ -11,6 +11,7 @@ namespace storm {
 namespace cells {
 using glm::max;
 using glm::min;
+using std::exp2;
 #define SHARED inline
 #include "shaders/sea/cells.glsl"
 #undef SHARED
@@ -29,11 +30,12 @@ public:
     };
 
     SeaMesh();
-    void select(const SceneBlock& scene, const Sea& sea, const Detail& detail);
+    /// Each of the `marked` places is an x, a z and a radius.
+    void select(const SceneBlock& scene, const Sea& sea, const Detail& detail, std::span<const glm::vec3> marked = {});
 
-    /// The patches that the ship may touch or be mirrored in; those that splashes and creatures may mark; and the rest.
-    enum class Zone { WithShip, Marked, Open };
-    static constexpr std::array<Zone, 3> zones = {Zone::WithShip, Zone::Marked, Zone::Open};
+    /// Patches are sorted by whether the ship may touch them or be mirrored in them, and whether they may be marked.
+    enum class Zone { WithShip, WithShipMarked, Open, OpenMarked };
+    static constexpr std::array<Zone, 4> zones = {Zone::WithShip, Zone::WithShipMarked, Zone::Open, Zone::OpenMarked};
     [[nodiscard]] std::span<const Batch> batches(Zone zone) const { return zones_[static_cast<std::size_t>(zone)]; }
     /// Tells the vertex shader how to repeat `cellSizeOver`.
     void bind(const gl::Program& program) const;
@@ -46,6 +48,7 @@ private:
     void visit(glm::vec2 corner, float side);
     [[nodiscard]] float cellSizeOver(glm::vec2 corner, float side) const;
     [[nodiscard]] Zone zoneOf(glm::vec2 corner, float side) const;
+    [[nodiscard]] bool isWithShip(glm::vec2 corner, float side) const;
     [[nodiscard]] bool isVisible(glm::vec2 corner, float side) const;
 
     /// Each has full patches, and then those with half as many cells a side.
@@ -55,7 +58,12 @@ private:
     glm::vec2 eye_ = {};
     std::uint32_t fullCells_ = 8;
     const Sea* sea_ = nullptr;
+    FixedList<glm::vec3, 48> markedAtRest_;
     float reach_ = 0;
+    /// How far the waves may carry the water sideways.
+    float sway_ = 0;
+    /// The place of rest of the water that is under the ship.
+    glm::vec2 underShip_ = {};
     float steepness_ = 0;
     float radius_ = 0;
     bool hasShip_ = false;

@@ -1,6 +1,7 @@
 #include "scene/render/sea_pass.h"
 
-#include "scene/render/term_table.h"
+#include "scene/model/marks.h"
+#include "scene/render/cloud_volume.h"
 
 namespace storm {
 namespace {
@@ -25,39 +26,6 @@ void setRippleLayers(const gl::Program& program, const Frame& frame) {
                            [](const RippleLayer& layer) { return glm::vec4(layer.mapping()[0], layer.mapping()[1]); });
     program.set("layerMappings", mappings);
     program.set("layerDrifts", frame.phases.ripples);
-}
-
-/// Foam that splashes leave and that fins cut, and the dark shapes of bodies under the surface.
-void setMarks(const gl::Program& program, const Frame& frame, const Frustum& frustum) {
-    FixedList<glm::vec4, 48> strokes;
-    FixedList<glm::vec3, 48> styles;
-    const auto mark = [&](glm::dvec3 from, glm::dvec3 to, double radius, double foam, double dark) {
-        if (foam + dark < 0.02 || !frustum.meets(from, glm::dvec3(radius + distance(from, to) + 3))) return;
-        strokes.push({from.x, from.z, to.x, to.z});
-        styles.push({radius, foam, dark});
-    };
-    for (const Splash& splash : frame.splashes) {
-        const double age = frame.clock.time - splash.startedAt;
-        const glm::dvec3 centre = splash.position - glm::dvec3(frame.preset->ship.speed * age, 0, 0);
-        mark(centre, centre, 1 + splash.size * (0.45 + 0.25 * age),
-             1.1 * glm::smoothstep(0.0, 0.2, age) * (1 - age / Splash::life), 0);
-    }
-    for (const Shark& shark : frame.wildlife.sharks) {
-        const glm::dvec3 ahead = normalize(shark.velocity);
-        const double surfaced = glm::smoothstep(1.3, 0.5, std::abs(shark.clearance));
-        mark(shark.position, shark.position - 8.0 * ahead, 1.25, 0.8 * surfaced, 0);
-        mark(shark.position + 1.8 * ahead, shark.position - 3.0 * ahead, 1.5, 0,
-             glm::smoothstep(5.0, 0.5, std::abs(shark.clearance)));
-    }
-    for (std::size_t i = 0; frame.wildlife.serpent && i < Serpent::segmentCount; ++i) {
-        const Serpent& serpent = *frame.wildlife.serpent;
-        const double depth = std::abs(serpent.clearances[i]);
-        mark(serpent.segments[i], serpent.segments[i] - serpent.velocities[i], 2.4,
-             0.95 * glm::smoothstep(1.9, 0.4, depth), 0.7 * glm::smoothstep(5.0, 1.0, depth));
-    }
-    program.set("markCount", static_cast<int>(strokes.size()));
-    program.set("marks", strokes);
-    program.set("markStyles", styles);
 }
 
 }  // namespace
@@ -90,26 +58,34 @@ void PatchGrid::draw(Painter& painter, std::span<const SeaMesh::Patch> patches) 
     glEnable(GL_CULL_FACE);
     painter.drawIndexed(vertexArray_, indexCount_, patches.size());
     glDisable(GL_CULL_FACE);
+    // The driver can shade these while it works out the vertices of the next.
+    glFlush();
 }
 
 SeaPass::SeaPass(std::span<const Image> ripples) : ripples_(ripples), railOutline_(railOutline()) {
     // Smaller mipmaps would spread her image into its margin.
-    glSamplerParameterf(mipmapped_.name(), GL_TEXTURE_MAX_LOD, 4);
+    glSamplerParameterf(mipmapped_.name(), GL_TEXTURE_MAX_LOD, 3);
 }
 
 void SeaPass::draw(const Take& take, const Surroundings& surroundings) {
-    mesh_.select(take.scene, take.frame.sea, take.target.detail);
-    share(take.frame.sea, terms_);
+    const Marks marks(take.frame, Frustum(take.scene.viewProjection));
+    mesh_.select(take.scene, take.frame.sea, take.target.detail, marks.bounds);
+    terms_.fill(take.frame.sea);
     if (take.frame.preset->ship.visible) {
         use(skirt_, take, surroundings);
         take.painter.drawMesh(railOutline_);
     }
-    use(withShip_, take, surroundings);
-    drawZone(take.painter, Zone::WithShip);
-    const gl::Program& open = use(open_, take, surroundings);
-    drawZone(take.painter, Zone::Marked);
-    open.set("markCount", 0);
-    drawZone(take.painter, Zone::Open);
+    const auto drawWith = [&](gl::SwitchedProgram& variant, Zone marked, Zone plain) {
+        const gl::Program& program = use(variant, take, surroundings);
+        program.set("marks", marks.strokes);
+        program.set("markStyles", marks.styles);
+        program.set("markCount", static_cast<int>(marks.strokes.size()));
+        drawZone(take.painter, marked);
+        program.set("markCount", 0);
+        drawZone(take.painter, plain);
+    };
+    drawWith(withShip_, Zone::WithShipMarked, Zone::WithShip);
+    drawWith(open_, Zone::OpenMarked, Zone::Open);
 }
 
 void SeaPass::drawZone(Painter& painter, Zone zone) {
@@ -125,7 +101,7 @@ const gl::Program& SeaPass::use(gl::SwitchedProgram& variant, const Take& take, 
     gl::Program& program = variant.use(detail.shadesEachPixel);
     ripples_.bind(program, "rippleMaps", detail);
     surroundings.shadow.bind(program);
-    program.set("skyMap", surroundings.skyMap, reflecting);
+    program.set("skyMap", surroundings.skyMap, detail.filtersFinely ? mipmapped_ : reflecting);
     program.set("shipMirror", surroundings.shipMirror, detail.filtersFinely ? mipmapped_ : reflecting);
     program.set("deepColor", preset.water.color.linear());
     program.set("glowColor", preset.water.glow.linear());
@@ -135,9 +111,12 @@ const gl::Program& SeaPass::use(gl::SwitchedProgram& variant, const Take& take, 
     program.set("foamTrails", preset.foam.trails);
     program.set("foamStreaks", preset.foam.streaks);
     program.set("streakAngles", take.frame.phases.foamStreaks);
+    program.set("rippleAngles", take.frame.phases.rippleAngles);
+    program.set("dimpleAge", take.frame.phases.dimples);
+    take.clouds.bind(program);
+    terms_.bind(program);
     mesh_.bind(program);
     setRippleLayers(program, take.frame);
-    setMarks(program, take.frame, Frustum(take.scene.viewProjection));
     return program;
 }
 

@@ -2,6 +2,7 @@
 
 #include "scene/render/sea_mesh.h"
 #include "scene/render/shadow.h"
+#include "scene/render/term_table.h"
 #include "scene/render/tiling.h"
 
 namespace storm {
@@ -45,7 +46,7 @@ private:
     gl::Sampler linear_ = gl::sampler(GL_LINEAR);
     gl::Sampler mipmapped_ = gl::sampler(GL_LINEAR_MIPMAP_LINEAR);
     Tiling ripples_;
-    gl::Buffer terms_;
+    TermTable terms_;
     SeaMesh mesh_;
     std::array<PatchGrid, 3> grids_ = {PatchGrid(2), PatchGrid(4), PatchGrid(8)};
     MeshBuffers railOutline_;

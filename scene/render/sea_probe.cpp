@@ -29,11 +29,12 @@ std::vector<glm::vec3> record(GLenum primitive, std::size_t vertexCount, Draw dr
 }  // namespace
 
 glm::vec3 sampleOnGpu(const Sea& sea, glm::dvec2 point) {
-    const gl::Buffer terms;
-    share(sea, terms);
+    TermTable terms;
+    terms.fill(sea);
     gl::Program program("sea/probe.vert", "lib/nothing.frag", {}, "heightAndSlope");
-    program.use();
+    terms.bind(program.use());
     program.set("point", glm::vec2(point));
+    program.set("rest", glm::vec2(sea.at(point).rest));
     const gl::VertexArray noVertices;
     glBindVertexArray(noVertices.name());
     return record(GL_POINTS, 1, [] { glDrawArrays(GL_POINTS, 0, 1); }).front();
@@ -41,14 +42,16 @@ glm::vec3 sampleOnGpu(const Sea& sea, glm::dvec2 point) {
 
 std::vector<glm::vec3> drawnSurface(const Frame& frame, const Target& target) {
     const SceneBlock scene = describeScene(frame, target);
-    const std::array<gl::Buffer, 2> blocks;
-    share(scene, blocks[0]);
-    share(frame.sea, blocks[1]);
+    const gl::Buffer block;
+    share(scene, block);
+    TermTable terms;
+    terms.fill(frame.sea);
     SeaMesh mesh;
     mesh.select(scene, frame.sea, target.detail);
 
     gl::Program program("sea/sea.vert", "lib/nothing.frag", "SHADES_EACH_PIXEL", "position");
     mesh.bind(program.use());
+    terms.bind(program);
     Painter painter;
     std::vector<glm::vec3> corners;
     for (const auto zone : SeaMesh::zones) {

@@ -14,7 +14,7 @@ void expand(std::string_view name, std::set<std::string>& included, std::string&
     if (!included.emplace(name).second) return;
 
     const auto resumeAt = [&](int line) {
-        source += "#line " + std::to_string(line) + " " + std::to_string(file - shaderFiles().begin()) + "\n";
+        source += "#line " + std::to_string(line) + " " + std::to_string(file - shaderFiles().begin() + 1) + "\n";
     };
     resumeAt(1);
     std::istringstream lines{std::string(file->text)};
@@ -52,7 +52,8 @@ std::string withFileNames(const std::string& log) {
     for (std::string line; std::getline(lines, line);) {
         if (line.starts_with("ERROR: ")) line.erase(0, line.find(' ') + 1);
         char* rest = nullptr;
-        const std::size_t file = std::strtoul(line.c_str(), &rest, 10);
+        // They count from 1, since Mesa gives 0 where it has lost track.
+        const std::size_t file = std::strtoul(line.c_str(), &rest, 10) - 1;
         const bool isNumbered = rest != line.c_str() && file < shaderFiles().size();
         named.append("\n").append(isNumbered ? std::string(shaderFiles()[file].name) + rest : line);
     }

@@ -1,7 +1,5 @@
 #include "scene/render/sky_pass.h"
 
-#include "scene/params/motion.h"
-
 namespace storm {
 namespace {
 
@@ -27,14 +25,12 @@ void aboveTheSea(const SceneBlock& scene, glm::ivec2 size, int margin, Draw draw
 
 }  // namespace
 
-SkyPass::SkyPass(const Tile<glm::vec4>& clouds) {
-    glBindTexture(GL_TEXTURE_2D, thickness_.name());
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA16F, clouds.side, clouds.side, 0, GL_RGBA, GL_FLOAT, clouds.values.data());
-}
-
 void SkyPass::drawMap(const Take& take) {
     map_.begin(glm::ivec2(take.target.detail.skyMapSide * mirrorSharpness(take.scene)));
-    paintClouds(take, true);
+    paintClouds(take, mirrored_.use(take.target.detail.shadesEachPixel));
+    if (!take.target.detail.filtersFinely) return;
+    glBindTexture(GL_TEXTURE_2D, map_.texture().name());
+    glGenerateMipmap(GL_TEXTURE_2D);
 }
 
 void SkyPass::drawClouds(const Take& take) {
@@ -43,21 +39,30 @@ void SkyPass::drawClouds(const Take& take) {
         std::min<double>(detail.cloudScale, 1.0 * detail.mostCloudRows / take.target.inPicture().pictureSize.y);
     view_.begin(ceil(glm::dvec2(take.target.size) * scale));
     constexpr int filterReach = 2;
-    aboveTheSea(take.scene, view_.size(), filterReach, [&] { paintClouds(take, false); });
+    aboveTheSea(take.scene, view_.size(), filterReach, [&] { paintClouds(take, seen_.use(detail.shadesEachPixel)); });
 }
 
 void SkyPass::draw(const Take& take) {
-    backdrop_.use().set("clouds", view_.texture(), linear_);
+    const Preset& preset = *take.frame.preset;
+    const bool isNight = preset.sun.moon || preset.sky.stars > 0;
+    gl::Program& program = backdrop_.use(isNight);
+    program.set("clouds", view_.texture(), linear_);
+    program.set("stars", preset.sky.stars);
+    program.set("moon", preset.sun.moon ? 1.0 : 0.0);
+    take.clouds.bindBillows(program);
     aboveTheSea(take.scene, take.target.size, 0, [&] { take.painter.fillViewport(); });
 }
 
-void SkyPass::paintClouds(const Take& take, bool isMap) {
-    const Preset& preset = *take.frame.preset;
-    gl::Program& program = clouds_.use(isMap);
-    program.set("thicknessMap", thickness_, tiled_);
-    program.set("drifts", take.frame.phases.clouds);
-    program.set("rainWay", glm::vec2(normalize(glm::dvec2(rainDrift * preset.wind.speed, -preset.rain.speed))));
-    program.set("rainFallen", take.frame.phases.showerFall);
+void SkyPass::paintClouds(const Take& take, gl::Program& program) {
+    const Frame& frame = take.frame;
+    take.clouds.bind(program);
+    take.clouds.bindBillows(program);
+    program.set("billowDrift", frame.phases.billows);
+    program.set("billowTile", billowTile);
+    program.set("cloudSteps", take.target.detail.cloudSteps);
+    program.set("airSteps", take.target.detail.airSteps);
+    program.set("strike", toWind(take.scene, frame.flash.foot));
+    program.set("sunDisc", frame.preset->sun.moon ? 0.0 : 1.0);
     take.painter.fillViewport();
 }
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "scene/model/noise.h"
-#include "scene/render/program.h"
-#include "scene/render/uniforms.h"
+#include "scene/render/cloud_volume.h"
 
 namespace storm {
 
@@ -10,8 +8,6 @@ namespace storm {
 /// mirror.
 class SkyPass {
 public:
-    explicit SkyPass(const Tile<glm::vec4>& clouds);
-
     void drawMap(const Take& take);
     void drawClouds(const Take& take);
     /// Puts the clouds behind all that has been drawn.
@@ -20,13 +16,12 @@ public:
     [[nodiscard]] const gl::Texture& map() const { return map_.texture(); }
 
 private:
-    void paintClouds(const Take& take, bool isMap);
+    static void paintClouds(const Take& take, gl::Program& program);
 
-    gl::SwitchedProgram clouds_{"lib/screen.vert", "sky/clouds.frag", "SKY_MAP"};
-    gl::Program backdrop_{"lib/screen.vert", "sky/backdrop.frag"};
-    gl::Sampler tiled_ = gl::sampler(GL_LINEAR, GL_REPEAT);
+    gl::SwitchedProgram seen_{"lib/screen.vert", "sky/clouds.frag", "BILLOWS_AT_EACH_STEP"};
+    gl::SwitchedProgram mirrored_{"lib/screen.vert", "sky/clouds.frag", "BILLOWS_AT_EACH_STEP", "SKY_MAP"};
+    gl::SwitchedProgram backdrop_{"lib/screen.vert", "sky/backdrop.frag", "NIGHT"};
     gl::Sampler linear_ = gl::sampler(GL_LINEAR);
-    gl::Texture thickness_;
     gl::Canvas view_;
     gl::Canvas map_;
 };

@@ -2,6 +2,7 @@
 
 #include "scene/model/frustum.h"
 #include "scene/params/motion.h"
+#include "scene/render/cloud_volume.h"
 
 namespace storm {
 namespace {
@@ -55,14 +56,14 @@ void SolidPass::drawReflection(const Take& take, StrokePass& strokes) {
     const bool isGlassy = mirrorSharpness(scene) > 2;
     // Smooth water gets about two texels for a pixel, which smooths her edges.
     const auto rough = static_cast<float>(take.target.detail.mirrorSide);
-    const float wanted = glm::clamp(4 * scene.mirrorRadius * pixelsPerMetreAt(plan::centre, scene), rough, 6 * rough);
+    const float wanted = glm::clamp(4 * hull::MIRROR_RADIUS * pixelsPerMetreAt(plan::centre, scene), rough, 6 * rough);
     mirror_.begin(glm::ivec2(isGlassy ? 1 << std::lround(std::log2(wanted)) : take.target.detail.mirrorSide));
     gl::drawOpaque();
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     castShip(take, light(rigid_, take, scene.mirrorProjection));
     gl::drawBlended();
-    paintHalo(take.painter, scene.mirrorProjection, {0.16F, 0.36F}, 0.1);
+    paintHalo(take.painter, scene.mirrorProjection, {0.11F, 0.25F}, 0.1);
     if (isGlassy) strokes.drawRigging(take, scene.mirrorProjection);
     gl::drawFlat();
     if (!take.target.detail.filtersFinely) return;
@@ -100,6 +101,7 @@ gl::Program& SolidPass::light(gl::SwitchedProgram& program, const Take& take, co
     gl::Program& lit = program.use(take.target.detail.shadesEachPixel);
     setSails(lit, take.frame, projection);
     shadow_.bind(lit);
+    take.clouds.bind(lit);
     patterns_.bind(lit, "patterns", take.target.detail);
     return lit;
 }

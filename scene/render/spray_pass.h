@@ -23,7 +23,7 @@ private:
     gl::Program program_{"air/spray.vert", "air/spray.frag"};
     Tiling sprite_;
     Puffs puffs_;
-    QuadBatch<Puff> batch_{{4, 4, 2, 3}, Puffs::capacity};
+    QuadBatch<Puff> batch_{{4, 4, 3, 3}, Puffs::capacity};
 };
 
 }  // namespace storm

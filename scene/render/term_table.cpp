@@ -1,46 +1,33 @@
 #include "scene/render/term_table.h"
 
-#include "scene/render/program.h"
+#include "scene/render/sea_mesh.h"
 
 namespace storm {
-namespace {
 
-/// As in the shader.
-struct Row {
-    glm::vec2 k;
-    float angle;
-    float amplitude;
-    glm::vec2 lag;
-    float sharpness;
-    float wavenumber;
-    float slopeFromHere;
-    std::array<float, 3> padding;
-};
-
-}  // namespace
-
-void share(const Sea& sea, const gl::Buffer& buffer) {
+void TermTable::fill(const Sea& sea) {
     constexpr double foamLag = 1.1;
-    Sea::Terms terms = sea.terms();
-    // Too small a term would read as the end of the list.
-    terms.removeIf([](const Sea::Term& term) { return term.amplitude < 1e-12; });
-    std::ranges::sort(terms, {}, [](const Sea::Term& term) { return dot(term.k, term.k); });
-
-    std::array<Row, Sea::Terms::capacity + 1> rows = {};
-    for (std::size_t i = terms.size(); i-- > 0;) {
-        const Sea::Term& term = terms[i];
-        const glm::vec4 numbers(term.angle, term.amplitude, term.sharpness, length(term.k));
-        const float steepness = numbers.y * numbers.w;
-        rows[i] = {term.k,
-                   numbers.x,
-                   numbers.y,
-                   {std::cos(term.omega * foamLag), std::sin(term.omega * foamLag)},
-                   numbers.z,
-                   numbers.w,
-                   rows[i + 1].slopeFromHere + steepness * steepness / 2};
+    const std::size_t width = 2 * (sea.terms().size() + 1);
+    texels_.assign(width * cells::TERM_ROWS, glm::vec4(0));
+    for (int row = 0; row < cells::TERM_ROWS; ++row) {
+        glm::vec4* texel = &texels_[width * static_cast<std::size_t>(row)];
+        glm::dvec2 lost(0);
+        for (std::size_t i = sea.terms().size(); i-- > 0;) {
+            const Sea::Term& term = sea.terms()[i];
+            const double wavenumber = length(term.k);
+            // Too small a term would read as the end of the row.
+            if (term.amplitude < 1e-12 ||
+                cells::shareKept(static_cast<float>(wavenumber), cells::spacingOfRow(row)) <= 0) {
+                lost += glm::dvec2(wavenumber * wavenumber, 1) * (term.amplitude * term.amplitude / 2);
+                continue;
+            }
+            *texel++ = {term.k, term.angle, term.amplitude};
+            *texel++ = {term.sharpness, term.squeeze, std::cos(term.omega * foamLag), std::sin(term.omega * foamLag)};
+        }
+        *texel = {lost, 0, 0};
     }
-    gl::fill(GL_UNIFORM_BUFFER, buffer, rows, GL_STREAM_DRAW);
-    glBindBufferBase(GL_UNIFORM_BUFFER, gl::termsBlock, buffer.name());
+    glBindTexture(GL_TEXTURE_2D, texture_.name());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, static_cast<GLsizei>(width), cells::TERM_ROWS, 0, GL_RGBA, GL_FLOAT,
+                 texels_.data());
 }
 
 }  // namespace storm

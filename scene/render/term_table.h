@@ -1,11 +1,23 @@
 #pragma once
 
-#include "scene/render/gl.h"
+#include <vector>
+
+#include "scene/render/program.h"
 #include "scene/sim/sea.h"
 
 namespace storm {
 
-/// Makes the terms the uniform block that shaders/sea/water.glsl reads.
-void share(const Sea& sea, const gl::Buffer& buffer);
+/// The terms, as `sea/water.glsl` reads them: a row for each spacing of samples, which holds only those that are long
+/// enough for it. Their order matters, so they cannot just be sorted and cut off.
+class TermTable {
+public:
+    void fill(const Sea& sea);
+    void bind(gl::Program& program) const { program.set("termTable", texture_, nearest_); }
+
+private:
+    gl::Texture texture_;
+    gl::Sampler nearest_ = gl::sampler(GL_NEAREST);
+    std::vector<glm::vec4> texels_;
+};
 
 }  // namespace storm

@@ -23,6 +23,7 @@ void describeCamera(SceneBlock& scene, const Viewpoint& view, const Target& targ
     scene.viewProjection = glm::frustum(sides.x, sides.z, sides.y, sides.w, nearPlane, farPlane) *
                            glm::lookAt(view.eye, view.eye + view.forward, view.up);
     scene.window = window;
+    scene.lens = static_cast<float>(view.lens);
     scene.eye = view.eye;
     scene.forward = view.forward;
     scene.right = view.right;
@@ -39,10 +40,17 @@ void describeWater(SceneBlock& scene, const Frame& frame) {
     scene.ripples = static_cast<float>(preset.water.ripples);
     scene.roughness = static_cast<float>(preset.water.roughness);
     scene.shipWay = static_cast<float>(preset.ship.visible ? 1 - std::exp(-preset.ship.speed / 2.2) : 0);
-    scene.seaRadius = static_cast<float>(std::clamp(1.1 * preset.fog.visibility, 500.0, 5000.0));
+    scene.seaRadius = static_cast<float>(std::clamp(1.2 * preset.fog.visibility, 800.0, 8000.0));
 }
 
-void describeAir(SceneBlock& scene, const Preset& preset) {
+void describeAir(SceneBlock& scene, const Frame& frame) {
+    const Preset& preset = *frame.preset;
+    scene.cloudDrift = frame.phases.clouds;
+    scene.cloudBase = static_cast<float>(preset.sky.cloudHeight);
+    scene.cloudDepth = static_cast<float>(std::lerp(900.0, 2800.0, preset.sky.cloudKind));
+    scene.cloudTile = cloudTile;
+    // Haze hugs the water, and a true fog stands well above the masts.
+    scene.fogHeight = static_cast<float>(8 + 11000 / preset.fog.visibility);
     const glm::vec2 upwind = towardBearing(preset.wind.direction);
     scene.downwindX = -upwind.x;
     scene.downwindZ = -upwind.y;
@@ -64,6 +72,7 @@ void describeDaylight(SceneBlock& scene, const Preset& preset) {
     const float throughCloud = 1 - 0.78F * scene.cloudCover * scene.cloudCover;
     const float throughFog = 1 / (1 + 60 * scene.fogDensity);
     scene.sunLight = scene.sunColor * throughCloud * throughFog;
+    scene.sunThroughFog = throughFog;
     const auto gloom = static_cast<float>(1 - 0.25 * preset.sky.cloudCover * preset.sky.cloudDarkness);
     scene.ambientAbove = (mix(scene.skyColor, scene.fogColor, 1 - 0.55F * throughFog) + 0.05F * scene.sunColor) * gloom;
     scene.ambientBelow = scene.ambientAbove * (0.3F + 6.0F * preset.water.color.linear());
@@ -71,7 +80,7 @@ void describeDaylight(SceneBlock& scene, const Preset& preset) {
 
 void describeLamps(SceneBlock& scene, const Frame& frame) {
     const Preset& preset = *frame.preset;
-    scene.flashDirection = normalize(frame.flash.foot + glm::dvec3(0, 0.85 * cloudBase, 0));
+    scene.flashDirection = normalize(frame.flash.foot + glm::dvec3(0, preset.sky.cloudHeight, 0));
     scene.flashLight = preset.lightning.color.linear() *
                        static_cast<float>(2.2 * preset.lightning.brightness * frame.flash.level * frame.flash.level);
 
@@ -98,12 +107,11 @@ void describeShip(SceneBlock& scene, const Frame& frame) {
     scene.shadowProjection =
         glm::ortho(-r, r, -r, r, -r, r) * glm::lookAt(centre, centre - scene.sunDirection, {0, 1, 0});
 
-    // She is mirrored as a flat picture that faces the eye. Its margin stays empty, so nothing smears beyond it.
     const vec3 shipward = normalize(vec3(1e-3F - scene.eye.x, 0, -scene.eye.z));
-    constexpr float m = 1.12F * r;
-    scene.mirrorRadius = m;
+    const float m = hull::MIRROR_RADIUS;
+    const vec3 middle = {0, hull::MIRROR_HEIGHT, 0};
     scene.shipward = shipward;
-    scene.mirrorProjection = glm::ortho(-m, m, -m, m, -m, m) * glm::lookAt(centre, centre + shipward, {0, 1, 0});
+    scene.mirrorProjection = glm::ortho(-m, m, -m, m, -m, m) * glm::lookAt(middle, middle + shipward, {0, 1, 0});
 }
 
 }  // namespace
@@ -112,7 +120,7 @@ SceneBlock describeScene(const Frame& frame, const Target& target, glm::dvec2 ji
     SceneBlock scene = {};
     describeCamera(scene, frame.view, target, jitter);
     describeWater(scene, frame);
-    describeAir(scene, *frame.preset);
+    describeAir(scene, frame);
     describeDaylight(scene, *frame.preset);
     describeLamps(scene, frame);
     expose(scene, frame.preset->grade);

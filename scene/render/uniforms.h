@@ -9,6 +9,7 @@ namespace storm {
 
 struct SceneBlock {
     using mat4 = glm::mat4;
+    using vec2 = glm::vec2;
     using vec3 = glm::vec3;
     using vec4 = glm::vec4;
 #include "shaders/lib/scene_block.glsl"
@@ -20,13 +21,21 @@ SceneBlock describeScene(const Frame& frame, const Target& target, glm::dvec2 ji
 /// Makes it the uniform block that all passes read.
 void share(const SceneBlock& scene, const gl::Buffer& buffer);
 
+class CloudVolume;
+
 /// What every pass of one sample is given.
 struct Take {
     Painter& painter;
     const Frame& frame;
     const SceneBlock& scene;
     const Target& target;
+    const CloudVolume& clouds;
 };
+
+/// From the world to axes along the wind, up, and across the wind.
+inline glm::vec3 toWind(const SceneBlock& scene, glm::vec3 v) {
+    return {v.x * scene.downwindX + v.z * scene.downwindZ, v.y, v.z * scene.downwindX - v.x * scene.downwindZ};
+}
 
 /// How many times as sharply as rough water this sea mirrors things: 1, 2 or 4.
 inline int mirrorSharpness(const SceneBlock& scene) { return scene.ripples < 0.3F ? 4 : scene.ripples < 0.6F ? 2 : 1; }

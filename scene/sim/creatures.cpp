@@ -31,9 +31,9 @@ Swimmer swimmer(const Sea& sea, double radius, double angle, double speed, doubl
     const glm::dvec2 outward = {std::cos(angle), std::sin(angle)};
     const glm::dvec2 point = radius * outward;
     const glm::dvec2 way = speed * glm::dvec2(-outward.y, outward.x);
-    const glm::dvec2 slope = sea.slope(point);
-    return {{point.x, sea.height(point) + lift, point.y},
-            {way.x, slope.x * way.x + slope.y * way.y + sea.climb(point) + liftRate, way.y}};
+    const Sea::Point water = sea.at(point);
+    return {{point.x, water.height + lift, point.y},
+            {way.x, water.slope.x * way.x + water.slope.y * way.y + water.climb + liftRate, way.y}};
 }
 
 struct Reaction {

@@ -24,8 +24,8 @@ Crossfade::Crossfade(const Frame& last, const Camera& camera, double startTime, 
             {term.amplitude, term.k.x, term.k.y, term.omega, term.angle - term.omega * startTime, term.sharpness});
     }
     // A crossfade that is cut short by another has two seas in it, and there is room for only one more.
-    std::ranges::stable_sort(old_.waves, std::greater(), &Wave::amplitude);
-    old_.waves.resize(std::min(old_.waves.size(), Preset::maxWaves));
+    while (old_.waves.size() > Preset::maxWaves)
+        old_.waves.erase(std::ranges::min_element(old_.waves, {}, &Wave::amplitude));
     blended_.waves.reserve(Sea::Terms::capacity);
 }
 
@@ -43,6 +43,7 @@ const Preset& Crossfade::blend(const Preset& incoming) {
     for (const auto number : {&Ship::smoothingRate, &Ship::heaveScale, &Ship::pitchScale, &Ship::rollScale}) {
         blended_.ship.*number = std::lerp(old_.ship.*number, incoming.ship.*number, share());
     }
+    blended_.water.chop = std::lerp(old_.water.chop, incoming.water.chop, share());
     return blended_;
 }
 

@@ -5,7 +5,7 @@ namespace storm {
 void Frame::moveTo(double time) {
     clock.time = time;
     phases = phasesAt(*preset, clock);
-    sea.reset(preset->waves, clock);
+    sea.reset(*preset, clock);
     wildlife = wildlifeAt(*preset, clock, sea, volley.wounds);
 }
 

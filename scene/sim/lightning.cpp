@@ -4,11 +4,22 @@
 
 #include "scene/params/motion.h"
 #include "scene/params/random.h"
+#include "scene/sim/camera.h"
 
 namespace storm {
 namespace {
 
 double glowAfter(double seconds) { return std::pow(0.03, seconds); }
+
+/// Most strikes fall where the preset's camera looks: beside the ship, and far enough off to fit in the picture.
+glm::dvec2 footOf(const Preset& preset, const Clock& clock, const Random& random) {
+    constexpr double shareInView = 0.85;
+    const Camera camera = circled(preset.camera, clock);
+    const double side = random.unit(10) < 0.5 ? -1 : 1;
+    const double aside = random.unit(11) < shareInView ? std::min(camera.fov, 60.0) * random.between(1, 0.3, 0.68)
+                                                       : 180 * random.unit(1);
+    return towardBearing(camera.azimuth + 180 + side * aside) * (preset.sky.cloudHeight * random.between(2, 2.6, 4.6));
+}
 
 }  // namespace
 
@@ -23,7 +34,7 @@ Flash flashAt(const Preset& preset, const Clock& clock) {
     };
     const int latest = strikeTime(0) <= clock.time ? 0 : -1;
     const Random random(preset.seed, Purpose::Strike, clock.slot(interval, latest).index);
-    const glm::dvec2 foot = towardBearing(360 * random.unit(1)) * random.between(2, 480.0, 900.0);
+    const glm::dvec2 foot = footOf(preset, clock.at(strikeTime(latest)), random);
 
     Flash flash = {.struckAt = strikeTime(latest), .foot = {foot.x, 0, foot.y}, .shape = random.bits(3)};
     flash.level = glowAfter(clock.time - flash.struckAt);

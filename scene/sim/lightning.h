@@ -20,8 +20,6 @@ struct Flash {
     std::uint32_t shape = 0;
 };
 
-inline constexpr double cloudBase = 260;
-
 Flash flashAt(const Preset& preset, const Clock& clock);
 
 /// Holds flashes to three in any second of real time, whatever fast play, scrubbing or edits do to the scene's time.

@@ -38,12 +38,12 @@ glm::dmat2 RippleLayer::mapping() const {
 
 Phases phasesAt(const Preset& preset, const Clock& clock) {
     const auto angles = [&](double slow, double fast) { return glm::vec2(clock.angle(slow), clock.angle(fast)); };
-    constexpr double showerTile = 45;
     Phases phases = {
         .foamStreaks = angles(0.8, -0.5),
-        .clouds = {cloudDrift(12000, 0, preset, clock), cloudDrift(8000, 1, preset, clock),
-                   cloudDrift(5000, 2, preset, clock), cloudDrift(11000, 3, preset, clock)},
-        .showerFall = static_cast<float>(clock.turns(preset.rain.speed / showerTile, preset.rain.offset / showerTile)),
+        .rippleAngles = {angles(6.3, 12.8), clock.angle(22)},
+        .clouds = cloudDrift(cloudTile, 0, preset, clock),
+        .billows = cloudDrift(billowTile / 1.25, 1, preset, clock),
+        .dimples = static_cast<float>(clock.turns(2.1)),
         .rainGust = static_cast<float>(clock.angle(1.9)),
         .sailFlutter = angles(4.3, 7.1),
         .flagFlutter = angles(12.5, 19.3),

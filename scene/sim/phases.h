@@ -21,18 +21,26 @@ struct RippleLayer {
     [[nodiscard]] glm::dmat2 mapping() const;
 };
 inline constexpr std::array<RippleLayer, 3> rippleLayers = {
-    {{{173, 211}, 3.2, 0}, {{43, 37}, 0.5, 0.451}, {{10.3, 9.1}, 0.8, -0.451}}};
+    {{{173, 211}, 3.2, 0}, {{47, 29}, 0.5, 0.451}, {{10.3, 7.9}, 0.8, -0.451}}};
 
 /// The size of the box after which each kind of raindrop repeats. Small boxes hold the near drops.
 inline constexpr std::array<double, 6> rainBoxes = {6, 11, 17, 25, 36, 50};
+
+/// The metres after which the clouds repeat, and their billows.
+inline constexpr double cloudTile = 21000;
+inline constexpr double billowTile = 1500;
 
 /// How far each thing that goes round and round has got. Drifts are in tiles of a texture, and angles in radians.
 struct Phases {
     std::array<glm::vec2, rippleLayers.size()> ripples = {};
     glm::vec2 foamStreaks = {};
-    /// Of the three decks of cloud, and of the showers.
-    std::array<glm::vec2, 4> clouds = {};
-    float showerFall = 0;
+    /// The angles of the ripples that travel, from long to short.
+    glm::vec3 rippleAngles = {};
+    /// Of the clouds, and of their billows, which drift at another pace so that a cloud changes as it goes.
+    glm::vec2 clouds = {};
+    glm::vec2 billows = {};
+    /// Of the rings that drops leave, in turns.
+    float dimples = 0;
     /// Along the wind and downward.
     std::array<glm::vec2, rainBoxes.size()> rain = {};
     float rainGust = 0;

@@ -14,8 +14,13 @@ Playback::Playback(const Preset& preset)
 
 void Playback::setPreset(const Preset& preset) {
     if (preset == preset_) return;
+    // Replaying the past is dear, and only these have one.
+    const auto remembered = [](const Preset& of) {
+        return std::tie(of.seed, of.waves, of.water.chop, of.ship, of.creatures);
+    };
+    const bool keepsPast = remembered(preset) == remembered(preset_);
     preset_ = preset;
-    simulate();
+    simulate(paused_ && !keepsPast);
     rig_.follow(preset.camera);
 }
 
@@ -41,9 +46,9 @@ void Playback::setLoop(double seconds) {
     rig_.setClock(clock());
 }
 
-void Playback::simulate() {
+void Playback::simulate(bool replays) {
     simulation_.setPreset(crossfade_ ? crossfade_->blend(preset_) : preset_);
-    if (paused_) simulation_.seek(time());
+    if (replays) simulation_.seek(time());
 }
 
 const Frame& Playback::advance(double elapsed, double expected) {
@@ -53,7 +58,7 @@ const Frame& Playback::advance(double elapsed, double expected) {
     if (crossfade_) {
         crossfade_->advance(std::min(elapsed, longest));
         if (crossfade_->isOver()) crossfade_.reset();
-        simulate();
+        simulate(paused_);
     }
     if (!paused_) simulation_.advanceTo(time() + step * speed_);
     shown_ = simulation_.frame();

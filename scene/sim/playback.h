@@ -45,7 +45,7 @@ public:
     [[nodiscard]] const Frame& frame() const { return shown_; }
 
 private:
-    void simulate();
+    void simulate(bool replays);
     [[nodiscard]] std::optional<Aim> aim() const;
 
     Preset preset_;

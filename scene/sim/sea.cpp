@@ -1,6 +1,6 @@
 #include "scene/sim/sea.h"
 
-#include <glm/geometric.hpp>
+#include <glm/glm.hpp>
 
 #include "scene/params/beaufort.h"
 
@@ -12,41 +12,94 @@ using Real = double;
 #include "shaders/lib/wave.glsl"
 #undef SHARED
 
-double riseAt(const Sea::Term& term, glm::dvec2 point) {
+struct Turn {
+    double sine;
+    double cosine;
+};
+
+/// Exact to 1e-11 for the half radian that a squeeze can add.
+Turn turnedBy(Turn turn, double angle) {
+    const double a = angle * angle;
+    const double sine = angle * (1 + a * (-1.0 / 6 + a * (1.0 / 120 + a * (-1.0 / 5040 + a * (1.0 / 362880)))));
+    const double cosine = 1 + a * (-0.5 + a * (1.0 / 24 + a * (-1.0 / 720 + a * (1.0 / 40320 - a * (1.0 / 3628800)))));
+    return {turn.sine * cosine + turn.cosine * sine, turn.cosine * cosine - turn.sine * sine};
+}
+
+/// The θ that solves θ + e cos θ = k·p + ω t + φ, by Newton's method. Each step squares the error.
+Turn solve(const Sea::Term& term, glm::dvec2 point) {
     const double angle = dot(term.k, point) + term.angle;
-    return waveRise(term.amplitude, term.sharpness, std::sin(angle), std::cos(angle));
+    const Turn seen = {std::sin(angle), std::cos(angle)};
+    const double e = term.squeeze;
+    Turn turn = seen;
+    double shift = 0;
+    for (int steps = e == 0 ? 0 : e < 0.1 ? 2 : e < 0.3 ? 3 : 4; steps > 0; --steps) {
+        shift -= (shift + e * turn.cosine) / (1 - e * turn.sine);
+        turn = turnedBy(seen, shift);
+    }
+    return turn;
 }
 
 }  // namespace
 
-void Sea::reset(std::span<const Wave> waves, const Clock& clock) {
+void Sea::reset(const Preset& preset, const Clock& clock) {
     terms_.clear();
-    for (const Wave& wave : waves) {
+    for (const Wave& wave : preset.waves) {
         if (!wave.enabled || wave.amplitude == 0) continue;
         const double omega = tau * clock.snapped(wave.omega / tau);
-        terms_.push({wave.amplitude, wave.sharpness, {wave.kx, wave.kz}, omega, clock.angle(wave.omega, wave.phase)});
+        const double squared = wave.kx * wave.kx + wave.kz * wave.kz;
+        const double squeeze = std::min(preset.water.chop * wave.amplitude * std::sqrt(squared), 0.5);
+        terms_.push({wave.amplitude,
+                     wave.sharpness,
+                     {wave.kx, wave.kz},
+                     omega,
+                     clock.angle(wave.omega, wave.phase),
+                     squeeze,
+                     squeeze > 0 ? squeeze / squared : 0});
     }
 }
 
-double Sea::height(glm::dvec2 point, double secondsAgo) const {
-    double sum = 0;
+Sea Sea::smoothed(double wavelength) const {
+    Sea sea = *this;
+    sea.terms_.removeIf([&](const Term& term) { return length(term.k) * wavelength > tau; });
+    return sea;
+}
+
+void Sea::addHeights(std::span<glm::dvec2> points, std::span<double> sums) const {
     for (const Term& term : terms_) {
-        sum += waveHeight(term.amplitude, term.sharpness,
-                          std::sin(dot(term.k, point) + term.angle - term.omega * secondsAgo));
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            const Turn turn = solve(term, points[i]);
+            sums[i] += waveHeight(term.amplitude, term.sharpness, term.squeeze, turn.sine);
+            points[i] -= term.k * (term.carry * turn.cosine);
+        }
     }
-    return sum;
 }
 
-glm::dvec2 Sea::slope(glm::dvec2 point) const {
-    glm::dvec2 sum(0);
-    for (const Term& term : terms_) sum += term.k * riseAt(term, point);
-    return sum;
+Sea::Point Sea::at(glm::dvec2 point) const {
+    Point found = {.rest = point};
+    // How the place of rest changes with x, z and t.
+    glm::dmat3x2 change(1);
+    for (const Term& term : terms_) {
+        const Turn turn = solve(term, found.rest);
+        const glm::dvec3 turning = (term.k * change + glm::dvec3(0, 0, term.omega)) / (1 - term.squeeze * turn.sine);
+        const glm::dvec3 rise = turning * waveRise(term.amplitude, term.sharpness, turn.sine, turn.cosine);
+        found.height += waveHeight(term.amplitude, term.sharpness, term.squeeze, turn.sine);
+        found.slope += glm::dvec2(rise);
+        found.climb += rise.z;
+        found.rest -= term.k * (term.carry * turn.cosine);
+        change += outerProduct(term.k * (term.carry * turn.sine), turning);
+    }
+    return found;
 }
 
-double Sea::climb(glm::dvec2 point) const {
-    double sum = 0;
-    for (const Term& term : terms_) sum += term.omega * riseAt(term, point);
-    return sum;
+glm::dvec3 Sea::carried(glm::dvec2 rest, double secondsAgo) const {
+    double height = 0;
+    for (std::size_t i = terms_.size(); i-- > 0;) {
+        const Term& term = terms_[i];
+        const double angle = dot(term.k, rest) + term.angle - term.omega * secondsAgo;
+        height += waveHeight(term.amplitude, term.sharpness, term.squeeze, std::sin(angle));
+        rest += term.k * (term.carry * std::cos(angle));
+    }
+    return {rest.x, height, rest.y};
 }
 
 glm::dvec3 Sea::surfaceAt(glm::dvec3 position) const {
@@ -67,9 +120,15 @@ double Sea::deviation() const {
     return std::sqrt(variance);
 }
 
+double Sea::sway() const {
+    double variance = 0;
+    for (const Term& term : terms_) variance += term.carry * term.squeeze / 2;
+    return std::sqrt(variance);
+}
+
 double Sea::reach() const {
     double sum = 0;
-    for (const Term& term : terms_) sum += waveHeight(term.amplitude, term.sharpness, 1);
+    for (const Term& term : terms_) sum += waveHeight(term.amplitude, term.sharpness, term.squeeze, 1);
     return sum;
 }
 

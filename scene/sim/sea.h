@@ -20,18 +20,39 @@ public:
         double omega = 0;
         /// ω·t + φ, wrapped.
         double angle = 0;
+        /// How hard it draws the water toward its crests, and how far that moves the water, in units of k.
+        double squeeze = 0;
+        double carry = 0;
     };
     /// Room for two whole presets, which a crossfade draws at once.
     using Terms = FixedList<Term, 2 * Preset::maxWaves>;
 
     Sea() = default;
-    Sea(std::span<const Wave> waves, const Clock& clock) { reset(waves, clock); }
-    void reset(std::span<const Wave> waves, const Clock& clock);
+    Sea(const Preset& preset, const Clock& clock) { reset(preset, clock); }
+    void reset(const Preset& preset, const Clock& clock);
+    void flatten() { terms_.clear(); }
+    /// Without the terms that are shorter than this: quicker to ask, for what need not be exact.
+    [[nodiscard]] Sea smoothed(double wavelength) const;
 
-    [[nodiscard]] double height(glm::dvec2 point, double secondsAgo = 0) const;
-    [[nodiscard]] glm::dvec2 slope(glm::dvec2 point) const;
-    /// How fast the water rises, in m/s.
-    [[nodiscard]] double climb(glm::dvec2 point) const;
+    struct Point {
+        double height = 0;
+        glm::dvec2 slope = {};
+        /// How fast the water rises, in m/s.
+        double climb = 0;
+        /// Where the water that is there would be in a calm.
+        glm::dvec2 rest = {};
+    };
+    [[nodiscard]] Point at(glm::dvec2 point) const;
+    [[nodiscard]] double height(glm::dvec2 point) const { return heights(std::array{point})[0]; }
+    /// Several at once take little longer than one.
+    template <std::size_t Count>
+    [[nodiscard]] std::array<double, Count> heights(std::array<glm::dvec2, Count> points) const {
+        std::array<double, Count> sums = {};
+        addHeights(points, sums);
+        return sums;
+    }
+    /// The other way round, which needs no solving: where the waves carry the water from its place of rest.
+    [[nodiscard]] glm::dvec3 carried(glm::dvec2 rest, double secondsAgo = 0) const;
     /// How far `position` is above the water.
     [[nodiscard]] double clearance(glm::dvec3 position) const { return position.y - height({position.x, position.z}); }
     /// The point on the water straight above or below `position`.
@@ -42,10 +63,14 @@ public:
     [[nodiscard]] double reach() const;
     /// The standard deviation of the height: the size of the waves, for things that scale with them.
     [[nodiscard]] double deviation() const;
+    /// The same for how far the water is carried sideways.
+    [[nodiscard]] double sway() const;
 
     [[nodiscard]] const Terms& terms() const { return terms_; }
 
 private:
+    void addHeights(std::span<glm::dvec2> points, std::span<double> sums) const;
+
     Terms terms_;
 };
 

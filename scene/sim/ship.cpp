@@ -17,13 +17,11 @@ Pose mix(const Pose& from, const Pose& to, double share) {
 double easing(double rate, double dt) { return 1.0 - std::exp(-rate * dt); }
 
 Pose restingPose(const Sea& sea, const Ship& ship) {
-    const auto tilt = [&](glm::dvec2 raised) {
-        return std::atan2(sea.height(raised) - sea.height(-raised), 2 * length(raised));
-    };
-    constexpr glm::dvec2 midships = {0, 0};
-    return {.heave = ship.heaveScale * sea.height(midships),
-            .pitch = ship.pitchScale * tilt(plan::pitchSounding),
-            .roll = ship.rollScale * tilt(plan::rollSounding)};
+    using plan::pitchSounding, plan::rollSounding;
+    const auto h = sea.heights(std::array{glm::dvec2(0), pitchSounding, -pitchSounding, rollSounding, -rollSounding});
+    return {.heave = ship.heaveScale * h[0],
+            .pitch = ship.pitchScale * std::atan2(h[1] - h[2], 2 * length(pitchSounding)),
+            .roll = ship.rollScale * std::atan2(h[3] - h[4], 2 * length(rollSounding))};
 }
 
 bool isBowBuried(const Sea& sea, const Pose& pose) {

@@ -76,7 +76,7 @@ void Simulation::stepShip() {
     bowBuried_ = nextBowBuried_;
     splashAtBow(clockAt(tick_));
 
-    tickSea_.reset(preset_.waves, clockAt(tick_ + 1));
+    tickSea_.reset(preset_, clockAt(tick_ + 1));
     nextPose_ = mix(pose_, restingPose(tickSea_, preset_.ship), easing(preset_.ship.smoothingRate, tickLength));
     nextBowBuried_ = preset_.ship.visible && isBowBuried(tickSea_, nextPose_);
 }
@@ -86,7 +86,7 @@ void Simulation::stepEvents() {
     frame_.splashes.removeIf([&](const Splash& splash) { return clock.time > splash.startedAt + Splash::life; });
 
     // Who leaps or surfaces does not depend on the water, which is by far the dearest thing to ask.
-    tickSea_.reset(frame_.volley.bolts.empty() ? std::span<const Wave>() : preset_.waves, clock);
+    frame_.volley.bolts.empty() ? tickSea_.flatten() : tickSea_.reset(preset_, clock);
     const Wildlife wildlife = wildlifeAt(preset_, clock, tickSea_, frame_.volley.wounds);
     frame_.volley.step(clock.time, tickLength, tickSea_, wildlife, frame_.splashes);
     if (lastWildlife_) splashAtCreatures(clock, wildlife);
@@ -108,7 +108,7 @@ void Simulation::splashAtBow(const Clock& clock) {
     bowCooldown_ = cooldown;
     const Random random(preset_.seed, Purpose::Splash, clock.at(clock.time + tickLength / 2).slot(tickLength).index);
     const double side = random.between(0, -1.5, 1.5);
-    tickSea_.reset(preset_.waves, clock);
+    tickSea_.reset(preset_, clock);
     const glm::dvec3 position = {plan::bowSplash, tickSea_.height({plan::bowSplash, 0}) + 0.5, side};
     frame_.splashes.push({position, {-1, 0, 2 * side}, 4.5, clock.time, random.bits(1)});
     events_.push({.kind = Event::Kind::BowSplash, .time = clock.time, .position = position});
@@ -131,7 +131,7 @@ void Simulation::splashAtCreatures(const Clock& clock, const Wildlife& wildlife)
 
 void Simulation::splash(const Clock& clock, glm::dvec3 position, glm::dvec3 push, double size) {
     const Random random(preset_.seed, Purpose::Splash, clock.at(clock.time + tickLength / 2).slot(tickLength).index);
-    tickSea_.reset(preset_.waves, clock);
+    tickSea_.reset(preset_, clock);
     frame_.splashes.push({tickSea_.surfaceAt(position), {push.x / 2, 0, push.z / 2}, size, clock.time, random.bits(2)});
     events_.push({.kind = Event::Kind::Splash, .time = clock.time, .position = tickSea_.surfaceAt(position)});
 }

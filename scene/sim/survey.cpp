@@ -1,5 +1,6 @@
 #include "scene/sim/survey.h"
 
+#include "scene/params/beaufort.h"
 #include "scene/params/random.h"
 #include "scene/sim/simulation.h"
 
@@ -22,7 +23,7 @@ std::vector<Event> sightsAfter(Preset preset, const Clock& clock, double seconds
 double meanFoamCover(const Preset& preset) {
     constexpr int samples = 1500;
     constexpr double meanStreak = 0.7;
-    const Sea sea(preset.waves, {});
+    const Sea sea = Sea(preset, {}).smoothed(significantHeight(preset.waves));
     const Foam& foam = preset.foam;
     const Random random(0, Purpose::Waves);
     double sum = 0;
@@ -40,7 +41,7 @@ std::string describeLoop(const Preset& preset, double seconds) {
     const auto percent = [](double share) { return std::to_string(std::llround(std::min(100 * share, 1e9))) + "%"; };
 
     double waves = 0;
-    for (const Sea sea(preset.waves, {}); const Sea::Term& term : sea.terms())
+    for (const Sea sea(preset, {}); const Sea::Term& term : sea.terms())
         waves = std::max(waves, change(term.omega / tau));
     std::string text = "The largest change of speed is " + percent(waves) + " for a wave";
 

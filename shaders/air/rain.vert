@@ -43,7 +43,7 @@ void main() {
     float presence = ramp(0.22, 0.3, range / box) * ramp(1.2, 1.08, range / box) * ramp(0.8, 3.0, range) * (0.7 + 0.45 * gust)
                    * (0.35 + square(fract(17.0 * random.w)));
     float coverage;
-    gl_Position = project(strokeCorner(point, fall, 1.4 * across, 0.002 + 0.0003 * range, coverage));
+    gl_Position = project(strokeCorner(point, fall, 1.4 * across, 0.001 + 0.0005 * scene.lens * range, coverage));
     if (!isInSector || presence == 0.0) gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
     light = (dropletLight(point) + lanternAt(point))
           * (0.55 * coverage * presence * exp(-range * scene.fogDensity));

@@ -4,12 +4,14 @@ uniform sampler2DArray plumes;
 
 in vec2 uv;
 centroid in vec3 light;
-centroid in vec2 density;
+centroid in vec3 density;
 centroid in float clearance;
 out vec4 color;
 
 void main() {
-    vec4 plume = texture(plumes, vec3(uv, 0.0), mipmapBias(0.0));
-    float opacity = min(dot(plume.rg, density), 1.0) * clamp(clearance, 0.0, 1.0);
-    color = vec4(light, 1.0) * opacity;
+    vec4 plume = texture(plumes, vec3(uv, 0.0));
+    // Froth does not fade: it falls apart, and its thickest clumps last longest.
+    float froth = 0.9 * saturate(3.5 * (plume.b + density.z - 1.0));
+    float opacity = min(dot(plume.rg, density.xy) + froth, 1.0) * saturate(clearance);
+    color = vec4(light * (1.0 + froth * (plume.a - 0.55)), 1.0) * opacity;
 }

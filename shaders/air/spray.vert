@@ -1,34 +1,33 @@
-// A plume of spray that faces the eye, and points along its motion.
+// A puff of spray that faces the eye, and is drawn out along its motion.
 #include "lib/atmosphere.glsl"
 #include "lib/quad.glsl"
 
-// Its centre and radius; how far its motion draws it out, and ±1 to mirror it.
+// Its centre and radius; how far its motion draws it out, and the turn of its texture.
 layout(location = 0) in vec4 ball;
 layout(location = 1) in vec4 motion;
-// Of its droplets and of its mist.
-layout(location = 2) in vec2 opacities;
+// Of its droplets, its mist and its froth.
+layout(location = 2) in vec3 opacities;
 // The height and the slope of the water below it.
 layout(location = 3) in vec3 water;
 
 out vec2 uv;
 centroid out vec3 light;
-centroid out vec2 density;
+centroid out vec3 density;
 // The height above the water, in units of the distance over which it fades into it.
 centroid out float clearance;
 
 void main() {
-    // The plume fans out from a narrow foot, and its quad fits it closely.
-    vec2 corner = quadCorner();
-    corner *= corner.y < 0.0 ? vec2(0.42, 0.86) : vec2(1.04, 0.86);
+    // The rim of the texture is empty.
+    vec2 corner = 0.86 * quadCorner();
     vec2 smear = vec2(dot(motion.xyz, scene.right), dot(motion.xyz, scene.up));
     vec2 axis = normalize(smear + vec2(0.0, 1e-4));
-    vec2 onScreen = (axis * ball.w + smear) * corner.y + vec2(axis.y, -axis.x) * (0.8 * ball.w * corner.x);
+    vec2 onScreen = (axis * ball.w + smear) * corner.y + vec2(axis.y, -axis.x) * (ball.w * corner.x);
     vec3 offset = scene.right * onScreen.x + scene.up * onScreen.y;
 
     vec4 fog = fogBefore(ball.xyz);
-    uv = 0.5 + 0.5 * corner * vec2(motion.w, 1.0);
+    uv = 0.5 + 0.5 * (corner * cos(motion.w) + vec2(-corner.y, corner.x) * sin(motion.w));
     // A cloud of spray shades its own underside.
-    light = mix(dropletLight(ball.xyz) * (1.05 + 0.25 * normalize(onScreen).y), fog.rgb, fog.a);
+    light = mix(dropletLight(ball.xyz) * (0.92 + 0.25 * normalize(onScreen).y), fog.rgb, fog.a);
     density = opacities;
     clearance = (ball.y + offset.y - water.x - dot(water.yz, offset.xz)) / (0.3 * ball.w);
     // Its near side stands for it, or a hull that it touches would slice it.

@@ -1,18 +1,18 @@
 // From linear light to the screen: bloom, vignette, tone mapping, the grade and dither.
 #include "develop/smooth_edges.glsl"
+#include "develop/look.glsl"
+#include "lib/random.glsl"
 
 uniform sampler2D light;
 uniform sampler2D glow;
 // Maps the square root of the light to its graded display value, for each of red, green and blue.
 uniform sampler2D gradeTable;
-uniform float saturation;
-uniform float vignette;
-uniform float opacity;
 
 in vec2 place;
 in vec2 inPicture;
 in vec2 pixels;
 flat in vec2 pixel;
+flat in Look look;
 out vec4 color;
 
 const vec3 LUMINANCE = vec3(0.2126, 0.7152, 0.0722);
@@ -25,10 +25,8 @@ vec3 graded(vec3 root) {
                 texture(gradeTable, vec2(root.b, 0.5)).b);
 }
 
-// Jimenez's interleaved gradient noise, a little over one level of the screen deep, so that it outlives video.
-float ditherAt(vec2 at) {
-    return (fract(52.9829189 * fract(dot(floor(at), vec2(0.06711056, 0.00583715)))) - 0.5) * (1.4 / 255.0);
-}
+// A little over one level of the screen, so that it outlives video.
+const float DITHER = 1.4 / 255.0;
 
 void main() {
 #ifdef SMOOTHS_EDGES
@@ -38,12 +36,12 @@ void main() {
 #endif
     vec2 fromCentre = inPicture - 0.5;
     seen = min(seen, BRIGHTEST) + texture(glow, inPicture).rgb;
-    seen *= 1.0 - 2.0 * vignette * dot(fromCentre, fromCentre);
+    seen *= 1.0 - 2.0 * look.vignette * dot(fromCentre, fromCentre);
 
     vec3 root = sqrt(toneMap(seen));
-    root = mix(vec3(dot(root, LUMINANCE)), root, saturation);
+    root = mix(vec3(dot(root, LUMINANCE)), root, look.saturation);
 #ifdef GRADED
-    color = vec4(graded(root) + ditherAt(pixels), 1.0) * opacity;
+    color = vec4(graded(root) + DITHER * pixelNoise(pixels), 1.0) * look.opacity;
 #else
     color = vec4(root, 1.0);
 #endif

@@ -9,11 +9,20 @@ vec3 haze(vec3 direction) {
          + scene.flashLight * (0.005 + 0.08 * lobe(direction, scene.flashDirection, 9.0));
 }
 
+// Fog thins with height, so a ray that climbs leaves it. This is its optical depth between two heights, for each metre.
+float fogBetween(float from, float to) {
+    vec2 heights = max(vec2(from, to), 0.0) / scene.fogHeight;
+    float span = max(abs(heights.x - heights.y), 0.01);
+    return scene.fogDensity * exp(-min(heights.x, heights.y)) * (1.0 - exp(-span)) / span;
+}
+
+float fogDepthToSky(float climb) { return (scene.fogDensity * scene.fogHeight + 0.004) / climb; }
+
 // The colour of the fog before `position`, and how much of it the fog hides.
 vec4 fogBefore(vec3 position) {
     vec3 offset = position - scene.eye;
     vec3 level = normalize(vec3(offset.x, max(offset.y, 0.0) + 1e-4, offset.z));
-    return vec4(haze(level), 1.0 - exp(-length(offset) * scene.fogDensity));
+    return vec4(haze(level), 1.0 - exp(-length(offset) * fogBetween(scene.eye.y, position.y)));
 }
 
 // The lantern's light at `position`, on a surface that faces it.
@@ -22,6 +31,6 @@ vec3 lanternAt(vec3 position) { return scene.lanternLight / (2.5 + lengthSquared
 // What spray and rain scatter toward the eye. Most light goes on forward, so they shine against it.
 vec3 dropletLight(vec3 position) {
     vec3 view = normalize(position - scene.eye);
-    return scene.ambientAbove * 1.4 + scene.sunLight * (0.25 + 0.7 * lobe(view, scene.sunDirection, 2.5))
+    return scene.ambientAbove * 1.4 + scene.sunLight * (0.22 + 0.35 * lobe(view, scene.sunDirection, 2.5))
          + scene.flashLight * (0.08 + 0.2 * lobe(view, scene.flashDirection, 1.5)) + 0.5 * lanternAt(position);
 }

@@ -6,6 +6,11 @@ const float STERN = -12.0f;
 const float HALF_BEAM = 4.0f;
 const float KEEL = -3.0f;
 
+// The sea mirrors her as a flat picture that faces the eye: a square around this height. Its margin stays empty, even
+// on the highest wave, so that nothing smears beyond it.
+const float MIRROR_HEIGHT = 10.0f;
+const float MIRROR_RADIUS = 30.0f;
+
 // The top of the bulwark. The sheer lifts both ends.
 SHARED float hullRail(float x) { return 3.0f + x * x * (x > 0.0f ? 0.0098f : 0.0075f); }
 

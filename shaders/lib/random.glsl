@@ -9,3 +9,6 @@ vec4 random4(uint a, uint b) {
     v.w += v.y * v.z;
     return vec4(v >> 8u) / 16777216.0;
 }
+
+// From -0.5 to 0.5, and as unlike its neighbours as can be: Jimenez's interleaved gradient noise.
+float pixelNoise(vec2 pixel) { return fract(52.9829189 * fract(dot(floor(pixel), vec2(0.06711056, 0.00583715)))) - 0.5; }

@@ -1,7 +1,21 @@
-// What SeaMesh and the sea's vertex shader must agree on, or the mesh would crack. C++ includes this file too.
+// What C++ and the sea's shaders must agree on, or the mesh would crack. Both include this file.
 
 // Cells stay small within this many metres of the ship.
 const float SHIP_SURROUNDINGS = 42.0F;
+// The most that a cell may grow for each metre. With more, a patch could meet one that is two levels coarser.
+const float MOST_GROWTH = 0.046F;
+// A patch's cells are a power of two. They begin to merge where the rule allows this many times their size.
+const float MORPH_STARTS = 1.55F;
+// So vertices are closer than the rule says, by about this.
+const float SPACING_IN_CELL = 0.55F;
+
+// All of a wave that spans 3.4 samples is kept, and none of one that spans 2.
+SHARED float shareKept(float wavenumber, float spacing) { return min(2.5F - 0.8F * wavenumber * spacing, 1.0F); }
+
+// The least spacing that each row of the table of terms serves, which doubles every two rows.
+const int TERM_ROWS = 16;
+const float SPACING_OF_ROW_0 = 0.4F;
+SHARED float spacingOfRow(int row) { return row == 0 ? 0.0F : SPACING_OF_ROW_0 * exp2(0.5F * float(row)); }
 
 struct CellRule {
     // The size of a cell for each metre from the eye, and the least and, at the ship, the most that it may be.
@@ -15,7 +29,7 @@ struct CellRule {
 };
 
 SHARED float cellSize(CellRule rule, float fromEye, float fromShip) {
-    float forShip = rule.atShip + rule.perMetre * max(fromShip - SHIP_SURROUNDINGS, 0.0F);
+    float forShip = rule.atShip + MOST_GROWTH * max(fromShip - SHIP_SURROUNDINGS, 0.0F);
     float size = max(min(rule.perMetre * fromEye, forShip), rule.smallest);
     return max(size, 2.0F * size - rule.largestNear);
 }

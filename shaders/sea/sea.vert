@@ -6,7 +6,7 @@ layout(location = 1) in vec3 tile;
 
 // Where the next patch is coarser, odd vertices slide on to even ones, so the two meet without a crack.
 vec2 meshPoint() {
-    const float MORPH_STARTS = 1.55, MORPH_ENDS = 1.99;
+    const float MORPH_ENDS = 1.99;
     vec2 point = tile.xy + gridPoint * tile.z;
     float morph = saturate((cellSizeAt(point) / tile.z - MORPH_STARTS) / (MORPH_ENDS - MORPH_STARTS));
     return point - mod(gridPoint, 2.0) * tile.z * morph;
@@ -14,7 +14,6 @@ vec2 meshPoint() {
 
 void main() {
     vec2 point = meshPoint();
-    float cell = cellSizeAt(point);
-    Water water = waterAt(point, cell);
-    emit(vec3(point.x, water.height, point.y), water, cell);
+    float spacing = SPACING_IN_CELL * cellSizeAt(point);
+    emit(point, waterFrom(point, spacing), spacing);
 }

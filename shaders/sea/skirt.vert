@@ -9,6 +9,13 @@ void main() {
     const float OVERLAP = 0.1;
     vec3 rail = (scene.shipToWorld * vec4(onRail, 1.0)).xyz;
     float cell = cellSizeAt(rail.xz);
-    Water water = waterAt(rail.xz, cell);
-    emit(vec3(rail.x, max(rail.y, uv.y > 0.5 ? water.height + OVERLAP : rail.y), rail.z), water, cell);
+    // Creeps up on the water that the waves have carried to the rail.
+    vec2 point = rail.xz;
+    Water water;
+    for (int i = 0; i < 7; ++i) {
+        water = waterFrom(point, cell);
+        point += 0.8 * (rail.xz - water.position.xz);
+    }
+    water.position = vec3(rail.x, max(rail.y, uv.y > 0.5 ? water.position.y + OVERLAP : rail.y), rail.z);
+    emit(point, water, cell);
 }

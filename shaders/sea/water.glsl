@@ -1,57 +1,56 @@
 #include "lib/math.glsl"
 #include "lib/wave.glsl"
+#include "sea/cells.glsl"
 
-struct Term {
-    vec2 k;
-    // At the origin, now.
-    float angle;
-    float amplitude;
-    // The cosine and the sine of the angle that it turns through while foam lingers.
-    vec2 lag;
-    float sharpness;
-    float wavenumber;
-    // The mean square slope of this term and all shorter ones.
-    float slopeFromHere;
-};
-
-// The longest wave is first, and one without an amplitude ends the list.
-layout(std140) uniform Terms {
-    Term terms[129];
-};
+// Two texels for each term, from the last to the first: its k, its angle at the origin and its amplitude; then its
+// sharpness, its squeeze, and the cosine and sine of the angle that it turns through while foam lingers. A texel without
+// an amplitude ends a row, and holds the variances of slope and height that the row leaves out.
+uniform sampler2D termTable;
 
 struct Water {
-    float height;
+    vec3 position;
     vec2 slope;
-    // The height a moment ago, and twice as long ago, so that foam can linger without a history buffer.
-    vec2 earlier;
-    // The mean square slope of the terms that were left out.
-    float lostSlope;
-    // Positive on a crest of the short waves, whatever the swell beneath does.
-    float crest;
+    // The height of this same water 1.1, 2.2 and 4.4 seconds ago, so that foam can linger without a history buffer.
+    vec3 earlier;
+    // How hard the waves press the water together here: now, and 2.2 seconds ago. It is positive on a crest of the
+    // short waves, whatever the swell beneath does.
+    vec2 squeeze;
+    // The variances of the slope and of the height that are too fine to keep.
+    vec2 lost;
 };
 
-// Terms too short for samples that are `spacing` apart fade out instead of aliasing. With 0, this is exactly h.
-Water waterAt(vec2 point, float spacing) {
-    Water water = Water(0.0, vec2(0.0), vec2(0.0), 0.0, 0.0);
-    int i = 0;
-    for (; terms[i].amplitude > 0.0; ++i) {
-        Term term = terms[i];
-        // All of a wave that spans 3.4 samples, and none of one that spans 2.
-        float kept = min(2.5 - 0.8 * term.wavenumber * spacing, 1.0);
-        if (kept <= 0.0) break;
+// Where the waves carry the water from its place of `rest`. This runs the height function backward, which needs no
+// solving. Terms too short for samples that are `spacing` apart fade out instead of aliasing; with 0, it is exact.
+Water waterFrom(vec2 rest, float spacing) {
+    // Terms with more than this wavenumber only ripple the water, and do not break.
+    const float SHORTEST_BREAKER = 1.6;
+    int row = clamp(int(2.0 * log2(max(spacing / SPACING_OF_ROW_0, 1.0))), 0, TERM_ROWS - 1);
+    Water water = Water(vec3(rest.x, 0.0, rest.y), vec2(0.0), vec3(0.0), vec2(0.0), vec2(0.0));
+    // How the place and the height change with the place of rest.
+    mat2 stretch = mat2(1.0);
+    vec2 rise = vec2(0.0);
+    vec4 term = texelFetch(termTable, ivec2(0, row), 0);
+    for (int column = 1; term.w > 0.0; column += 2) {
+        vec4 manner = texelFetch(termTable, ivec2(column, row), 0);
+        vec2 k = term.xy, lag = manner.zw;
+        float reciprocal = inversesqrt(max(dot(k, k), 1e-30)), wavenumber = dot(k, k) * reciprocal;
+        float kept = max(shareKept(wavenumber, spacing), 0.0);
+        float amplitude = term.w * kept, squeeze = manner.y * kept;
+        float angle = dot(k, water.position.xz) + term.z, sine = sin(angle), cosine = cos(angle);
 
-        float amplitude = term.amplitude * kept;
-        float angle = dot(term.k, point) + term.angle;
-        float sine = sin(angle);
-        float cosine = cos(angle);
-        float height = waveHeight(amplitude, term.sharpness, sine);
-        water.height += height;
-        water.slope += term.k * waveRise(amplitude, term.sharpness, sine, cosine);
-        float before = sine * term.lag.x - cosine * term.lag.y;
-        water.earlier += amplitude * vec2(before, 2.0 * term.lag.x * before - sine);
-        water.lostSlope += 0.5 * square(term.amplitude * term.wavenumber) * (1.0 - kept * kept);
-        water.crest += height * term.wavenumber;
+        vec2 turning = k * stretch, carry = k * (squeeze * reciprocal * reciprocal);
+        rise += turning * waveRise(amplitude, manner.x, sine, cosine);
+        stretch -= outerProduct(carry * sine, turning);
+        water.position += vec3(carry * cosine, waveHeight(amplitude, manner.x, squeeze, sine)).xzy;
+
+        // Each sine follows from those before it, by the rule for twice an angle.
+        float once = sine * lag.x - cosine * lag.y, twice = 2.0 * lag.x * once - sine;
+        water.earlier += amplitude * vec3(once, twice, (4.0 * lag.x * lag.x - 2.0) * twice - sine);
+        water.squeeze += amplitude * wavenumber * saturate(1.5 - wavenumber * (1.0 / SHORTEST_BREAKER)) * vec2(sine, twice);
+        water.lost += 0.5 * square(term.w) * (1.0 - kept * kept) * vec2(square(wavenumber), 1.0);
+        term = texelFetch(termTable, ivec2(column + 1, row), 0);
     }
-    water.lostSlope += terms[i].slopeFromHere;
+    water.lost += term.xy;
+    water.slope = rise * inverse(stretch);
     return water;
 }

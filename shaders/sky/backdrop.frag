@@ -1,6 +1,45 @@
+// Puts the clouds behind the scene. The moon and the stars are too sharp for the clouds' own picture.
+#include "lib/random.glsl"
+#include "lib/scene.glsl"
+
 uniform sampler2D clouds;
+uniform sampler3D billows;
+uniform float stars;
+uniform float moon;
 
 in vec2 place;
 out vec4 color;
 
-void main() { color = vec4(texture(clouds, place).rgb, 1.0); }
+// One in each cell of a grid over the sky, most of them faint. None is drawn smaller than a pixel, only dimmer.
+vec3 starlight(vec3 ray) {
+    const float CELLS = 70.0, RADIUS = 4e-4;
+    float scale = CELLS / (1.0 + abs(ray.y));
+    vec2 inGrid = ray.xz * scale + 2.0 * CELLS;
+    vec4 random = random4(uint(inGrid.x), uint(inGrid.y));
+    float radius = max(0.8 * scene.pixelAngle, RADIUS);
+    vec2 offset = (fract(inGrid) - 0.2 - 0.6 * random.xy) / (scale * radius);
+    float brightness = 0.02 / (1.012 - random.z) - 0.019;
+    return mix(vec3(1.0, 0.82, 0.66), vec3(0.72, 0.84, 1.0), random.w) * brightness * square(RADIUS / radius) * exp(-dot(offset, offset));
+}
+
+// Its light, and how much of the stars it hides.
+vec4 moonlight(vec3 ray) {
+    const float RADIUS = 0.021;
+    vec3 across = normalize(cross(scene.sunDirection, vec3(0.0, 1.0, 0.0)));
+    vec2 onDisc = vec2(dot(ray, across), dot(ray, cross(across, scene.sunDirection))) / RADIUS;
+    float inside = saturate((1.0 - length(onDisc)) * RADIUS / scene.pixelAngle) * step(0.0, dot(ray, scene.sunDirection));
+    vec3 onGlobe = vec3(onDisc, sqrt(max(1.0 - dot(onDisc, onDisc), 0.0)));
+    float seas = ramp(0.42, 0.6, textureLod(billows, 0.3 * onGlobe + 0.2, 0.0).r);
+    float craters = textureLod(billows, 0.9 * onGlobe, 0.0).g;
+    return inside * vec4(mix(scene.sunColor, scene.sunColor.ggg, 0.5) * mix(2.0, 0.7, seas) * (0.6 + 0.8 * craters), 1.0);
+}
+
+void main() {
+    vec4 sky = texture(clouds, place);
+#ifdef NIGHT
+    vec3 ray = normalize(rayThrough(place));
+    vec4 disc = moon * moonlight(ray);
+    sky.rgb += sky.a * (disc.rgb + 3.0 * stars * scene.exposure * (1.0 - disc.a) * starlight(ray));
+#endif
+    color = vec4(sky.rgb, 1.0);
+}

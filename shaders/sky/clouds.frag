@@ -1,106 +1,164 @@
-// The sky in one direction: air, sun, three decks of cloud, and showers beneath them.
+// The sky in one direction: clear air, the clouds before it, and the air below them. Alpha is how much of the clear sky shows.
 #include "lib/atmosphere.glsl"
+#include "lib/random.glsl"
 #include "lib/sky_map.glsl"
+#include "sky/volume.glsl"
 
-// Thickness; how it changes along and across the wind; and thickness without its detail.
-uniform sampler2D thicknessMap;
-// Those of the decks, and then that of the showers.
-uniform vec2 drifts[4];
-uniform vec2 rainWay;
-uniform float rainFallen;
+uniform sampler3D billows;
+uniform vec2 billowDrift;
+uniform float billowTile;
+uniform int cloudSteps;
+uniform int airSteps;
+// Where the latest bolt struck, in the wind's axes.
+uniform vec3 strike;
+uniform float sunDisc;
 
 in vec2 place;
 out vec4 color;
 
-vec4 cloudAt(vec2 point) {
-    vec4 texel = textureLod(thicknessMap, point, 0.0);
-    return vec4(texel.x, 4.0 * texel.yz - 2.0, texel.w);
-}
+// A small earth, which bends the clouds down to the horizon while they can still be seen.
+const float EARTH = 1.2e6;
 
-// The sky as amounts of its four lights: air, lit cloud, sun through cloud, and flash. Colour comes in at the end.
-#define Mixture vec4
-const Mixture ONLY_AIR = Mixture(1.0, 0.0, 0.0, 0.0);
-
-struct Deck {
-    // Where the eye's ray meets it, in tiles of the texture.
-    vec2 point;
-    vec2 drift;
-    // Thinner cloud than this is clear.
-    float threshold;
-    // From 0 for the highest, which the sun reaches, to 1 for scud in the shadow of the rest.
-    float lowness;
+// The means of what a ray meets, weighted by how much each part hides.
+struct Cloud {
+    float opacity;
+    float range;
+    // As in the volume.
+    float sun;
+    float sky;
+    // Toward the inside of the billows.
+    vec3 inward;
 };
 
-// Lays a deck over the sky so far, and returns how much of that still shows.
-float cover(inout Mixture sky, Deck deck, vec3 direction) {
-    vec4 mass = cloudAt(deck.point + deck.drift);
-    // Billows drift at another pace, so that a cloud changes as it goes. The highest deck is too far off to show them.
-    vec4 billows = deck.lowness == 0.0 ? vec4(0.5, 0.0, 0.0, 0.0)
-                 : cloudAt(deck.point.yx * 3.3 + deck.drift.yx * 2.0 + mass.zy * 0.012);
-    float depth = mass.x + 0.3 * (billows.x - 0.5) - deck.threshold;
-    vec2 thickening = mass.yz + 0.65 * billows.zy;
+float rangeToHeight(vec3 ray, float height) { return EARTH * (sqrt(square(ray.y) + 2.0 * height / EARTH) - ray.y); }
 
-    // Where cloud thickens away from the eye we see its side, crisp and lit by the sky; elsewhere its ragged base.
-    float side = dot(thickening, direction.xz);
-    float opacity = ramp(0.0, mix(0.13, 0.035, saturate(0.5 + side)), depth);
-    float through = 1.0 / square(1.0 + 9.0 * max(0.6 * depth + 0.4 * (mass.w - deck.threshold), 0.0));
-    float sunward = 0.85 * side - dot(thickening, toWind(scene.sunDirection.xz));
-    float lit = saturate(0.5 * through + (0.07 + 0.17 * side + 0.14 * sunward) * (0.55 + through));
+vec3 amongBillows(vec3 point) { return point / billowTile + vec3(billowDrift.x, 0.0, billowDrift.y); }
+vec4 largeBillowsAt(vec3 point) { return textureLod(billows, amongBillows(point), 0.0) - 0.5; }
 
-    float shade = mix(1.0, 0.24 - 0.13 * deck.lowness, scene.cloudDarkness);
-    float reached = lit * (1.0 - 0.7 * deck.lowness * scene.cloudDarkness);
-    Mixture cloud = Mixture(shade * (1.0 - reached), reached, through * through * (1.0 - 0.75 * deck.lowness),
-                            (0.04 + lit) * (1.0 - 0.8 * deck.lowness));
-    // Far decks sink into the haze.
-    float nearness = min(0.3 + 0.35 * deck.lowness + 5.0 * direction.y, 1.0);
-    sky = mix(sky, mix(ONLY_AIR, cloud, nearness), opacity);
-    return 1.0 - opacity;
+// What the billows add to the mass, and how that changes.
+vec4 billowsAt(vec3 point) {
+    vec4 large = largeBillowsAt(point);
+    large += 0.42 * (textureLod(billows, 4.0 * amongBillows(point) + 0.25 * large.gba, 0.0) - 0.5);
+    return vec4(0.22 * large.r, large.gba);
+}
+
+// Strides are as long as the mass says that the air is clear. The mass is taken to be linear along each, so that a
+// cloud's edge falls between samples instead of on them, and needs no noise to hide the steps.
+Cloud march(vec3 origin, vec3 ray) {
+    const float BILLOW_REACH = 0.04, LOWEST = 0.07;
+    float range = rangeToHeight(ray, scene.cloudBase + LOWEST * scene.cloudDepth), end = rangeToHeight(ray, scene.cloudBase + scene.cloudDepth);
+    float haste = 1.0 / float(cloudSteps);
+    // Of a metre of cloud with a mass of 1. Long strides need softer cloud.
+    float extinction = 0.0045 / haste;
+    vec3 start = inVolume(origin), way = ray.xzy / vec3(vec2(scene.cloudTile), scene.cloudDepth);
+    float perHeight = 1.0 / scene.cloudDepth, growth = min(0.06 / haste, 5.0);
+    float stride = 0.0, clear = 1.0;
+    vec4 before = vec4(-1.0);
+    vec3 inwardBefore = vec3(0.0), inward = vec3(0.0), sums = vec3(0.0);
+#ifndef BILLOWS_AT_EACH_STEP
+    // Long strides would miss most of them. Those on one dome fray the clouds' outlines as well.
+    vec4 billow = 0.6 * billowsAt(origin + ray * (2600.0 + 2.0 * scene.cloudBase));
+#endif
+    for (float gone = 0.5 * haste; gone < 1.0 && clear > 0.02 && range < end; gone += haste) {
+        range += stride;
+        float rise = square(range) * (0.5 / EARTH);
+#ifdef BILLOWS_AT_EACH_STEP
+        vec4 billow = billowsAt(origin + ray * range + vec3(0.0, rise, 0.0));
+#endif
+        vec4 here = textureLod(cloudVolume, start + way * range + vec3(0.0, 0.0, rise * perHeight), 0.0);
+        here.r = massOf(here) + billow.r;
+
+        float meanMass = 0.5 * square(max(here.r, 0.0) + max(before.r, 0.0)) / (abs(here.r) + abs(before.r) + 1e-6);
+        float depth = extinction * meanMass * stride;
+        float hidden = clear * (1.0 - 1.0 / (1.0 + depth + depth * depth));
+        float entry = saturate(before.r / (before.r - max(here.r, 1e-4)));
+        float lit = mix(entry, 1.0, 0.5 / (1.0 + 0.3 * depth));
+        sums += hidden * vec3(range - stride * (1.0 - lit), mix(before.gb, here.gb, lit));
+        inward += hidden * mix(inwardBefore, billow.gba, lit);
+        clear -= hidden;
+
+        stride = max(-(here.r + BILLOW_REACH) * MASS_METRES * 0.6, 0.0) + range * haste * (0.4 + growth * square(gone));
+        before = here;
+        inwardBefore = billow.gba;
+    }
+    // A low ray that runs out of steps would most likely have met more of the same.
+    float unseen = clear * scene.cloudCover * saturate((end - range) / 3000.0) * step(0.02, clear) * ramp(0.26, 0.1, ray.y);
+    sums += unseen * vec3(range, before.gb);
+    float opacity = max(1.0 - clear + unseen, 1e-4);
+#ifndef BILLOWS_AT_EACH_STEP
+    inward = 0.8 * inward + 0.7 * ramp(7000.0, 2000.0, sums.x / opacity) * opacity * largeBillowsAt(origin + ray * (sums.x / opacity)).gba;
+#endif
+    return Cloud(saturate(opacity * 1.03), sums.x / opacity, sums.y / opacity, sums.z / opacity, inward / opacity);
+}
+
+// The share of light that drops turn through an angle (Henyey and Greenstein, 1941), with 1 for no preference.
+float scattering(float cosine, float forward) {
+    float spread = 1.0 + forward * forward - 2.0 * forward * cosine;
+    return (1.0 - forward * forward) * inversesqrt(spread) / spread;
+}
+
+vec3 shadeCloud(Cloud cloud, vec3 ray, vec3 sun) {
+    // A billow that faces the light is less deep in the cloud than the volume says.
+    float through = saturate(cloud.sun * (1.0 - 0.9 * dot(cloud.inward, sun)));
+    float relief = max(1.0 - dot(cloud.inward, vec3(0.0, 1.5, 0.0) + 1.3 * sun + 0.4 * ray), 0.2);
+    // Light that has scattered many times gets deeper, and forgets its direction.
+    float toSun = dot(ray, sun);
+    float sunlight = 0.13 * square(square(through)) * (scattering(toSun, 0.62) + 1.5) + 0.12 * through * scattering(toSun, 0.35)
+                   + 0.012 * sqrt(through) * relief;
+    float skylight = mix(0.55, square(cloud.sky), scene.cloudDarkness * (2.0 - scene.cloudDarkness)) * relief;
+    // What comes down through a cloud is the sun's light as much as the sky's.
+    vec3 fromAbove = 1.9 * mix(scene.skyColor, scene.fogColor, 0.5) + 0.035 * scene.sunColor;
+    return scene.sunColor * sunlight + fromAbove * (0.02 + skylight);
+}
+
+// A flash glows through the cloud around the top of its bolt, most where that is thin.
+vec3 flashWithin(Cloud cloud, vec3 point) {
+    vec3 toBolt = (strike + vec3(0.0, 1.6 * scene.cloudBase, 0.0) - point) / (300.0 + scene.cloudBase);
+    float facing = max(1.0 - 2.5 * dot(cloud.inward, normalize(toBolt)), 0.15);
+    return scene.flashLight * facing * (0.3 + cloud.sky) * (0.9 / square(1.0 + lengthSquared(toBolt)) + 0.012);
+}
+
+// Far to near through the air below the clouds: beams where they part, and rain where they are thick.
+vec3 throughLowerAir(vec3 light, vec3 origin, vec3 ray, vec3 sun, vec3 air) {
+    const float HAZE = 4e-5, SHOWER = 5e-4, SLANT = 0.5;
+    float reach = min(rangeToHeight(ray, 1.3 * scene.cloudBase), 9000.0), stride = reach / float(airSteps);
+    vec3 beam = scene.sunColor * (0.12 * scattering(dot(ray, sun), 0.55) * scene.cloudCover);
+    // Many steps can be staggered from pixel to pixel, which hides them. A few would turn to grain.
+    float stagger = 0.5 + (airSteps > 8 ? pixelNoise(gl_FragCoord.xy) : 0.0);
+    for (int i = airSteps; i > 0; --i) {
+        vec3 point = origin + ray * (stride * (float(i) - stagger));
+        float above = cloudAt(vec3(point.x + SLANT * point.y, 0.0, point.z)).a;
+        float shower = SHOWER * scene.rainfall * ramp(0.75, 1.0, above) * ramp(300.0, 1500.0, stride * float(i));
+        vec3 scattered = air * mix(0.9, 0.55, shower / (shower + HAZE)) + beam * sunBetweenClouds(point, sun);
+        light = mix(scattered, light, 1.0 / (1.0 + (HAZE + shower) * stride));
+    }
+    return light;
 }
 
 void main() {
 #ifdef SKY_MAP
-    vec3 ray = skyMapDirection(place);
+    vec3 direction = skyMapDirection(place);
 #else
-    vec2 onWindow = mix(scene.window.xy, scene.window.zw, place);
-    vec3 ray = scene.forward + scene.right * onWindow.x + scene.up * onWindow.y;
+    vec3 direction = rayThrough(place);
 #endif
-    vec3 inWorld = normalize(vec3(ray.x, max(ray.y, 1e-4), ray.z));
-    vec3 direction = toWind(inWorld);
-    float veil = 0.6 * square(scene.cloudCover);
-    Mixture sky = Mixture(1.0 - veil, veil, 0.0, 0.35);
+    direction = normalize(vec3(direction.x, max(direction.y, 1e-4), direction.z));
+    vec3 ray = toWind(direction), sun = toWind(scene.sunDirection), origin = toWind(vec3(scene.eye.x, 0.0, scene.eye.z));
+    vec3 air = haze(direction);
 
-    // The small lift bends each deck down to the horizon, as the earth's curve does.
-    vec2 far = direction.xz / (direction.y + 0.17);
-    vec2 near = direction.xz / (direction.y + 0.25);
-    float clear = cover(sky, Deck(far * 0.2, drifts[0], mix(0.82, 0.2, scene.cloudCover), 0.0), direction);
-    clear *= cover(sky, Deck(near * 0.125, drifts[1], mix(1.05, 0.33, scene.cloudCover) - 0.15 * direction.y, 0.55), direction);
-    clear *= cover(sky, Deck(near * 0.085, drifts[2], mix(1.35, 0.5, scene.cloudCover) - 0.3 * direction.y, 1.0), direction);
-
-    // Curtains of rain, combed along the way that it falls.
-    vec2 around = normalize(vec2(direction.x * rainWay.y - direction.y * rainWay.x, direction.z) + 1e-6);
-    float along = dot(direction.xy, rainWay);
-    float curtain = cloudAt(around * 0.33 + drifts[3] + along * 0.03).w;
-    float shower = scene.rainfall * ramp(0.42, 0.62, curtain) * ramp(0.34, 0.04, direction.y);
-    float threads = cloudAt(around * 7.0 + vec2(along * 0.45 - rainFallen, 0.0)).y;
-    sky *= 1.0 - 0.7 * shower;
-    sky.x += 0.42 * shower + 0.05 * threads * scene.rainfall * (0.4 + shower);
-
-    // A low ray crosses more of the fog.
-    float clearness = saturate(80.0 * direction.y) * square(direction.y / (direction.y + scene.fogDensity * 11.0));
-    sky = mix(ONLY_AIR, sky, clearness);
-
-    vec3 air = haze(inWorld);
-    float nearSun = lobe(inWorld, scene.sunDirection, 16.0);
-    vec3 litCloud = air * 1.6 + scene.sunColor * (0.06 + 0.45 * nearSun);
-    vec3 flashWithin = scene.flashLight * (0.006 + 0.9 * lobe(inWorld, scene.flashDirection, 26.0));
-    vec3 light = mat4x3(air, litCloud, scene.sunColor * nearSun * 0.7, flashWithin) * sky;
-#ifdef SKY_MAP
-    // The sea draws the sun's own glints. Those of a flash come from the map.
-    light += flashWithin * sky.w;
-#else
-    float disc = 50.0 * saturate((dot(inWorld, scene.sunDirection) - 0.99988) * 2e4)
-               + 1.2 * lobe(inWorld, scene.sunDirection, 350.0);
-    light += scene.sunColor * (square(1.0 - 0.85 * scene.cloudCover) * disc * clear * clearness);
+    // A bright veil lies high above a storm.
+    vec3 light = air + square(scene.cloudCover) * (0.5 * air + scene.sunColor * (0.015 + 0.025 * scattering(dot(ray, sun), 0.7)));
+#ifndef SKY_MAP
+    // The sea draws the sun's own glints.
+    const float SUN_TIGHTNESS = 16000.0, SUN_GAIN = 90.0;
+    light += scene.sunColor * square(1.0 - 0.85 * scene.cloudCover)
+           * (sunDisc * SUN_GAIN * square(lobe(ray, sun, SUN_TIGHTNESS)) + (0.3 + 0.9 * sunDisc) * lobe(ray, sun, 350.0));
 #endif
-    color = vec4(clamp(light, 0.0, BRIGHTEST), 1.0);
+    const float FADING_RANGE = 26000.0;
+    Cloud cloud = march(origin, ray);
+    vec3 cloudLight = shadeCloud(cloud, ray, sun) + flashWithin(cloud, origin + ray * cloud.range);
+    light = mix(light, mix(air, cloudLight, exp(-cloud.range / FADING_RANGE)), cloud.opacity);
+    light = throughLowerAir(light, origin, ray, sun, air);
+
+    float clearness = exp(-fogDepthToSky(ray.y));
+    color = vec4(clamp(mix(air, light, clearness), 0.0, BRIGHTEST), (1.0 - cloud.opacity) * clearness);
 }

@@ -1,5 +1,6 @@
 // The light on wood, canvas and hide.
 #include "lib/atmosphere.glsl"
+#include "sky/volume.glsl"
 
 struct Surface {
     vec3 position;
@@ -59,7 +60,7 @@ Lighting lightingOf(Surface surface) {
     vec3 glow = scene.lanternLight * FLAME_THROUGH_GLASS * max(surface.glow, 0.0)
               + surface.color * scene.exposure * max(-surface.glow, 0.0);
     float glint = GLINT * surface.gloss * lobe(reflect(-toEye, normal), scene.sunDirection, GLINT_TIGHTNESS);
-    vec3 sun = scene.sunLight * (surface.color * diffuse(normal, scene.sunDirection, surface.translucency) + glint);
+    vec3 sun = sunlightWith(sunBetweenClouds(surface.position)) * (surface.color * diffuse(normal, scene.sunDirection, surface.translucency) + glint);
     // Cloud spreads the sun over the sky, which fills in its shadows.
     float spread = 0.5 * square(scene.cloudCover);
 

@@ -39,13 +39,13 @@ private slots:
             "main.py",
             "from sea import *\nat = 12.5, -30, 86400\nprint(storm_height(*at), *storm_slope(*at), storm_foam(*at))");
 
-        const Sea sea(preset.waves, {86400});
+        const Sea sea(preset, {86400});
         const glm::dvec2 at = {12.5, -30};
         const double level =
             std::clamp((sea.height(at) - preset.foam.start) / (preset.foam.full - preset.foam.start), 0.0, 1.0);
         const double streak = 0.7 + 0.3 * std::sin(0.35 * at.x + 0.5 * at.y + 0.8 * 86400) *
                                         std::sin(0.13 * at.x - 0.21 * at.y - 0.5 * 86400);
-        const std::array wanted = {sea.height(at), sea.slope(at).x, sea.slope(at).y,
+        const std::array wanted = {sea.height(at), sea.at(at).slope.x, sea.at(at).slope.y,
                                    level * level * (3 - 2 * level) * streak * preset.foam.opacity};
         for (const char* command :
              {"c++ -std=c++11 -Wall -Werror main.cpp && ./a.out", "node main.mjs", "python3 main.py"}) {

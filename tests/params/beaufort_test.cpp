@@ -13,7 +13,7 @@ using namespace storm::test;
 
 namespace {
 
-double heightAtShip(const Preset& preset, double time) { return Sea(preset.waves, {time}).height({0, 0}); }
+double heightAtShip(const Preset& preset, double time) { return Sea(preset, {time}).height({0, 0}); }
 
 }  // namespace
 
@@ -39,9 +39,9 @@ private slots:
     void theSeaComesFromWhereTheDialSays() {
         Preset preset;
         turnDial(preset, {.force = 8, .direction = 90, .spread = 0});
-        const Sea sea(preset.waves, {});
+        const Sea sea(preset, {});
         // From starboard, so the water rises where its surface climbs toward +z.
-        QVERIFY(sea.climb({0, 0}) * sea.slope({0, 0}).y > 0);
+        QVERIFY(sea.at({0, 0}).climb * sea.at({0, 0}).slope.y > 0);
         for (const Wave& wave : preset.waves) VERIFY_NEAR(directionOf(wave), 90, 0.01);
     }
 

@@ -81,7 +81,7 @@ private slots:
         row("Latin-1", "{\n\"name\": \"\xc6gir\"}", {"line 2", "UTF-8"});
         row("deep", "{\"x\":" + QByteArray(100000, '['), {"32 deep"});
         row("large", "{}" + QByteArray(maxPresetBytes, ' '), {"1 MiB"});
-        row("65 terms", "{\"waves\": [" + QByteArray("{},").repeated(64) + "{}]}", {"65 terms", "0 to 64"});
+        row("129 terms", "{\"waves\": [" + QByteArray("{},").repeated(128) + "{}]}", {"129 terms", "0 to 128"});
     }
     void refusalsNameFileAndCause() {
         QFETCH(QByteArray, bytes);

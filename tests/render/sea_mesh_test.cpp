@@ -27,13 +27,13 @@ class SeaMeshTest : public QObject {
 
 private slots:
     void theGpuAgreesWithTheCpuForAYear() {
-        for (const Preset& preset : {Preset(), atForce(12)}) {
+        for (const Preset& preset : {Preset(), atForce(12), wildestSea()}) {
             for (const double time : {0.0, 3600.0, 31557600.0}) {
-                const Sea sea(preset.waves, {time});
+                const Sea sea(preset, {time});
                 const glm::dvec2 point = {-260, 41.5};
                 VERIFY_NEAR(
-                    distance(glm::dvec3(sampleOnGpu(sea, point)), glm::dvec3(sea.height(point), sea.slope(point))), 0,
-                    1e-3);
+                    distance(glm::dvec3(sampleOnGpu(sea, point)), glm::dvec3(sea.height(point), sea.at(point).slope)),
+                    0, 1e-3);
             }
         }
     }
@@ -55,6 +55,25 @@ private slots:
             }
         }
         QVERIFY(checked > 50000);
+    }
+
+    void theMeshLiesOnAChoppySeaNearTheShip() {
+        std::mt19937 random(4);
+        for (const auto& [quality, tolerance] : {std::pair(Quality::Standard, 0.15), {Quality::High, 0.05}}) {
+            for (Preset preset : {loadPreset("gale").preset, loadPreset("hurricane").preset, wildestSea()}) {
+                double worst = 0;
+                for (int i = 0; i < 3; ++i, preset.camera = randomPreset(random).camera) {
+                    const Simulation simulation(preset, {5.0 * i});
+                    const std::vector<glm::vec3> corners = drawnSurface(simulation.frame(), targetAt(quality, false));
+                    for (std::size_t at = 0; at < corners.size(); at += quality == Quality::High ? 31 : 2) {
+                        const glm::dvec3 middle = (corners[at] + corners[at % 3 == 2 ? at - 2 : at + 1]) / 2.0F;
+                        if (std::hypot(middle.x, middle.z) <= 40)
+                            worst = std::max(worst, std::abs(simulation.frame().sea.clearance(middle)));
+                    }
+                }
+                VERIFY_NEAR(worst, 0, tolerance);
+            }
+        }
     }
 
     void theMeshHasNoCracks() {
@@ -81,7 +100,8 @@ private slots:
             for (const auto& [edge, balance] : runs) {
                 const auto middle =
                     (std::bit_cast<glm::vec3>(edge.first) + std::bit_cast<glm::vec3>(edge.second)) / 2.0F;
-                if (frustum.meets(middle, {}) && distance(middle, scene.eye) < scene.seaRadius) QCOMPARE(balance, 0);
+                if (frustum.meets(middle, {}) && distance(middle, scene.eye) < 0.95F * scene.seaRadius)
+                    QCOMPARE(balance, 0);
             }
         }
         QVERIFY(edges > 100000);

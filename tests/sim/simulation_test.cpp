@@ -13,8 +13,15 @@ namespace {
 double formula(const Preset& preset, double x, double z, long double t) {
     long double sum = 0;
     for (const Wave& wave : preset.waves) {
-        const long double angle = wave.kx * x + wave.kz * z + wave.omega * t + wave.phase;
-        sum += wave.amplitude * (std::sin(angle) - wave.sharpness / 4 * std::cos(2 * angle));
+        const double k = std::hypot(wave.kx, wave.kz);
+        const double e = std::min(preset.water.chop * wave.amplitude * k, 0.5);
+        const auto seen = static_cast<double>(
+            std::fmod(wave.kx * x + wave.kz * z + wave.omega * t + wave.phase, 2 * std::numbers::pi_v<long double>));
+        double angle = seen;
+        for (double last = 99; std::abs(angle - last) > 1e-13;) last = std::exchange(angle, seen - e * std::cos(angle));
+        sum += wave.amplitude * (std::sin(angle) - wave.sharpness / 4 * std::cos(2 * angle) + e / 2);
+        x -= wave.kx * e / (k * k) * std::cos(angle);
+        z -= wave.kz * e / (k * k) * std::cos(angle);
     }
     return static_cast<double>(sum);
 }
@@ -63,20 +70,20 @@ class SimulationTest : public QObject {
 
 private slots:
     void theSeaFollowsTheFormulaForAYear() {
-        for (const Preset& preset : {Preset(), atForce(12)}) {
+        for (const Preset& preset : {Preset(), atForce(12), wildestSea()}) {
             for (const double t : {0.0, 7.25, 3600.0, 31557600.0}) {
-                const Sea sea(preset.waves, {t});
+                const Sea sea(preset, {t});
                 VERIFY_NEAR(sea.height({12.5, -30}), formula(preset, 12.5, -30, t), 1e-6);
-                VERIFY_NEAR(sea.slope({1, 2}).x, (formula(preset, 1.001, 2, t) - formula(preset, 0.999, 2, t)) / 0.002,
-                            1e-5);
-                VERIFY_NEAR(sea.slope({1, 2}).y, (formula(preset, 1, 2.001, t) - formula(preset, 1, 1.999, t)) / 0.002,
-                            1e-5);
+                VERIFY_NEAR(sea.at({1, 2}).slope.x,
+                            (formula(preset, 1.001, 2, t) - formula(preset, 0.999, 2, t)) / 0.002, 1e-5);
+                VERIFY_NEAR(sea.at({1, 2}).slope.y,
+                            (formula(preset, 1, 2.001, t) - formula(preset, 1, 1.999, t)) / 0.002, 1e-5);
             }
         }
     }
 
     void theShipFollowsItsLimitAtAnyFrameRate() {
-        for (const Preset& preset : {Preset(), atForce(9)}) {
+        for (const Preset& preset : {Preset(), with({"ship.heel=0"}, atForce(9))}) {
             for (const int seconds : {0, 5, 13}) {
                 const Pose exact = exactPose(preset, seconds);
                 for (const int fps : {30, 60, 144}) {
@@ -156,7 +163,7 @@ private slots:
     }
 
     void noWaveStopsInALoop() {
-        const Sea sea(with({"waves.0.omega=0.01"}).waves, {.loop = 20});
+        const Sea sea(with({"waves.0.omega=0.01"}), {.loop = 20});
         for (const Sea::Term& term : sea.terms()) QVERIFY(std::abs(term.omega) > 0.3);
         VERIFY_CONTAINS(describeLoop({}, 20).c_str(), "14% for a wave");
         VERIFY_CONTAINS(describeLoop({}, 20).c_str(), "holds still");

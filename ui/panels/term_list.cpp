@@ -23,10 +23,11 @@ QString figure(double value, int decimals, const char* unit) {
 TermList::TermList(TermSelection& selection)
     : selection_(selection),
       table_(new QTreeWidget),
-      add_(makeIconButton(icon(Glyph::Add), "Add a term")),
+      add_(makeIconButton(icon(Glyph::Add), "Add a swell")),
       duplicate_(makeIconButton(icon(Glyph::Duplicate), "Duplicate the selected terms")),
       remove_(makeIconButton(icon(Glyph::Remove), "Remove the selected terms")),
       solo_(makeIconButton(icon(Glyph::Solo), "Solo: show only the selected terms")),
+      tail_(new QToolButton),
       all_(new QToolButton) {
     table_->setObjectName("terms");
     table_->setAccessibleName("Wave terms");
@@ -45,15 +46,18 @@ TermList::TermList(TermSelection& selection)
     table_->addAction("Remove", QKeySequence::Delete, this, &TermList::remove)->setShortcutContext(Qt::WidgetShortcut);
     table_->addAction("Mute", Qt::Key_M, this, &TermList::toggleMute)->setShortcutContext(Qt::WidgetShortcut);
     solo_->setCheckable(true);
+    tail_->setCheckable(true);
+    tail_->setToolTip("Lists the dial's tail of short terms too");
     all_->setText("Deselect");
     all_->setToolTip("Lets the controls below act on the whole sea");
 
-    stack(*this, {table_, makeRow({add_, duplicate_, remove_, solo_, nullptr, all_})}, 2);
+    stack(*this, {table_, makeRow({add_, duplicate_, remove_, solo_, nullptr, tail_, all_})}, 2);
 
     connect(add_, &QToolButton::clicked, this, &TermList::add);
     connect(duplicate_, &QToolButton::clicked, this, &TermList::duplicate);
     connect(remove_, &QToolButton::clicked, this, &TermList::remove);
     connect(solo_, &QToolButton::toggled, this, &TermList::refresh);
+    connect(tail_, &QToolButton::toggled, this, &TermList::refresh);
     connect(all_, &QToolButton::clicked, this, [this] { selection_.choose({}); });
     connect(&selection, &TermSelection::changed, this, &TermList::refresh);
     connect(table_, &QTreeWidget::itemSelectionChanged, this, [this] {
@@ -83,6 +87,12 @@ void TermList::refresh() {
         QTreeWidgetItem* item = table_->topLevelItem(static_cast<int>(i));
         if (item == nullptr) item = new QTreeWidgetItem(table_);
         const Wave& wave = waves[i];
+        const bool isChosen = std::ranges::count(chosen, i) > 0;
+        item->setHidden(isInTail(wave) && !tail_->isChecked() && !isChosen);
+        if (isChosen && !item->isSelected()) table_->scrollToItem(item);
+        item->setSelected(isChosen);
+        if (item->isHidden()) continue;
+
         const QStringList cells = {
             figure(2 * wave.amplitude, 2, " m"), figure(wavelengthOf(wave), wavelengthOf(wave) < 10 ? 1 : 0, " m"),
             std::isinf(wavelengthOf(wave)) ? "–" : figure(directionOf(wave), 0, "°"), figure(periodOf(wave), 1, " s")};
@@ -95,12 +105,12 @@ void TermList::refresh() {
             item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
         }
         item->setCheckState(0, wave.enabled ? Qt::Checked : Qt::Unchecked);
-        const bool isChosen = std::ranges::count(chosen, i) > 0;
-        if (isChosen && !item->isSelected()) table_->scrollToItem(item);
-        item->setSelected(isChosen);
     }
 
-    add_->setEnabled(waves.size() < Preset::maxWaves);
+    const auto inTail = std::ranges::count_if(waves, isInTail);
+    tail_->setText(QString("%1 Short").arg(inTail));
+    tail_->setHidden(inTail == 0);
+    add_->setEnabled(waves.size() + swellFrom(0).size() <= Preset::maxWaves);
     duplicate_->setEnabled(!chosen.empty() && waves.size() + chosen.size() <= Preset::maxWaves);
     for (QToolButton* button : {remove_, solo_, all_}) button->setEnabled(!chosen.empty());
     if (chosen.empty()) solo_->setChecked(false);
@@ -120,12 +130,7 @@ void TermList::append(const QString& name, const std::vector<Wave>& waves) {
 
 void TermList::add() {
     // A long swell across the wind is the term that a sea most often lacks.
-    constexpr double wavelength = 180;
-    Wave swell = {.amplitude = 0.75, .sharpness = 0.3};
-    setWavelength(swell, wavelength);
-    setDirection(swell, selection_.document().preset().wind.direction + 90);
-    setPeriod(swell, deepWaterPeriod(wavelength));
-    append("Add Term", {swell});
+    append("Add Swell", swellFrom(selection_.document().preset().wind.direction + 90));
 }
 
 void TermList::duplicate() {

@@ -30,6 +30,7 @@ private:
     QToolButton* duplicate_;
     QToolButton* remove_;
     QToolButton* solo_;
+    QToolButton* tail_;
     QToolButton* all_;
 };
 

@@ -1,0 +1,46 @@
+#include "scene/render/cloud_volume.h"
+
+#include "scene/model/textures.h"
+
+namespace storm {
+
+CloudVolume::CloudVolume(std::span<const glm::u8vec4> billows) {
+    gl::makeVolume(billows_, glm::ivec3(billowSide), billows.data());
+    glSamplerParameteri(slab_.name(), GL_TEXTURE_WRAP_R, GL_CLAMP_TO_EDGE);
+}
+
+void CloudVolume::update(const Take& take) {
+    const Sky& sky = take.frame.preset->sky;
+    const SceneBlock& scene = take.scene;
+    const int side = take.target.detail.cloudSide;
+    const glm::ivec3 size = {side, side, side / 8};
+    const std::tuple shapeKey = {side, sky.cloudCover, sky.cloudKind};
+    const glm::vec3 sun = toWind(scene, scene.sunDirection);
+    if (shapeKey == shapeKey_ && sun == sun_) return;
+
+    if (std::exchange(shapeKey_, {}) != shapeKey) {
+        gl::makeVolume(shape_, size);
+        gl::makeVolume(lit_, size);
+        bindBillows(shaping_.use());
+        shaping_.set("kind", sky.cloudKind);
+        paint(take.painter, shaping_, shape_, size);
+    }
+    lighting_.use().set("cloudVolume", shape_, slab_, GL_TEXTURE_3D);
+    lighting_.set("sun", sun);
+    paint(take.painter, lighting_, lit_, size);
+    checkDriver();
+    shapeKey_ = shapeKey;
+    sun_ = sun;
+}
+
+void CloudVolume::paint(Painter& painter, const gl::Program& program, const gl::Texture& volume, glm::ivec3 size) {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
+    glViewport(0, 0, size.x, size.y);
+    for (int layer = 0; layer < size.z; ++layer) {
+        glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, volume.name(), 0, layer);
+        program.set("level", (layer + 0.5) / size.z);
+        painter.fillViewport();
+    }
+}
+
+}  // namespace storm

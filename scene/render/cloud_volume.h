@@ -1,0 +1,36 @@
+#pragma once
+
+#include <glm/gtc/type_precision.hpp>
+
+#include "scene/render/program.h"
+#include "scene/render/uniforms.h"
+
+namespace storm {
+
+/// The clouds' shape and the light within them, which `sky/volume.glsl` reads. It tiles, and drifts as a whole, so it
+/// is made again only when the sky or the sun changes.
+class CloudVolume {
+public:
+    explicit CloudVolume(std::span<const glm::u8vec4> billows);
+
+    void update(const Take& take);
+    void bind(gl::Program& program) const { program.set("cloudVolume", lit_, slab_, GL_TEXTURE_3D); }
+    void bindBillows(gl::Program& program) const { program.set("billows", billows_, tiled_, GL_TEXTURE_3D); }
+
+private:
+    void paint(Painter& painter, const gl::Program& program, const gl::Texture& volume, glm::ivec3 size);
+
+    gl::Program shaping_{"lib/screen.vert", "sky/shape.frag"};
+    gl::Program lighting_{"lib/screen.vert", "sky/light.frag"};
+    gl::Sampler tiled_ = gl::sampler(GL_LINEAR, GL_REPEAT);
+    gl::Sampler slab_ = gl::sampler(GL_LINEAR, GL_REPEAT);
+    gl::Framebuffer framebuffer_;
+    gl::Texture billows_;
+    gl::Texture shape_;
+    gl::Texture lit_;
+    /// What each of the two was made from.
+    std::tuple<int, double, double> shapeKey_ = {};
+    glm::vec3 sun_ = {};
+};
+
+}  // namespace storm

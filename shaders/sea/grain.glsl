@@ -1,0 +1,66 @@
+// What is too fine for the height function: ripples, and the patterns of foam.
+#include "lib/random.glsl"
+#include "lib/tiling.glsl"
+#include "sea/surface.glsl"
+#include "sea/weather.glsl"
+
+// See textures.h for what each layer holds.
+uniform sampler2DArray rippleMaps;
+const float BROAD = 0.0, FINE = 1.0, TRAVELLING = 2.0;
+uniform float dimpleAge;
+
+struct Grain {
+    vec2 slope;
+    // Foam shows where its cover exceeds this.
+    float lace;
+    float bubbles;
+    // Two sizes of blotch, each with a mean of 0 and a deviation of 1.
+    float gusts;
+    float patches;
+    float windrows;
+};
+
+// `texels` is the number of them in a metre.
+vec4 layerAt(Surface surface, vec2 place, float layer, float texels) {
+#ifdef SHADES_EACH_PIXEL
+    return texture(rippleMaps, vec3(place, layer), mipmapBias(ramp(0.9, 0.4, surface.toEye.y))) - 0.5;
+#else
+    return textureLod(rippleMaps, vec3(place, layer), surface.coarseness + log2(texels)) - 0.5;
+#endif
+}
+
+// Blending two moments a quarter of a period apart makes each ripple run on in its own direction.
+vec2 travelled(vec4 moments, vec2 turn) { return moments.xy * turn.x + moments.zw * turn.y; }
+
+// A ring that spreads from where a drop fell, in each cell of a grid.
+vec2 dimpleAt(vec2 inCells) {
+    vec4 random = random4(uint(int(floor(inCells.x)) & 31), uint(int(floor(inCells.y)) & 31));
+    vec2 offset = fract(inCells) - 0.3 - 0.4 * random.xy;
+    float age = fract(dimpleAge + random.z), front = 22.0 * (length(offset) - 0.26 * age);
+    return offset / (length(offset) + 0.01) * front * exp(-front * front) * (1.0 - age) * step(random.w, scene.rainfall);
+}
+
+Grain grainOf(Surface surface, Weather weather) {
+    // The middle and the fine layer are turned against the wind, one each way.
+    const mat2 TURN = mat2(0.9, 0.436, -0.436, 0.9);
+    // Whole numbers keep a smaller copy of a layer from jumping when its drift wraps.
+    const mat2 QUARTERED = mat2(4.0, 1.0, -1.0, 4.0);
+    vec4 broad = layerAt(surface, surface.broadPlace, BROAD, 1.2);
+    vec4 middle = layerAt(surface, surface.finePlaces.xy, FINE, 13.0);
+    vec4 fine = layerAt(surface, surface.finePlaces.zw, FINE, 53.0);
+    vec4 running = layerAt(surface, surface.finePlaces.zw, TRAVELLING, 53.0);
+    vec2 ripples = TURN * (0.75 * travelled(running, weather.rippleTurn) + 0.5 * fine.xy);
+    vec2 standIns = broad.xy * 3.0 + middle.xy * TURN * 2.6;
+#ifdef SHADES_EACH_PIXEL
+    ripples += 0.5 * travelled(layerAt(surface, surface.finePlaces.xy, TRAVELLING, 13.0), turnOf(rippleAngles.x)) * TURN;
+    ripples += 0.45 * travelled(layerAt(surface, QUARTERED * surface.finePlaces.zw, TRAVELLING, 218.0), turnOf(rippleAngles.z));
+    ripples += 0.5 * dimpleAt(32.0 * surface.finePlaces.zw) * ramp(-4.5, -6.0, surface.coarseness) / (0.3 + weather.ripples);
+    fine.b += 0.6 * layerAt(surface, QUARTERED * surface.finePlaces.zw, FINE, 218.0).b;
+#else
+    fine.b += 0.5 * running.x;
+#endif
+    float gust = max(0.85 + 2.2 * broad.a, 0.15);
+    // A sea with few terms has no short waves of its own, and borrows the more.
+    vec2 slope = ripples * (weather.ripples * gust) + standIns * max(surface.lostSlope, 0.1 * weather.ripples);
+    return Grain(slope.x * weather.downwind + slope.y * vec2(-weather.downwind.y, weather.downwind.x), 0.5 + 0.42 * middle.b + 0.55 * fine.b, fine.b, 6.0 * broad.a, 6.0 * middle.a, broad.b + 0.5);
+}

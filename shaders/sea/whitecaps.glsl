@@ -1,0 +1,43 @@
+// How much of the water is foam, before the lace breaks it up.
+#include "lib/scene.glsl"
+#include "sea/water.glsl"
+
+uniform float foamStart;
+uniform float foamFull;
+uniform float foamOpacity;
+uniform float foamTrails;
+uniform float foamStreaks;
+uniform vec2 streakAngles;
+
+struct Foam {
+    // The height, as 0 where foam starts and 1 where it is full; and how far that may stray where waves are left out.
+    float level;
+    float doubt;
+    // The cover that a crest has when it is full, and that is left behind one, and that lies in streaks along the wind.
+    float onCrest;
+    float trail;
+    float streaks;
+    // Where the ship or a creature stirs the water.
+    float stirred;
+};
+
+Foam foamOn(Water water, float stirred) {
+    // Equal levels give a hard edge.
+    float span = max(foamFull - foamStart, 1e-3);
+    // The formula for the cover of foam, which exported code has too.
+    vec2 point = water.position.xz;
+    float streak = 0.7 + 0.3 * sin(dot(point, vec2(0.35, 0.5)) + streakAngles.x) * sin(dot(point, vec2(0.13, -0.21)) + streakAngles.y);
+
+    // Of the water that is high enough, what is squeezed breaks first. This is the height that a squeeze of 1 is worth.
+    float squeezeHeight = 1.7 * scene.waveScale;
+    const float USUAL_SQUEEZE = 0.3;
+    vec2 breaking = (water.squeeze - USUAL_SQUEEZE) * squeezeHeight;
+    // Waves that are left out would have squeezed the water and left trails, besides lifting it.
+    const float LOST_WITH_SQUEEZE = 1.9;
+    const vec3 LEFT_AFTER = vec3(0.9, 0.75, 0.5);
+    vec3 before = water.earlier + vec3(0.5 * (breaking.x + breaking.y), breaking.y, 0.0);
+    vec3 lingering = LEFT_AFTER * smoothstep(-0.9, 0.8, (before - foamStart) / span);
+    float trail = max(max(lingering.x, lingering.y), lingering.z) * foamTrails;
+    return Foam((water.position.y + breaking.x - foamStart) / span, min(LOST_WITH_SQUEEZE * sqrt(water.lost.y) / span, 10.0),
+                streak * foamOpacity, trail * foamOpacity, foamStreaks * foamOpacity, stirred);
+}

@@ -1,0 +1,93 @@
+#include "scene/io/studio.h"
+#include "scene/sim/simulation.h"
+#include "scene/sim/survey.h"
+#include "tests/support.h"
+
+using namespace storm;
+using namespace storm::test;
+
+namespace {
+
+Preset emptySea(double force, const std::vector<std::string>& settings) {
+    return with(settings,
+                with({"beaufort.force=" + exactText(force), "ship.visible=false", "creatures.sharks=0",
+                      "creatures.serpent=false", "rain.count=0", "lightning.perMinute=0", "fog.visibility=20000",
+                      "foam.spray=0", "camera.distance=120", "sky.cloudCover=1", "grade.vignette=0"},
+                     loadPreset("gale").preset));
+}
+
+double lightOf(QRgb pixel) { return std::pow(qGray(pixel) / 255.0, 2.2); }
+
+}  // namespace
+
+class WeatherTest : public QObject {
+    Q_OBJECT
+
+    /// Visits each pixel with and without foam, at several times.
+    template <class Visit>
+    void compareWithoutFoam(const Preset& preset, Quality quality, QSize size, Visit visit) {
+        for (const double time : {3.0, 41.0, 97.0, 166.0}) {
+            const Simulation simulation(preset, {time});
+            const QImage white = studio_.shoot({preset, {time, 0, quality}, size});
+            const QImage plain = studio_.shoot({with({"foam.opacity=0"}, preset), {time, 0, quality}, size});
+            for (int y = 0; y < size.height(); ++y) {
+                const double up = 1 - 2 * (y + 0.5) / size.height();
+                const Ray ray = simulation.frame().view.rayThrough({0, up});
+                for (int x = 0; x < size.width(); ++x)
+                    visit(white.pixel(x, y), plain.pixel(x, y), -ray.origin.y / ray.direction.y);
+            }
+        }
+    }
+
+    Studio studio_;
+
+private slots:
+    void whiteWaterCoversWhatMonahanFound() {
+        for (const auto& [force, share] : {std::pair(6, 0.02), {8, 0.09}, {10, 0.27}}) {
+            for (const Quality quality : {Quality::Standard, Quality::High}) {
+                double white = 0;
+                // White is at least a sixth of the way from the water's grey to paper.
+                compareWithoutFoam(
+                    emptySea(force, {"camera.elevation=89", "camera.fov=90"}), quality, {300, 300},
+                    [&](QRgb with, QRgb without, double) { white += qGray(with) > qGray(without) + 40 ? 1 : 0; });
+                VERIFY_NEAR(std::log(white / (4 * 300 * 300) / share), 0, std::log(1.5));
+            }
+        }
+    }
+
+    void whitecapsReachTheDistance() {
+        for (const int force : {6, 9}) {
+            for (const Quality quality : {Quality::Standard, Quality::High}) {
+                glm::dvec2 nearBy(0);
+                glm::dvec2 farOff(0);
+                compareWithoutFoam(emptySea(force, {"camera.elevation=12"}), quality, {640, 360},
+                                   [&](QRgb with, QRgb without, double range) {
+                                       const glm::dvec2 added = {lightOf(with) - lightOf(without), 1};
+                                       if (range > 0 && range < 200) nearBy += added;
+                                       if (range > 500 && range < 1000) farOff += added;
+                                   });
+                VERIFY_NEAR(std::log2(farOff.x / farOff.y / (nearBy.x / nearBy.y)), 0.5, 1.5);
+            }
+        }
+    }
+
+    void mostBoltsStandInThePresetsOwnView() {
+        for (const char* name : {"gale", "night", "hurricane"}) {
+            const Preset preset = loadPreset(name).preset;
+            int strikes = 0;
+            int seen = 0;
+            for (const Event& event : sightsAfter(preset, {}, 240)) {
+                if (event.kind != Event::Kind::Strike) continue;
+                const Viewpoint view = viewpointOf(circled(preset.camera, {event.peak}), {}, {});
+                ++strikes;
+                seen += dot(event.position, view.forward) > 0 && std::abs(view.project(event.position).x) < 16.0 / 9
+                            ? 1
+                            : 0;
+            }
+            QVERIFY2(strikes > 20 && seen > 0.7 * strikes, name);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(WeatherTest)
+#include "weather_test.moc"
