@@ -10,6 +10,8 @@ namespace storm {
 /// The meshes and textures that take long to make. They are made side by side, and while shaders compile.
 struct Assets {
     std::shared_future<ShipModel> ship;
+    /// Made when it is first asked for, since the cheapest quality never does.
+    std::shared_future<Occlusion> occlusion;
     std::shared_future<std::vector<Image>> materials;
     std::shared_future<std::vector<Image>> spray;
     std::shared_future<std::vector<glm::u8vec4>> billows;
@@ -25,7 +27,13 @@ inline Assets makeAssets() {
         Image fine = fineWaterTexture();
         return std::vector{broad.get(), std::move(fine), travelling.get()};
     };
-    return {start(buildShip), start(materialTextures), start(spray), start(billowTexture), start(water)};
+    const std::shared_future<ShipModel> ship = start(buildShip);
+    return {ship,
+            std::async(std::launch::deferred, [ship] { return bakeOcclusion(ship.get().mesh); }),
+            start(materialTextures),
+            start(spray),
+            start(billowTexture),
+            start(water)};
 }
 
 }  // namespace storm

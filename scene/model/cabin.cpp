@@ -22,7 +22,7 @@ void frame(Mesh& mesh, const Sheet& opening, float radius, const Material& mater
 void window(Mesh& mesh, const Sheet& opening) {
     const vec3 outward = (opening(0.5F, 0.5F) - vec3(-8.5F, 0, 0)) * vec3(1, 0, 1);
     for (Vertex& vertex : mesh.shell(opening, outward, {1, 1}, litGlass, {0.2F, 0.1F}))
-        vertex.finish.w *= 0.45F + vertex.uv.y * 8;
+        vertex.material.w *= 0.45F + vertex.uv.y * 8;
     frame(mesh, opening, 0.055F, timber::ochre);
     mesh.spar(opening(0.5F, 0), opening(0.5F, 1), {0.022F, 0.022F}, timber::tarred);
     for (const float bar : {0.34F, 0.67F})
@@ -91,15 +91,9 @@ void buildLantern(Mesh& mesh) {
     }
 }
 
-void buildWheel(Mesh& mesh) {
-    const vec3 foot = point(-0.72F, hull::quarterdeckDrop, 0);
-    const vec3 hub = foot + vec3(-0.25F, 1.05F, 0);
-    const auto spoke = [](float turns) { return vec3(0, std::cos(fullTurn * turns), std::sin(fullTurn * turns)); };
-    mesh.lathe(hub, {{0.5F, -0.04F}, {0.59F, -0.04F}, {0.59F, 0.04F}, {0.5F, 0.04F}, {0.5F, -0.04F}}, 16, timber::pine,
-               {1, 0, 0});
-    for (int i = 0; i < 8; ++i) mesh.spar(hub, hub + 0.78F * spoke(spread(i, 9)), {0.034F, 0.024F}, timber::pine);
-    mesh.spar(hub - vec3(0.08F, 0, 0), hub + vec3(0.6F, 0, 0), {0.12F, 0.16F}, timber::ochre);
-    mesh.box(foot + vec3(0.1F, 0.5F, 0), {0.16F, 0.52F, 0.22F}, timber::oak);
+void buildWheelStand(Mesh& mesh) {
+    mesh.spar(plan::wheelHub, plan::wheelHub + vec3(0.6F, 0, 0), {0.1F, 0.13F}, timber::oak);
+    mesh.box(plan::wheelHub + vec3(0.35F, -0.55F, 0), {0.16F, 0.52F, 0.22F}, timber::oak);
 }
 
 void buildRudder(Mesh& mesh) {
@@ -117,11 +111,23 @@ void buildRudder(Mesh& mesh) {
 
 }  // namespace
 
+Mesh buildWheel() {
+    Mesh mesh;
+    mesh.lathe({}, {{0.44F, -0.03F}, {0.51F, -0.03F}, {0.51F, 0.03F}, {0.44F, 0.03F}, {0.44F, -0.03F}}, 16,
+               timber::pine, {1, 0, 0});
+    for (int i = 0; i < 8; ++i) {
+        const float angle = fullTurn * spread(i, 9);
+        mesh.spar({}, 0.68F * vec3(0, std::cos(angle), std::sin(angle)), {0.03F, 0.02F}, timber::pine);
+    }
+    mesh.spar({-0.06F, 0, 0}, {0.06F, 0, 0}, {0.1F, 0.1F}, timber::ochre);
+    return mesh;
+}
+
 void buildCabin(Mesh& mesh) {
     buildWindows(mesh);
     buildMouldings(mesh);
     buildLantern(mesh);
-    buildWheel(mesh);
+    buildWheelStand(mesh);
     buildRudder(mesh);
 }
 

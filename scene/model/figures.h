@@ -8,9 +8,16 @@ namespace storm {
 /// The matrices that carry a figure's mesh into the world.
 using Skeleton = FixedList<glm::mat4, 32>;
 
+enum class Rating { Archer, Helmsman };
+
 /// A coarse figure is for when it is small in the picture.
-Mesh buildArcher(bool isCoarse);
+Mesh buildSailor(Rating rating, bool isCoarse);
 Skeleton poseArcher(const Frame& frame);
+Skeleton poseHelmsman(const Frame& frame);
+glm::mat4 poseWheel(const Frame& frame);
+
+Mesh buildCrossbow();
+Skeleton poseCrossbow(const Frame& frame);
 
 /// Points along +x from its middle.
 Mesh buildBolt();
@@ -18,7 +25,7 @@ Mesh buildBolt();
 Mesh buildShark(bool isCoarse);
 Skeleton poseShark(const Shark& shark);
 
-Mesh buildSerpent();
+Mesh buildSerpent(bool isCoarse);
 Skeleton poseSerpent(const Serpent& serpent);
 
 /// A frame at `origin` whose x axis is `forward` and whose z axis is level.

@@ -9,6 +9,8 @@ using glm::vec3;
 using hull::onDeck;
 using hull::point;
 
+constexpr vec3 beakTip = {15.5F, 4.35F, 0};
+
 void buildBarrel(Mesh& mesh, vec3 base) {
     constexpr Material staves = {{0.21F, 0.125F, 0.06F}, Pattern::Boards, 0.5F};
     mesh.lathe(base, {{0.3F, 0}, {0.38F, 0.28F}, {0.4F, 0.5F}, {0.38F, 0.72F}, {0.3F, 1}}, 9, staves);
@@ -54,9 +56,12 @@ void buildAnchor(Mesh& mesh, float side) {
     const vec3 ring = cathead - vec3(0, 0.3F, side * 0.15F);
     const vec3 crown = point(0.63F, 1.15F, side, 0.3F);
     mesh.spar(cathead, ring, {0.04F, 0.04F}, timber::hemp);
-    mesh.spar(ring, crown, {0.065F, 0.085F}, timber::iron);
+    mesh.spar(ring, crown, {0.061F, 0.075F}, timber::iron);
     const vec3 shank = normalize(ring - crown);
     const vec3 across = normalize(vec3(0, 1, 0) - shank * shank.y);
+    const vec3 stock = ring - 0.3F * shank;
+    mesh.beam(spline({stock - vec3(0, 0.9F, -0.25F * side), stock + vec3(0, 0.75F, 0.1F * side)}), {0.07F, 0.07F}, 1,
+              timber::oak);
     mesh.tube(spline({crown + 0.55F * shank + 0.8F * across, crown + 0.15F * shank + 0.5F * across, crown,
                       crown + 0.15F * shank - 0.5F * across, crown + 0.55F * shank - 0.8F * across}),
               profile({0.01F, 0.12F, 0.06F, 0.09F, 0.06F, 0.12F, 0.01F}), {12, 4}, timber::iron);
@@ -64,17 +69,25 @@ void buildAnchor(Mesh& mesh, float side) {
 
 }  // namespace
 
+Path headrail(float side, float drop) {
+    const vec3 root = point(0.86F, drop, side, 0.03F);
+    return spline({root, vec3(12.5F, root.y - 0.5F + 0.3F * drop, side * 1.05F),
+                   vec3(14.2F, 4.0F - 0.45F * drop, side * 0.5F), beakTip + vec3(0, 0, 0.08F * side)});
+}
+
 void buildHead(Mesh& mesh) {
-    const vec3 tip = {15.5F, 4.35F, 0};
+    const vec3 tip = beakTip;
     const Path lower = spline({point(1, 4.2F, 0), {13.1F, 2.3F, 0}, {14.6F, 3.2F, 0}, tip});
     const Path upper = spline({point(1, 0.9F, 0), {14.2F, 3.75F, 0}, tip});
     mesh.sheet([&](float u, float v) { return mix(lower(u), upper(u), v); }, {8, 1}, timber::planking, {0.4F, 0.4F});
-    mesh.rail(lower, 0.17F, 8, timber::tarred);
+    mesh.beam(lower, {0.13F, 0.14F}, 8, timber::tarred);
     for (const float side : bothSides) {
-        for (const float drop : {0.15F, 0.85F}) {
-            const vec3 root = point(0.88F, drop, side);
-            mesh.rail(spline({root, vec3(13.4F, root.y - 0.45F + 0.3F * drop, side * 0.8F), tip}), 0.07F, 8,
-                      timber::ochre);
+        for (const float drop : {0.15F, 0.85F}) mesh.beam(headrail(side, drop), {0.045F, 0.09F}, 8, timber::bluePaint);
+        // The head timbers, on which the rails rest.
+        for (const float u : {0.35F, 0.55F, 0.75F}) {
+            const vec3 top = headrail(side, 0.15F)(u);
+            mesh.beam(spline({{top.x, upper(0.8F * u).y - 0.45F, 0}, headrail(side, 0.85F)(u), top}), {0.06F, 0.035F},
+                      3, timber::oak);
         }
     }
     const auto scroll = [&](float u) {
@@ -86,9 +99,9 @@ void buildHead(Mesh& mesh) {
 
 void buildBalustrade(Mesh& mesh, const Path& foot, float height, int posts) {
     const vec3 up = {0, height, 0};
-    mesh.rail([&](float u) { return foot(u) + up; }, 0.065F, 6, timber::oak);
+    mesh.beam([&](float u) { return foot(u) + up; }, {0.075F, 0.035F}, 6, timber::oak);
     for (int i = 0; i < posts; ++i)
-        mesh.spar(foot(spread(i, posts)), foot(spread(i, posts)) + up, {0.055F, 0.035F}, timber::pine);
+        mesh.spar(foot(spread(i, posts)), foot(spread(i, posts)) + up, {0.045F, 0.03F}, timber::oak);
 }
 
 void buildFittings(Mesh& mesh) {

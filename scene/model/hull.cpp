@@ -11,7 +11,7 @@ using hull::point;
 
 constexpr float bulwarkThickness = 0.2F;
 /// The plank pattern covers this many metres.
-constexpr vec2 plankTile = {9, 4.2F};
+constexpr vec2 plankTile = {11, 3.6F};
 
 /// Stations crowd toward the bow, where the planking turns fastest.
 float station(float u) { return u < 0.4F ? u / 0.4F - 1 : std::sin((u - 0.4F) / 0.6F * halfTurn / 2); }
@@ -38,9 +38,9 @@ void layDeck(Mesh& mesh, vec2 reach, float drop) {
     };
     for (Vertex& vertex :
          mesh.shell(shape, vec3(0, 1, 0), {static_cast<int>(8 * (reach.y - reach.x)) + 4, 4}, timber::deck)) {
-        // The bulwarks shut some of the sky out of the scuppers.
-        if (drop > 0.5F && std::abs(vertex.uv.y - 0.5F) > 0.4F) vertex.color *= 0.5F;
-        vertex.uv = vec2(vertex.position.x / 8, vertex.position.z / 3.6F);
+        // The scuppers are never dry.
+        if (drop > 0.5F && std::abs(vertex.uv.y - 0.5F) > 0.4F) vertex.color *= 0.65F;
+        vertex.uv = vec2(vertex.position.x / 11, vertex.position.z / 2.7F);
     }
 }
 
@@ -76,13 +76,12 @@ void buildHull(Mesh& mesh) {
         };
         mesh.shell(lip, {0, 0, -side}, {6, 1}, timber::oak);
 
-        const auto strake = [&](float drop, float radius, float proud, const Material& material) {
-            mesh.rail([&](float u) { return point(station(u), drop, side, proud); }, radius, 26, material);
+        const auto strake = [&](float drop, vec2 halfSize, float proud, const Material& material) {
+            mesh.beam([&](float u) { return point(station(u), drop, side, proud); }, halfSize, 22, material);
         };
-        strake(0, 0.16F, -bulwarkThickness / 2, timber::oak);
-        strake(paintedDrop, 0.058F, 0.01F, timber::ochre);
-        strake(1.75F, 0.15F, 0, timber::tarred);
-        strake(2.3F, 0.15F, 0, timber::tarred);
+        strake(0, {0.17F, 0.05F}, -bulwarkThickness / 2, timber::oak);
+        mesh.rail([&](float u) { return point(station(u), paintedDrop, side, 0.01F); }, 0.045F, 26, timber::ochre);
+        strake(1.95F, {0.09F, 0.2F}, 0, timber::tarred);
     }
     mesh.shell([](float u, float v) { return point(-1, mix(hull::quarterdeckDrop, hull::cabinTopDrop, v), 2 * u - 1); },
                {1, 0, 0}, {1, 1}, timber::oak);
@@ -95,7 +94,7 @@ void buildHull(Mesh& mesh) {
     layDeck(mesh, {hull::forecastleBack, 1}, hull::forecastleDrop);
     layDeck(mesh, {-1, hull::cabinFront}, hull::quarterdeckDrop);
 
-    mesh.rail([](float u) { return point(1, mix(-0.5F, keelDrop(1), u), 0); }, 0.24F, 10, timber::tarred);
+    mesh.beam([](float u) { return point(1, mix(-0.1F, keelDrop(1), u), 0); }, {0.16F, 0.22F}, 10, timber::tarred);
     mesh.spar(point(-1, keelDrop(-1), 0), point(1, keelDrop(1), 0), {0.26F, 0.26F}, timber::tarred);
 }
 

@@ -80,6 +80,22 @@ std::span<Vertex> Mesh::rail(const Path& path, float radius, int segments, const
         path, [&](float) { return radius; }, {segments, radius < 0.06F ? 3 : 4}, material);
 }
 
+std::span<Vertex> Mesh::beam(const Path& path, vec2 halfSize, int segments, const Material& material) {
+    if (isCoarse) return {};
+    const std::size_t first = vertices.size();
+    constexpr std::array<vec2, 5> corners = {{{1, 1}, {1, -1}, {-1, -1}, {-1, 1}, {1, 1}}};
+    for (std::size_t face = 0; face < 4; ++face) {
+        const auto shape = [&](float u, float v) {
+            const vec3 tangent = normalize(path(std::min(u + 0.01F, 1.0F)) - path(std::max(u - 0.01F, 0.0F)));
+            const vec3 level = normalize(cross(tangent, {0, 1, 0}) + vec3(0, 0, 1e-4F));
+            const vec2 corner = halfSize * mix(corners[face], corners[face + 1], 1 - v);
+            return path(u) + level * corner.x + cross(level, tangent) * corner.y;
+        };
+        grid(closedIndices, shape, {segments, 1}, material, {distance(path(0), path(1)) / 3, 0.12F});
+    }
+    return since(first);
+}
+
 std::span<Vertex> Mesh::spar(vec3 from, vec3 to, vec2 radii, const Material& material) {
     const float reach = distance(from, to);
     if (radii.x < 0.06F || isCoarse)

@@ -29,9 +29,9 @@ struct Vertex {
     glm::vec2 uv = {};
     glm::vec3 color = {};
     /// Pattern, gloss, translucency and glow.
-    glm::vec4 finish = {};
-    /// The part of `position` that is billow, and how far the cloth flutters here.
-    glm::vec4 cloth = {};
+    glm::vec4 material = {};
+    /// How far the cloth flutters here.
+    float flutter = 0;
     /// A fraction blends two neighbouring bones.
     float bone = 0;
 };
@@ -59,6 +59,8 @@ struct Mesh {
     std::span<Vertex> tube(const Path& path, const Profile& radius, glm::ivec2 cells, const Material& material);
     /// A tube of one thickness.
     std::span<Vertex> rail(const Path& path, float radius, int segments, const Material& material);
+    /// A squared timber, with this half width and half depth. Its width is level.
+    std::span<Vertex> beam(const Path& path, glm::vec2 halfSize, int segments, const Material& material);
     /// A straight, tapering pole with closed ends.
     std::span<Vertex> spar(glm::vec3 from, glm::vec3 to, glm::vec2 radii, const Material& material);
     /// Turns points (radius, height) about the axis through `base`.

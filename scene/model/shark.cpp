@@ -14,9 +14,9 @@ constexpr float jointSpacing = 0.7F;
 /// The body is stiff ahead of here.
 constexpr float firstJoint = 0.9F;
 
-constexpr Material hide = {{0.075F, 0.095F, 0.115F}, Pattern::Plain, 0.8F};
+constexpr Material hide = {{0.07F, 0.08F, 0.088F}, Pattern::Grain, 0.7F};
 constexpr Material dark = {{0.006F, 0.005F, 0.006F}, Pattern::Plain, 0.9F};
-constexpr vec3 underside = {0.62F, 0.63F, 0.6F};
+constexpr vec3 underside = {0.45F, 0.45F, 0.42F};
 
 /// u runs from snout to tail, and v round the body from the back.
 vec3 flank(float u, float v) {
@@ -32,8 +32,11 @@ vec3 flank(float u, float v) {
 Mesh buildShark(bool isCoarse) {
     Mesh mesh;
     mesh.isCoarse = isCoarse;
-    for (Vertex& vertex : mesh.shell(flank, {0, -1, 0}, {18, 14}, hide)) {
-        vertex.color = mix(vertex.color, underside, glm::smoothstep(-0.1F, -0.45F, std::cos(fullTurn * vertex.uv.y)));
+    for (Vertex& vertex : mesh.shell(flank, {0, -1, 0}, {24, 20}, hide)) {
+        vertex.color =
+            mix(vertex.color, underside,
+                glm::smoothstep(-0.15F, -0.4F, std::cos(fullTurn * vertex.uv.y) + 0.1F * std::sin(37 * vertex.uv.x)));
+        vertex.color *= 1 - 0.35F * std::max(std::cos(fullTurn * vertex.uv.y), 0.0F);
     }
     mesh.fin({0.65F, 0.5F, 0}, {-0.45F, 0.46F, 0}, {-0.5F, 1.55F, 0}, hide);
     mesh.fin({-1.4F, 0.2F, 0}, {-1.68F, 0.15F, 0}, {-1.78F, 0.46F, 0}, hide);
@@ -65,9 +68,12 @@ Skeleton poseShark(const Shark& shark) {
         // The stroke is a wave that runs aft and grows.
         const float aft = spread(i, boneCount);
         const auto bend =
-            static_cast<float>((0.04 + 0.24 * aft) * std::sin(shark.stroke - 3.2 * aft) + 0.25 * shark.flinch);
+            static_cast<float>((0.06 + 0.3 * aft) * std::sin(shark.stroke - 3.2 * aft) + 0.25 * shark.flinch);
+        // Out of the water it arches along its arc.
+        const auto arch = static_cast<float>(0.075 * glm::smoothstep(-0.3, 1.5, shark.clearance));
         const vec3 joint = {firstJoint - jointSpacing * static_cast<float>(i), 0, 0};
-        bone = bone * glm::translate(joint) * glm::rotate(bend, vec3(0, 1, 0)) * glm::translate(-joint);
+        bone = bone * glm::translate(joint) * glm::rotate(bend, vec3(0, 1, 0)) * glm::rotate(arch, vec3(0, 0, 1)) *
+               glm::translate(-joint);
         skeleton.push(bone);
     }
     return skeleton;

@@ -3,28 +3,30 @@
 namespace storm {
 
 ShipModel buildShip() {
-    ShipModel coarse;
+    Rigging coarse;
     coarse.mesh.isCoarse = true;
     buildHull(coarse.mesh);
     buildRig(coarse);
     buildHead(coarse.mesh);
 
-    ShipModel ship = {.outline = coarse.mesh};
+    ShipModel ship;
+    ship.outline = coarse.mesh;
     buildHull(ship.mesh);
     buildRig(ship);
     buildCabin(ship.mesh);
     buildFittings(ship.mesh);
+    buildDetails(ship.details);
     return ship;
 }
 
 Mesh buildFlag() {
-    constexpr Material bunting = {{0.55F, 0.025F, 0.02F}, Pattern::Plain, 0.05F, 0.5F};
+    constexpr Material bunting = {{0.36F, 0.03F, 0.022F}, Pattern::Plain, 0.05F, 0.5F};
     const auto swallowtail = [](float u, float v) {
         const float fly = 2.3F + 0.9F * std::abs(2 * v - 1);
         return glm::vec3(u * fly, -0.6F - (v - 0.5F) * (1.2F - 0.55F * u), 0);
     };
     Mesh flag;
-    for (Vertex& vertex : flag.sheet(swallowtail, {16, 4}, bunting)) vertex.cloth.w = 0.42F * vertex.uv.x;
+    for (Vertex& vertex : flag.sheet(swallowtail, {16, 4}, bunting)) vertex.flutter = 0.42F * vertex.uv.x;
     return flag;
 }
 

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <glm/gtc/type_precision.hpp>
+
 #include "scene/model/mesh.h"
+#include "scene/sim/trim.h"
 
 namespace storm {
 
@@ -11,14 +14,36 @@ struct Rope {
     float radius = 0;
 };
 
-struct ShipModel {
+/// Timber and ropes.
+struct Rigging {
     Mesh mesh;
-    /// Hull, masts and sails alone, and coarse, which is enough for her shadow and her reflection.
-    Mesh outline;
+    /// What is too small to see from afar.
+    Mesh details;
     std::vector<Rope> ropes;
 };
 
+/// How much of the sky is hidden around the hull, from the corner `low` to `high`. Red is 255 within solid timber.
+struct Occlusion {
+    static constexpr glm::vec3 low = {-14, -1, -5};
+    static constexpr glm::vec3 high = {17, 9, 5};
+    static constexpr glm::ivec3 size = {155, 50, 50};
+    std::vector<glm::u8vec4> voxels;
+};
+
+/// All of her that does not move.
+struct ShipModel : Rigging {
+    /// Hull and masts alone, and coarse, which is enough for her shadow and her reflection.
+    Mesh outline;
+};
+
 ShipModel buildShip();
+Occlusion bakeOcclusion(const Mesh& mesh);
+
+/// Her yards, her sails and the ropes that work them.
+Rigging buildSails(const Trim& trim, bool isCoarse);
+
+/// Turns about the x axis, with its hub at the origin.
+Mesh buildWheel();
 
 /// Flies along +x from the top of its hoist.
 Mesh buildFlag();

@@ -6,13 +6,13 @@ namespace storm {
 
 namespace timber {
 inline constexpr Material planking = {{0.150F, 0.088F, 0.048F}, Pattern::Planks, 0.65F};
-inline constexpr Material redPaint = {{0.170F, 0.030F, 0.020F}, Pattern::Planks, 0.5F};
+inline constexpr Material redPaint = {{0.135F, 0.032F, 0.022F}, Pattern::Planks, 0.5F};
 inline constexpr Material bluePaint = {{0.022F, 0.050F, 0.070F}, Pattern::Planks, 0.5F};
-inline constexpr Material deck = {{0.270F, 0.200F, 0.130F}, Pattern::Boards, 0.7F};
+inline constexpr Material deck = {{0.250F, 0.200F, 0.145F}, Pattern::Boards, 0.7F};
 inline constexpr Material tarred = {{0.028F, 0.021F, 0.017F}, Pattern::Grain, 0.75F};
-inline constexpr Material oak = {{0.120F, 0.070F, 0.038F}, Pattern::Grain, 0.5F};
-inline constexpr Material pine = {{0.230F, 0.140F, 0.070F}, Pattern::Grain, 0.45F};
-inline constexpr Material ochre = {{0.480F, 0.300F, 0.085F}, Pattern::Grain, 0.55F};
+inline constexpr Material oak = {{0.105F, 0.068F, 0.042F}, Pattern::Grain, 0.5F};
+inline constexpr Material pine = {{0.200F, 0.130F, 0.075F}, Pattern::Grain, 0.45F};
+inline constexpr Material ochre = {{0.360F, 0.235F, 0.085F}, Pattern::Grain, 0.55F};
 inline constexpr Material iron = {{0.022F, 0.023F, 0.026F}, Pattern::Plain, 0.8F};
 inline constexpr Material hemp = {{0.200F, 0.150F, 0.090F}, Pattern::Grain, 0.1F};
 }  // namespace timber
@@ -22,7 +22,12 @@ void buildCabin(Mesh& mesh);
 void buildFittings(Mesh& mesh);
 /// The beak that carries the bowsprit's lashing, with its rails and a scroll.
 void buildHead(Mesh& mesh);
-void buildRig(ShipModel& ship);
+void buildRig(Rigging& ship);
+/// Carving, and ropes belayed and coiled.
+void buildDetails(Mesh& mesh);
+
+/// One of the rails that sweep from her bow to the tip of her beak, `drop` metres below her own.
+Path headrail(float side, float drop);
 
 /// A handrail `height` above `foot`, on evenly spaced posts.
 void buildBalustrade(Mesh& mesh, const Path& foot, float height, int posts);

@@ -1,6 +1,7 @@
 #include "scene/model/spray.h"
 
 #include "scene/model/mesh.h"
+#include "scene/model/splashes.h"
 #include "scene/params/motion.h"
 #include "scene/params/random.h"
 #include "scene/sim/ship_plan.h"
@@ -71,37 +72,24 @@ public:
             const dvec3 thrown =
                 dvec3(-ship.speed, 0, 0) + dvec3(0, 1.9, 2.2 * side) * (vigour * random.between(1, 0.6, 1.2));
             const dvec3 root = frame_.sea.surfaceAt(frame_.ship.toWorld({x, y, side * halfWidth}));
-            emit(root + (thrown + dvec3(0, -2.5 * age, 0)) * age, 0.5 + 0.6 * progress, 0.22 * thrown, random,
-                 dvec3(1.0, 0.3, 0.8) * (vigour * smoothstep(0.0, 0.15, progress) * (1 - progress)));
+            emit(root + (thrown + dvec3(0, -2.5 * age, 0)) * age, 0.35 + 0.5 * progress, 0.16 * thrown, random,
+                 dvec3(1.0, 0.15, 0.68) * (vigour * smoothstep(0.0, 0.15, progress) * (1 - progress)));
         }
     }
 
-    /// Jets that fan out from the impact and break up, and mist that hangs behind them.
+    /// The sheet that a splash throws, which tears as it flies, and the mist that it leaves.
     void burst(const Splash& splash) {
-        constexpr int jets = 26;
-        constexpr int mists = 3;
-        constexpr double longest = 1.7;
-        const double size = splash.size;
-        for (int i = 0; i < mists + jets && frame_.clock.time < splash.startedAt + longest + 0.2; ++i) {
+        const int count = static_cast<int>(splash.size * (splash.isAtBow ? 17 : 14));
+        for (int i = 0; i < count; ++i) {
             const Random random(splash.shape, Purpose::Splash, i);
-            const bool isMist = i < mists;
-            const double age = std::max(frame_.clock.time - splash.startedAt - 0.2 * random.unit(0), 0.0);
-            const double launch = std::sqrt(gravity * size) * (0.4 + 1.15 * random.unit(1)) * (isMist ? 0.6 : 1);
-            const double progress = std::min(age / (isMist ? longest : std::min(2 * launch / gravity, longest)), 1.0);
-
-            const dvec2 around = towardBearing(360 * random.unit(2)) * random.between(3, 0.15, 1.0);
-            const dvec3 outward = {around.x, 0, around.y};
-            const dvec3 thrown = outward * (0.95 * size) + splash.push + dvec3(0, launch, 0);
-            const dvec3 pull = wind_ * (isMist ? 0.2 : 0.12) - dvec3(0, gravity * (isMist ? 0.5 : 1), 0);
-            const double fade = smoothstep(0.0, 0.06, progress) * (1 - progress);
-            // A jet is drawn out along the way that it has come, so it stays a part of the splash at the top of its
-            // arc.
-            const dvec3 travelled = (thrown + pull * (age / 2)) * age;
-            const dvec3 smear =
-                (thrown + pull * age) * (isMist ? 0.03 : 0.03 * std::sqrt(size)) + (isMist ? 0 : 0.22) * travelled;
-            emit(splash.position + outward * (0.16 * size) + (isMist ? 1 : 0.9) * travelled,
-                 size * (isMist ? 0.25 + 0.4 * std::sqrt(progress) : 0.07 + 0.17 * std::sqrt(progress)), smear, random,
-                 isMist ? dvec3(0.1, 0.4, 0) * fade : dvec3(1.2, 0.3 * fade, 0.9 * fade) * fade);
+            const Parcel parcel = parcelOf(splash, random, frame_);
+            if (parcel.progress <= 0 || parcel.progress >= 1) continue;
+            const double left = 1 - parcel.progress;
+            const dvec3 opacities = {1.3 * smoothstep(0.0, 0.3, left),
+                                     0.3 * left * smoothstep(0.0, 0.3, parcel.progress),
+                                     0.85 * smoothstep(0.15, 1.1, left)};
+            emit(parcel.position, std::sqrt(splash.size) * (0.14 + 0.36 * parcel.progress), 0.075 * parcel.velocity,
+                 random, opacities * smoothstep(0.0, 0.04, parcel.progress));
         }
     }
 

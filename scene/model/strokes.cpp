@@ -61,13 +61,14 @@ void strokeLightning(Strokes& strokes, const Frame& frame) {
 
 void strokeVolley(Strokes& strokes, const Frame& frame) {
     const double now = frame.clock.time;
-    constexpr int trailPieces = 8;
+    constexpr int trailPieces = 12;
     constexpr double pieceTime = 0.03;
     for (const Bolt& bolt : frame.volley.bolts) {
         for (int i = 0; i < trailPieces && now - i * pieceTime > bolt.shotAt; ++i) {
-            const float fade = 0.45F * (1 - static_cast<float>(i) / trailPieces);
-            strokes.push({bolt.positionAt(now - i * pieceTime), bolt.positionAt(now - (i + 1) * pieceTime), 0.025F,
-                          vec4(0.8F, 0.85F, 0.9F, 0.3F) * fade});
+            const float fade = 0.7F * (1 - static_cast<float>(i) / trailPieces);
+            strokes.push({bolt.positionAt(now - i * pieceTime), bolt.positionAt(now - (i + 1) * pieceTime),
+                          static_cast<float>(std::min(0.004 + 0.12 * (now - i * pieceTime - bolt.shotAt), 0.05)),
+                          vec4(1.1F, 0.95F, 0.7F, 0.3F) * fade});
         }
     }
 
@@ -85,25 +86,32 @@ void strokeVolley(Strokes& strokes, const Frame& frame) {
 }
 
 void strokeReticle(Strokes& strokes, const Frame& frame) {
+    // Marks face the eye, and keep their size on the screen.
+    const Viewpoint& view = frame.view;
+    const auto line = [&](dvec3 centre, glm::dvec2 fromPolar, glm::dvec2 toPolar, double weight, vec4 color) {
+        const double unit = 0.06 * distance(centre, view.eye) * view.lens;
+        const auto at = [&](glm::dvec2 polar) {
+            return centre + unit * polar.y * (view.right * std::cos(tau * polar.x) + view.up * std::sin(tau * polar.x));
+        };
+        strokes.push({at(fromPolar), at(toPolar), static_cast<float>(weight * unit), color});
+    };
+    for (const Sparks& hit : frame.volley.sparks) {
+        const double age = std::min((frame.clock.time - hit.startedAt) / Sparks::life, 1.0);
+        for (const double turns : {0.125, 0.375, 0.625, 0.875})
+            line(hit.position, {turns, 0.6 + age}, {turns, 1.9 + age}, 0.09,
+                 vec4(3, 2.6F, 2, 1) * static_cast<float>(1 - age * age));
+    }
     if (!frame.reticle) return;
     const Aim& aim = *frame.reticle;
-    const double range = distance(aim.point, frame.view.eye) * frame.view.lens;
-    const double radius = aim.locked ? 2.4 : std::max(0.06 * range, 0.4);
-    const auto thickness = static_cast<float>((aim.locked ? 0.0034 : 0.0022) * range);
     const vec4 color = aim.locked ? vec4(1.5F, 0.42F, 0.1F, 0.9F) : vec4(0.6F, 0.68F, 0.72F, 0.6F);
-    const auto onWater = [&](double turns, double reach) {
-        const double angle = tau * turns + (aim.locked ? frame.phases.reticle : 0);
-        return vec3(frame.sea.surfaceAt(aim.point + reach * radius * dvec3(std::cos(angle), 0, std::sin(angle))));
-    };
+    const double radius = aim.locked ? 1.3 : 0.55;
+    const double weight = aim.locked ? 0.05 : 0.03;
     constexpr int pieces = 32;
     for (int i = 0; i < pieces; ++i) {
-        const double turns = static_cast<double>(i) / pieces;
-        const double next = turns + 1.0 / pieces;
-        if (i % 8 == 0) {
-            strokes.push({onWater((turns + next) / 2, 0.6), onWater((turns + next) / 2, 1.3), thickness, color});
-        } else {
-            strokes.push({onWater(turns, 1), onWater(next, 1), thickness, color});
-        }
+        const double turns = 1.0 * i / pieces + (aim.locked ? frame.phases.reticle / tau : -0.5 / pieces);
+        const double middle = turns + 0.5 / pieces;
+        i % 8 == 0 ? line(aim.point, {middle, 0.6 * radius}, {middle, 1.35 * radius}, weight, color)
+                   : line(aim.point, {turns, radius}, {turns + 1.0 / pieces, radius}, weight, color);
     }
 }
 

@@ -14,11 +14,13 @@ struct Stroke {
     /// Linear and premultiplied: with an alpha of 0 it only adds light.
     glm::vec4 color = {};
 };
-using Strokes = FixedList<Stroke, 1024>;
+using Strokes = FixedList<Stroke, 4096>;
 
 void strokeLightning(Strokes& strokes, const Frame& frame);
 /// The trails of bolts, and the sparks of hits.
 void strokeVolley(Strokes& strokes, const Frame& frame);
+/// The drops that splashes throw and that creatures shed, where they are large enough to see. Their colour is white.
+void strokeDrops(Strokes& strokes, const Frame& frame, double pixelAngle);
 void strokeReticle(Strokes& strokes, const Frame& frame);
 
 }  // namespace storm

@@ -15,9 +15,16 @@ struct Ship {
     bool visible = true;
     double speed = 2.5;
     Color sails = {0xcfc6b2};
+    double heel = 0;
+    double canvas = 1;
+    bool crew = true;
 
     static constexpr auto fields() {
         return std::tuple{
+            field(&Ship::canvas, "canvas", "Sail set", fraction,
+                  "From bare poles, through reefed topsails, to all that she carries.")
+                .since(2),
+            field(&Ship::heel, "heel", "Heel", between(0, 2), "How far the wind leans her to leeward.").since(2),
             field(&Ship::smoothingRate, "smoothingRate", "Smoothing rate", between(0.2, 30, "/s").slider(0.2, 8),
                   "How quickly she follows the sea. Lower feels heavier."),
             field(&Ship::heaveScale, "heaveScale", "Heave", between(0, 2),
@@ -25,10 +32,11 @@ struct Ship {
             field(&Ship::pitchScale, "pitchScale", "Pitch", between(0, 2), "How far her bow lifts and dips."),
             field(&Ship::rollScale, "rollScale", "Roll", between(0, 2), "How far she leans from side to side."),
             field(&Ship::visible, "visible", "Show ship", "Switch off for an empty sea."),
+            field(&Ship::crew, "crew", "Show crew", "The helmsman and the crossbowman.").since(2),
             field(&Ship::speed, "speed", "Speed", between(0, 10, "m/s"),
                   "How fast foam drifts astern, and how strong her wake is.")
                 .more(),
-            field(&Ship::sails, "sails", "Canvas", "The colour of the sails.").more(),
+            field(&Ship::sails, "sails", "Sail colour", "The colour of the sails.").more(),
         };
     }
     bool operator==(const Ship&) const = default;

@@ -17,6 +17,7 @@ constexpr Scale heights = {0, 0.1, 0.2, 0.6, 1, 2, 3, 4, 5.5, 7, 9, 11.5, 14};
 constexpr Scale windSpeeds = {0, 0.9, 2.5, 4.4, 6.7, 9.4, 12.3, 15.5, 19, 22.6, 26.5, 30.6, 35};
 constexpr Scale ripples = {0, 0.14, 0.28, 0.42, 0.55, 0.68, 0.8, 0.9, 1, 1.05, 1.1, 1.15, 1.2};
 constexpr Scale chop = {0, 0.3, 0.6, 0.8, 1, 1.1, 1.15, 1.2, 1.25, 1.25, 1.25, 1.25, 1.25};
+constexpr Scale canvas = {1, 1, 1, 1, 1, 1, 0.9, 0.8, 0.7, 0.56, 0.42, 0.28, 0.15};
 constexpr Scale foamOpacity = {0, 0, 0, 0.85, 0.87, 0.89, 0.9, 0.92, 0.93, 0.95, 0.97, 1, 1};
 /// In standard deviations of the height.
 constexpr Scale foamStart = {3, 3, 2.4, 1.6, 1.5, 1.4, 1.25, 1.1, 0.9, 0.7, 0.5, 0.25, 0};
@@ -126,6 +127,8 @@ Climate climateAt(double force) {
     climate.water.ripples = readScale(ripples, force);
     climate.water.roughness = rounded(0.04 + 0.34 * climate.water.ripples);
     climate.wind.speed = readScale(windSpeeds, force);
+    climate.ship.heel = 1;
+    climate.ship.canvas = readScale(canvas, force);
     return climate;
 }
 

@@ -31,6 +31,7 @@ struct Climate {
     Foam foam = {};
     Water water = {};
     Wind wind = {};
+    Ship ship = {};
 };
 Climate climateAt(double force);
 

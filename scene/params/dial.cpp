@@ -121,10 +121,12 @@ public:
             say("Maturity, Spread and Seed change only the dial's own terms, and this sea has none left.");
 
         if (asksForce || wroteSea) moveClimate();
-        if (gainsTail && (rewroteAny || wroteSea)) {
-            preset_.water.chop = now_.water.chop;
-        } else if (asksForce && (rewroteAny || wroteSea)) {
-            follow(&Preset::water, &Climate::water, &Water::chop, 2.5, "chop");
+        // These three came with the tail, so in a sea without one, a default is nobody's choice.
+        const bool isNewToThem = wroteSea || (gainsTail && rewroteAny);
+        if (isNewToThem || (asksForce && rewroteAny)) {
+            follow(&Preset::water, &Climate::water, &Water::chop, 2.5, "chop", isNewToThem);
+            follow(&Preset::ship, &Climate::ship, &Ship::heel, 2, "heel", isNewToThem);
+            follow(&Preset::ship, &Climate::ship, &Ship::canvas, 1, "canvas", isNewToThem);
         }
         double& wind = preset_.wind.direction;
         wind = wind == before_.beaufort.direction ? dial_.direction : wind + veer_.turn;
@@ -229,11 +231,12 @@ private:
     /// An amount that was set by hand stays a power of the dial's. Unlike a factor, that neither explodes on the way
     /// up from a calm nor wears away on the way there and back.
     template <class Group>
-    void follow(Group Preset::*group, Group Climate::*usual, double Group::*amount, double most, const char* name) {
+    void follow(Group Preset::*group, Group Climate::*usual, double Group::*amount, double most, const char* name,
+                bool takesDefault = false) {
         double& value = preset_.*group.*amount;
         const double was = was_.*usual.*amount;
         const double now = now_.*usual.*amount;
-        if (value == was || isStock(group, amount)) {
+        if (value == was || isStock(group, amount) || (takesDefault && value == Group().*amount)) {
             value = now;
         } else if (was == 0) {
             value = std::min(rounded(value + now), most);

@@ -25,8 +25,12 @@ std::string adjust(Preset& preset, const Parameter<Preset>& parameter, const Val
 
 Camera inView(const Camera& camera, CameraView view, const Camera& ashore) {
     constexpr Camera towardBow = {.azimuth = 180, .elevation = -4, .fov = 65};
-    const bool isAboard = camera.view == CameraView::Deck;
-    Camera moved = isAboard == (view == CameraView::Deck) ? camera : isAboard ? ashore : towardBow;
+    constexpr Camera overRail = {.azimuth = 238, .elevation = 6, .fov = 55};
+    const Camera& afloat = isAboard(camera.view) ? ashore : camera;
+    Camera moved = view == camera.view        ? camera
+                   : view == CameraView::Deck ? towardBow
+                   : view == CameraView::Bow  ? overRail
+                                              : afloat;
     moved.view = view;
     for (const auto kept : {&Camera::orbitSpeed, &Camera::shutter, &Camera::aperture, &Camera::focus})
         moved.*kept = camera.*kept;

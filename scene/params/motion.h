@@ -31,7 +31,5 @@ double foldedPhase(const Wave& wave, double omega, double time);
 
 /// From 0 in a calm toward 1 in a gale.
 inline double windPressure(const Preset& preset) { return 1 - std::exp(-preset.wind.speed / 9); }
-/// The share of their modelled billow that the sails have.
-inline double sailFullness(const Preset& preset) { return 0.45 + 0.6 * windPressure(preset); }
 
 }  // namespace storm

@@ -9,10 +9,12 @@
 
 namespace storm {
 
-enum class CameraView { Orbit, Deck, Low };
+enum class CameraView { Orbit, Deck, Low, Bow };
+
+constexpr bool isAboard(CameraView view) { return view == CameraView::Deck || view == CameraView::Bow; }
 
 struct Camera {
-    static constexpr std::array<std::string_view, 3> viewNames = {"orbit", "deck", "low"};
+    static constexpr std::array<std::string_view, 4> viewNames = {"orbit", "deck", "low", "bow"};
     static constexpr Range elevations = degrees(-30, 89);
     static constexpr Range distances = metres(5, 120);
     static constexpr Range lenses = degrees(5, 120).slider(15, 90);
@@ -33,7 +35,8 @@ struct Camera {
 
     static constexpr auto fields() {
         return std::tuple{
-            field(&Camera::view, "view", "View", "Circle the ship, stand on her deck, or float low over the water.")
+            field(&Camera::view, "view", "View",
+                  "Circle the ship, stand on her deck, float low over the water, or look along the crossbow.")
                 .oneOf(viewNames),
             field(&Camera::azimuth, "azimuth", "Bearing", bearing,
                   "Where the camera stands at time 0: 0 is ahead, 90 is starboard."),

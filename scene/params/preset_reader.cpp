@@ -73,7 +73,6 @@ std::string_view groupNamed(std::string_view key) {
 /// Names that format 2 sets aside in the object at `prefix`, and does not use yet.
 std::vector<std::string_view> reservedIn(std::string_view prefix) {
     if (prefix.empty()) return {"sound", "animation"};
-    if (prefix == "ship.") return {"heel", "canvas"};
     return {};
 }
 

@@ -9,17 +9,17 @@ constexpr std::size_t mostQuads = 4096;
 
 }  // namespace
 
-MeshBuffers::MeshBuffers(const Mesh& mesh)
-    : sheetIndexCount(mesh.sheetIndices.size()),
-      outsideIndexCount(mesh.shellIndices.size() + mesh.closedIndices.size()) {
+void MeshBuffers::fill(const Mesh& mesh) {
+    sheetIndexCount = mesh.sheetIndices.size();
+    outsideIndexCount = mesh.shellIndices.size() + mesh.closedIndices.size();
     std::vector<std::uint32_t> all = mesh.sheetIndices;
     for (const auto* more : {&mesh.shellIndices, &mesh.closedIndices})
         all.insert(all.end(), more->begin(), more->end());
     glBindVertexArray(vertexArray.name());
     gl::fill(GL_ARRAY_BUFFER, vertices, mesh.vertices);
     gl::fill(GL_ELEMENT_ARRAY_BUFFER, indices, all);
-    gl::layOut({3, 3, 2, 3, 4, 4, 1});
-    static_assert(sizeof(Vertex) == 20 * sizeof(float));
+    gl::layOut({3, 3, 2, 3, 4, 1, 1});
+    static_assert(sizeof(Vertex) == 17 * sizeof(float));
 }
 
 Painter::Painter() {

@@ -9,13 +9,14 @@ namespace storm {
 
 /// A mesh on the GPU. The indices of its sheets come before those of the shapes that have only an outside.
 struct MeshBuffers {
-    explicit MeshBuffers(const Mesh& mesh);
+    explicit MeshBuffers(const Mesh& mesh = {}) { fill(mesh); }
+    void fill(const Mesh& mesh);
 
     gl::VertexArray vertexArray;
     gl::Buffer vertices;
     gl::Buffer indices;
-    std::size_t sheetIndexCount;
-    std::size_t outsideIndexCount;
+    std::size_t sheetIndexCount = 0;
+    std::size_t outsideIndexCount = 0;
 };
 
 /// Issues every draw call, and keeps count of what the frame costs.

@@ -43,6 +43,7 @@ void RainPass::draw(const Take& take) {
     program_.set("kinds", kinds);
     program_.set("velocity", glm::vec2(rainDrift * preset.wind.speed, preset.rain.speed));
     program_.set("gustAngle", take.frame.phases.rainGust);
+    program_.set("squall", take.frame.phases.gust);
     forEachSector(take.scene, [&](const Sector& sector) {
         program_.set("sectorAxis", sector.axis);
         program_.set("sectorSides", sector.sides);

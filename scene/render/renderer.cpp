@@ -15,17 +15,14 @@ namespace storm {
 
 struct Renderer::Passes {
     explicit Passes(const Assets& assets)
-        : solids(assets),
-          strokes(assets.ship.get()),
-          spray(assets.spray.get()),
-          clouds(assets.billows.get()),
-          sea(assets.water.get()) {}
+        : solids(assets), spray(assets.spray.get()), clouds(assets.billows.get()), sea(assets.water.get()) {}
 
     /// The pictures that the scene reads.
     void drawSurroundings(const Take& take) {
         clouds.update(take);
         sky.drawMap(take);
         painter.endPass(Pass::Sky);
+        solids.trim(take, strokes);
         solids.drawShadow(take);
         solids.drawReflection(take, strokes);
         painter.endPass(Pass::Shadow);

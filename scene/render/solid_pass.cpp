@@ -1,6 +1,7 @@
 #include "scene/render/solid_pass.h"
 
 #include "scene/model/frustum.h"
+#include "scene/model/splashes.h"
 #include "scene/params/motion.h"
 #include "scene/render/cloud_volume.h"
 
@@ -11,6 +12,10 @@ float pixelsPerMetreAt(glm::vec3 position, const SceneBlock& scene) {
     return 1 / (std::max(distance(scene.eye, position), 1.0F) * scene.pixelAngle);
 }
 
+bool isSmall(glm::vec3 centre, const Take& take) {
+    return !take.target.detail.usesFineMeshes && pixelsPerMetreAt(centre, take.scene) < 36;
+}
+
 /// Whether no more than its fins show, from snout to tail.
 bool isUnder(const Shark& shark, const Sea& sea) {
     const glm::dvec3 ahead = 1.7 * normalize(shark.velocity);
@@ -18,16 +23,16 @@ bool isUnder(const Shark& shark, const Sea& sea) {
            -0.3;
 }
 
-void fly(const gl::Program& program, glm::vec2 angles, double flutter, double fullness) {
+void fly(const gl::Program& program, glm::vec2 angles, double flutter) {
     program.set("flutterAngles", angles);
     program.set("flutter", flutter);
-    program.set("fullness", fullness);
 }
 
 void setSails(const gl::Program& program, const Frame& frame, const glm::mat4& projection) {
     program.set("projection", projection);
     program.set("canvasColor", frame.preset->ship.sails.linear());
-    fly(program, frame.phases.sailFlutter, 0.25 + windPressure(*frame.preset), sailFullness(*frame.preset));
+    fly(program, frame.phases.sailFlutter,
+        0.25 + windPressure(*frame.preset) * (1 + 0.6 * frame.phases.gust) + 3.5 * trimOf(*frame.preset).flogging);
 }
 
 void drawPosed(const Take& take, const gl::Program& program, const MeshBuffers& mesh,
@@ -38,8 +43,11 @@ void drawPosed(const Take& take, const gl::Program& program, const MeshBuffers& 
 
 }  // namespace
 
-SolidPass::SolidPass(const Assets& assets)
-    : patterns_(assets.materials.get()), ship_(assets.ship.get().mesh), outline_(assets.ship.get().outline) {}
+SolidPass::SolidPass(const Assets& assets) : patterns_(assets.materials.get()), ship_(assets) {}
+
+void SolidPass::trim(const Take& take, StrokePass& strokes) {
+    if (ship_.trim(trimOf(*take.frame.preset))) strokes.reeve(ship_.standingRopes(), ship_.runningRopes());
+}
 
 void SolidPass::drawShadow(const Take& take) {
     const bool isLarge = pixelsPerMetreAt(plan::centre, take.scene) > 40;
@@ -81,10 +89,14 @@ void SolidPass::draw(const Take& take) {
                   std::array{heading(position, bolt.positionAt(frame.clock.time + 0.01) - position)});
     }
     if (frame.preset->ship.visible) {
-        drawPosed(take, rigid, ship_, std::array{take.scene.shipToWorld});
+        drawPosed(take, rigid, wheel_, std::array{poseWheel(frame)});
+        rigid.set("bones", take.scene.shipToWorld);
+        ship_.draw(take.painter, isSmall(plan::pivot, take) ? ShipMeshes::Level::Plain : ShipMeshes::Level::Detailed);
         drawFlag(take, rigid);
     }
-    drawFigures(take, light(skinned_, take, take.scene.viewProjection));
+    const gl::Program& skinned = light(skinned_, take, take.scene.viewProjection);
+    drawCrew(take, skinned);
+    drawCreatures(take, skinned);
 }
 
 void SolidPass::drawHalo(const Take& take) {
@@ -100,6 +112,11 @@ void SolidPass::drawHalo(const Take& take) {
 gl::Program& SolidPass::light(gl::SwitchedProgram& program, const Take& take, const glm::mat4& projection) {
     gl::Program& lit = program.use(take.target.detail.shadesEachPixel);
     setSails(lit, take.frame, projection);
+    lit.set("wetness", wetnessOf(*take.frame.preset));
+    lit.set("deckWash", deckWash(take.frame));
+    lit.set("wetLine", wetLine(take.frame));
+    lit.set("runoff", take.frame.phases.runoff);
+    if (take.target.detail.shadesEachPixel) ship_.bindOcclusion(lit);
     shadow_.bind(lit);
     take.clouds.bind(lit);
     patterns_.bind(lit, "patterns", take.target.detail);
@@ -107,9 +124,9 @@ gl::Program& SolidPass::light(gl::SwitchedProgram& program, const Take& take, co
 }
 
 void SolidPass::castShip(const Take& take, const gl::Program& program) {
-    if (take.frame.preset->ship.visible)
-        drawPosed(take, program, take.target.detail.usesFineMeshes ? ship_ : outline_,
-                  std::array{take.scene.shipToWorld});
+    if (!take.frame.preset->ship.visible) return;
+    program.set("bones", take.scene.shipToWorld);
+    ship_.draw(take.painter, take.target.detail.usesFineMeshes ? ShipMeshes::Level::Plain : ShipMeshes::Level::Outline);
 }
 
 void SolidPass::drawFlag(const Take& take, const gl::Program& program) {
@@ -118,28 +135,37 @@ void SolidPass::drawFlag(const Take& take, const gl::Program& program) {
     // Shearing lets the fly droop in a calm while the hoist stays on the mast.
     glm::mat4 droop(1);
     droop[0] = {std::cos(1.35F * (1 - pressure)), -std::sin(1.35F * (1 - pressure)), 0, 0};
-    fly(program, take.frame.phases.flagFlutter, 0.1 + pressure, 1);
+    fly(program, take.frame.phases.flagFlutter, 0.1 + pressure);
     drawPosed(take, program, flag_,
               std::array{scene.shipToWorld * heading(plan::flagHoist, {scene.downwindX, 0, scene.downwindZ}) * droop});
 }
 
-void SolidPass::drawFigures(const Take& take, const gl::Program& program) {
+void SolidPass::drawCrew(const Take& take, const gl::Program& program) {
+    const Frame& frame = take.frame;
+    const Ship& ship = frame.preset->ship;
+    const bool isFar = isSmall(plan::pivot, take);
+    if (ship.visible && (ship.crew || frame.camera.view == CameraView::Bow))
+        drawPosed(take, program, crossbow_, poseCrossbow(frame));
+    if (!ship.visible || !ship.crew) return;
+    drawPosed(take, program, isFar ? archer_.coarse : archer_.fine, poseArcher(frame));
+    drawPosed(take, program, isFar ? helmsman_.coarse : helmsman_.fine, poseHelmsman(frame));
+}
+
+void SolidPass::drawCreatures(const Take& take, const gl::Program& program) {
     const Frame& frame = take.frame;
     const Frustum frustum(take.scene.viewProjection);
     const auto isSeen = [&](glm::vec3 centre) { return frustum.meets(centre, glm::vec3(3.5F)); };
-    const auto isSmall = [&](glm::vec3 centre) {
-        return !take.target.detail.usesFineMeshes && pixelsPerMetreAt(centre, take.scene) < 36;
-    };
-    if (frame.preset->ship.visible)
-        drawPosed(take, program, isSmall(frame.ship.toWorld(plan::archerFeet)) ? farArcher_ : archer_,
-                  poseArcher(frame));
+    program.set("wetness", 1.0);
+    program.set("deckWash", glm::vec4(0));
     for (const Shark& shark : frame.wildlife.sharks) {
         if (isSeen(shark.position))
-            drawPosed(take, program, isSmall(shark.position) && isUnder(shark, frame.sea) ? farShark_ : shark_,
+            drawPosed(take, program,
+                      isSmall(shark.position, take) && isUnder(shark, frame.sea) ? shark_.coarse : shark_.fine,
                       poseShark(shark));
     }
     if (const auto& serpent = frame.wildlife.serpent; serpent && std::ranges::any_of(serpent->segments, isSeen))
-        drawPosed(take, program, serpent_, poseSerpent(*serpent));
+        drawPosed(take, program, isSmall(serpent->segments[0], take) ? serpent_.coarse : serpent_.fine,
+                  poseSerpent(*serpent));
 }
 
 void SolidPass::paintHalo(Painter& painter, const glm::mat4& projection, glm::vec2 extent, double strength) {

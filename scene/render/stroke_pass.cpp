@@ -2,18 +2,22 @@
 
 namespace storm {
 
-StrokePass::StrokePass(const ShipModel& ship) {
-    constexpr glm::vec4 tarredHemp = {0.05F, 0.038F, 0.026F, 1};
+void StrokePass::reeve(std::span<const Rope> standing, std::span<const Rope> running) {
+    constexpr glm::vec4 tarredHemp = {0.04F, 0.032F, 0.024F, 1};
+    constexpr glm::vec4 bareHemp = {0.11F, 0.085F, 0.055F, 1};
     std::vector<Stroke> ropes;
-    for (const Rope& rope : ship.ropes) ropes.push_back({rope.from, rope.to, rope.radius, tarredHemp});
+    for (const Rope& rope : standing) ropes.push_back({rope.from, rope.to, rope.radius, tarredHemp});
+    for (const Rope& rope : running) ropes.push_back({rope.from, rope.to, rope.radius, bareHemp});
     rigging_.upload(ropes);
 }
 
 void StrokePass::draw(const Take& take) {
     strokeLightning(strokes_, take.frame);
     strokeVolley(strokes_, take.frame);
-    drawLoose(take.painter);
+    drawLoose(take.painter, looseProgram_);
     drawRigging(take, take.scene.viewProjection);
+    strokeDrops(strokes_, take.frame, take.scene.pixelAngle);
+    drawLoose(take.painter, dropProgram_);
 }
 
 void StrokePass::drawRigging(const Take& take, const glm::mat4& projection) {
@@ -26,13 +30,13 @@ void StrokePass::drawRigging(const Take& take, const glm::mat4& projection) {
 void StrokePass::drawReticle(const Take& take) {
     glDisable(GL_DEPTH_TEST);
     strokeReticle(strokes_, take.frame);
-    drawLoose(take.painter);
+    drawLoose(take.painter, looseProgram_);
 }
 
-void StrokePass::drawLoose(Painter& painter) {
+void StrokePass::drawLoose(Painter& painter, gl::Program& program) {
     if (strokes_.empty()) return;
     loose_.upload(strokes_);
-    looseProgram_.use();
+    program.use();
     loose_.draw(painter);
     strokes_.clear();
 }

@@ -50,7 +50,7 @@ glm::dvec2 Viewpoint::project(glm::dvec3 position) const {
 
 Camera circled(Camera camera, const Clock& clock) {
     // Someone on deck keeps looking the same way.
-    if (camera.view == CameraView::Deck || camera.orbitSpeed == 0) return camera;
+    if (isAboard(camera.view) || camera.orbitSpeed == 0) return camera;
     camera.azimuth = 360 * clock.turns(clock.snappedOrStill(camera.orbitSpeed / 360), camera.azimuth / 360);
     return camera;
 }
@@ -60,10 +60,10 @@ Viewpoint viewpointOf(const Camera& camera, const Sea& sea, const Pose& ship) {
     const double elevation = glm::radians(camera.view == CameraView::Low ? 0 : camera.elevation);
     const glm::dvec3 backward = {level.x * std::cos(elevation), std::sin(elevation), level.y * std::cos(elevation)};
 
-    if (camera.view == CameraView::Deck) {
+    if (isAboard(camera.view)) {
         // A sailor's legs take up half of the deck's tilt.
         const glm::dmat3 tilt = mix(Pose(), ship, 0.5).matrix();
-        glm::dvec3 eye = ship.toWorld(plan::helmEye);
+        glm::dvec3 eye = ship.toWorld(camera.view == CameraView::Deck ? plan::helmEye : plan::archerEye);
         eye.y = aboveWater(sea, eye, 0.6);
         return facing(eye, tilt * -backward, tilt * skyward, camera.fov);
     }

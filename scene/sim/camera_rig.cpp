@@ -54,7 +54,7 @@ void CameraRig::orbit(double azimuth, double elevation) {
 
 void CameraRig::zoom(double factor) {
     setCircling(false);
-    if (camera_.view == CameraView::Deck) {
+    if (isAboard(camera_.view)) {
         camera_.fov = clampTo(Camera::lenses, camera_.fov * factor);
     } else {
         camera_.distance = clampTo(Camera::distances, camera_.distance * factor);
@@ -72,7 +72,7 @@ void CameraRig::pan(glm::dvec2 offset, const Viewpoint& view) {
 void CameraRig::setView(CameraView view) {
     if (view == camera_.view) return;
     setCircling(circling_);
-    camera_ = inView(camera_, view, preset_.view == CameraView::Deck ? Camera() : preset_);
+    camera_ = inView(camera_, view, isAboard(preset_.view) ? Camera() : preset_);
 }
 
 void CameraRig::setCircling(bool circling) {

@@ -1,8 +1,10 @@
 #include "scene/sim/creatures.h"
 
-#include <glm/common.hpp>
+#include <glm/glm.hpp>
 
+#include "scene/params/motion.h"
 #include "scene/params/random.h"
+#include "scene/sim/camera.h"
 
 namespace storm {
 namespace {
@@ -13,12 +15,20 @@ constexpr double leapDuration = 1.5;
 struct Lap {
     double radius;
     double speed;
+    glm::dvec2 centre = {};
 };
 
-Lap lapOf(std::uint32_t seed, int creature) {
-    if (creature == serpentId) return {31, -3.4};
-    return {18.5 + 2.6 * (creature % 4) + (creature < 4 ? 0 : 1.3),
-            (creature % 2 == 0 ? 1 : -1) * Random(seed, Purpose::Shark, creature).between(0, 4.2, 5.4)};
+Lap lapOf(std::uint32_t seed, int creature, const Clock& clock) {
+    const double way = creature % 2 == 0 ? 1 : -1;
+    Lap lap = {18.5 + 2.6 * (creature % 4) + (creature < 4 ? 0 : 1.3),
+               way * Random(seed, Purpose::Shark, creature).between(0, 4.2, 5.4)};
+    if (creature == serpentId) lap = {31, -3.4};
+    if (clock.loop == 0) return lap;
+    // In a loop it keeps its pace, and takes a circle that it can close. One too small to go round her lies beside her.
+    constexpr double smallestRound = 18;
+    lap.radius = lap.speed / (tau * clock.snapped(lap.speed / (tau * lap.radius)));
+    if (lap.radius < smallestRound) lap.centre = {4.0 * (creature % 3 - 1), -way * (lap.radius + 10 + creature / 2.0)};
+    return lap;
 }
 
 /// A point that circles the ship on the water, `lift` above it and rising by `liftRate`.
@@ -27,10 +37,10 @@ struct Swimmer {
     glm::dvec3 velocity;
 };
 
-Swimmer swimmer(const Sea& sea, double radius, double angle, double speed, double lift, double liftRate) {
+Swimmer swimmer(const Sea& sea, const Lap& lap, double angle, double lift, double liftRate) {
     const glm::dvec2 outward = {std::cos(angle), std::sin(angle)};
-    const glm::dvec2 point = radius * outward;
-    const glm::dvec2 way = speed * glm::dvec2(-outward.y, outward.x);
+    const glm::dvec2 point = lap.centre + lap.radius * outward;
+    const glm::dvec2 way = lap.speed * glm::dvec2(-outward.y, outward.x);
     const Sea::Point water = sea.at(point);
     return {{point.x, water.height + lift, point.y},
             {way.x, water.slope.x * way.x + water.slope.y * way.y + water.climb + liftRate, way.y}};
@@ -54,8 +64,9 @@ Shark sharkAt(std::uint32_t seed, int index, const Clock& clock, const Sea& sea,
     constexpr double leapHeight = 3.6;
     constexpr double diveDepth = 5;
     const Random random(seed, Purpose::Shark, index);
-    const auto [radius, speed] = lapOf(seed, index);
-    const double angle = clock.angle(speed / radius, tau * (index * 0.38 + Random(seed, Purpose::Shark, -1).unit(0)));
+    const Lap lap = lapOf(seed, index, clock);
+    const double angle =
+        clock.angle(lap.speed / lap.radius, tau * (index * 0.38 + Random(seed, Purpose::Shark, -1).unit(0)));
 
     // Outside 0 to 1 it cruises.
     const double progress = 0.5 + (clock.time - leapTop(seed, index, clock)) / leapDuration;
@@ -66,24 +77,26 @@ Shark sharkAt(std::uint32_t seed, int index, const Clock& clock, const Sea& sea,
     const double turning = glm::smoothstep(-0.25, 0.05, progress) * glm::smoothstep(1.35, 0.95, progress);
     const double liftRate = turning * vigour * 1.5 * std::cos(pi * glm::clamp(progress, 0.0, 1.0));
 
-    const Swimmer body = swimmer(sea, radius, angle, speed, lift, liftRate);
+    const Swimmer body = swimmer(sea, lap, angle, lift, liftRate);
     return {.position = body.position,
             .velocity = body.velocity,
             .stroke = clock.angle(7.5, tau * random.unit(1)),
-            .bank = std::copysign(0.1 + 0.5 * turning * std::sin(pi * progress) + reaction.flinch, speed),
+            .bank = std::copysign(0.1 + 0.5 * turning * std::sin(pi * progress) + reaction.flinch, lap.speed),
             .clearance = lift,
             .leaping = inLeap && reaction.dive < 0.5,
             .flinch = reaction.flinch};
 }
 
-Serpent serpentAt(std::uint32_t seed, const Clock& clock, const Sea& sea, const Reaction& reaction) {
-    const auto [radius, speed] = lapOf(seed, serpentId);
+Serpent serpentAt(const Preset& preset, const Clock& clock, const Sea& sea, const Reaction& reaction) {
+    const std::uint32_t seed = preset.seed;
+    const Lap lap = lapOf(seed, serpentId, clock);
+    const glm::dvec2 towardCamera = towardBearing(circled(preset.camera, clock).azimuth);
     constexpr double spacing = 2.9;
     constexpr double humpRate = 1.15;
     constexpr double humpLag = 1.35;
     constexpr double diveDepth = 8;
     const Random random(seed, Purpose::Shark, serpentId);
-    const double headAngle = clock.angle(speed / radius, tau * random.unit(0));
+    const double headAngle = clock.angle(lap.speed / lap.radius, tau * random.unit(0));
     const double headHump = clock.angle(humpRate, tau * random.unit(1));
 
     Serpent serpent;
@@ -91,11 +104,16 @@ Serpent serpentAt(std::uint32_t seed, const Clock& clock, const Sea& sea, const 
         const auto along = static_cast<double>(i);
         const double hump = headHump - humpLag * along;
         const double rearing = std::exp(-along * 0.9);
-        const double height = 1.9 - 0.07 * along + 0.9 * rearing;
-        const double lift =
-            height * std::sin(hump) - 0.2 + rearing * (1.9 + 1.5 * reaction.flinch) - diveDepth * reaction.dive;
-        const Swimmer segment = swimmer(sea, radius + 0.7 * std::cos(hump), headAngle + along * spacing / radius, speed,
-                                        lift, height * humpRate * std::cos(hump));
+        const double angle = headAngle + along * spacing / lap.radius;
+        // It keeps low while it passes between the preset's camera and the ship.
+        const glm::dvec2 bearing = normalize(lap.centre + lap.radius * glm::dvec2(std::cos(angle), std::sin(angle)));
+        const double ducking =
+            isAboard(preset.camera.view) ? 0 : glm::smoothstep(0.75, 0.96, dot(bearing, towardCamera));
+        const double height = (1.9 - 0.07 * along + 0.9 * rearing) * (1 - 0.55 * ducking);
+        const double lift = height * std::sin(hump) - 0.2 - 0.8 * ducking +
+                            rearing * (1.9 - ducking + 1.5 * reaction.flinch) - diveDepth * reaction.dive;
+        const Swimmer segment = swimmer(sea, {lap.radius + 0.7 * std::cos(hump), lap.speed, lap.centre}, angle, lift,
+                                        height * humpRate * std::cos(hump));
         serpent.segments[i] = segment.position;
         serpent.velocities[i] = segment.velocity;
         serpent.clearances[i] = lift;
@@ -113,11 +131,6 @@ double leapTop(std::uint32_t seed, int shark, const Clock& clock) {
     const double stagger = interval * glm::fract(0.7 + shark * std::numbers::phi);
     const Slot slot = clock.at(clock.time + stagger).slot(interval);
     return slot.start - stagger + 1 + window * Random(seed, Purpose::Leap, slot.index).unit(shark) + leapDuration / 2;
-}
-
-double lapRate(std::uint32_t seed, int creature) {
-    const Lap lap = lapOf(seed, creature);
-    return lap.speed / (tau * lap.radius);
 }
 
 HitVolumes Wildlife::hitVolumes() const {
@@ -142,7 +155,7 @@ Wildlife wildlifeAt(const Preset& preset, const Clock& clock, const Sea& sea, co
     Wildlife wildlife;
     for (int i = 0; i < preset.creatures.sharks; ++i)
         wildlife.sharks.push(sharkAt(preset.seed, i, clock, sea, reaction(i)));
-    if (preset.creatures.serpent) wildlife.serpent = serpentAt(preset.seed, clock, sea, reaction(serpentId));
+    if (preset.creatures.serpent) wildlife.serpent = serpentAt(preset, clock, sea, reaction(serpentId));
     return wildlife;
 }
 

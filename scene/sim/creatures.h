@@ -56,9 +56,6 @@ struct Wildlife {
 /// When a shark is at the top of the leap that belongs to the clock's slot of time.
 double leapTop(std::uint32_t seed, int shark, const Clock& clock);
 
-/// How many times a second a creature goes round the ship.
-double lapRate(std::uint32_t seed, int creature);
-
 Wildlife wildlifeAt(const Preset& preset, const Clock& clock, const Sea& sea, const Wounds& wounds);
 
 }  // namespace storm

@@ -40,7 +40,8 @@ const Preset& Crossfade::blend(const Preset& incoming) {
         wave.amplitude *= std::cos(angle);
         blended_.waves.push_back(wave);
     }
-    for (const auto number : {&Ship::smoothingRate, &Ship::heaveScale, &Ship::pitchScale, &Ship::rollScale}) {
+    for (const auto number :
+         {&Ship::smoothingRate, &Ship::heaveScale, &Ship::pitchScale, &Ship::rollScale, &Ship::heel}) {
         blended_.ship.*number = std::lerp(old_.ship.*number, incoming.ship.*number, share());
     }
     blended_.water.chop = std::lerp(old_.water.chop, incoming.water.chop, share());

@@ -17,6 +17,7 @@ struct Splash {
     double size = 1;
     double startedAt = 0;
     std::uint32_t shape = 0;
+    bool isAtBow = false;
 };
 using Splashes = FixedList<Splash, 48>;
 

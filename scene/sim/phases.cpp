@@ -36,6 +36,14 @@ glm::dmat2 RippleLayer::mapping() const {
            glm::dmat2(std::cos(turn), std::sin(turn), -std::sin(turn), std::cos(turn));
 }
 
+double gustAt(std::uint32_t seed, const Clock& clock) {
+    const Random random(seed, Purpose::Weather, 1);
+    double sum = 0;
+    for (int draw = 0; const dvec2 swing : {dvec2(0.233, 0.36), dvec2(0.547, 0.3), dvec2(1.01, 0.2), dvec2(2.17, 0.14)})
+        sum += swing.y * std::sin(clock.angle(swing.x, tau * random.unit(draw++)));
+    return sum;
+}
+
 Phases phasesAt(const Preset& preset, const Clock& clock) {
     const auto angles = [&](double slow, double fast) { return glm::vec2(clock.angle(slow), clock.angle(fast)); };
     Phases phases = {
@@ -45,6 +53,9 @@ Phases phasesAt(const Preset& preset, const Clock& clock) {
         .billows = cloudDrift(billowTile / 1.25, 1, preset, clock),
         .dimples = static_cast<float>(clock.turns(2.1)),
         .rainGust = static_cast<float>(clock.angle(1.9)),
+        .gust = static_cast<float>(gustAt(preset.seed, clock)),
+        .runoff = static_cast<float>(clock.turns(0.45)),
+        .helm = static_cast<float>(clock.angle(0.9)),
         .sailFlutter = angles(4.3, 7.1),
         .flagFlutter = angles(12.5, 19.3),
         .flame = angles(11.3, 17.9),

@@ -44,11 +44,19 @@ struct Phases {
     /// Along the wind and downward.
     std::array<glm::vec2, rainBoxes.size()> rain = {};
     float rainGust = 0;
+    /// See `gustAt`.
+    float gust = 0;
+    /// Of the water that runs down her sides, in turns; and of the helmsman's corrections.
+    float runoff = 0;
+    float helm = 0;
     glm::vec2 sailFlutter = {};
     glm::vec2 flagFlutter = {};
     glm::vec2 flame = {};
     float reticle = 0;
 };
+
+/// How far the wind at the ship is above its mean, from -1 to 1. The sails, the rain and the sound all follow it.
+double gustAt(std::uint32_t seed, const Clock& clock);
 
 Phases phasesAt(const Preset& preset, const Clock& clock);
 

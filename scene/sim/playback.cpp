@@ -16,7 +16,7 @@ void Playback::setPreset(const Preset& preset) {
     if (preset == preset_) return;
     // Replaying the past is dear, and only these have one.
     const auto remembered = [](const Preset& of) {
-        return std::tie(of.seed, of.waves, of.water.chop, of.ship, of.creatures);
+        return std::tie(of.seed, of.waves, of.water.chop, of.ship, of.creatures, of.wind);
     };
     const bool keepsPast = remembered(preset) == remembered(preset_);
     preset_ = preset;

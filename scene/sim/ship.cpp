@@ -2,6 +2,8 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "scene/sim/trim.h"
+
 namespace storm {
 
 glm::dmat4 Pose::matrix() const {
@@ -16,12 +18,13 @@ Pose mix(const Pose& from, const Pose& to, double share) {
 
 double easing(double rate, double dt) { return 1.0 - std::exp(-rate * dt); }
 
-Pose restingPose(const Sea& sea, const Ship& ship) {
+Pose restingPose(const Sea& sea, const Preset& preset) {
+    const Ship& ship = preset.ship;
     using plan::pitchSounding, plan::rollSounding;
     const auto h = sea.heights(std::array{glm::dvec2(0), pitchSounding, -pitchSounding, rollSounding, -rollSounding});
     return {.heave = ship.heaveScale * h[0],
             .pitch = ship.pitchScale * std::atan2(h[1] - h[2], 2 * length(pitchSounding)),
-            .roll = ship.rollScale * std::atan2(h[3] - h[4], 2 * length(rollSounding))};
+            .roll = ship.rollScale * std::atan2(h[3] - h[4], 2 * length(rollSounding)) + heelOf(preset)};
 }
 
 bool isBowBuried(const Sea& sea, const Pose& pose) {

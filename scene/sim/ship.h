@@ -23,8 +23,8 @@ Pose mix(const Pose& from, const Pose& to, double share);
 /// The share of the gap to close in `dt`. Exponential, so that two half steps equal one whole step.
 double easing(double rate, double dt);
 
-/// The pose that the ship would settle in if the sea stood still.
-Pose restingPose(const Sea& sea, const Ship& ship);
+/// The pose that the ship would settle in if the sea stood still in this wind.
+Pose restingPose(const Sea& sea, const Preset& preset);
 
 bool isBowBuried(const Sea& sea, const Pose& pose);
 

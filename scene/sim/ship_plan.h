@@ -72,10 +72,13 @@ inline constexpr glm::vec3 striker = {17.45F, 5.0F, 0};
 inline constexpr glm::vec3 jibboomEnd = {20.6F, 8.45F, 0};
 inline constexpr glm::vec3 flagHoist = {-0.05F, truck - 0.1F, 0};
 
-inline constexpr glm::dvec3 archerFeet = {10.0, 3.75, 0};
-inline constexpr double archerShoulderHeight = 1.62;
+inline constexpr glm::dvec3 archerFeet = {9.6, 3.72, 0.85};
+inline constexpr double archerShoulderHeight = 1.45;
+inline constexpr glm::dvec3 archerEye = {9.6, 5.45, 0.85};
+inline constexpr glm::vec3 wheelHub = {-8.95F, 6.27F, 0};
+inline constexpr glm::vec3 helmsmanFeet = {-9.5F, 5.29F, 0};
 inline constexpr glm::dvec3 lanternFlame = {-12.9, 7.75, 0};
-inline constexpr glm::dvec3 helmEye = {-8.4, 6.75, -1.5};
+inline constexpr glm::dvec3 helmEye = {-8.4, 6.85, -1.5};
 
 /// She rides on the water amidships, at these two points, and at their opposites.
 inline constexpr glm::dvec2 pitchSounding = {10, 0};

@@ -77,7 +77,7 @@ void Simulation::stepShip() {
     splashAtBow(clockAt(tick_));
 
     tickSea_.reset(preset_, clockAt(tick_ + 1));
-    nextPose_ = mix(pose_, restingPose(tickSea_, preset_.ship), easing(preset_.ship.smoothingRate, tickLength));
+    nextPose_ = mix(pose_, restingPose(tickSea_, preset_), easing(preset_.ship.smoothingRate, tickLength));
     nextBowBuried_ = preset_.ship.visible && isBowBuried(tickSea_, nextPose_);
 }
 
@@ -110,7 +110,8 @@ void Simulation::splashAtBow(const Clock& clock) {
     const double side = random.between(0, -1.5, 1.5);
     tickSea_.reset(preset_, clock);
     const glm::dvec3 position = {plan::bowSplash, tickSea_.height({plan::bowSplash, 0}) + 0.5, side};
-    frame_.splashes.push({position, {-1, 0, 2 * side}, 4.5, clock.time, random.bits(1)});
+    const double size = std::clamp(1.2 + 1.7 * tickSea_.deviation(), 1.5, 6.0);
+    frame_.splashes.push({position, {-1, 0, 2 * side}, size, clock.time, random.bits(1), true});
     events_.push({.kind = Event::Kind::BowSplash, .time = clock.time, .position = position});
 }
 

@@ -45,12 +45,7 @@ std::string describeLoop(const Preset& preset, double seconds) {
         waves = std::max(waves, change(term.omega / tau));
     std::string text = "The largest change of speed is " + percent(waves) + " for a wave";
 
-    double creatures = preset.creatures.serpent ? change(lapRate(preset.seed, serpentId)) : 0;
-    for (int shark = 0; shark < preset.creatures.sharks; ++shark)
-        creatures = std::max(creatures, change(lapRate(preset.seed, shark)));
-    if (creatures > 0) text += " and " + percent(creatures) + " for a creature";
-
-    const double orbit = preset.camera.view == CameraView::Deck ? 0 : preset.camera.orbitSpeed / 360;
+    const double orbit = isAboard(preset.camera.view) ? 0 : preset.camera.orbitSpeed / 360;
     if (orbit == 0) return text + ".";
     return text + (clock.snappedOrStill(orbit) == 0 ? "; the camera holds still."
                                                     : "; the orbit changes by " + percent(change(orbit)) + ".");

@@ -14,6 +14,8 @@ uniform uint seed;
 uniform vec3 kinds[KINDS];
 uniform vec2 velocity;
 uniform float gustAngle;
+// The gust at the ship, from -1 to 1.
+uniform float squall;
 // The part of the view that this draw fills: its middle, and the inward normals of its four sides.
 uniform vec3 sectorAxis;
 uniform mat4x3 sectorSides;
@@ -33,14 +35,14 @@ void main() {
     vec3 point = centre + vec3(fromWind(inBox.xz), inBox.y).xzy * box;
     bool isInSector = all(greaterThanEqual((point - scene.eye) * sectorSides, vec4(0.0)));
 
-    float gust = sin(dot(toWind(point.xz), vec2(0.16, 0.07)) + 0.1 * point.y - gustAngle);
+    float gust = 0.8 * squall + 0.7 * sin(dot(toWind(point.xz), vec2(0.16, 0.07)) + 0.1 * point.y - gustAngle);
     vec3 fall = vec3(fromWind(vec2(velocity.x * (1.0 + 0.18 * gust), (random.w - 0.5) * 1.5)), -velocity.y).xzy;
     float across = float(gl_VertexID % 3 - 1);
     place = vec2(across, abs(across));
     point += fall * ((abs(across) - 0.5) * SHUTTER * (0.5 + 0.8 * random.w) * (0.5 + box / 40.0));
 
     float range = distance(point, scene.eye);
-    float presence = ramp(0.22, 0.3, range / box) * ramp(1.2, 1.08, range / box) * ramp(0.8, 3.0, range) * (0.7 + 0.45 * gust)
+    float presence = ramp(0.22, 0.3, range / box) * ramp(1.2, 1.08, range / box) * ramp(0.8, 3.0, range) * max(0.7 + 0.45 * gust, 0.05)
                    * (0.35 + square(fract(17.0 * random.w)));
     float coverage;
     gl_Position = project(strokeCorner(point, fall, 1.4 * across, 0.001 + 0.0005 * scene.lens * range, coverage));

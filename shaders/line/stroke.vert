@@ -1,4 +1,4 @@
-// Rigging, lightning, trails, sparks and the reticle.
+// Rigging, lightning, drops, trails, sparks and the reticle.
 #include "lib/atmosphere.glsl"
 #include "lib/quad.glsl"
 #include "lib/stroke.glsl"
@@ -31,6 +31,10 @@ void main() {
     vec3 light = scene.ambientAbove * 1.3 + 0.35 * scene.sunLight + 0.4 * scene.flashLight + lanternAt(point);
     strokeColor = vec4(mix(paint.rgb * light, fog.rgb, fog.a), 1.0);
     fromEye = point - scene.eye;
+#endif
+#ifdef WATER
+    vec4 mist = fogBefore(point);
+    strokeColor = paint * vec4(mix(dropletLight(point), mist.rgb, mist.a), 1.0);
 #endif
     across = corner.y;
     vec3 position = strokeCorner(point, direction, corner.y, radius, coverage);

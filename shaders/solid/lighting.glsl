@@ -37,7 +37,7 @@ vec3 ambientOn(vec3 normal) {
     return mix(scene.ambientBelow, sky, 0.55 + 0.45 * normal.y) * (1.0 + SUNWARD_GAIN * dot(normal, scene.sunDirection));
 }
 
-// Everything is wet: it mirrors the sky at a glance, and a flash draws a hard rim on it.
+// What is wet mirrors the sky at a glance, and a flash draws a hard rim on it.
 vec3 sheenOn(vec3 normal, vec3 toEye, vec3 lantern) {
     const float MIRRORED = 0.8, LANTERN_MIRRORED = 0.3;
     float skyward = saturate(0.55 + 1.5 * reflect(-toEye, normal).y);
@@ -46,7 +46,8 @@ vec3 sheenOn(vec3 normal, vec3 toEye, vec3 lantern) {
     return (MIRRORED * (scene.ambientAbove * skyward + scene.flashLight * rim) + LANTERN_MIRRORED * lantern) * fresnel;
 }
 
-Lighting lightingOf(Surface surface) {
+// `openness` is the share of the sky that nothing near hides.
+Lighting lightingOf(Surface surface, float openness) {
     const float FLASH_SCATTERED = 0.3, FLAME_THROUGH_GLASS = 0.04, GLINT = 0.15, GLINT_TIGHTNESS = 12.0;
     // Sheets have two sides. For the rest, the margin keeps the far edge of a round thing from turning inside out.
     const float ROUND_MARGIN = -0.45;
@@ -66,6 +67,6 @@ Lighting lightingOf(Surface surface) {
 
     vec4 fog = fogBefore(surface.position);
     float clear = 1.0 - fog.a;
-    return Lighting(clear * (surface.color * (ambientOn(normal) + flash + lantern) + glow + sun * spread),
-                    clear * sun * (1.0 - spread), clear * surface.gloss * sheenOn(normal, toEye, lantern), fog.rgb * fog.a);
+    return Lighting(clear * (surface.color * ((ambientOn(normal) + flash) * openness + lantern) + glow + sun * spread * openness),
+                    clear * sun * (1.0 - spread), clear * surface.gloss * openness * sheenOn(normal, toEye, lantern), fog.rgb * fog.a);
 }

@@ -1,6 +1,6 @@
 // The ship and the figures.
 #include "lib/shadow.glsl"
-#include "solid/lighting.glsl"
+#include "solid/wetness.glsl"
 
 layout(location = 0) in vec3 restPosition;
 layout(location = 1) in vec3 restNormal;
@@ -8,15 +8,14 @@ layout(location = 2) in vec2 restUv;
 layout(location = 3) in vec3 restColor;
 // Pattern, gloss, translucency and glow.
 layout(location = 4) in vec4 material;
-// The part of the position that is billow, and how far the cloth flutters here.
-layout(location = 5) in vec4 cloth;
+// How far the cloth flutters here.
+layout(location = 5) in float looseness;
 layout(location = 6) in float bone;
 
 uniform mat4 projection;
 uniform mat4 bones[32];
 uniform vec2 flutterAngles;
 uniform float flutter;
-uniform float fullness;
 uniform vec3 canvasColor;
 
 // Not a centroid, which would upset the choice of mipmap along each edge.
@@ -36,7 +35,7 @@ const vec3 FAST_RIPPLE = vec3(4.1, -1.7, -2.1);
 mat4 skin() {
 #ifdef SKINNED
     int first = int(bone);
-    return bones[first] * (1.0 - fract(bone)) + bones[first + 1] * fract(bone);
+    return bones[first] * (1.0 - fract(bone)) + bones[min(first + 1, 31)] * fract(bone);
 #else
     return bones[0];
 #endif
@@ -44,8 +43,8 @@ mat4 skin() {
 
 void main() {
     vec2 angles = vec2(dot(restPosition, SLOW_RIPPLE), dot(restPosition, FAST_RIPPLE)) - flutterAngles;
-    vec2 heights = cloth.w * flutter * vec2(0.7, 0.3);
-    vec3 moved = restPosition + cloth.xyz * (fullness - 1.0) + restNormal * dot(heights, sin(angles));
+    vec2 heights = looseness * flutter * vec2(0.7, 0.3);
+    vec3 moved = restPosition + restNormal * dot(heights, sin(angles));
     vec2 slopes = heights * cos(angles);
 
     mat4 toWorld = skin();
@@ -56,7 +55,7 @@ void main() {
 #ifdef SHADES_EACH_PIXEL
     surface = here;
 #else
-    lighting = lightingOf(here);
+    lighting = lightingOf(wetted(here, toShip(position), vec2(0.5)), 1.0);
 #endif
 
     // Moved off the surface on the sun's side, by a few texels of the map, or it would shadow itself.

@@ -14,6 +14,8 @@ int usKeyOf(const QKeyEvent& event) {
     static constexpr auto places = std::to_array<std::pair<quint32, Qt::Key>>({{10, Qt::Key_1},
                                                                                {11, Qt::Key_2},
                                                                                {12, Qt::Key_3},
+                                                                               {13, Qt::Key_4},
+                                                                               {14, Qt::Key_5},
                                                                                {20, Qt::Key_Minus},
                                                                                {21, Qt::Key_Equal},
                                                                                {25, Qt::Key_W},

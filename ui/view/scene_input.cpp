@@ -70,7 +70,7 @@ bool SceneInput::press(const QKeyEvent& event) {
         pan(arrow);
     } else if (arrow != glm::dvec2(0)) {
         // The arrows move a camera that circles the ship, and turn the head of someone on deck.
-        orbit(transport_.rig().camera().view == CameraView::Deck ? arrow : -arrow);
+        orbit(isAboard(transport_.rig().camera().view) ? arrow : -arrow);
     } else if (aim != glm::dvec2(0)) {
         const glm::dvec2 corner = viewport_.toPicture(viewport_.pictureRect().topRight());
         transport_.point(clamp(transport_.playback().pointer().value_or(glm::dvec2(0, -0.6)) + aim, -corner, corner));

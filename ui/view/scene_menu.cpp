@@ -47,6 +47,7 @@ void addSceneActions(QMenu& menu, Transport& transport) {
     addView("&Orbit View", Qt::Key_1, CameraView::Orbit);
     addView("On &Deck", Qt::Key_2, CameraView::Deck);
     addView("&Low over the Water", Qt::Key_3, CameraView::Low);
+    addView("Along the Cro&ssbow", Qt::Key_4, CameraView::Bow);
     menu.addSeparator();
 
     addSwitch(

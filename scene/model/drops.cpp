@@ -1,0 +1,77 @@
+#include "scene/model/splashes.h"
+#include "scene/model/strokes.h"
+
+namespace storm {
+namespace {
+
+using glm::dvec3;
+
+/// The time for which the eye holds a drop.
+constexpr double dropShutter = 0.022;
+
+class Dripper {
+public:
+    Dripper(Strokes& strokes, const Frame& frame, double pixelAngle)
+        : strokes_(strokes), frame_(frame), pixelAngle_(pixelAngle) {}
+
+    /// How many of `most` drops are worth drawing at a place. It is a fraction, so that the last fades in.
+    [[nodiscard]] double worth(dvec3 place, double most) const {
+        const dvec3 offset = place - frame_.view.eye;
+        if (dot(offset, frame_.view.forward) < -8) return 0;
+        return most * glm::smoothstep(0.06, 0.012, length(offset) * pixelAngle_);
+    }
+
+    void drop(dvec3 place, dvec3 velocity, double radius, double opacity) {
+        if (opacity > 0.02)
+            strokes_.push({place, place - velocity * dropShutter - dvec3(0, radius, 0), static_cast<float>(radius),
+                           glm::vec4(static_cast<float>(std::min(opacity, 1.0)))});
+    }
+
+    void scatter(const Splash& splash) {
+        const double count = worth(splash.position, 70 * splash.size);
+        for (int i = 0; i < count; ++i) {
+            const Random random(splash.shape, Purpose::Spark, i);
+            const Parcel parcel = parcelOf(splash, random, frame_);
+            if (parcel.progress > 0.1 && parcel.progress < 1.2)
+                drop(parcel.position, parcel.velocity, random.between(5, 0.005, 0.016),
+                     std::min(count - i, 0.7) * glm::smoothstep(1.2, 1.0, parcel.progress));
+        }
+    }
+
+    /// Threads of water that fall from a body which is clear of the sea.
+    void shed(int number, dvec3 underside, dvec3 velocity, double height) {
+        constexpr double fallTime = 0.7;
+        const double count = height > 0 ? worth(underside, 36) * glm::smoothstep(-2.5, 0.5, velocity.y) : 0;
+        for (int i = 0; i < count; ++i) {
+            const Random random(static_cast<std::uint64_t>(number), Purpose::Spark, i);
+            const double age = fallTime * frame_.clock.turns(1 / fallTime, random.unit(0));
+            const dvec3 root = underside + normalize(velocity) * random.between(1, -1.5, 1.5) +
+                               dvec3(random.between(2, -0.4, 0.4), 0, random.between(3, -0.4, 0.4));
+            const dvec3 falling = dvec3(0, -gravity * age, 0) - 0.5 * velocity;
+            drop(root + falling * (age / 2), 4.0 * falling, random.between(4, 0.005, 0.013),
+                 std::min(count - i, 0.5) * std::min(height, 1.0));
+        }
+    }
+
+private:
+    Strokes& strokes_;
+    const Frame& frame_;
+    double pixelAngle_;
+};
+
+}  // namespace
+
+void strokeDrops(Strokes& strokes, const Frame& frame, double pixelAngle) {
+    Dripper dripper(strokes, frame, pixelAngle);
+    for (const Splash& splash : frame.splashes) dripper.scatter(splash);
+    int number = 0;
+    for (const Shark& shark : frame.wildlife.sharks)
+        dripper.shed(number++, shark.position - dvec3(0, 0.4, 0), shark.velocity, shark.clearance);
+    for (std::size_t i = 0; frame.wildlife.serpent && i < Serpent::segmentCount; ++i) {
+        const Serpent& serpent = *frame.wildlife.serpent;
+        dripper.shed(serpentId + static_cast<int>(i), serpent.segments[i] - dvec3(0, 0.5, 0), serpent.velocities[i],
+                     serpent.clearances[i] - 0.5);
+    }
+}
+
+}  // namespace storm

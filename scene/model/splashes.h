@@ -1,0 +1,24 @@
+#pragma once
+
+#include "scene/params/random.h"
+#include "scene/sim/frame.h"
+
+namespace storm {
+
+/// One parcel of the water that a splash throws. Puffs and drops both fly like this, so they stay together.
+struct Parcel {
+    glm::dvec3 position = {};
+    glm::dvec3 velocity = {};
+    /// From 0 as it leaves the water to 1 as it falls back. Outside that, it is not in the air.
+    double progress = 0;
+};
+
+Parcel parcelOf(const Splash& splash, const Random& random, const Frame& frame);
+
+/// The water that has come over the bow: how far aft it has got, and how much is left, for the two latest seas.
+glm::vec4 deckWash(const Frame& frame);
+
+/// How high the sea stood on her a moment ago, in her own metres, at the stern, amidships and at the bow.
+glm::vec3 wetLine(const Frame& frame);
+
+}  // namespace storm
