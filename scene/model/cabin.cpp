@@ -93,7 +93,17 @@ void buildLantern(Mesh& mesh) {
 
 void buildWheelStand(Mesh& mesh) {
     mesh.spar(plan::wheelHub, plan::wheelHub + vec3(0.6F, 0, 0), {0.1F, 0.13F}, timber::oak);
-    mesh.box(plan::wheelHub + vec3(0.35F, -0.55F, 0), {0.16F, 0.52F, 0.22F}, timber::oak);
+    for (const float side : bothSides) {
+        for (const float x : {0.14F, 0.55F})
+            mesh.beam(
+                spline({plan::wheelHub + vec3(x, -1.05F, 0.36F * side), plan::wheelHub + vec3(x, -0.5F, 0.14F * side),
+                        plan::wheelHub + vec3(x, 0.08F, 0.07F * side)}),
+                {0.045F, 0.04F}, 4, timber::oak);
+    }
+    // The tiller rope, wound on the barrel.
+    for (int i = 0; i < 6; ++i)
+        mesh.lathe(plan::wheelHub + vec3(0.22F + 0.045F * static_cast<float>(i), 0, 0),
+                   {{0.11F, 0}, {0.145F, 0.022F}, {0.11F, 0.045F}}, 8, timber::hemp, {1, 0, 0});
 }
 
 void buildRudder(Mesh& mesh) {

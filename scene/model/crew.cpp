@@ -18,7 +18,7 @@ constexpr vec3 nock = {0.36F, 0.03F, 0};
 constexpr vec3 nose = {0.8F, 0.012F, 0};
 constexpr float draw = 0.27F;
 constexpr vec3 sideways = {0, 0, 1};
-constexpr Material steel = {{0.09F, 0.095F, 0.1F}, Pattern::Grain, 1};
+constexpr Material steel = {{0.09F, 0.095F, 0.1F}, Pattern::Plain, 1};
 
 /// What a shot does to him, each from 0 to 1.
 struct Reload {
@@ -39,9 +39,10 @@ Reload reloadOf(const Frame& frame) {
 Stance bracedAt(const Frame& frame, vec3 place, vec3 facing, float lean) {
     const mat4 deck = frame.ship.matrix();
     const mat4 turned = heading({}, facing * vec3(1, 0, 1));
-    const auto crouch = static_cast<float>(0.05 + std::min(0.45 * std::hypot(frame.ship.pitch, frame.ship.roll), 0.15));
+    const auto crouch =
+        static_cast<float>(0.085 + std::min(0.45 * std::hypot(frame.ship.pitch, frame.ship.roll), 0.15));
     const auto foot = [&](float side) {
-        return vec3(deck * (glm::vec4(place, 1) + turned * glm::vec4(-0.14F * side, 0, 0.28F * side, 0)));
+        return vec3(deck * (glm::vec4(place, 1) + turned * glm::vec4(-0.16F * side, 0, 0.24F * side, 0)));
     };
     const mat4 pelvis = glm::translate(vec3(deck * glm::vec4(place, 1)) + vec3(0, hipHeight - crouch, 0)) * turned;
     return {pelvis,

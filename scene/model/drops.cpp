@@ -7,7 +7,7 @@ namespace {
 using glm::dvec3;
 
 /// The time for which the eye holds a drop.
-constexpr double dropShutter = 0.022;
+constexpr double dropShutter = 0.014;
 
 class Dripper {
 public:
@@ -28,12 +28,12 @@ public:
     }
 
     void scatter(const Splash& splash) {
-        const double count = worth(splash.position, 70 * splash.size);
+        const double count = worth(splash.position, 130 * splash.size);
         for (int i = 0; i < count; ++i) {
             const Random random(splash.shape, Purpose::Spark, i);
             const Parcel parcel = parcelOf(splash, random, frame_);
             if (parcel.progress > 0.1 && parcel.progress < 1.2)
-                drop(parcel.position, parcel.velocity, random.between(5, 0.005, 0.016),
+                drop(parcel.position, parcel.velocity, random.between(5, 0.003, 0.012),
                      std::min(count - i, 0.7) * glm::smoothstep(1.2, 1.0, parcel.progress));
         }
     }
@@ -41,15 +41,15 @@ public:
     /// Threads of water that fall from a body which is clear of the sea.
     void shed(int number, dvec3 underside, dvec3 velocity, double height) {
         constexpr double fallTime = 0.7;
-        const double count = height > 0 ? worth(underside, 36) * glm::smoothstep(-2.5, 0.5, velocity.y) : 0;
+        const double count = height > 0 ? worth(underside, 110) * glm::smoothstep(-2.5, 0.5, velocity.y) : 0;
         for (int i = 0; i < count; ++i) {
             const Random random(static_cast<std::uint64_t>(number), Purpose::Spark, i);
             const double age = fallTime * frame_.clock.turns(1 / fallTime, random.unit(0));
             const dvec3 root = underside + normalize(velocity) * random.between(1, -1.5, 1.5) +
                                dvec3(random.between(2, -0.4, 0.4), 0, random.between(3, -0.4, 0.4));
             const dvec3 falling = dvec3(0, -gravity * age, 0) - 0.5 * velocity;
-            drop(root + falling * (age / 2), 4.0 * falling, random.between(4, 0.005, 0.013),
-                 std::min(count - i, 0.5) * std::min(height, 1.0));
+            drop(root + falling * (age / 2), 1.3 * falling, random.between(4, 0.002, 0.007),
+                 std::min(count - i, 0.45) * std::min(height, 1.0));
         }
     }
 

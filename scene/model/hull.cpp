@@ -25,7 +25,7 @@ void plank(Mesh& mesh, float side, float top, const Profile& bottom, int rows, c
         const float girth = dropAt(vertex.uv.x, vertex.uv.y) + (rows > 1 ? 3 * std::pow(vertex.uv.y, 4.0F) : 0);
         vertex.uv = vec2(vertex.position.x, girth) / plankTile;
         // Dark and weedy where the sea never lets her dry.
-        vertex.color = mix(vec3(0.030F, 0.034F, 0.026F), vertex.color, glm::smoothstep(-0.5F, 1.2F, vertex.position.y));
+        vertex.color = mix(vec3(0.055F, 0.065F, 0.048F), vertex.color, glm::smoothstep(-0.5F, 1.2F, vertex.position.y));
     }
 }
 

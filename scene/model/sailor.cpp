@@ -20,10 +20,11 @@ constexpr float upperArm = 0.31F;
 constexpr float forearm = 0.33F;
 constexpr float backLength = neckHeight - hipHeight;
 
-constexpr Material duck = {{0.2F, 0.18F, 0.15F}, Pattern::Grain, 0.15F};
+constexpr Material duck = {{0.13F, 0.115F, 0.095F}, Pattern::Plain, 0.15F};
 constexpr Material leather = {{0.028F, 0.02F, 0.015F}, Pattern::Plain, 0.6F};
 constexpr Material flesh = {{0.36F, 0.21F, 0.145F}, Pattern::Plain, 0.35F};
-constexpr Material hair = {{0.045F, 0.03F, 0.02F}, Pattern::Grain, 0.2F};
+constexpr Material stubble = {{0.17F, 0.105F, 0.075F}, Pattern::Plain, 0.15F};
+constexpr Material hair = {{0.06F, 0.04F, 0.027F}, Pattern::Plain, 0.2F};
 
 /// A part of a limb along +x, with rounded ends and the creases of loose cloth.
 void buildLimbPart(Mesh& mesh, float length, const std::vector<float>& radii, const Material& material, float bone) {
@@ -41,7 +42,7 @@ void buildLimbs(Mesh& mesh, const Material& coat) {
         const float leg = firstLimbBone + 6 * static_cast<float>(side);
         buildLimbPart(mesh, thigh, {0.095F, 0.092F, 0.075F, 0.066F}, duck, leg);
         buildLimbPart(mesh, shin, {0.07F, 0.064F, 0.048F, 0.044F}, leather, leg + 1);
-        bind(mesh.ellipsoid({0.06F, -0.035F, 0}, {0.14F, 0.045F, 0.052F}, leather), leg + 2);
+        bind(mesh.ellipsoid({0.065F, -0.045F, 0}, {0.15F, 0.055F, 0.055F}, leather), leg + 2);
 
         const float arm = leg + 3;
         buildLimbPart(mesh, upperArm, {0.062F, 0.06F, 0.052F, 0.05F}, coat, arm);
@@ -60,9 +61,9 @@ void buildLimbs(Mesh& mesh, const Material& coat) {
 
 void buildCoat(Mesh& mesh, const Material& coat) {
     // From the hem to the collar.
-    const Profile height = profile({-0.3F, -0.12F, 0.04F, 0.16F, 0.3F, 0.43F, 0.52F, 0.57F, 0.63F});
-    const Profile width = profile({0.24F, 0.215F, 0.18F, 0.16F, 0.18F, 0.205F, 0.2F, 0.075F, 0.075F});
-    const Profile depth = profile({0.19F, 0.165F, 0.135F, 0.118F, 0.135F, 0.135F, 0.1F, 0.07F, 0.075F});
+    const Profile height = profile({-0.26F, -0.11F, 0.04F, 0.16F, 0.3F, 0.43F, 0.52F, 0.57F, 0.6F});
+    const Profile width = profile({0.3F, 0.26F, 0.2F, 0.17F, 0.185F, 0.215F, 0.185F, 0.085F, 0.07F});
+    const Profile depth = profile({0.25F, 0.2F, 0.15F, 0.125F, 0.14F, 0.14F, 0.1F, 0.075F, 0.075F});
     const auto cut = [&](float u, float v) {
         const float folds = 1 + (0.03F + 0.08F * glm::smoothstep(0.35F, 0.0F, u)) * std::sin(9 * fullTurn * v + 5 * u);
         return vec3(depth(u) * folds * std::cos(fullTurn * v), height(u), width(u) * folds * std::sin(fullTurn * v));
@@ -79,11 +80,11 @@ void buildCoat(Mesh& mesh, const Material& coat) {
 
 void buildFace(Mesh& mesh, bool wearsHat) {
     const std::size_t first = mesh.vertices.size();
-    const vec3 middle = {0.02F, 0.165F, 0};
+    const vec3 middle = {0.03F, 0.145F, 0};
     mesh.spar({0, 0, 0}, {0.01F, 0.11F, 0}, {0.061F, 0.052F}, flesh);
     mesh.ellipsoid(middle, {0.098F, 0.115F, 0.078F}, flesh);
     mesh.ellipsoid(middle + vec3(0.094F, -0.012F, 0), {0.02F, 0.028F, 0.014F}, flesh);
-    mesh.ellipsoid(middle + vec3(0.038F, -0.075F, 0), {0.066F, 0.055F, 0.064F}, hair);
+    mesh.ellipsoid(middle + vec3(0.03F, -0.06F, 0), {0.066F, 0.066F, 0.06F}, stubble);
     mesh.ellipsoid(middle + vec3(-0.035F, -0.005F, 0), {0.082F, 0.105F, 0.083F}, hair);
     for (const float side : bothSides)
         mesh.ellipsoid(middle + vec3(0.083F, 0.02F, 0.032F * side), {0.01F, 0.006F, 0.017F}, hair);
@@ -115,8 +116,8 @@ mat4 reach(Skeleton& skeleton, vec3 root, vec3 end, glm::vec2 lengths, vec3 bend
 }  // namespace
 
 Mesh buildSailor(Rating rating, bool isCoarse) {
-    constexpr Material jacket = {{0.03F, 0.042F, 0.06F}, Pattern::Grain, 0.3F};
-    constexpr Material oilskin = {{0.13F, 0.1F, 0.05F}, Pattern::Grain, 0.9F};
+    constexpr Material jacket = {{0.04F, 0.05F, 0.065F}, Pattern::Plain, 0.3F};
+    constexpr Material oilskin = {{0.17F, 0.12F, 0.05F}, Pattern::Plain, 0.9F};
     Mesh mesh;
     mesh.isCoarse = isCoarse;
     buildCoat(mesh, rating == Rating::Helmsman ? oilskin : jacket);
@@ -139,7 +140,7 @@ Skeleton poseSailor(const Stance& stance, bool onlyArms) {
         reach(skeleton, stance.pelvis * glm::vec4(0, 0, 0.09F * side, 1), ankle, {thigh, shin},
               forward + 0.35F * outward);
         skeleton.push(heading(ankle, (forward + 0.4F * outward) * vec3(1, 0, 1)));
-        skeleton.push(reach(skeleton, stance.chest * glm::vec4(0, -0.07F, 0.18F * side, 1), stance.hands[i],
+        skeleton.push(reach(skeleton, stance.chest * glm::vec4(0, -0.115F, 0.175F * side, 1), stance.hands[i],
                             {upperArm, forearm}, 0.6F * outward - vec3(0, 1, 0)));
     }
     return skeleton;

@@ -18,13 +18,13 @@ constexpr float boneSpacing = 1.1F;
 constexpr float bodyLength = (spineBones - 1) * boneSpacing;
 constexpr vec3 hinge = {0.35F, -0.15F, 0};
 
-constexpr Material scales = {{0.03F, 0.05F, 0.045F}, Pattern::Scales, 1};
+constexpr Material scales = {{0.07F, 0.115F, 0.09F}, Pattern::Scales, 0.8F};
 constexpr Material web = {{0.06F, 0.04F, 0.028F}, Pattern::Grain, 0.7F, 0.35F};
 constexpr Material ivory = {{0.42F, 0.38F, 0.28F}, Pattern::Plain, 0.6F};
 constexpr Material horn = {{0.06F, 0.055F, 0.045F}, Pattern::Grain, 0.6F};
 constexpr Material eye = {{0.55F, 0.36F, 0.05F}, Pattern::Plain, 1, 0, -0.6F};
 constexpr Material pupil = {{0.005F, 0.005F, 0.005F}, Pattern::Plain, 1};
-constexpr vec3 belly = {0.17F, 0.17F, 0.115F};
+constexpr vec3 belly = {0.36F, 0.34F, 0.22F};
 constexpr vec3 gullet = {0.09F, 0.018F, 0.02F};
 
 float girthAt(float u) {

@@ -14,9 +14,9 @@ constexpr float jointSpacing = 0.7F;
 /// The body is stiff ahead of here.
 constexpr float firstJoint = 0.9F;
 
-constexpr Material hide = {{0.07F, 0.08F, 0.088F}, Pattern::Grain, 0.7F};
+constexpr Material hide = {{0.11F, 0.13F, 0.15F}, Pattern::Plain, 1.2F};
 constexpr Material dark = {{0.006F, 0.005F, 0.006F}, Pattern::Plain, 0.9F};
-constexpr vec3 underside = {0.45F, 0.45F, 0.42F};
+constexpr vec3 underside = {0.85F, 0.85F, 0.8F};
 
 /// u runs from snout to tail, and v round the body from the back.
 vec3 flank(float u, float v) {
@@ -68,9 +68,9 @@ Skeleton poseShark(const Shark& shark) {
         // The stroke is a wave that runs aft and grows.
         const float aft = spread(i, boneCount);
         const auto bend =
-            static_cast<float>((0.06 + 0.3 * aft) * std::sin(shark.stroke - 3.2 * aft) + 0.25 * shark.flinch);
+            static_cast<float>((0.09 + 0.34 * aft) * std::sin(shark.stroke - 3.2 * aft) + 0.25 * shark.flinch);
         // Out of the water it arches along its arc.
-        const auto arch = static_cast<float>(0.075 * glm::smoothstep(-0.3, 1.5, shark.clearance));
+        const auto arch = static_cast<float>(0.11 * glm::smoothstep(-0.3, 1.5, shark.clearance));
         const vec3 joint = {firstJoint - jointSpacing * static_cast<float>(i), 0, 0};
         bone = bone * glm::translate(joint) * glm::rotate(bend, vec3(0, 1, 0)) * glm::rotate(arch, vec3(0, 0, 1)) *
                glm::translate(-joint);

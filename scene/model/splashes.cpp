@@ -14,10 +14,10 @@ Parcel parcelOf(const Splash& splash, const Random& random, const Frame& frame) 
     if (splash.isAtBow) {
         // Each bow throws a sheet, highest at the stem and flatter along her side.
         const double side = random.unit(2) < 0.5 ? -1 : 1;
-        const double aft = random.unit(3) * random.unit(3);
+        const double aft = random.unit(3) * (0.4 + 0.6 * random.unit(3));
         origin += dvec3(-0.9 - 4.2 * aft, -0.6, side * (0.3 + 3.0 * std::sqrt(aft)) - origin.z);
-        thrown = speed * (0.35 + 0.95 * vigour) *
-                 dvec3(0.28 - 0.6 * aft, 1.15 - 0.45 * aft, side * (0.2 + 0.55 * aft + 0.15 * random.unit(4)));
+        thrown = speed * (0.45 + 1.0 * vigour) *
+                 dvec3(0.28 - 0.6 * aft, 1.15 - 0.45 * aft, side * (0.38 + 0.45 * aft + 0.08 * random.unit(4)));
     } else {
         // A crown, with a few jets that go higher from its middle.
         const glm::dvec2 around = towardBearing(360 * random.unit(2));
@@ -29,7 +29,7 @@ Parcel parcelOf(const Splash& splash, const Random& random, const Frame& frame) 
     const glm::dvec2 wind = -towardBearing(frame.preset->wind.direction) * frame.preset->wind.speed;
     const dvec3 pull =
         0.13 * dvec3(wind.x, 0, wind.y) - dvec3(splash.isAtBow ? 3.5 + frame.preset->ship.speed : 0, gravity, 0);
-    const double age = frame.clock.time - splash.startedAt - 0.3 * random.unit(0) * (1 - 0.6 * vigour);
+    const double age = frame.clock.time - splash.startedAt - 0.42 * random.unit(0) * (1 - 0.7 * vigour);
     return {origin + (thrown + pull * (age / 2)) * age, thrown + pull * age, age * gravity / (2.15 * thrown.y)};
 }
 

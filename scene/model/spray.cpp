@@ -31,7 +31,7 @@ public:
         for (int i = 0; foam.spray > 0 && i < candidates; ++i) {
             const bool stands = i % 3 != 0;
             const auto [random, age, progress] = lifeOf(Purpose::Spindrift, i, candidates, stands ? 1.2 : 2.0);
-            const double range = 12 + (stands ? 90 : 200) * random.unit(0) * (0.35 + 0.65 * random.unit(0));
+            const double range = 12 + (stands ? 110 : 200) * random.unit(0) * (0.35 + 0.65 * random.unit(0));
             const dvec2 rest = towardBearing(360 * random.unit(1)) * range;
             const dvec3 blown = wind_ * (stands ? 0.05 : 0.4);
             if (!frustum_.meets(dvec3(rest.x, scale, rest.y) + blown, abs(blown) + 3 * scale + 2.0)) continue;
@@ -41,7 +41,7 @@ public:
             const double size = std::sqrt(scale) * (0.6 + range / 130);
             if (stands) {
                 const double lift = size * progress * (1 - progress) * random.between(2, 0.1, 0.9);
-                emit(crest + blown * age + dvec3(0, lift, 0), size * (0.25 + 0.3 * progress),
+                emit(crest + blown * age + dvec3(0, lift, 0), size * (0.32 + 0.3 * progress),
                      blown * random.between(3, 0.5, 1.2), random,
                      dvec3(0.6, 0.15, 0.62) *
                          (vigour * smoothstep(1.0, 0.45, progress) * std::min(3 * foam.spray, 1.0)));
@@ -79,16 +79,16 @@ public:
 
     /// The sheet that a splash throws, which tears as it flies, and the mist that it leaves.
     void burst(const Splash& splash) {
-        const int count = static_cast<int>(splash.size * (splash.isAtBow ? 17 : 14));
+        const int count = static_cast<int>(splash.size * (splash.isAtBow ? 36 : 24));
         for (int i = 0; i < count; ++i) {
             const Random random(splash.shape, Purpose::Splash, i);
             const Parcel parcel = parcelOf(splash, random, frame_);
             if (parcel.progress <= 0 || parcel.progress >= 1) continue;
             const double left = 1 - parcel.progress;
-            const dvec3 opacities = {1.3 * smoothstep(0.0, 0.3, left),
-                                     0.3 * left * smoothstep(0.0, 0.3, parcel.progress),
-                                     0.85 * smoothstep(0.15, 1.1, left)};
-            emit(parcel.position, std::sqrt(splash.size) * (0.14 + 0.36 * parcel.progress), 0.075 * parcel.velocity,
+            const dvec3 opacities = {1.5 * smoothstep(0.0, 0.25, left),
+                                     0.1 * left * smoothstep(0.0, 0.3, parcel.progress),
+                                     0.7 * smoothstep(0.05, 1.0, left)};
+            emit(parcel.position, std::sqrt(splash.size) * (0.2 + 0.17 * parcel.progress), 0.05 * parcel.velocity,
                  random, opacities * smoothstep(0.0, 0.04, parcel.progress));
         }
     }

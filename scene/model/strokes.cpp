@@ -26,7 +26,7 @@ struct Channel {
 void fork(Strokes& strokes, const Channel& channel, std::uint32_t shape, vec3 light, float height) {
     if (channel.halvings == 0) {
         // The top fades into the cloud.
-        const float shown = glm::smoothstep(1.0F, 0.75F, channel.from.y / height);
+        const float shown = glm::smoothstep(1.0F, 0.6F, channel.from.y / height);
         return strokes.push({channel.from, channel.to, height * (0.0004F + 0.0016F * channel.strength),
                              vec4(light * channel.strength * shown, 0)});
     }

@@ -2,7 +2,7 @@
 
 #include "scene/render/bloom_pass.h"
 #include "scene/render/develop_pass.h"
-#include "scene/render/film.h"
+#include "scene/render/light_buffer.h"
 #include "scene/render/rain_pass.h"
 #include "scene/render/sea_pass.h"
 #include "scene/render/sky_pass.h"
@@ -36,7 +36,7 @@ struct Renderer::Passes {
         painter.endPass(Pass::Clouds);
 
         // What a pinhole between two planks shows: the dark of the hold, behind the fog.
-        film.beginStep(take.target,
+        buffer.beginStep(take.target,
                        take.scene.fogColor * (1 - std::exp(-length(take.scene.eye) * take.scene.fogDensity)));
         // Near to far, so that hidden pixels are seldom shaded.
         gl::drawOpaque();
@@ -61,7 +61,7 @@ struct Renderer::Passes {
 
     Painter painter;
     gl::Buffer sceneBlock;
-    Film film;
+    LightBuffer buffer;
     BloomPass bloom;
     DevelopPass develop;
     RainPass rain;
@@ -92,29 +92,29 @@ void Renderer::expose(const Frame& frame, const Target& target, int step) {
     const SamplePoint point = isFilm ? samplePoint(sample) : SamplePoint{onGrid};
 
     const Frame seen = sampled(frame, point, target.fps);
-    const Target band = Film::bandOf(target, step);
+    const Target band = LightBuffer::bandOf(target, step);
     const SceneBlock scene = describeScene(seen, band, point.inPixel);
     const Take take = {passes_->painter, seen, scene, band, passes_->clouds};
     share(scene, passes_->sceneBlock);
     gl::drawFlat();
     if (step % target.bands() == 0) passes_->drawSurroundings(take);
     passes_->drawScene(take);
-    passes_->film.endStep(passes_->painter, target, step);
+    passes_->buffer.endStep(passes_->painter, target, step);
 }
 
 void Renderer::spreadGlow(const Grade& grade) {
-    passes_->bloom.draw(passes_->painter, passes_->film.light(), grade);
+    passes_->bloom.draw(passes_->painter, passes_->buffer.light(), grade);
     passes_->painter.endPass(Pass::Bloom);
 }
 
 void Renderer::develop(const Grade& grade, const Target& target, unsigned framebuffer, double opacity) {
-    passes_->develop.draw(passes_->painter, {passes_->film.light(), passes_->bloom.glow(), grade}, target, framebuffer,
+    passes_->develop.draw(passes_->painter, {passes_->buffer.light(), passes_->bloom.glow(), grade}, target, framebuffer,
                           opacity);
     passes_->painter.endPass(Pass::Post);
 }
 
 Histogram Renderer::histogram(const Grade& grade) {
-    return passes_->develop.histogram(passes_->painter, {passes_->film.light(), passes_->bloom.glow(), grade});
+    return passes_->develop.histogram(passes_->painter, {passes_->buffer.light(), passes_->bloom.glow(), grade});
 }
 
 void Renderer::beginCounting(bool timesPasses) { passes_->painter.beginCounting(timesPasses); }

@@ -37,9 +37,17 @@ void SkyPass::drawClouds(const Take& take) {
     const Detail& detail = take.target.detail;
     const double scale =
         std::min<double>(detail.cloudScale, 1.0 * detail.mostCloudRows / take.target.inPicture().pictureSize.y);
-    view_.begin(ceil(glm::dvec2(take.target.size) * scale));
-    constexpr int filterReach = 2;
-    aboveTheSea(take.scene, view_.size(), filterReach, [&] { paintClouds(take, seen_.use(detail.shadesEachPixel)); });
+    // All bands and tiles of a picture share one grid of texels, so that they join.
+    const glm::dvec2 origin = take.target.inPicture().origin;
+    const glm::dvec2 size = take.target.size;
+    const glm::dvec2 first = floor(origin * scale);
+    view_.begin(ceil((origin + size) * scale) - first);
+    span_ = {(first / scale - origin) / size, glm::dvec2(view_.size()) / scale / size};
+    gl::Program& program = seen_.use(detail.shadesEachPixel);
+    program.set("span", span_);
+    program.set("firstTexel", glm::vec2(first));
+    constexpr int filterReach = 3;
+    aboveTheSea(take.scene, view_.size(), filterReach, [&] { paintClouds(take, program); });
 }
 
 void SkyPass::draw(const Take& take) {
@@ -47,6 +55,7 @@ void SkyPass::draw(const Take& take) {
     const bool isNight = preset.sun.moon || preset.sky.stars > 0;
     gl::Program& program = backdrop_.use(isNight);
     program.set("clouds", view_.texture(), linear_);
+    program.set("span", span_);
     program.set("stars", preset.sky.stars);
     program.set("moon", preset.sun.moon ? 1.0 : 0.0);
     take.clouds.bindBillows(program);

@@ -23,6 +23,8 @@ private:
     gl::SwitchedProgram backdrop_{"lib/screen.vert", "sky/backdrop.frag", "NIGHT"};
     gl::Sampler linear_ = gl::sampler(GL_LINEAR);
     gl::Canvas view_;
+    /// Where that lies in the viewport, as a corner and a size.
+    glm::vec4 span_ = {};
     gl::Canvas map_;
 };
 

@@ -111,7 +111,7 @@ Serpent serpentAt(const Preset& preset, const Clock& clock, const Sea& sea, cons
             isAboard(preset.camera.view) ? 0 : glm::smoothstep(0.75, 0.96, dot(bearing, towardCamera));
         const double height = (1.9 - 0.07 * along + 0.9 * rearing) * (1 - 0.55 * ducking);
         const double lift = height * std::sin(hump) - 0.2 - 0.8 * ducking +
-                            rearing * (1.9 - ducking + 1.5 * reaction.flinch) - diveDepth * reaction.dive;
+                            rearing * (2.7 - 1.3 * ducking + 1.5 * reaction.flinch) - diveDepth * reaction.dive;
         const Swimmer segment = swimmer(sea, {lap.radius + 0.7 * std::cos(hump), lap.speed, lap.centre}, angle, lift,
                                         height * humpRate * std::cos(hump));
         serpent.segments[i] = segment.position;

@@ -47,6 +47,6 @@ void main() {
     float coverage;
     gl_Position = project(strokeCorner(point, fall, 1.4 * across, 0.001 + 0.0005 * scene.lens * range, coverage));
     if (!isInSector || presence == 0.0) gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
-    light = (dropletLight(point) + lanternAt(point))
+    light = (dropletLight(point) + 0.4 * lanternAt(point))
           * (0.55 * coverage * presence * exp(-range * scene.fogDensity));
 }

@@ -16,7 +16,7 @@ float fogBetween(float from, float to) {
     return scene.fogDensity * exp(-min(heights.x, heights.y)) * (1.0 - exp(-span)) / span;
 }
 
-float fogDepthToSky(float climb) { return (scene.fogDensity * scene.fogHeight + 0.004) / climb; }
+float fogDepthToSky(float climb) { return (scene.fogDensity * scene.fogHeight + 0.012) / climb; }
 
 // The colour of the fog before `position`, and how much of it the fog hides.
 vec4 fogBefore(vec3 position) {
@@ -31,6 +31,6 @@ vec3 lanternAt(vec3 position) { return scene.lanternLight / (2.5 + lengthSquared
 // What spray and rain scatter toward the eye. Most light goes on forward, so they shine against it.
 vec3 dropletLight(vec3 position) {
     vec3 view = normalize(position - scene.eye);
-    return scene.ambientAbove * 1.4 + scene.sunLight * (0.22 + 0.35 * lobe(view, scene.sunDirection, 2.5))
-         + scene.flashLight * (0.08 + 0.2 * lobe(view, scene.flashDirection, 1.5)) + 0.5 * lanternAt(position);
+    return scene.ambientAbove * vec3(1.6, 1.72, 1.76) + scene.sunLight * (0.1 + 0.25 * lobe(view, scene.sunDirection, 2.5))
+         + scene.flashLight * (0.08 + 0.2 * lobe(view, scene.flashDirection, 1.5)) + 0.3 * lanternAt(position);
 }

@@ -9,7 +9,7 @@ float hullGap(vec3 aboard) {
     return max(abs(aboard.z) - hullHalfWidth(aboard.x, y), beyondEnds);
 }
 
-// The foam that she throws up along her waterline.
+// The foam that she throws up along her waterline, unless her keel is clear of the water there.
 float waterlineFoam(vec3 aboard, float gap) {
     float reach = 0.25 + 1.3 * scene.ripples + scene.shipWay * (1.5 + 1.7 * ramp(2.0, 11.0, aboard.x));
     return square(saturate(1.0 - gap / reach)) * saturate(aboard.y - KEEL) * min(0.2 + scene.shipWay + scene.ripples, 1.2);

@@ -17,10 +17,11 @@ struct Grain {
     // Two sizes of blotch, each with a mean of 0 and a deviation of 1.
     float gusts;
     float patches;
+    // From 0 to 1, in lines along the wind.
     float windrows;
 };
 
-// `texels` is the number of them in a metre.
+// `texels` is the number of them in a metre. Water seen at a glance would blur, so it is read from a sharper mipmap.
 vec4 layerAt(Surface surface, vec2 place, float layer, float texels) {
 #ifdef SHADES_EACH_PIXEL
     return texture(rippleMaps, vec3(place, layer), mipmapBias(ramp(0.9, 0.4, surface.toEye.y))) - 0.5;
@@ -54,13 +55,26 @@ Grain grainOf(Surface surface, Weather weather) {
 #ifdef SHADES_EACH_PIXEL
     ripples += 0.5 * travelled(layerAt(surface, surface.finePlaces.xy, TRAVELLING, 13.0), turnOf(rippleAngles.x)) * TURN;
     ripples += 0.45 * travelled(layerAt(surface, QUARTERED * surface.finePlaces.zw, TRAVELLING, 218.0), turnOf(rippleAngles.z));
+    // Ripples are scaled below, and the rain's rings should not be.
     ripples += 0.5 * dimpleAt(32.0 * surface.finePlaces.zw) * ramp(-4.5, -6.0, surface.coarseness) / (0.3 + weather.ripples);
     fine.b += 0.6 * layerAt(surface, QUARTERED * surface.finePlaces.zw, FINE, 218.0).b;
 #else
+    // A read that is at hand stands in for the finest lace.
     fine.b += 0.5 * running.x;
 #endif
     float gust = max(0.85 + 2.2 * broad.a, 0.15);
     // A sea with few terms has no short waves of its own, and borrows the more.
     vec2 slope = ripples * (weather.ripples * gust) + standIns * max(surface.lostSlope, 0.1 * weather.ripples);
-    return Grain(slope.x * weather.downwind + slope.y * vec2(-weather.downwind.y, weather.downwind.x), 0.5 + 0.42 * middle.b + 0.55 * fine.b, fine.b, 6.0 * broad.a, 6.0 * middle.a, broad.b + 0.5);
+    Grain grain;
+    grain.slope = slope.x * weather.downwind + slope.y * vec2(-weather.downwind.y, weather.downwind.x);
+#ifdef SHADES_EACH_PIXEL
+    // In a light air, wavelets come and go in patches, where a few even terms would look woven.
+    grain.slope += surface.slope * (saturate(1.0 - 2.0 * weather.ripples) * clamp(3.0 * broad.a + 2.0 * middle.a - 0.2, -0.8, 0.3));
+#endif
+    grain.lace = 0.5 + 0.42 * middle.b + 0.55 * fine.b;
+    grain.bubbles = fine.b;
+    grain.gusts = 6.0 * broad.a;
+    grain.patches = 6.0 * middle.a;
+    grain.windrows = broad.b + 0.5;
+    return grain;
 }

@@ -2,7 +2,7 @@
 #include "lib/scene.glsl"
 #include "lib/hull.glsl"
 
-// A mark is a stroke from xy to zw. Its style is its radius, its foam, and the dark of a body below.
+// A mark is a stroke from its head at xy to its fainter tail at zw. Its style is its radius, its foam, and the dark of a body below.
 uniform int markCount;
 uniform vec4 marks[48];
 uniform vec3 markStyles[48];
@@ -19,7 +19,8 @@ float wakeAt(vec2 point) {
 
 // The foam and the dark.
 vec2 marksAt(vec2 point) {
-    vec2 sum = vec2(wakeAt(point), 0.55 * scene.shipShown * ramp(1.9, 0.7, length(point / vec2(-STERN - 0.5, HALF_BEAM + 0.2))));
+    float underHull = 0.55 * scene.shipShown * ramp(1.9, 0.7, length(point / vec2(-STERN - 0.5, HALF_BEAM + 0.2)));
+    vec2 sum = vec2(wakeAt(point), underHull);
     for (int i = 0; i < markCount; ++i) {
         vec4 mark = marks[i];
         vec3 style = markStyles[i];

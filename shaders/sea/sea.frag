@@ -10,6 +10,7 @@ in vec3 position;
 in vec2 rest;
 #else
 in Surface surface;
+in Foam foam;
 #endif
 out vec4 color;
 
@@ -68,6 +69,7 @@ vec3 shadeWater(Surface surface, vec2 slope, float aeration) {
     vec3 body = surface.deepLight * (relief + 2.2 * aeration) + surface.glowLight * (towardEye + 0.6 * aeration);
 
     vec2 off = slope - surface.glintSlope;
+    // Its eighth power is close to a Gaussian, and cheaper.
     float mirroring = 1.0 / (1.0 + dot(off, off) / (6.0 * surface.roughness));
     return mix(body, sky, meanFresnel(facing, surface.roughness)) + surface.sunGlint * ((1.0 - ship.a) * square(square(square(mirroring))));
 }
@@ -80,10 +82,11 @@ vec3 shadeFoam(Surface surface, Grain grain) {
 void main() {
 #ifdef SHADES_EACH_PIXEL
     float footprint = 2.0 * sqrt(length(dFdx(rest)) * length(dFdy(rest)));
-    Surface surface = surfaceAt(rest, waterFrom(rest, footprint), footprint);
+    Foam foam;
+    Surface surface = surfaceAt(rest, waterFrom(rest, footprint), footprint, foam);
 #endif
     Grain grain = grainOf(surface, weather);
-    float cover = foamCover(surface.foam, grain);
+    float cover = foamCover(foam, grain);
     vec3 light = mix(shadeWater(surface, surface.slope + grain.slope, cover), shadeFoam(surface, grain), whiteness(cover, grain));
     // Alpha says where an edge may need smoothing, which is only on a crest that is seen at a glance.
     float glancing = saturate(1.5 - 25.0 * (surface.toEye.y - dot(surface.slope, surface.toEye.xz)));

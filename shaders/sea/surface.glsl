@@ -23,7 +23,6 @@ struct Surface {
     // Where the broad layer of ripples is read, and the middle and the fine layer.
     vec2 broadPlace;
     vec4 finePlaces;
-    Foam foam;
     // The light from the depths, through a crest, on level foam, and straight from the sun.
     vec3 deepLight;
     vec3 glowLight;
@@ -57,7 +56,7 @@ void roughen(inout Surface surface, Water water) {
     surface.slope = water.slope - surface.toEye.xz * (LEAN * sqrt(surface.roughness) * square(square(1.0 - saturate(surface.toEye.y))));
 }
 
-// `gloom` is the share of the light from below that a body hides.
+// `gloom` is the share of the light that a body on or under the water hides.
 void lightWater(inout Surface surface, Water water, vec3 sun, float gloom) {
     const float SKY_INTO_DEPTHS = 2.9, FLASH_INTO_WATER = 0.05;
     float height = water.position.y / scene.waveScale;
@@ -80,22 +79,26 @@ void lightFoam(inout Surface surface, Water water, vec3 sun, float gloom) {
                       + scene.flashLight * FLASH_ON_FOAM * saturate(WRAP + dot(normal, scene.flashDirection)) + 0.5 * lanternAt(water.position));
 }
 
-// The sun in a sea whose fine slopes are Gaussian (Cox and Munk, 1954), but for how many of them mirror it.
+// The sun's glint where the water faces it exactly, for fine slopes that are Gaussian (Cox and Munk, 1954). Each pixel
+// scales it by the share of its facets that do.
 void catchSun(inout Surface surface, vec3 sun) {
     vec3 halfway = normalize(surface.toEye + scene.sunDirection + vec3(0.0, 1e-3, 0.0));
     halfway.y = max(halfway.y, 0.05);
     float fresnel = 0.02 + 0.98 * pow(1.0 - 0.999 * saturate(dot(halfway, surface.toEye)), 5.0);
     surface.glintSlope = -halfway.xz / halfway.y;
-    surface.sunGlint = sun * (fresnel / (8.0 * max(surface.toEye.y, 0.4) * surface.roughness));
+    // Waves hide each other at a glance, which keeps the glint from growing without end.
+    const float SPREAD = 8.0, MASKED_BELOW = 0.4;
+    surface.sunGlint = sun * (fresnel / (SPREAD * max(surface.toEye.y, MASKED_BELOW) * surface.roughness));
 }
 
 // `spacing` is that of the points at which it is asked, in metres.
-Surface surfaceAt(vec2 rest, Water water, float spacing) {
+Surface surfaceAt(vec2 rest, Water water, float spacing, out Foam foam) {
     // The mesh ends in fog, between these shares of its radius.
     const float FADE_STARTS = 0.6, FADE_ENDS = 0.95, SHADOW_BLUR = 0.012;
     vec3 position = water.position;
     vec2 marked = marksAt(position.xz);
 #ifdef SKIRT
+    // More than all of it, so that no hole opens in the lace.
     marked.x = 1.1;
 #endif
     float unclouded = sunBetweenClouds(position);
@@ -109,7 +112,7 @@ Surface surfaceAt(vec2 rest, Water water, float spacing) {
     surface.hullGap = 0.0;
 #endif
     surface.toEye = normalize(scene.eye - position);
-    surface.foam = foamOn(water, marked.x);
+    foam = foamOn(water, marked.x);
     placeRipples(surface, rest);
     roughen(surface, water);
     lightWater(surface, water, sun, marked.y);

@@ -9,6 +9,7 @@ out vec3 position;
 out vec2 rest;
 #else
 out Surface surface;
+out Foam foam;
 #endif
 // Programs draw patches that share edges.
 invariant gl_Position;
@@ -19,7 +20,7 @@ void emit(vec2 point, Water water, float spacing) {
 #ifdef SHADES_EACH_PIXEL
     rest = point;
 #else
-    surface = surfaceAt(point, water, spacing);
+    surface = surfaceAt(point, water, spacing, foam);
 #endif
     gl_Position = project(position);
 }

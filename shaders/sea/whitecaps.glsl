@@ -24,9 +24,9 @@ struct Foam {
 Foam foamOn(Water water, float stirred) {
     // Equal levels give a hard edge.
     float span = max(foamFull - foamStart, 1e-3);
-    // The formula for the cover of foam, which exported code has too.
+    // Crests are whiter in slow bands. The code that `stormahead export` writes has the same formula.
     vec2 point = water.position.xz;
-    float streak = 0.7 + 0.3 * sin(dot(point, vec2(0.35, 0.5)) + streakAngles.x) * sin(dot(point, vec2(0.13, -0.21)) + streakAngles.y);
+    float band = 0.7 + 0.3 * sin(dot(point, vec2(0.35, 0.5)) + streakAngles.x) * sin(dot(point, vec2(0.13, -0.21)) + streakAngles.y);
 
     // Of the water that is high enough, what is squeezed breaks first. This is the height that a squeeze of 1 is worth.
     float squeezeHeight = 1.7 * scene.waveScale;
@@ -35,9 +35,10 @@ Foam foamOn(Water water, float stirred) {
     // Waves that are left out would have squeezed the water and left trails, besides lifting it.
     const float LOST_WITH_SQUEEZE = 1.9;
     const vec3 LEFT_AFTER = vec3(0.9, 0.75, 0.5);
+    // The squeeze is known now and 2.2 seconds ago. The oldest foam is too faint to need it.
     vec3 before = water.earlier + vec3(0.5 * (breaking.x + breaking.y), breaking.y, 0.0);
     vec3 lingering = LEFT_AFTER * smoothstep(-0.9, 0.8, (before - foamStart) / span);
     float trail = max(max(lingering.x, lingering.y), lingering.z) * foamTrails;
     return Foam((water.position.y + breaking.x - foamStart) / span, min(LOST_WITH_SQUEEZE * sqrt(water.lost.y) / span, 10.0),
-                streak * foamOpacity, trail * foamOpacity, foamStreaks * foamOpacity, stirred);
+                band * foamOpacity, trail * foamOpacity, foamStreaks * foamOpacity, stirred);
 }

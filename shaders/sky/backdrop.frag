@@ -4,6 +4,8 @@
 
 uniform sampler2D clouds;
 uniform sampler3D billows;
+// Where their picture lies in the viewport, as a corner and a size.
+uniform vec4 span;
 uniform float stars;
 uniform float moon;
 
@@ -35,7 +37,7 @@ vec4 moonlight(vec3 ray) {
 }
 
 void main() {
-    vec4 sky = texture(clouds, place);
+    vec4 sky = texture(clouds, (place - span.xy) / span.zw);
 #ifdef NIGHT
     vec3 ray = normalize(rayThrough(place));
     vec4 disc = moon * moonlight(ray);

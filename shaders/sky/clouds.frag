@@ -12,6 +12,9 @@ uniform int airSteps;
 // Where the latest bolt struck, in the wind's axes.
 uniform vec3 strike;
 uniform float sunDisc;
+// Where this picture lies in the viewport, as a corner and a size; and its first texel among those of all the tiles.
+uniform vec4 span;
+uniform vec2 firstTexel;
 
 in vec2 place;
 out vec4 color;
@@ -39,7 +42,7 @@ vec4 largeBillowsAt(vec3 point) { return textureLod(billows, amongBillows(point)
 vec4 billowsAt(vec3 point) {
     vec4 large = largeBillowsAt(point);
     large += 0.42 * (textureLod(billows, 4.0 * amongBillows(point) + 0.25 * large.gba, 0.0) - 0.5);
-    return vec4(0.22 * large.r, large.gba);
+    return vec4(0.19 * large.r, large.gba);
 }
 
 // Strides are as long as the mass says that the air is clear. The mass is taken to be linear along each, so that a
@@ -49,7 +52,7 @@ Cloud march(vec3 origin, vec3 ray) {
     float range = rangeToHeight(ray, scene.cloudBase + LOWEST * scene.cloudDepth), end = rangeToHeight(ray, scene.cloudBase + scene.cloudDepth);
     float haste = 1.0 / float(cloudSteps);
     // Of a metre of cloud with a mass of 1. Long strides need softer cloud.
-    float extinction = 0.0045 / haste;
+    float extinction = 0.0045 * min(1.0 / haste, 55.0);
     vec3 start = inVolume(origin), way = ray.xzy / vec3(vec2(scene.cloudTile), scene.cloudDepth);
     float perHeight = 1.0 / scene.cloudDepth, growth = min(0.06 / haste, 5.0);
     float stride = 0.0, clear = 1.0;
@@ -124,7 +127,7 @@ vec3 throughLowerAir(vec3 light, vec3 origin, vec3 ray, vec3 sun, vec3 air) {
     float reach = min(rangeToHeight(ray, 1.3 * scene.cloudBase), 9000.0), stride = reach / float(airSteps);
     vec3 beam = scene.sunColor * (0.12 * scattering(dot(ray, sun), 0.55) * scene.cloudCover);
     // Many steps can be staggered from pixel to pixel, which hides them. A few would turn to grain.
-    float stagger = 0.5 + (airSteps > 8 ? pixelNoise(gl_FragCoord.xy) : 0.0);
+    float stagger = 0.5 + (airSteps > 8 ? pixelNoise(gl_FragCoord.xy + firstTexel) : 0.0);
     for (int i = airSteps; i > 0; --i) {
         vec3 point = origin + ray * (stride * (float(i) - stagger));
         float above = cloudAt(vec3(point.x + SLANT * point.y, 0.0, point.z)).a;
@@ -135,11 +138,19 @@ vec3 throughLowerAir(vec3 light, vec3 origin, vec3 ray, vec3 sun, vec3 air) {
     return light;
 }
 
+// The bolt, as an upright bar of light for the sea to mirror.
+vec3 boltAlong(vec3 ray, vec3 origin) {
+    const float HALF_WIDTH = 0.035, GAIN = 9.0;
+    vec2 toFoot = strike.xz - origin.xz;
+    float aside = distance(normalize(ray.xz + 1e-6), normalize(toFoot)) / HALF_WIDTH;
+    return scene.flashLight * (GAIN / square(1.0 + aside * aside) * ramp(1.3, 0.8, ray.y * length(toFoot) / scene.cloudBase));
+}
+
 void main() {
 #ifdef SKY_MAP
     vec3 direction = skyMapDirection(place);
 #else
-    vec3 direction = rayThrough(place);
+    vec3 direction = rayThrough(span.xy + span.zw * place);
 #endif
     direction = normalize(vec3(direction.x, max(direction.y, 1e-4), direction.z));
     vec3 ray = toWind(direction), sun = toWind(scene.sunDirection), origin = toWind(vec3(scene.eye.x, 0.0, scene.eye.z));
@@ -159,6 +170,9 @@ void main() {
     light = mix(light, mix(air, cloudLight, exp(-cloud.range / FADING_RANGE)), cloud.opacity);
     light = throughLowerAir(light, origin, ray, sun, air);
 
+#ifdef SKY_MAP
+    light += boltAlong(ray, origin);
+#endif
     float clearness = exp(-fogDepthToSky(ray.y));
     color = vec4(clamp(mix(air, light, clearness), 0.0, BRIGHTEST), (1.0 - cloud.opacity) * clearness);
 }

@@ -42,7 +42,7 @@ vec3 sheenOn(vec3 normal, vec3 toEye, vec3 lantern) {
     const float MIRRORED = 0.8, LANTERN_MIRRORED = 0.3;
     float skyward = saturate(0.55 + 1.5 * reflect(-toEye, normal).y);
     float rim = saturate(0.3 + dot(normal, scene.flashDirection));
-    float fresnel = 0.05 + 0.8 * square(square(1.0 - saturate(dot(normal, toEye))));
+    float fresnel = 0.04 + 0.8 * square(square(1.0 - saturate(dot(normal, toEye))));
     return (MIRRORED * (scene.ambientAbove * skyward + scene.flashLight * rim) + LANTERN_MIRRORED * lantern) * fresnel;
 }
 

@@ -21,12 +21,14 @@ out vec4 color;
 // The pattern, with a finer grain for a close look.
 vec4 patternAt(vec2 offset) {
     vec3 place = patternPlace + vec3(offset, 0.0);
-    return texture(patterns, place, mipmapBias(0.3)) * vec4(2.0 * texture(patterns, vec3(place.xy * vec2(9.0, 4.0), GRAIN), mipmapBias(0.3)).ggg, 1.0);
+    float grain = 2.0 * texture(patterns, vec3(place.xy * vec2(9.0, 4.0), GRAIN), mipmapBias(0.3)).g;
+    // Skin, iron and hide have none.
+    return texture(patterns, place, mipmapBias(0.3)) * vec4(vec3(mix(1.0, grain, place.z < GRAIN + 0.5 ? 0.55 : 0.0)), 1.0);
 }
 
 // Tilts the normal by how the pattern changes from pixel to pixel (Mikkelsen, 2010).
 vec3 withRelief(Surface surface, vec4 pattern) {
-    const float DEPTH = 0.016;
+    const float DEPTH = 0.01;
     vec3 normal = normalize(surface.normal), dx = dFdx(surface.position), dy = dFdy(surface.position);
     vec2 rise = DEPTH * (vec2(patternAt(dFdx(patternPlace.xy)).g, patternAt(dFdy(patternPlace.xy)).g) - pattern.g);
     float area = dot(dx, cross(dy, normal));

@@ -26,7 +26,7 @@ private slots:
         for (std::size_t halves = 0; halves <= 24; ++halves) {
             const Preset preset = atForce(static_cast<double>(halves) / 2);
             double squares = 0;
-            for (int i = 0; i < 4000; ++i) squares += std::pow(heightAtShip(preset, 7.31 * i), 2);
+            for (int i = 0; i < 4000; ++i) squares += std::pow(heightAtShip(preset, 7.31 * i + 1e-3 * i * i), 2);
             const double wanted = (heights[halves / 2] + heights[(halves + 1) / 2]) / 2;
             VERIFY_NEAR(4 * std::sqrt(squares / 4000), wanted, 0.05 * wanted);
             for (const Wave& wave : preset.waves) {

@@ -70,7 +70,7 @@ private slots:
     void aTermThatWasEditedMutedOrAddedStaysSo() {
         const Preset before = released("hand-work.json");
         const Preset after = with({"beaufort.force=10", "beaufort.spread=20", "beaufort.seed=9"}, before);
-        QCOMPARE(after.waves.size(), before.waves.size());
+        QCOMPARE(after.waves.size(), before.waves.size() + dialTerms - spectrumTerms);
         QVERIFY(after.waves[3] == before.waves[3] && after.waves[24] == before.waves[24] && !after.waves[7].enabled);
         QVERIFY(after.waves[4].amplitude > 1.5 * before.waves[4].amplitude);
 

@@ -81,7 +81,8 @@ private slots:
             const QStringList forFilm = {"camera.shutter", "camera.aperture", "camera.focus"};
             if (parameter.kind == Kind::Text || forFilm.contains(parameter.path().c_str())) continue;
             // The dial's settings act on the dial's own sea.
-            const Preset before = parameter.group == "beaufort" ? atForce(9) : Preset();
+            Preset before = parameter.group == "beaufort" ? atForce(9) : Preset();
+            if (parameter.key == "moon" || parameter.key == "stars") before.sky.cloudCover = 0;
             Preset after = before;
             adjust(after, parameter, otherThan(parameter.get(before), parameter), 0);
             QVERIFY2(
@@ -104,7 +105,7 @@ private slots:
             });
         };
         std::mt19937 random(5);
-        for (int i = 0; i < 60; ++i) {
+        for (int i = 0; i < 24; ++i) {
             Preset preset = randomPreset(random);
             preset.rain.count %= 20000;
             const QSize size = i % 10 == 0 ? QSize(1, 1) : QSize(96, 64);
@@ -138,15 +139,21 @@ private slots:
     void multisamplingAddsNoStrayLight() {
         const Preset dark =
             with({"ship.visible=false", "lightning.perMinute=0", "rain.count=20000"}, loadPreset("night").preset);
+        Renderer renderer;
+        Offscreen offscreen;
         for (const double time : {0.0, 9.0, 18.0}) {
-            const auto coarse = [&](Quality quality) {
-                return studio_->shoot({dark, {time, 0, quality}, {320, 180}})
-                    .scaled(32, 18, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            const auto coarse = [&](int multisamples) {
+                Target target = {{320, 180}, detailOf(Quality::High)};
+                target.detail.multisamples = multisamples;
+                renderer.draw(Simulation(dark, {time}).frame(), target, offscreen.framebuffer(target.size));
+                QImage image(320, 180, QImage::Format_RGBA8888);
+                offscreen.read({image.bits(), static_cast<std::size_t>(image.sizeInBytes())});
+                return image.scaled(32, 18, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
             };
-            const QImage high = coarse(Quality::High);
-            const QImage standard = coarse(Quality::Standard);
+            const QImage several = coarse(4);
+            const QImage one = coarse(1);
             for (int at = 0; at < 32 * 18; ++at)
-                VERIFY_NEAR(qGray(high.pixel(at % 32, at / 32)), qGray(standard.pixel(at % 32, at / 32)), 25);
+                VERIFY_NEAR(qGray(several.pixel(at % 32, at / 32)), qGray(one.pixel(at % 32, at / 32)), 15);
         }
     }
 

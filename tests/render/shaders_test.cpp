@@ -34,7 +34,8 @@ private slots:
         }
         QVERIFY(paths.size() > 40);
         const Outcome outcome = run("glslangValidator", QStringList("--quiet") + paths);
-        QVERIFY2(outcome.status == 0, withFileNames(outcome.out.toStdString()).c_str());
+        QVERIFY2(outcome.status == 0,
+                 withFileNames(outcome.out.mid(outcome.out.indexOf("ERROR") - 60).toStdString()).c_str());
     }
 
     void aMisspeltUniformIsAnError() {

@@ -184,7 +184,7 @@ private slots:
                 const auto isAtEye = [&](const Vertex& vertex) {
                     return distance(glm::vec3(aboard), vertex.position) < 1.2F;
                 };
-                QVERIFY(camera.view == CameraView::Deck || std::ranges::none_of(ship.outline.vertices, isAtEye));
+                QVERIFY(isAboard(camera.view) || std::ranges::none_of(ship.outline.vertices, isAtEye));
             }
         }
     }

@@ -155,7 +155,7 @@ private slots:
     void termsAreLinkedToTheirRawNumbers() {
         Editor editor;
         editor.transport().stopAt(4000);
-        const auto water = [&] { return Sea(editor.preset().waves, {4000}).height({0, 0}); };
+        const auto water = [&] { return Sea(editor.preset(), {4000}).height({0, 0}); };
         const double before = water();
         chooseTerm(editor, 0);
         editor.type("term.wavelength", "200");

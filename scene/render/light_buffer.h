@@ -6,7 +6,7 @@
 namespace storm {
 
 /// Gathers linear light: the bands of a sample into a whole, and the samples into their mean.
-class Film {
+class LightBuffer {
 public:
     /// The rows of `target` that one step draws. They overlap their neighbours, since filters reach across.
     static Target bandOf(const Target& target, int step);

@@ -1,4 +1,4 @@
-#include "scene/render/film.h"
+#include "scene/render/light_buffer.h"
 
 namespace storm {
 namespace {
@@ -7,7 +7,7 @@ int overlapOf(const Target& target) { return target.bands() > 1 ? 4 : 0; }
 
 }  // namespace
 
-Target Film::bandOf(const Target& target, int step) {
+Target LightBuffer::bandOf(const Target& target, int step) {
     if (target.bands() == 1) return target;
     Target band = target;
     band.size.y = target.bandRows + 2 * overlapOf(target);
@@ -16,13 +16,13 @@ Target Film::bandOf(const Target& target, int step) {
     return band;
 }
 
-void Film::beginStep(const Target& band, glm::vec3 backdrop) {
+void LightBuffer::beginStep(const Target& band, glm::vec3 backdrop) {
     drawn_.begin(band.size, band.detail.multisamples);
     glClearColor(backdrop.r, backdrop.g, backdrop.b, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-void Film::endStep(Painter& painter, const Target& target, int step) {
+void LightBuffer::endStep(Painter& painter, const Target& target, int step) {
     light_ = &drawn_;
     if (target.detail.multisamples > 1) {
         resolved_.begin(drawn_.size());
@@ -37,7 +37,7 @@ void Film::endStep(Painter& painter, const Target& target, int step) {
     if (target.samples() > 1 && band + 1 == target.bands()) addSample(painter, step / target.bands());
 }
 
-void Film::addSample(Painter& painter, int sample) {
+void LightBuffer::addSample(Painter& painter, int sample) {
     const glm::ivec2 size = light_->size();
     gl::Canvas& sum = sums_[static_cast<std::size_t>(sample % 2)];
     const gl::Canvas& earlier = sample == 0 ? *light_ : sums_[static_cast<std::size_t>(1 - sample % 2)];

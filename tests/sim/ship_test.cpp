@@ -1,0 +1,101 @@
+#include "scene/model/ship_model.h"
+#include "scene/sim/simulation.h"
+#include "tests/support.h"
+
+using namespace storm;
+using namespace storm::test;
+
+namespace {
+
+void watch(const Preset& preset, const Clock& clock, int seconds, const std::function<void(const Frame&)>& look) {
+    Simulation simulation(preset, clock);
+    for (int tenth = 0; tenth < 10 * seconds; ++tenth) {
+        simulation.advanceTo(tenth / 10.0);
+        look(simulation.frame());
+    }
+}
+
+double nearestToHull(const Frame& frame) {
+    double nearest = 1e9;
+    const auto measure = [&](glm::dvec3 position) {
+        const glm::dvec3 aboard = inverse(frame.ship.matrix()) * glm::dvec4(position, 1);
+        const double beyondEnds = std::max(aboard.x - hull::BOW, hull::STERN - aboard.x);
+        nearest = std::min(nearest, std::max(std::abs(aboard.z) - hull::HALF_BEAM, beyondEnds));
+    };
+    for (const Shark& shark : frame.wildlife.sharks) measure(shark.position);
+    for (std::size_t i = 0; frame.wildlife.serpent && i < Serpent::segmentCount; ++i)
+        measure(frame.wildlife.serpent->segments[i]);
+    return nearest;
+}
+
+/// A shark's half width, with its fins.
+constexpr double bodyRadius = 1.6;
+
+}  // namespace
+
+class ShipTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aGaleOnTheBeamHeelsHerToLeeward() {
+        for (const auto& [from, leeward] : {std::pair("90", -1), {"270", 1}}) {
+            double mean = 0;
+            watch(with({std::string("beaufort.direction=") + from}, atForce(8)), {}, 120,
+                  [&](const Frame& frame) { mean += glm::degrees(frame.ship.roll) / 1200; });
+            VERIFY_NEAR(mean * leeward, 12.5, 7.5);
+        }
+    }
+
+    void herKeelStaysWetAndCreaturesStayOutOfHer() {
+        for (const QString& name : builtInNames()) {
+            double draught = 1e9;
+            double room = 1e9;
+            watch(loadPreset(name).preset, {}, 600, [&](const Frame& frame) {
+                draught = std::min(draught, -frame.sea.clearance(frame.ship.toWorld({0, hull::KEEL, 0})));
+                room = std::min(room, nearestToHull(frame));
+            });
+            QVERIFY2(draught > 0 && room > bodyRadius,
+                     qPrintable(QString("%1 %2 %3").arg(name).arg(draught).arg(room)));
+        }
+    }
+
+    void creaturesKeepTheirPaceInALoop() {
+        const Preset flat = with({"waves=[]", "creatures.sharks=8"});
+        const auto paces = [&](double loop) {
+            std::array<double, 9> travelled = {};
+            std::optional<Wildlife> last;
+            watch(flat, {0, loop}, 20, [&](const Frame& frame) {
+                const Wildlife& now = frame.wildlife;
+                const auto level = [](glm::dvec3 step) { return std::hypot(step.x, step.z); };
+                for (std::size_t i = 0; last && i < 8; ++i)
+                    travelled[i] += level(now.sharks[i].position - last->sharks[i].position);
+                if (last) travelled[8] += level(now.serpent->segments[0] - last->serpent->segments[0]);
+                last = now;
+                QVERIFY(nearestToHull(frame) > bodyRadius);
+            });
+            return travelled;
+        };
+        const auto free = paces(0);
+        const auto looped = paces(20);
+        for (std::size_t i = 0; i < free.size(); ++i) VERIFY_NEAR(looped[i] / free[i], 1, 0.3);
+    }
+
+    void sailComesInSmoothlyFromTheTop() {
+        const auto cloth = [](int percent) {
+            const Mesh mesh = buildSails({.fullness = 1, .canvas = static_cast<float>(percent) / 100}, false).mesh;
+            glm::vec2 areaAndTop(0);
+            for (std::size_t i = 0; i < mesh.sheetIndices.size(); i += 3) {
+                const auto corner = [&](std::size_t n) { return mesh.vertices[mesh.sheetIndices[i + n]].position; };
+                areaAndTop = {areaAndTop.x + length(cross(corner(1) - corner(0), corner(2) - corner(0))) / 2,
+                              std::max(areaAndTop.y, corner(0).y)};
+            }
+            return areaAndTop;
+        };
+        QCOMPARE(cloth(0).x, 0.0F);
+        QVERIFY(cloth(75).y < cloth(100).y - 3);
+        for (int percent = 0; percent < 100; ++percent) VERIFY_NEAR(cloth(percent + 1).x - cloth(percent).x, 12, 15);
+    }
+};
+
+QTEST_GUILESS_MAIN(ShipTest)
+#include "ship_test.moc"
