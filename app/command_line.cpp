@@ -22,7 +22,7 @@ void CommandLine::addOption(const QStringList& names, const QString& help, const
 }
 
 void CommandLine::addTimeOption() {
-    addOption({"time"}, "The scene's time in seconds. The default is 0, or a PNG's own time.", "T");
+    addOption({"time"}, "The scene's time in seconds. The default is 0, the in point, or a PNG's own time.", "T");
 }
 
 void CommandLine::addQualityOption() {
@@ -101,7 +101,7 @@ Quality CommandLine::quality() const {
 }
 
 Clock CommandLine::start(const LoadedPreset& loaded) const {
-    const Moment moment = loaded.moment.value_or(Moment());
+    const Moment moment = loaded.moment.value_or(Moment{loaded.preset.animation->start});
     return {has("time") ? number("time", -Clock::maxTime, Clock::maxTime) : moment.time, moment.loop};
 }
 

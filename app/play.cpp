@@ -9,11 +9,16 @@ namespace storm {
 
 int playCommand(CommandLine& line) {
     line.addOption({"screen"}, "The screen to fill, counted from 0.", "N");
-    line.addOption({"every"}, "Moves on to the next preset this often.", "SECONDS", "300");
+    line.addOption({"every"},
+                   "Moves on to the next preset this often, or with 0, at a key. An animation plays through.",
+                   "SECONDS", "300");
+    line.addOption({"fade"}, "The length of a crossfade.", "SECONDS", "4");
+    line.addOption({"mute"}, "Plays no sound.");
     line.addOption({"fps"}, "Draws at most this many frames a second.", "N");
     line.addQualityOption();
     line.parse(CommandLine::Presets::Many);
-    const double every = line.number("every", 1, 1e6);
+    const double every = line.number("every", 0, 1e6);
+    const double fade = line.number("fade", 0, 600);
     const double fps = line.has("fps") ? line.rate("fps") : 0;
 
     Playlist playlist(
@@ -31,7 +36,8 @@ int playCommand(CommandLine& line) {
     const QList<QScreen*> screens = QApplication::screens();
     QScreen* screen = line.has("screen") ? screens[line.whole("screen", 0, static_cast<int>(screens.size()) - 1)]
                                          : QApplication::primaryScreen();
-    PlayerWindow window(playlist, *first, every);
+    PlayerWindow window(playlist, *first, every, fade);
+    if (line.has("mute")) window.sound().muteAction()->setChecked(true);
     DisplayOptions options = window.viewport().options();
     if (line.has("fps")) options.mostFps = fps;
     if (line.has("quality")) options.quality = line.quality();

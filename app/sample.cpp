@@ -1,7 +1,7 @@
 #include <optional>
 
 #include "app/commands.h"
-#include "scene/params/parameter.h"
+#include "scene/params/director.h"
 #include "scene/render/headless.h"
 #include "scene/render/sea_probe.h"
 
@@ -29,7 +29,8 @@ int sampleCommand(CommandLine& line) {
     line.addDeviceOption();
     line.parse(CommandLine::Presets::One);
     const QStringList places = line.texts("at");
-    const Preset preset = line.preset();
+    const Director director(line.preset());
+    Preset now = director.values().still();
     std::optional<HeadlessContext> context;
     if (line.has("gpu")) context.emplace(line.device());
 
@@ -37,7 +38,8 @@ int sampleCommand(CommandLine& line) {
     for (const QString& text : places) {
         const glm::dvec3 place = parsePlace(text);
         const glm::dvec2 point = place;
-        const Sea sea(preset, {place.z});
+        director.stage(now, place.z);
+        const Sea sea(now, {place.z});
         const glm::dvec3 water =
             context ? glm::dvec3(sampleOnGpu(sea, point)) : glm::dvec3(sea.height(point), sea.at(point).slope);
         table += exactText(place.x) + "," + exactText(place.y) + "," + exactText(place.z) + "," + decimal(water.x) +

@@ -9,7 +9,8 @@ using namespace storm::test;
 
 namespace {
 
-const QStringList layers = {"scene/params/", "scene/sim/", "scene/model/", "scene/render/", "scene/io/", "ui/", "app/"};
+const QStringList layers = {"scene/params/", "scene/sim/", "scene/audio/", "scene/model/",
+                            "scene/render/", "scene/io/",  "ui/",          "app/"};
 
 /// The first include of a file in `layer` that it may not have.
 QString forbiddenInclude(qsizetype layer, const QString& source) {
@@ -18,8 +19,8 @@ QString forbiddenInclude(qsizetype layer, const QString& source) {
         const bool isQt = name.startsWith('Q');
         const bool isGl = name.startsWith("GL/") || name.startsWith("EGL/");
         const auto isIn = [&](const QString& later) { return name.startsWith(later); };
-        if (name.contains("..") || std::ranges::any_of(layers.mid(layer + 1), isIn) || (layer < 4 && isQt) ||
-            (layer != 3 && isGl))
+        if (name.contains("..") || std::ranges::any_of(layers.mid(layer + 1), isIn) || (layer < 5 && isQt) ||
+            (layer != 4 && isGl))
             return name;
     }
     return {};

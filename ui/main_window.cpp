@@ -21,6 +21,7 @@
 #include "ui/view/display_menu.h"
 #include "ui/view/fullscreen.h"
 #include "ui/view/help.h"
+#include "ui/view/overlay.h"
 #include "ui/view/scene_menu.h"
 #include "ui/view/viewport.h"
 #include "ui/widgets/control.h"
@@ -40,6 +41,8 @@ constexpr double fadeSeconds = 0.9;
 MainWindow::MainWindow(const LoadedPreset& loaded)
     : document_(loaded),
       transport_(document_, fadeSeconds),
+      keys_(document_, transport_),
+      sound_(transport_, *this, SoundOutput::WhileHidden::Silent),
       bar_(new NoticeBar),
       viewport_(new Viewport(transport_)),
       files_(document_, *bar_, *this),
@@ -48,7 +51,7 @@ MainWindow::MainWindow(const LoadedPreset& loaded)
       recovery_(document_, files_, *bar_) {
     buildDocks();
     buildMenus();
-    fillStatusBar(*statusBar(), document_, transport_, *viewport_);
+    fillStatusBar(*statusBar(), document_, transport_, *viewport_, sound_);
     new Fullscreen(*viewport_, transport_);
     addCostsOverlay(*viewport_);
     // The viewport stays here for good: giving it another parent would destroy its context.
@@ -62,6 +65,9 @@ MainWindow::MainWindow(const LoadedPreset& loaded)
     setWindowState(windowState() & ~Qt::WindowFullScreen);
 
     connect(&document_, &Document::changed, this, &MainWindow::showTitle);
+    connect(&keys_, &KeyEditor::prompted, new Overlay(*viewport_, Qt::AlignTop | Qt::AlignHCenter), &Overlay::say);
+    connect(&keys_, &KeyEditor::failed, bar_, [this](const QString& reason) { bar_->post(reason); });
+    transport_.setRepeats(true);
     connect(&document_, &Document::remarked, this, &MainWindow::offerUndo);
     for (const Control* control : findChildren<Control*>()) {
         connect(control, &Control::doneWithKeys, this, [this] {
@@ -85,7 +91,7 @@ MainWindow::~MainWindow() {
 void MainWindow::buildDocks() {
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setDockOptions(AllowTabbedDocks | AllowNestedDocks);
-    docks_ = makePanels(document_, transport_, *viewport_);
+    docks_ = makePanels(document_, transport_, *viewport_, sound_);
     for (QDockWidget* dock : docks_) {
         addDockWidget(Qt::RightDockWidgetArea, dock);
         if (dock != docks_.first()) tabifyDockWidget(docks_.first(), dock);
@@ -94,6 +100,8 @@ void MainWindow::buildDocks() {
 
     auto* gallery = new Gallery(document_);
     connect(gallery, &Gallery::chosen, &files_, &FileActions::open);
+    connect(gallery, &Gallery::wantedAtPlayhead, this,
+            [this](const QString& source) { keys_.keyPresetAt(source, transport_.time()); });
     connect(&files_, &FileActions::libraryChanged, gallery, &Gallery::refresh, Qt::QueuedConnection);
     // The scene's first frame comes before any thumbnail.
     connect(viewport_, &Viewport::drawn, gallery, &Gallery::refresh, Qt::SingleShotConnection);
@@ -124,9 +132,11 @@ void MainWindow::buildMenus() {
 
     QMenu& scene = *menuBar()->addMenu("&Scene");
     addSceneActions(scene, transport_);
-    scene.addAction("&Keep This View", Qt::CTRL | Qt::Key_K, this, [this] { keepView(document_, transport_.rig()); });
+    scene.addAction("&Keep This View", Qt::CTRL | Qt::Key_K, this, [this] { keepView(document_, transport_); });
     scene.addSeparator();
-    transportBar_ = makeTransportBar(transport_, scene, playButton);
+    scene.addAction(sound_.muteAction());
+    scene.addSeparator();
+    transportBar_ = new TransportBar(document_, transport_, keys_, scene, *menuBar()->addMenu("&Animate"), playButton);
     addHelpActions(*menuBar()->addMenu("&Help"), *viewport_);
 
     // A hidden menu bar takes its shortcuts with it, unless the window has them too.
@@ -174,11 +184,9 @@ QWidget* MainWindow::makePlayButton(QMenu& menu) {
         }
         screens->popup(at);
     };
-    QToolButton* button = makeIconButton(icon(Glyph::Screen), "Play: show only the scene (F5)");
-    button->setText("Play");
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    QToolButton* button = makeIconButton(icon(Glyph::Screen), "Present: show only the scene (F5)");
     connect(button, &QToolButton::clicked, this, [=] { choose(button->mapToGlobal(QPoint())); });
-    menu.addAction("&Play", Qt::Key_F5, button, &QToolButton::click);
+    menu.addAction("&Present", Qt::Key_F5, button, &QToolButton::click);
     return button;
 }
 
@@ -204,6 +212,7 @@ void MainWindow::showOnlyScene(bool only) {
     if (only == !layoutBeforeFullscreen_.isEmpty()) return;
     if (only) {
         layoutBeforeFullscreen_ = saveState();
+        keys_.select({});
         for (QDockWidget* dock : docks_) dock->hide();
         viewport_->setFocus();
     } else {

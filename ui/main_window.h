@@ -6,6 +6,8 @@
 #include "ui/document/file_actions.h"
 #include "ui/document/recovery.h"
 #include "ui/export/export_actions.h"
+#include "ui/timeline/key_editor.h"
+#include "ui/view/sound_output.h"
 #include "ui/view/transport.h"
 
 namespace storm {
@@ -43,6 +45,8 @@ private:
 
     Document document_;
     Transport transport_;
+    KeyEditor keys_;
+    SoundOutput sound_;
     NoticeBar* bar_;
     Viewport* viewport_;
     FileActions files_;

@@ -2,6 +2,8 @@
 
 #include <QVBoxLayout>
 
+#include <QWindow>
+
 #include "ui/view/help.h"
 #include "ui/view/scene_menu.h"
 #include "ui/view/viewport.h"
@@ -10,19 +12,16 @@
 #include "ui/widgets/text.h"
 
 namespace storm {
-namespace {
 
-constexpr double weatherChangeSeconds = 4;
-
-}  // namespace
-
-PlayerWindow::PlayerWindow(Playlist& playlist, const LoadedPreset& first, double every)
+PlayerWindow::PlayerWindow(Playlist& playlist, const LoadedPreset& first, double every, double fade)
     : playlist_(playlist),
       document_(first),
-      transport_(document_, weatherChangeSeconds),
+      transport_(document_, fade),
+      sound_(transport_, *this, SoundOutput::WhileHidden::Sounding),
       bar_(new NoticeBar),
       viewport_(new Viewport(transport_)),
-      monitor_(document_, *bar_, [this] { return playlist_.reloadCurrent(); }) {
+      monitor_(document_, *bar_, [this] { return playlist_.reloadCurrent(); }),
+      every_(every) {
     stack(*this, {bar_, viewport_}, 0)->setStretchFactor(viewport_, 1);
     new Fullscreen(*viewport_, transport_);
     transport_.setPaused(false);
@@ -30,6 +29,9 @@ PlayerWindow::PlayerWindow(Playlist& playlist, const LoadedPreset& first, double
     resize(1280, 720);
 
     addSceneActions(keys_, transport_);
+    addCueActions(keys_, [this](Cue::Kind event) { transport_.fire(event); });
+    addBlackout(keys_, transport_);
+    keys_.addAction(sound_.muteAction());
     keys_.addAction("Next", Qt::Key_PageDown, this, [this] { moveOn(1); });
     keys_.addAction("Previous", Qt::Key_PageUp, this, [this] { moveOn(-1); });
     keys_.addAction("Keys", Qt::Key_F1, this, [this] { showKeys(*this, KeySheet::Player); });
@@ -37,19 +39,29 @@ PlayerWindow::PlayerWindow(Playlist& playlist, const LoadedPreset& first, double
     addActions(keys_.actions());
     setWindowTitle(plainTitle(document_.title()));
 
-    connect(&turn_, &QTimer::timeout, this, [this] {
-        if (!transport_.isPaused()) moveOn(1);
-    });
-    turn_.start(static_cast<int>(1000 * every));
+    connect(&watch_, &QTimer::timeout, this, &PlayerWindow::moveOnIfDue);
+    sinceTurn_.start();
+    if (every > 0) watch_.start(100);
 }
 
 // It refers to the transport, which would otherwise go first.
 PlayerWindow::~PlayerWindow() { delete viewport_; }
 
+void PlayerWindow::moveOnIfDue() {
+    if (transport_.isPaused()) return;
+    // An animation plays through, and the next follows at once. A hidden scene stands still, so then the clock decides.
+    const Animation& animation = *document_.preset().animation;
+    const double waited = static_cast<double>(sinceTurn_.elapsed()) / 1000;
+    const double played =
+        windowHandle() != nullptr && windowHandle()->isExposed() ? transport_.time() - animation.start : waited;
+    if (animation.duration() > 0 ? played >= animation.duration() : waited >= every_) moveOn(1);
+}
+
 void PlayerWindow::moveOn(int way) {
-    turn_.start();
+    sinceTurn_.start();
     const std::optional<LoadedPreset> next = playlist_.step(way);
-    if (!next || (next->source == document_.saved().source && next->preset == document_.preset())) return;
+    const bool isSame = next && next->source == document_.saved().source && next->preset == document_.preset();
+    if (!next || (isSame && document_.preset().animation->duration() == 0)) return;
     // A picture's preset plays like any other.
     document_.open({.preset = next->preset, .path = next->path, .bytes = next->bytes, .source = next->source});
     setWindowTitle(plainTitle(document_.title()));

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <QElapsedTimer>
 #include <QMenu>
 
 #include "ui/document/disk_monitor.h"
 #include "ui/document/playlist.h"
 #include "ui/view/fullscreen.h"
+#include "ui/view/sound_output.h"
 #include "ui/view/transport.h"
 
 namespace storm {
@@ -14,25 +16,31 @@ class PlayerWindow : public QWidget {
     Q_OBJECT
 
 public:
-    /// `first` is what the playlist gave last. It moves on `every` so many seconds.
-    PlayerWindow(Playlist& playlist, const LoadedPreset& first, double every);
+    /// `first` is what the playlist gave last. It moves on `every` so many seconds, or with 0 never, and the weather
+    /// changes over `fade` seconds.
+    PlayerWindow(Playlist& playlist, const LoadedPreset& first, double every, double fade = 4);
     ~PlayerWindow() override;
 
     [[nodiscard]] Document& document() { return document_; }
     [[nodiscard]] Transport& transport() { return transport_; }
+    [[nodiscard]] SoundOutput& sound() { return sound_; }
     [[nodiscard]] Viewport& viewport() { return *viewport_; }
 
 private:
     void moveOn(int way);
+    void moveOnIfDue();
 
     Playlist& playlist_;
     Document document_;
     Transport transport_;
+    SoundOutput sound_;
     NoticeBar* bar_;
     Viewport* viewport_;
     DiskMonitor monitor_;
     QMenu keys_;
-    QTimer turn_;
+    double every_;
+    QElapsedTimer sinceTurn_;
+    QTimer watch_;
 };
 
 }  // namespace storm

@@ -74,9 +74,12 @@ Preset decodePreset(const QByteArray& bytes, const QString& name) {
 bool hasComments(const QByteArray& bytes) { return !Json::accept(toUtf8(bytes)); }
 
 QByteArray encodePreset(const Preset& preset) {
+    if (preset.animation->markCount() > Animation::mostMarks)
+        throw PresetError("the preset has more than 10,000 keys and cues, the most that it may have; delete some");
     QByteArray bytes = QByteArray::fromStdString(writePreset(preset));
     if (bytes.size() > maxPresetBytes)
-        throw PresetError("the preset has grown past 1 MiB, the most that it may be; shorten its texts");
+        throw PresetError(
+            "the preset has grown past 1 MiB, the most that it may be; shorten its texts, or delete keys");
     return bytes;
 }
 

@@ -89,9 +89,12 @@ void buildGammoning(Mesh& mesh) {
 
 }  // namespace
 
-void buildDetails(Mesh& mesh) {
+void buildBelayedRopes(Mesh& mesh) {
     buildPinRails(mesh);
     buildGammoning(mesh);
+}
+
+void buildCarving(Mesh& mesh) {
     for (const float side : bothSides) {
         carveHead(mesh, side);
         for (const float across : {0.3F, 0.55F, 0.78F})

@@ -64,13 +64,12 @@ private:
 void strokeDrops(Strokes& strokes, const Frame& frame, double pixelAngle) {
     Dripper dripper(strokes, frame, pixelAngle);
     for (const Splash& splash : frame.splashes) dripper.scatter(splash);
-    int number = 0;
     for (const Shark& shark : frame.wildlife.sharks)
-        dripper.shed(number++, shark.position - dvec3(0, 0.4, 0), shark.velocity, shark.clearance);
+        dripper.shed(shark.id, shark.position - dvec3(0, 0.4, 0), shark.velocity, shark.clearance);
     for (std::size_t i = 0; frame.wildlife.serpent && i < Serpent::segmentCount; ++i) {
         const Serpent& serpent = *frame.wildlife.serpent;
-        dripper.shed(serpentId + static_cast<int>(i), serpent.segments[i] - dvec3(0, 0.5, 0), serpent.velocities[i],
-                     serpent.clearances[i] - 0.5);
+        dripper.shed(static_cast<int>(mostSharks + 1 + i), serpent.segments[i] - dvec3(0, 0.5, 0),
+                     serpent.velocities[i], serpent.clearances[i] - 0.5);
     }
 }
 

@@ -106,6 +106,12 @@ void buildBalustrade(Mesh& mesh, const Path& foot, float height, int posts) {
 
 void buildFittings(Mesh& mesh) {
     buildHead(mesh);
+    // The feet of the masts, which stay when the rigging is hidden.
+    for (const plan::Mast& mast : {plan::foremast, plan::mainmast, plan::mizzen}) {
+        const float drop = mast.channelDrop < 0 ? hull::quarterdeckDrop : hull::deckDrop;
+        const vec3 foot = {mast.x, point(hull::alongAt(mast.x), drop, 0).y, 0};
+        mesh.spar(foot, foot + vec3(0, 0.45F, 0), glm::vec2(0.42F, 0.36F) * mast.scale, timber::tarred);
+    }
     buildHatch(mesh, onDeck(3.1F, 0));
     for (const glm::vec2 spot :
          {glm::vec2(1.4F, 2.7F), {2.25F, 2.75F}, {1.8F, 2.0F}, {4.9F, -2.5F}, {5.7F, -2.3F}, {-2.2F, -2.7F}}) {

@@ -5,17 +5,19 @@ namespace storm {
 ShipModel buildShip() {
     Rigging coarse;
     coarse.mesh.isCoarse = true;
-    buildHull(coarse.mesh);
     buildRig(coarse);
-    buildHead(coarse.mesh);
 
     ShipModel ship;
-    ship.outline = coarse.mesh;
+    ship.mastsOutline = coarse.mesh;
+    ship.outline.isCoarse = true;
+    buildHull(ship.outline);
+    buildHead(ship.outline);
     buildHull(ship.mesh);
-    buildRig(ship);
+    buildRig(ship.masts);
     buildCabin(ship.mesh);
     buildFittings(ship.mesh);
-    buildDetails(ship.details);
+    buildBelayedRopes(ship.masts.details);
+    buildCarving(ship.details);
     return ship;
 }
 

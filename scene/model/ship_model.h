@@ -31,9 +31,15 @@ struct Occlusion {
 };
 
 /// All of her that does not move.
-struct ShipModel : Rigging {
+struct ShipModel {
+    Mesh mesh;
+    /// What is too small to see from afar.
+    Mesh details;
+    /// With their standing rigging.
+    Rigging masts;
     /// Hull and masts alone, and coarse, which is enough for her shadow and her reflection.
     Mesh outline;
+    Mesh mastsOutline;
 };
 
 ShipModel buildShip();

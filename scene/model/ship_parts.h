@@ -23,8 +23,8 @@ void buildFittings(Mesh& mesh);
 /// The beak that carries the bowsprit's lashing, with its rails and a scroll.
 void buildHead(Mesh& mesh);
 void buildRig(Rigging& ship);
-/// Carving, and ropes belayed and coiled.
-void buildDetails(Mesh& mesh);
+void buildBelayedRopes(Mesh& mesh);
+void buildCarving(Mesh& mesh);
 
 /// One of the rails that sweep from her bow to the tip of her beak, `drop` metres below her own.
 Path headrail(float side, float drop);

@@ -85,6 +85,26 @@ void strokeVolley(Strokes& strokes, const Frame& frame) {
     }
 }
 
+void strokeGrid(Strokes& strokes, const Frame& frame) {
+    const Camera& camera = frame.camera;
+    if (camera.view != CameraView::Map || camera.grid == 0) return;
+    constexpr double widestPicture = 4;
+    constexpr double mostLines = 800;
+    const double halfHeight = frame.view.lens * frame.view.flatAt;
+    const int lines = static_cast<int>(std::min(widestPicture * halfHeight / camera.grid + 2, mostLines));
+    const dvec3 centre =
+        dvec3(std::round(camera.panX / camera.grid), 0, std::round(camera.panZ / camera.grid)) * camera.grid;
+    const vec4 chalk = vec4(vec3(0.3F * static_cast<float>(std::exp2(-frame.preset->grade.exposure))), 0.55F);
+    for (int line = -lines; line <= lines; ++line) {
+        for (const dvec3 along : {dvec3(1, 0, 0), dvec3(0, 0, 1)}) {
+            const dvec3 middle = centre + dvec3(along.z, 0, along.x) * (line * camera.grid);
+            const dvec3 half = along * (lines * camera.grid);
+            strokes.push({frame.ship.toWorld(middle - half), frame.ship.toWorld(middle + half),
+                          static_cast<float>(0.0012 * halfHeight), chalk});
+        }
+    }
+}
+
 void strokeReticle(Strokes& strokes, const Frame& frame) {
     // Marks face the eye, and keep their size on the screen.
     const Viewpoint& view = frame.view;

@@ -21,6 +21,8 @@ void strokeLightning(Strokes& strokes, const Frame& frame);
 void strokeVolley(Strokes& strokes, const Frame& frame);
 /// The drops that splashes throw and that creatures shed, where they are large enough to see. Their colour is white.
 void strokeDrops(Strokes& strokes, const Frame& frame, double pixelAngle);
+/// The squares of the map view, which are fixed to the deck.
+void strokeGrid(Strokes& strokes, const Frame& frame);
 void strokeReticle(Strokes& strokes, const Frame& frame);
 
 }  // namespace storm

@@ -18,6 +18,7 @@ struct Ship {
     double heel = 0;
     double canvas = 1;
     bool crew = true;
+    bool rigging = true;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -33,6 +34,9 @@ struct Ship {
             field(&Ship::rollScale, "rollScale", "Roll", between(0, 2), "How far she leans from side to side."),
             field(&Ship::visible, "visible", "Show ship", "Switch off for an empty sea."),
             field(&Ship::crew, "crew", "Show crew", "The helmsman and the crossbowman.").since(2),
+            field(&Ship::rigging, "rigging", "Show rigging",
+                  "Sails, yards and ropes. Switch off to see the deck from above.")
+                .since(2),
             field(&Ship::speed, "speed", "Speed", between(0, 10, "m/s"),
                   "How fast foam drifts astern, and how strong her wake is.")
                 .more(),

@@ -25,6 +25,11 @@ constexpr Scale trails = {0, 0, 0, 0.1, 0.2, 0.3, 0.38, 0.48, 0.56, 0.61, 0.67, 
 constexpr Scale streaks = {0, 0, 0, 0, 0, 0, 0, 0.25, 0.52, 0.6, 0.68, 0.85, 1};
 constexpr Scale spray = {0, 0, 0, 0, 0, 0.03, 0.1, 0.2, 0.33, 0.48, 0.65, 0.82, 1};
 
+/// For each octave of frequency. It falls toward the shortest, where ripples take over.
+constexpr double tailSlopeVariance = 0.0036;
+/// The lowest frequency that is written, as a share of the peak's; and the highest, which is that of a 1 m wave.
+constexpr double lowest = 0.72;
+const double oneMetreWave = std::sqrt(gravity * tau) * 0.999;
 constexpr double calmSharpness = 0.15;
 constexpr double sharpnessPerForce = 0.085;
 
@@ -42,9 +47,22 @@ double jonswap(double ratio) {
 }
 
 /// Golden-ratio steps put neighbours in frequency far apart in direction, so they cross instead of beating.
+double sideOf(const Beaufort& dial, int band) {
+    return 2 * glm::fract(Random(dial.seed, Purpose::Waves, -1).unit(0) + band * std::numbers::phi) - 1;
+}
+
+double peakOf(const Beaufort& dial) {
+    return tau / std::max(1.5, std::lerp(3.3, 5.0, dial.maturity) * std::sqrt(heightOfForce(dial.force)));
+}
+
+double sharpnessOf(double force) { return std::min(calmSharpness + sharpnessPerForce * force, 1.0); }
+
+double tailVigour(double force) {
+    return std::min(readScale(ripples, force), 1.0) * std::min(heightOfForce(force), 1.0);
+}
+
 Wave termOf(const Beaufort& dial, int band, double omega, double fan) {
-    const double side = 2 * glm::fract(Random(dial.seed, Purpose::Waves, -1).unit(0) + band * std::numbers::phi) - 1;
-    const glm::dvec2 k = towardBearing(dial.direction + side * fan) * (omega * omega / gravity);
+    const glm::dvec2 k = towardBearing(dial.direction + sideOf(dial, band) * fan) * (omega * omega / gravity);
     return {.kx = rounded(k.x),
             .kz = rounded(k.y),
             .omega = rounded(omega),
@@ -54,12 +72,9 @@ Wave termOf(const Beaufort& dial, int band, double omega, double fan) {
 
 /// Short waves stop growing at about one steepness, whatever the sea that they ride on (Phillips, 1958).
 void addTail(std::vector<Wave>& waves, const Beaufort& dial, double peak, double highest) {
-    // For each octave of frequency. It falls toward the shortest, where ripples take over.
-    constexpr double slopeVariance = 0.0036;
     constexpr int count = dialTerms - spectrumTerms;
     const double octaves = std::max(std::log2(highest / (3 * peak)), 0.25);
-    const double vigour = std::min(readScale(ripples, dial.force), 1.0) * std::min(readScale(heights, dial.force), 1.0);
-    const double steepness = vigour * std::sqrt(2 * slopeVariance * octaves / count);
+    const double steepness = tailVigour(dial.force) * std::sqrt(2 * tailSlopeVariance * octaves / count);
     for (int band = spectrumTerms; band < dialTerms; ++band) {
         const double left = dialTerms - band - Random(dial.seed, Purpose::Waves, band).between(0, 0.15, 0.85);
         const double omega = highest * std::exp2(-octaves * left / count);
@@ -80,9 +95,7 @@ double significantHeight(std::span<const Wave> waves) {
 
 std::vector<Wave> spectrum(const Beaufort& dial, bool withTail) {
     const double height = readScale(heights, dial.force);
-    const double peak = tau / std::max(1.5, std::lerp(3.3, 5.0, dial.maturity) * std::sqrt(height));
-    const double oneMetreWave = std::sqrt(gravity * tau) * 0.999;
-    constexpr double lowest = 0.72;
+    const double peak = peakOf(dial);
     const double highest = std::min(4.6, oneMetreWave / peak);
     // Bands are narrow near the peak, where the energy is, so that no single term stands out.
     const auto ratioAt = [&](double band) {
@@ -95,7 +108,7 @@ std::vector<Wave> spectrum(const Beaufort& dial, bool withTail) {
         const double ratio = ratioAt(band + Random(dial.seed, Purpose::Waves, band).between(0, 0.15, 0.85));
         Wave wave = termOf(dial, band, ratio * peak, dial.spread * std::clamp(std::pow(ratio, 0.7), 0.8, 2.0));
         wave.amplitude = std::sqrt(2 * jonswap(ratio) * (ratioAt(band + 1) - ratioAt(band)));
-        wave.sharpness = rounded(std::min(calmSharpness + sharpnessPerForce * dial.force, 1.0));
+        wave.sharpness = rounded(sharpnessOf(dial.force));
         waves.push_back(wave);
     }
     const auto scaleToHeight = [&] {
@@ -107,6 +120,44 @@ std::vector<Wave> spectrum(const Beaufort& dial, bool withTail) {
     addTail(waves, dial, peak, oneMetreWave);
     scaleToHeight();
     return waves;
+}
+
+double heightOfForce(double force) { return readScale(heights, force); }
+
+std::vector<Wave> termBank(const Beaufort& widest) {
+    const double longest = lowest * peakOf(widest);
+    std::vector<Wave> bank;
+    for (int band = 0; band < dialTerms; ++band) {
+        const double place = (band + Random(widest.seed, Purpose::Waves, band).between(0, 0.15, 0.85)) / dialTerms;
+        bank.push_back(termOf(widest, band, longest * std::pow(oneMetreWave / longest, place),
+                              widest.spread * std::lerp(1.0, 1.8, place)));
+        bank.back().dial = 0;
+    }
+    return bank;
+}
+
+void tuneBank(std::span<Wave> bank, const Beaufort& widest, const Beaufort& dial) {
+    const double peak = peakOf(dial);
+    const double narrowing = std::min(std::pow((widest.spread + 5) / (dial.spread + 5), 2) - 1, 20.0);
+    const auto scaleToHeight = [&] {
+        const double scale = heightOfForce(dial.force) / significantHeight(bank);
+        for (Wave& wave : bank) wave.amplitude *= std::isfinite(scale) ? scale : 0;
+    };
+    for (int band = 0; Wave & wave : bank) {
+        const double ratio = wave.omega / peak;
+        const double aside = narrowing > 0 ? std::exp(-narrowing * std::pow(sideOf(widest, band++), 2)) : 1;
+        wave.amplitude = ratio < 0.5 ? 0 : std::sqrt(jonswap(ratio) * ratio * aside);
+        wave.sharpness = sharpnessOf(dial.force) * glm::smoothstep(5.5, 3.5, ratio);
+    }
+    scaleToHeight();
+    const double octaves = std::log2(bank.back().omega / bank.front().omega) / dialTerms;
+    const double steepness = tailVigour(dial.force) * std::sqrt(2 * tailSlopeVariance * octaves);
+    for (Wave& wave : bank) {
+        const double tail = steepness * std::sqrt(oneMetreWave / wave.omega) * gravity / (wave.omega * wave.omega) *
+                            glm::smoothstep(2.4, 3.6, wave.omega / peak);
+        wave.amplitude = std::sqrt(wave.amplitude * wave.amplitude + tail * tail);
+    }
+    scaleToHeight();
 }
 
 double forceOfSharpness(double sharpness) {

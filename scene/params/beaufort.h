@@ -19,6 +19,14 @@ double significantHeight(std::span<const Wave> waves);
 /// The terms that the dial makes at one setting. In a preset of format 1 they have no tail.
 std::vector<Wave> spectrum(const Beaufort& dial, bool withTail = true);
 
+/// The significant height that the scale gives to a force.
+double heightOfForce(double force);
+
+/// Terms that stay as they are while the dial is keyed, and that reach up to the `widest` force, maturity and spread.
+std::vector<Wave> termBank(const Beaufort& widest);
+/// Shares out the energy of one setting among them.
+void tuneBank(std::span<Wave> bank, const Beaufort& widest, const Beaufort& dial);
+
 /// The lowest force at which its terms are this sharp.
 double forceOfSharpness(double sharpness);
 

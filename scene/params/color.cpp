@@ -10,6 +10,13 @@ glm::vec3 Color::display() const { return glm::vec3(rgb >> 16U, (rgb >> 8U) & 25
 
 glm::vec3 Color::linear() const { return glm::convertSRGBToLinear(display()); }
 
+Color Color::fromDisplay(glm::vec3 display) {
+    const glm::uvec3 bytes = clamp(display, 0.0F, 1.0F) * 255.0F + 0.5F;
+    return {bytes.r << 16U | bytes.g << 8U | bytes.b};
+}
+
+Color Color::fromLinear(glm::vec3 light) { return fromDisplay(glm::convertLinearToSRGB(light, 2.4F)); }
+
 std::string Color::hex() const {
     // A leading 1 keeps the zeros, and the '#' then takes its place.
     std::string text(7, '0');

@@ -15,6 +15,8 @@ struct Color {
     [[nodiscard]] glm::vec3 display() const;
     [[nodiscard]] glm::vec3 linear() const;
     [[nodiscard]] std::string hex() const;
+    static Color fromDisplay(glm::vec3 display);
+    static Color fromLinear(glm::vec3 light);
     static std::optional<Color> fromHex(std::string_view text);
 
     bool operator==(const Color&) const = default;

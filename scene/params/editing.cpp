@@ -26,13 +26,16 @@ std::string adjust(Preset& preset, const Parameter<Preset>& parameter, const Val
 Camera inView(const Camera& camera, CameraView view, const Camera& ashore) {
     constexpr Camera towardBow = {.azimuth = 180, .elevation = -4, .fov = 65};
     constexpr Camera overRail = {.azimuth = 238, .elevation = 6, .fov = 55};
-    const Camera& afloat = isAboard(camera.view) ? ashore : camera;
+    constexpr Camera overhead = {.azimuth = 90};
+    const Camera& afloat = hasOwnAngles(camera.view) ? ashore : camera;
     Camera moved = view == camera.view        ? camera
                    : view == CameraView::Deck ? towardBow
                    : view == CameraView::Bow  ? overRail
+                   : view == CameraView::Map  ? overhead
                                               : afloat;
     moved.view = view;
-    for (const auto kept : {&Camera::orbitSpeed, &Camera::shutter, &Camera::aperture, &Camera::focus})
+    for (const auto kept :
+         {&Camera::orbitSpeed, &Camera::shutter, &Camera::aperture, &Camera::focus, &Camera::sway, &Camera::grid})
         moved.*kept = camera.*kept;
     return moved;
 }

@@ -32,15 +32,17 @@ enum class Prominence { Main, More, Hidden };
 
 /// Everything that is known about a parameter apart from where it is stored.
 struct Declaration {
-    std::string_view key;
-    std::string_view label;
-    std::string_view help;
+    std::string_view key = {};
+    std::string_view label = {};
+    std::string_view help = {};
     Range range = {};
     std::span<const std::string_view> choices = {};
     Prominence prominence = Prominence::Main;
     bool required = false;
     /// The format that brought it. In a file of an older one, its name is another tool's.
     int firstFormat = 1;
+    /// Whether it makes sense to change it over time.
+    bool changesOverTime = true;
 };
 
 template <class Owner, class Type>
@@ -51,6 +53,7 @@ struct Field {
     [[nodiscard]] constexpr Field more() const { return with(&Declaration::prominence, Prominence::More); }
     [[nodiscard]] constexpr Field hidden() const { return with(&Declaration::prominence, Prominence::Hidden); }
     [[nodiscard]] constexpr Field required() const { return with(&Declaration::required, true); }
+    [[nodiscard]] constexpr Field unkeyed() const { return with(&Declaration::changesOverTime, false); }
     [[nodiscard]] constexpr Field since(int format) const { return with(&Declaration::firstFormat, format); }
     [[nodiscard]] constexpr Field oneOf(std::span<const std::string_view> names) const {
         return with(&Declaration::choices, names);

@@ -10,7 +10,7 @@ namespace storm {
 namespace {
 
 constexpr std::size_t maxDepth = 32;
-constexpr std::size_t deepestParameter = 3;
+constexpr std::size_t deepestParameter = 7;
 
 /// Builds the document from parser events. The library's own builder knows no lines and no depth limit, lets the
 /// last of two equal keys win, and takes quadratic time over an ordered object.

@@ -17,11 +17,21 @@ glm::dvec2 towardBearing(double degrees) {
     return {std::cos(angle), std::sin(angle)};
 }
 
-glm::dvec2 surfaceDrift(const Preset& preset) {
+glm::dvec2 surfaceDrift(glm::dvec2 air, double way, double axis) {
     constexpr double windDrag = 0.03;
-    const glm::dvec2 upwind = towardBearing(preset.wind.direction);
-    const double way = preset.ship.speed;
-    return {windDrag * preset.wind.speed + way * upwind.x, -way * upwind.y};
+    return windDrag * air + way * towardBearing(-axis);
+}
+
+glm::dvec2 surfaceDrift(const Preset& preset) {
+    return surfaceDrift({preset.wind.speed, 0}, preset.ship.speed, preset.wind.direction);
+}
+
+Drifts driftsOf(const Preset& preset) {
+    const glm::dvec2 surface = surfaceDrift(preset);
+    return {preset.wind.direction,
+            {Run{preset.wind.speed, preset.wind.offset}, Run()},
+            {Run{surface.x, preset.water.offsetAlong}, Run{surface.y, preset.water.offsetAcross}},
+            {preset.rain.speed, preset.rain.offset}};
 }
 
 double foldedPhase(const Wave& wave, double omega, double time) {

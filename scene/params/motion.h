@@ -15,6 +15,26 @@ glm::dvec2 towardBearing(double degrees);
 
 /// How fast foam and ripples drift, in m/s along and across the wind.
 glm::dvec2 surfaceDrift(const Preset& preset);
+/// The same along and across an `axis`, for `air` that moves so, and a ship with this `way`.
+glm::dvec2 surfaceDrift(glm::dvec2 air, double way, double axis);
+
+/// Something that is at start + rate × time.
+struct Run {
+    double rate = 0;
+    double start = 0;
+};
+
+/// What the wind carries along, in metres.
+struct Drifts {
+    /// The bearing that the patterns of cloud and foam lie along. It stays when a keyed wind turns, or they would
+    /// wheel about the ship.
+    double axis = 0;
+    /// Along that axis and across it.
+    std::array<Run, 2> air = {};
+    std::array<Run, 2> surface = {};
+    Run rain = {};
+};
+Drifts driftsOf(const Preset& preset);
 
 /// Position is rate × time, so a new rate would make things jump. This folds each change of rate between `before`
 /// and `after` into the phase beside it, so that nothing moves at `time`. Terms are paired by their place.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <map>
 
 namespace storm {
 namespace {
@@ -100,6 +101,16 @@ const std::vector<Parameter<Wave>>& waveParameters() {
         return list;
     }();
     return parameters;
+}
+
+const Parameter<Preset>* parameterAt(std::string_view path) {
+    static const auto byPath = [] {
+        std::map<std::string, const Parameter<Preset>*, std::less<>> map;
+        for (const auto& parameter : presetParameters()) map[parameter.path()] = &parameter;
+        return map;
+    }();
+    const auto found = byPath.find(path);
+    return found == byPath.end() ? nullptr : found->second;
 }
 
 std::string exactText(double number) {

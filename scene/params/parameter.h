@@ -9,20 +9,21 @@ namespace storm {
 
 enum class Kind { Number, Whole, Choice, Switch, Text, Color, Curve };
 
-/// Numbers, whole numbers and the index of a choice all travel as doubles.
-using Value = std::variant<double, bool, std::string, Color, Curve>;
-
 /// A declared field as files and panels meet it, with its C++ type erased.
 struct ParameterInfo : Declaration {
     Kind kind = Kind::Number;
-    std::string_view group;
-    std::string_view groupLabel;
+    std::string_view group = {};
+    std::string_view groupLabel = {};
 
     /// Such as "foam.start".
     [[nodiscard]] std::string path() const;
     /// Completes "It must be ...".
     [[nodiscard]] std::string accepted() const;
     [[nodiscard]] bool accepts(const Value& value) const;
+    [[nodiscard]] bool isKeyable() const {
+        return changesOverTime && kind != Kind::Text && prominence != Prominence::Hidden;
+    }
+    [[nodiscard]] bool isBearing() const { return range.unit == bearing.unit && !range.isBounded(); }
 };
 
 template <class Owner>
@@ -34,6 +35,8 @@ struct Parameter : ParameterInfo {
 /// In the order of the file.
 const std::vector<Parameter<Preset>>& presetParameters();
 const std::vector<Parameter<Wave>>& waveParameters();
+/// The one of `presetParameters` with exactly this path, or null.
+const Parameter<Preset>* parameterAt(std::string_view path);
 
 /// The shortest text that reads back as exactly `number`, in any locale.
 std::string exactText(double number);

@@ -9,16 +9,19 @@
 
 namespace storm {
 
-enum class CameraView { Orbit, Deck, Low, Bow };
+enum class CameraView { Orbit, Deck, Low, Bow, Map };
 
 constexpr bool isAboard(CameraView view) { return view == CameraView::Deck || view == CameraView::Bow; }
 
+/// Such a view is fixed to the ship: it never circles, and its angles suit no other.
+constexpr bool hasOwnAngles(CameraView view) { return isAboard(view) || view == CameraView::Map; }
+
 struct Camera {
-    static constexpr std::array<std::string_view, 4> viewNames = {"orbit", "deck", "low", "bow"};
-    static constexpr Range elevations = degrees(-30, 89);
-    static constexpr Range distances = metres(5, 120);
+    static constexpr std::array<std::string_view, 5> viewNames = {"orbit", "deck", "low", "bow", "map"};
+    static constexpr Range elevations = degrees(-89, 89).slider(-30, 89);
+    static constexpr Range distances = metres(5, 1000).slider(5, 120);
     static constexpr Range lenses = degrees(5, 120).slider(15, 90);
-    static constexpr Range pans = metres(-15, 15);
+    static constexpr Range pans = metres(-1000, 1000).slider(-15, 15);
 
     CameraView view = CameraView::Orbit;
     double azimuth = 68;
@@ -32,11 +35,13 @@ struct Camera {
     double shutter = 180;
     double aperture = 0;
     double focus = 0;
+    double sway = 0;
+    double grid = 0;
 
     static constexpr auto fields() {
         return std::tuple{
             field(&Camera::view, "view", "View",
-                  "Circle the ship, stand on her deck, float low over the water, or look along the crossbow.")
+                  "Circle the ship, stand on her deck, float low, look along the crossbow, or look straight down.")
                 .oneOf(viewNames),
             field(&Camera::azimuth, "azimuth", "Bearing", bearing,
                   "Where the camera stands at time 0: 0 is ahead, 90 is starboard."),
@@ -45,6 +50,13 @@ struct Camera {
             field(&Camera::fov, "fov", "Field of view", lenses, "The vertical angle of the lens."),
             field(&Camera::orbitSpeed, "orbitSpeed", "Orbit speed", between(-60, 60, "°/s").slider(-10, 10),
                   "How fast it circles by itself."),
+            field(&Camera::sway, "sway", "Hand-held", between(0, 3).slider(0, 1.5),
+                  "How much it sways, as if someone held it.")
+                .since(2),
+            field(&Camera::grid, "grid", "Map grid", metres(0, 50).slider(0, 5),
+                  "The side of a square in the map view. 0 draws no grid.")
+                .more()
+                .since(2),
             field(&Camera::panX, "panX", "Pan forward", pans, "Moves the centre of the view toward the bow.").more(),
             field(&Camera::panY, "panY", "Pan up", pans, "Raises the centre of the view.").more(),
             field(&Camera::panZ, "panZ", "Pan starboard", pans, "Moves the centre of the view to starboard.").more(),
@@ -73,17 +85,42 @@ struct Grade {
     Color shadows = {0x74808e};
     Color highlights = {0x86807a};
     double vignette = 0.35;
+    Curve red = {{{0, 0}, {1, 1}}};
+    Curve green = red;
+    Curve blue = red;
+    Color midtones = {0x808080};
+    double shadowAmount = 1;
+    double midtoneAmount = 1;
+    double highlightAmount = 1;
+    double fade = 0;
 
     static constexpr auto fields() {
         return std::tuple{
             field(&Grade::curve, "curve", "Curve", "Maps display values in to display values out."),
+            field(&Grade::red, "red", "Red curve", "The same for red alone, after the curve.").since(2),
+            field(&Grade::green, "green", "Green curve", "The same for green alone, after the curve.").since(2),
+            field(&Grade::blue, "blue", "Blue curve", "The same for blue alone, after the curve.").since(2),
             field(&Grade::exposure, "exposure", "Exposure", between(-6, 6, "EV").slider(-3, 3),
                   "Each step doubles the light."),
             field(&Grade::bloom, "bloom", "Bloom", between(0, 2), "The glow around bright things."),
             field(&Grade::saturation, "saturation", "Saturation", between(0, 2), "0 is black and white."),
             field(&Grade::shadows, "shadows", "Shadow tint", "Tints the dark parts. Any grey is neutral."),
+            field(&Grade::midtones, "midtones", "Mid-tone tint", "Tints what lies between. Any grey is neutral.")
+                .since(2),
             field(&Grade::highlights, "highlights", "Highlight tint", "Tints the bright parts. Any grey is neutral."),
+            field(&Grade::shadowAmount, "shadowAmount", "Shadow amount", between(0, 2),
+                  "How strongly the shadow tint acts.")
+                .since(2),
+            field(&Grade::midtoneAmount, "midtoneAmount", "Mid-tone amount", between(0, 2),
+                  "How strongly the mid-tone tint acts.")
+                .since(2),
+            field(&Grade::highlightAmount, "highlightAmount", "Highlight amount", between(0, 2),
+                  "How strongly the highlight tint acts.")
+                .since(2),
             field(&Grade::vignette, "vignette", "Vignette", fraction, "Darkens the corners."),
+            field(&Grade::fade, "fade", "Fade to black", fraction,
+                  "Darkens the finished picture, for the start or the end of a shot.")
+                .since(2),
         };
     }
     bool operator==(const Grade&) const = default;

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "scene/params/actor_groups.h"
+#include "scene/params/animation.h"
 #include "scene/params/picture_groups.h"
 #include "scene/params/sea_groups.h"
+#include "scene/params/shared.h"
+#include "scene/params/sound_group.h"
 #include "scene/params/weather_groups.h"
 
 namespace storm {
@@ -34,6 +37,8 @@ struct Preset {
     Fog fog;
     Camera camera;
     Grade grade;
+    Sound sound;
+    Shared<Animation> animation;
     std::vector<ForeignKey> foreign;
 
     static constexpr auto fields() {
@@ -41,7 +46,7 @@ struct Preset {
             field(&Preset::name, "name", "Name", "Shown in the window's title."),
             field(&Preset::description, "description", "Description", "A line about the scene."),
             field(&Preset::author, "author", "Author", "Who made it."),
-            field(&Preset::seed, "seed", "Seed", seeds, "Decides clouds, rain, leaps and strikes."),
+            field(&Preset::seed, "seed", "Seed", seeds, "Decides clouds, rain, leaps and strikes.").unkeyed(),
         };
     }
     static constexpr auto groups() {
@@ -60,6 +65,7 @@ struct Preset {
             field(&Preset::fog, "fog", "Fog"),
             field(&Preset::camera, "camera", "Camera"),
             field(&Preset::grade, "grade", "Grade"),
+            field(&Preset::sound, "sound", "Sound"),
         };
     }
     bool operator==(const Preset&) const = default;

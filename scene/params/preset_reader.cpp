@@ -1,79 +1,21 @@
 #include "scene/params/preset_reader.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <set>
 
+#include "scene/params/animation_reader.h"
 #include "scene/params/dial.h"
-#include "scene/params/parameter.h"
 #include "scene/params/preset_json.h"
 #include "scene/params/spelling.h"
 
 namespace storm {
 namespace {
 
-constexpr int maxFaultsListed = 40;
-
-std::optional<double> numberFrom(const Json& json) {
-    if (json.is_number()) return json.get<double>();
-    if (!json.is_string()) return std::nullopt;
-    std::string_view text = json.get_ref<const std::string&>();
-    text = text.substr(0, text.find_last_not_of(' ') + 1);
-    text.remove_prefix(std::min(text.find_first_not_of(" +"), text.size()));
-    double number = 0;
-    const auto result = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (result.ec != std::errc() || result.ptr != text.data() + text.size()) return std::nullopt;
-    return number;
-}
-
-std::optional<Curve> curveFrom(const Json& json) {
-    if (!json.is_array()) return std::nullopt;
-    Curve curve;
-    for (const Json& point : json) {
-        if (!point.is_array() || point.size() != 2) return std::nullopt;
-        const auto in = numberFrom(point[0]);
-        const auto out = numberFrom(point[1]);
-        if (!in || !out) return std::nullopt;
-        curve.points.push_back({*in, *out});
-    }
-    return curve;
-}
-
-std::optional<Value> valueFrom(const Json& json, const ParameterInfo& parameter) {
-    const std::string word = json.is_string() ? foldKey(json.get<std::string>()) : json.dump();
-    switch (parameter.kind) {
-        case Kind::Number:
-        case Kind::Whole:
-            return numberFrom(json);
-        case Kind::Curve:
-            return curveFrom(json);
-        case Kind::Color:
-            return json.is_string() ? Color::fromHex(word) : std::nullopt;
-        case Kind::Text:
-            if (json.is_string()) return json.get<std::string>();
-            break;
-        case Kind::Switch:
-            if (word == "true" || word == "false") return word == "true";
-            break;
-        case Kind::Choice:
-            if (const auto found = std::ranges::find(parameter.choices, word); found != parameter.choices.end()) {
-                return static_cast<double>(found - parameter.choices.begin());
-            }
-    }
-    return std::nullopt;
-}
-
-/// The group that `key` names, or an empty name.
-std::string_view groupNamed(std::string_view key) {
+/// The group that `key` names in a file of this format, or an empty name.
+std::string_view groupNamed(std::string_view key, int format) {
     const auto found = std::ranges::find(presetParameters(), foldKey(key), &ParameterInfo::group);
-    return found == presetParameters().end() ? std::string_view() : found->group;
-}
-
-/// Names that format 2 sets aside in the object at `prefix`, and does not use yet.
-std::vector<std::string_view> reservedIn(std::string_view prefix) {
-    if (prefix.empty()) return {"sound", "animation"};
-    return {};
+    return found == presetParameters().end() || found->firstFormat > format ? std::string_view() : found->group;
 }
 
 class Reader {
@@ -90,12 +32,18 @@ public:
         bool hasScene = false;
         for (const auto& item : root.items()) {
             const std::string key = foldKey(item.key());
-            hasScene = hasScene || key == "waves" || key == "seed" || !groupNamed(key).empty();
-            if (key == "version" || key == "waves" || !groupNamed(key).empty()) noteGiven(key);
+            const std::string_view group = groupNamed(key, format_);
+            const bool isAnimation = key == "animation" && format_ >= 2;
+            const bool isPart = key == "waves" || isAnimation || !group.empty();
+            hasScene = hasScene || isPart || key == "seed";
+            if (key == "version" || isPart) noteGiven(key);
             if (key == "version") continue;
             if (key == "waves") {
-                readWaves(item.value());
-            } else if (const std::string_view group = groupNamed(key); !group.empty()) {
+                preset_.waves = readWaves(item.value(), key);
+            } else if (isAnimation) {
+                preset_.animation.edit() =
+                    readAnimation(item.value(), faults_, std::bind_front(&Reader::readWaves, this));
+            } else if (!group.empty()) {
                 readObject(item.value(), preset_, presetParameters(), group, std::string(group));
             } else {
                 readKey(item.key(), item.value(), preset_, presetParameters(), {}, {});
@@ -117,13 +65,11 @@ public:
 
     Preset finish() {
         if (preset_.foam.start > preset_.foam.full) {
-            fault("foam.start", "is " + exactText(preset_.foam.start) +
-                                    "; it must be from -50 up to foam.full, which is " + exactText(preset_.foam.full));
+            faults_.add("foam.start", "is " + exactText(preset_.foam.start) +
+                                          "; it must be from -50 up to foam.full, which is " +
+                                          exactText(preset_.foam.full));
         }
-        if (faultCount_ > maxFaultsListed)
-            faults_ += "\nand " + std::to_string(faultCount_ - maxFaultsListed) + " more";
-        if (faultCount_ > 0) throw PresetError(faults_);
-
+        faults_.refuseIfAny();
         // The order in which they are written, so that a saved preset reads back equal.
         std::ranges::stable_sort(preset_.foreign, {}, &ForeignKey::group);
         return std::move(preset_);
@@ -137,31 +83,30 @@ private:
                               ": it was made by a newer version of Stormahead; this one reads up to version " +
                               std::to_string(Preset::formatVersion));
         }
-        if (version < 1 || version != std::floor(version)) return mustBe("version", json, "1 or 2");
+        if (version < 1 || version != std::floor(version)) return faults_.mustBe("version", json, "1 or 2");
         format_ = static_cast<int>(version);
     }
 
-    void readWaves(const Json& list) {
-        if (!list.is_array()) return mustBe("waves", list, "a list of terms, in [ ]");
-        if (list.size() > Preset::maxWaves) {
-            return fault("waves", "has " + std::to_string(list.size()) + " terms; it may have 0 to 128");
-        }
-        preset_.waves.assign(list.size(), {});
-        for (std::size_t i = 0; i < list.size(); ++i) {
-            readObject(list[i], preset_.waves[i], waveParameters(), {}, "waves." + std::to_string(i));
-        }
+    std::vector<Wave> readWaves(const Json& list, const std::string& path) {
+        if (!list.is_array()) faults_.mustBe(path, list, "a list of terms, in [ ]");
+        if (list.size() > Preset::maxWaves)
+            faults_.add(path, "has " + std::to_string(list.size()) + " terms; it may have 0 to 128");
+        std::vector<Wave> waves(list.is_array() && list.size() <= Preset::maxWaves ? list.size() : 0);
+        for (std::size_t i = 0; i < waves.size(); ++i)
+            readObject(list[i], waves[i], waveParameters(), {}, path + "." + std::to_string(i));
+        return waves;
     }
 
     template <class Owner>
     void readObject(const Json& object, Owner& owner, const std::vector<Parameter<Owner>>& parameters,
                     std::string_view group, const std::string& path) {
-        if (!object.is_object()) return mustBe(path, object, "an object, in { }");
+        if (!object.is_object()) return faults_.mustBe(path, object, "an object, in { }");
         for (const auto& item : object.items()) {
             readKey(item.key(), item.value(), owner, parameters, group, path + ".");
         }
         for (const auto& parameter : parameters) {
             if (parameter.required && !given_.contains(path + "." + std::string(parameter.key))) {
-                fault(path + "." + std::string(parameter.key), "is missing; it must be " + parameter.accepted());
+                faults_.add(path + "." + std::string(parameter.key), "is missing; it must be " + parameter.accepted());
             }
         }
     }
@@ -171,13 +116,12 @@ private:
                  const std::vector<Parameter<Owner>>& parameters, std::string_view group, const std::string& prefix) {
         const std::string folded = foldKey(key);
         std::vector<std::string_view> known;
-        std::vector<std::string_view> newer =
-            format_ < Preset::formatVersion ? reservedIn(prefix) : std::vector<std::string_view>();
+        std::vector<std::string_view> newer;
         if (prefix.empty()) known = {"version", "waves"};
-        for (const auto& parameter : parameters) {
-            if (prefix.empty() && !parameter.group.empty() && known.back() != parameter.group) {
-                known.push_back(parameter.group);
-            }
+        if (prefix.empty()) (format_ >= 2 ? known : newer).emplace_back("animation");
+        for (std::string_view listed; const auto& parameter : parameters) {
+            if (prefix.empty() && std::exchange(listed, parameter.group) != parameter.group)
+                (parameter.firstFormat > format_ ? newer : known).push_back(parameter.group);
             if (parameter.group != group) continue;
             if (parameter.firstFormat > format_) {
                 newer.push_back(parameter.key);
@@ -185,18 +129,18 @@ private:
             }
             if (foldKey(parameter.key) == folded) {
                 noteGiven(prefix + std::string(parameter.key));
-                const auto value = valueFrom(json, parameter);
-                if (value && parameter.accepts(*value)) return parameter.set(owner, *value);
-                return mustBe(prefix + std::string(parameter.key), json, parameter.accepted());
+                if (const auto value = faults_.checked(prefix + std::string(parameter.key), json, parameter))
+                    parameter.set(owner, *value);
+                return;
             }
             known.push_back(parameter.key);
         }
-        const std::string_view head = groupNamed(key.substr(0, key.find('.')));
+        const std::string_view head = groupNamed(key.substr(0, key.find('.')), format_);
         if (const auto meant = nearMiss(key, known)) {
-            fault(prefix + excerpt(key), "is not a key; did you mean " + std::string(*meant) + "?");
+            faults_.add(prefix + excerpt(key), "is not a key; did you mean " + std::string(*meant) + "?");
         } else if (!head.empty()) {
-            fault(prefix + excerpt(key),
-                  "is out of place; write \"" + std::string(head) + "\": { … } at the top level");
+            faults_.add(prefix + excerpt(key),
+                        "is out of place; write \"" + std::string(head) + "\": { … } at the top level");
         } else {
             // Under its own name, it would be taken for ours once the file is saved in the present format.
             const bool collides = nearMiss(key, newer).has_value();
@@ -208,28 +152,14 @@ private:
     }
 
     void noteGiven(const std::string& path) {
-        if (!given_.insert(path).second) fault(path, "is given twice, in two spellings; keep one");
-    }
-
-    void mustBe(const std::string& path, const Json& found, const std::string& accepted) {
-        fault(path, "is " + excerpt(found.dump()) + "; it must be " + accepted);
-    }
-
-    void fault(const std::string& path, const std::string& cause) {
-        if (++faultCount_ > maxFaultsListed) return;
-        if (!faults_.empty()) faults_ += '\n';
-        if (const auto line = document_.lines.find(foldKey(path)); line != document_.lines.end()) {
-            faults_ += "line " + std::to_string(line->second) + ": ";
-        }
-        faults_ += path + " " + cause;
+        if (!given_.insert(path).second) faults_.add(path, "is given twice, in two spellings; keep one");
     }
 
     const JsonDocument& document_;
     Preset preset_;
     int format_ = Preset::formatVersion;
     std::set<std::string> given_;
-    std::string faults_;
-    int faultCount_ = 0;
+    Faults faults_{document_};
 };
 
 }  // namespace

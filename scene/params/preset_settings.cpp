@@ -41,8 +41,15 @@ void apply(Json& root, const std::string& setting) {
     if (equals == std::string::npos || path.empty()) throw PresetError(excerpt(setting) + " is not KEY=VALUE");
 
     Json* target = &root;
+    const Json* tracks = root["animation"].contains("tracks") ? &root["animation"]["tracks"] : nullptr;
     std::istringstream steps(path);
     for (std::string step; std::getline(steps, step, '.');) {
+        if (target == tracks && target->is_object()) {
+            // The name of a track has a dot of its own, and may be a new one.
+            if (std::string key; step != termsPath && std::getline(steps, key, '.')) step.append(".").append(key);
+            target = &(*target)[step];
+            continue;
+        }
         target = target->is_array() ? &itemOf(*target, step, excerpt(path)) : &memberOf(*target, step, excerpt(path));
     }
     const std::string text = setting.substr(equals + 1);
@@ -52,6 +59,8 @@ void apply(Json& root, const std::string& setting) {
 
 Preset withKeys(const Preset& preset, std::span<const std::string> settings) {
     JsonDocument document = {parseJson(writePreset(preset)).root, {}};
+    document.root.emplace("animation",
+                          Json{{"start", 0}, {"length", 0}, {"tracks", Json::object()}, {"cues", Json::array()}});
     for (const std::string& setting : settings) apply(document.root, setting);
     return presetFrom(document);
 }
@@ -73,6 +82,22 @@ bool lead(Preset& preset, const std::string& setting, std::string& notice) {
     return wanted.has_value();
 }
 
+/// A value that is set would be lost under its track, so the track goes.
+void unkey(Adjusted& result, const std::string& path) {
+    const auto isSet = [&](const Track& track) {
+        return (foldKey(track.path) + '.').starts_with(path + '.') ||
+               (path + '.').starts_with(foldKey(track.path) + '.');
+    };
+    const std::vector<Track>& tracks = result.preset.animation->tracks;
+    if (std::ranges::none_of(tracks, isSet)) return;
+    for (const Track& track : tracks) {
+        if (isSet(track))
+            result.notice +=
+                (result.notice.empty() ? "" : " ") + ("The setting replaces the keys of " + track.path + ".");
+    }
+    std::erase_if(result.preset.animation.edit().tracks, isSet);
+}
+
 }  // namespace
 
 Adjusted withSettings(const Preset& preset, std::span<const std::string> settings) {
@@ -83,6 +108,7 @@ Adjusted withSettings(const Preset& preset, std::span<const std::string> setting
     std::vector<std::string> others;
     for (const std::string& setting : settings) {
         const std::string path = pathOf(setting);
+        unkey(result, path);
         if (path.starts_with("beaufort")) result.preset = withKeys(result.preset, std::exchange(terms, {}));
         if (!lead(result.preset, setting, result.notice))
             (path.starts_with("waves") ? terms : others).push_back(setting);

@@ -9,7 +9,7 @@ using Items = std::vector<std::string>;
 
 std::string joined(const Items& items, const std::string& separator) {
     std::string text;
-    for (const std::string& item : items) text += (text.empty() ? "" : separator) + item;
+    for (const std::string& item : items) text.append(text.empty() ? "" : separator).append(item);
     return text;
 }
 
@@ -31,6 +31,44 @@ Items membersOf(const Owner& owner, const std::vector<Parameter<Owner>>& paramet
         if (foreign.group == group) members.push_back(member(foreign.key, foreign.json));
     }
     return members;
+}
+
+std::string jsonOfTerms(const std::vector<Wave>& waves, const std::string& indent) {
+    Items terms;
+    for (const Wave& wave : waves) terms.push_back("{" + joined(membersOf(wave, waveParameters(), {}), ", ") + "}");
+    return block('[', terms, ']', indent);
+}
+
+std::string jsonOfKeys(const Track& track) {
+    const Parameter<Preset>* parameter = parameterAt(track.path);
+    Items keys;
+    for (const Key& key : track.keys) {
+        Items members = {member("time", exactText(key.time))};
+        members.push_back(member("value", parameter != nullptr
+                                              ? jsonOf(key.value, *parameter)
+                                              : jsonOfTerms(std::get<std::vector<Wave>>(key.value), "        ")));
+        if (key.ease != Ease::Smooth)
+            members.push_back(member("ease", Json(easeNames[static_cast<std::size_t>(key.ease)]).dump()));
+        keys.push_back("{" + joined(members, ", ") + "}");
+    }
+    return block('[', keys, ']', "      ");
+}
+
+std::string jsonOfAnimation(const Animation& animation) {
+    Items tracks;
+    for (const Track& track : animation.tracks) tracks.push_back(member(track.path, jsonOfKeys(track)));
+    Items cues;
+    for (const Cue& cue : animation.cues) {
+        Items members = {member("time", exactText(cue.time)),
+                         member("event", Json(Cue::names[static_cast<std::size_t>(cue.event)]).dump())};
+        if (cue.bearing) members.push_back(member("bearing", exactText(*cue.bearing)));
+        if (cue.distance) members.push_back(member("distance", exactText(*cue.distance)));
+        cues.push_back("{" + joined(members, ", ") + "}");
+    }
+    return block('{',
+                 {member("start", exactText(animation.start)), member("length", exactText(animation.length)),
+                  member("tracks", block('{', tracks, '}', "    ")), member("cues", block('[', cues, ']', "    "))},
+                 '}', "  ");
 }
 
 }  // namespace
@@ -61,6 +99,10 @@ std::string jsonOf(const Value& value, const ParameterInfo& parameter) {
 Preset withoutForeignKeys(Preset preset) {
     preset.foreign.clear();
     for (Wave& wave : preset.waves) wave.foreign.clear();
+    if (preset.animation->find(termsPath) == nullptr) return preset;
+    for (Key& key : std::ranges::find(preset.animation.edit().tracks, termsPath, &Track::path)->keys) {
+        for (Wave& wave : std::get<std::vector<Wave>>(key.value)) wave.foreign.clear();
+    }
     return preset;
 }
 
@@ -68,10 +110,7 @@ std::string writePreset(const Preset& preset) {
     Items members = membersOf(preset, presetParameters(), {});
     members.insert(members.begin(), member("version", std::to_string(Preset::formatVersion)));
 
-    Items terms;
-    for (const Wave& wave : preset.waves)
-        terms.push_back("{" + joined(membersOf(wave, waveParameters(), {}), ", ") + "}");
-    members.push_back(member("waves", block('[', terms, ']', "  ")));
+    members.push_back(member("waves", jsonOfTerms(preset.waves, "  ")));
 
     std::string_view group;
     for (const auto& parameter : presetParameters()) {
@@ -79,6 +118,7 @@ std::string writePreset(const Preset& preset) {
         group = parameter.group;
         members.push_back(member(group, block('{', membersOf(preset, presetParameters(), group), '}', "  ")));
     }
+    if (*preset.animation != Animation()) members.push_back(member("animation", jsonOfAnimation(*preset.animation)));
     return block('{', members, '}', "") + "\n";
 }
 

@@ -4,7 +4,24 @@
 
 namespace storm {
 
-enum class Purpose { Waves, Strike, BoltShape, Shark, Leap, Splash, Spark, Weather, Texture, Spindrift, BowWave };
+enum class Purpose {
+    Waves,
+    Strike,
+    BoltShape,
+    Shark,
+    Leap,
+    Splash,
+    Spark,
+    Weather,
+    Texture,
+    Spindrift,
+    BowWave,
+    Hiss,
+    Raindrop,
+    Bubble,
+    Thunder,
+    Creak
+};
 
 /// Randomness as a hash of (seed, purpose, index). Without a stream, no result depends on what was asked before.
 class Random {

@@ -1,6 +1,6 @@
 #include "scene/params/schema.h"
 
-#include "scene/params/json_text.h"
+#include "scene/params/animation_reader.h"
 #include "scene/params/parameter.h"
 #include "scene/params/preset_json.h"
 
@@ -60,6 +60,34 @@ std::string tableRow(const std::string& prefix, const Parameter<Owner>& paramete
            " | " + fallback + " | " + std::string(parameter.help) + " |\n";
 }
 
+Json objectOf(std::initializer_list<ParameterInfo> fields, const std::vector<std::string>& required) {
+    Json object = {{"type", "object"}, {"additionalProperties", false}};
+    for (const ParameterInfo& field : fields)
+        (object["properties"][field.key] = typeOf(field))["description"] = field.help;
+    if (!required.empty()) object["required"] = required;
+    return object;
+}
+
+Json animationSchema(const Json& terms) {
+    namespace fields = animationFields;
+    Json tracks = {{"type", "object"}, {"additionalProperties", false}};
+    const auto addTrack = [&](std::string_view path, const Json& value) {
+        Json key = objectOf({fields::time, fields::ease}, {"time", "value"});
+        key["properties"]["value"] = value;
+        tracks["properties"][path] = listOf(key, 0, Animation::mostMarks);
+    };
+    addTrack(termsPath, terms);
+    for (const auto& parameter : presetParameters()) {
+        if (parameter.isKeyable()) addTrack(parameter.path(), typeOf(parameter));
+    }
+    Json animation = objectOf({fields::start, fields::length}, {});
+    animation["properties"]["tracks"] = tracks;
+    animation["properties"]["cues"] =
+        listOf(objectOf({fields::time, fields::event, fields::direction, fields::distance}, {"time", "event"}), 0,
+               Animation::mostMarks);
+    return animation;
+}
+
 }  // namespace
 
 std::string jsonSchema() {
@@ -76,6 +104,7 @@ std::string jsonSchema() {
         object["type"] = "object";
         addProperty(object, parameter);
     }
+    root["properties"]["animation"] = animationSchema(listOf(term, 0, Preset::maxWaves));
     return root.dump(2) + "\n";
 }
 

@@ -79,7 +79,7 @@ struct Beaufort {
             field(&Beaufort::spread, "spread", "Spread", degrees(0, 90),
                   "How far the main waves fan out. Short ones fan out further.")
                 .more(),
-            field(&Beaufort::seed, "seed", "Seed", seeds, "Another sea of the same force.").more(),
+            field(&Beaufort::seed, "seed", "Seed", seeds, "Another sea of the same force.").more().unkeyed(),
         };
     }
     bool operator==(const Beaufort&) const = default;

@@ -14,19 +14,24 @@ void CloudVolume::update(const Take& take) {
     const SceneBlock& scene = take.scene;
     const int side = take.target.detail.cloudSide;
     const glm::ivec3 size = {side, side, side / 8};
-    const std::tuple shapeKey = {side, sky.cloudCover, sky.cloudKind};
-    const glm::vec3 sun = toWind(scene, scene.sunDirection);
+    const float grain = take.target.detail.cloudGrain;
+    const glm::vec2 weather = round(glm::vec2(sky.cloudCover, sky.cloudKind) / grain) * grain;
+    const std::tuple shapeKey = {side, weather.x, weather.y};
+    const glm::vec3 sun = normalize(round(toWind(scene, scene.sunDirection) / grain));
     if (shapeKey == shapeKey_ && sun == sun_) return;
 
     if (std::exchange(shapeKey_, {}) != shapeKey) {
         gl::makeVolume(shape_, size);
         gl::makeVolume(lit_, size);
         bindBillows(shaping_.use());
-        shaping_.set("kind", sky.cloudKind);
+        shaping_.set("coverage", weather.x);
+        shaping_.set("kind", weather.y);
+        shaping_.set("depth", cloudDepthOf(weather.y));
         paint(take.painter, shaping_, shape_, size);
     }
     lighting_.use().set("cloudVolume", shape_, slab_, GL_TEXTURE_3D);
     lighting_.set("sun", sun);
+    lighting_.set("depth", cloudDepthOf(weather.y));
     paint(take.painter, lighting_, lit_, size);
     checkDriver();
     shapeKey_ = shapeKey;

@@ -26,6 +26,9 @@ void DevelopPass::draw(Painter& painter, const Source& source, const Target& tar
     gl::Program& program = graded_.use(target.detail.multisamples * target.samples() == 1);
     program.set("gradeTable", gradeTable_, target.detail.filtersFinely ? linear_ : nearest_);
     program.set("opacity", opacity);
+    program.set("brightness", 1 - source.grade.fade);
+    // A little over one level of the output, so that it outlives video. Black stays black.
+    program.set("dither", source.grade.fade < 1 ? 1.4 / (std::exp2(target.bits) - 1) : 0);
     paint(painter, program, source, target);
     gl::drawFlat();
 }

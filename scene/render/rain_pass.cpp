@@ -36,12 +36,13 @@ void forEachSector(const SceneBlock& scene, Draw draw) {
 
 void RainPass::draw(const Take& take) {
     const Preset& preset = *take.frame.preset;
-    std::array<glm::vec3, rainBoxes.size()> kinds = {};
+    std::array<glm::vec4, rainBoxes.size()> kinds = {};
     for (std::size_t i = 0; i < kinds.size(); ++i) kinds[i] = {take.frame.phases.rain[i], rainBoxes[i]};
+    const glm::dvec2 drift = -rainDrift * preset.wind.speed * towardBearing(preset.wind.direction);
     program_.use();
     program_.set("seed", preset.seed);
     program_.set("kinds", kinds);
-    program_.set("velocity", glm::vec2(rainDrift * preset.wind.speed, preset.rain.speed));
+    program_.set("velocity", glm::vec3(drift.x, -preset.rain.speed, drift.y));
     program_.set("gustAngle", take.frame.phases.rainGust);
     program_.set("squall", take.frame.phases.gust);
     forEachSector(take.scene, [&](const Sector& sector) {

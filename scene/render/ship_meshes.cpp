@@ -6,12 +6,16 @@ ShipMeshes::ShipMeshes(const Assets& assets) : model_(assets.ship), occlusion_(a
     hull_[0].fill(model_.get().outline);
     hull_[1].fill(model_.get().mesh);
     hull_[2].fill(model_.get().details);
+    masts_[0].fill(model_.get().mastsOutline);
+    masts_[1].fill(model_.get().masts.mesh);
+    masts_[2].fill(model_.get().masts.details);
 }
 
 bool ShipMeshes::trim(const Trim& trim) {
     if (std::exchange(trim_, trim) == trim) return false;
-    Rigging sails = buildSails(trim, false);
-    sails_[0].fill(buildSails(trim, true).mesh);
+    const auto build = [&](bool isCoarse) { return trim.isRigged ? buildSails(trim, isCoarse) : Rigging(); };
+    Rigging sails = build(false);
+    sails_[0].fill(build(true).mesh);
     sails_[1].fill(sails.mesh);
     sails_[2].fill(sails.details);
     runningRopes_ = std::move(sails.ropes);
@@ -23,6 +27,7 @@ void ShipMeshes::draw(Painter& painter, Level level) const {
     for (std::size_t i = std::min<std::size_t>(last, 1); i <= last; ++i) {
         painter.drawMesh(sails_[i]);
         painter.drawMesh(hull_[i]);
+        if (trim_->isRigged) painter.drawMesh(masts_[i]);
     }
 }
 

@@ -18,7 +18,7 @@ public:
     void draw(Painter& painter, Level level) const;
     void bindOcclusion(gl::Program& program);
 
-    [[nodiscard]] std::span<const Rope> standingRopes() const { return model_.get().ropes; }
+    [[nodiscard]] std::span<const Rope> standingRopes() const { return model_.get().masts.ropes; }
     [[nodiscard]] std::span<const Rope> runningRopes() const { return runningRopes_; }
 
 private:
@@ -26,6 +26,7 @@ private:
     std::shared_future<Occlusion> occlusion_;
     /// By level.
     std::array<MeshBuffers, 3> hull_;
+    std::array<MeshBuffers, 3> masts_;
     std::array<MeshBuffers, 3> sails_;
     std::vector<Rope> runningRopes_;
     std::optional<Trim> trim_;

@@ -92,7 +92,7 @@ void SolidPass::draw(const Take& take) {
         drawPosed(take, rigid, wheel_, std::array{poseWheel(frame)});
         rigid.set("bones", take.scene.shipToWorld);
         ship_.draw(take.painter, isSmall(plan::pivot, take) ? ShipMeshes::Level::Plain : ShipMeshes::Level::Detailed);
-        drawFlag(take, rigid);
+        if (frame.preset->ship.rigging) drawFlag(take, rigid);
     }
     const gl::Program& skinned = light(skinned_, take, take.scene.viewProjection);
     drawCrew(take, skinned);
@@ -132,12 +132,13 @@ void SolidPass::castShip(const Take& take, const gl::Program& program) {
 void SolidPass::drawFlag(const Take& take, const gl::Program& program) {
     const SceneBlock& scene = take.scene;
     const auto pressure = static_cast<float>(windPressure(*take.frame.preset));
+    const glm::vec2 upwind = towardBearing(take.frame.preset->wind.direction);
     // Shearing lets the fly droop in a calm while the hoist stays on the mast.
     glm::mat4 droop(1);
     droop[0] = {std::cos(1.35F * (1 - pressure)), -std::sin(1.35F * (1 - pressure)), 0, 0};
     fly(program, take.frame.phases.flagFlutter, 0.1 + pressure);
     drawPosed(take, program, flag_,
-              std::array{scene.shipToWorld * heading(plan::flagHoist, {scene.downwindX, 0, scene.downwindZ}) * droop});
+              std::array{scene.shipToWorld * heading(plan::flagHoist, {-upwind.x, 0, -upwind.y}) * droop});
 }
 
 void SolidPass::drawCrew(const Take& take, const gl::Program& program) {

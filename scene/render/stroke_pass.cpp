@@ -21,7 +21,7 @@ void StrokePass::draw(const Take& take) {
 }
 
 void StrokePass::drawRigging(const Take& take, const glm::mat4& projection) {
-    if (!take.frame.preset->ship.visible) return;
+    if (!take.frame.preset->ship.visible || !take.frame.preset->ship.rigging) return;
     riggingProgram_.use();
     riggingProgram_.set("projection", projection);
     rigging_.draw(take.painter);
@@ -29,6 +29,7 @@ void StrokePass::drawRigging(const Take& take, const glm::mat4& projection) {
 
 void StrokePass::drawReticle(const Take& take) {
     glDisable(GL_DEPTH_TEST);
+    strokeGrid(strokes_, take.frame);
     strokeReticle(strokes_, take.frame);
     drawLoose(take.painter, looseProgram_);
 }

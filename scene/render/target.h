@@ -24,6 +24,9 @@ struct Target {
     /// Each sample is drawn in bands of at most this many rows, so that a slow driver can be stopped between them.
     int bandRows = 1 << 20;
 
+    /// The depth of the output, which sets the dither.
+    int bits = 8;
+
     /// The whole picture, of which this may be a tile.
     [[nodiscard]] Crop inPicture() const { return crop.value_or(Crop{{}, size}); }
     [[nodiscard]] int samples() const { return detail.filmSamples * supersampling * supersampling; }

@@ -20,9 +20,12 @@ void describeCamera(SceneBlock& scene, const Viewpoint& view, const Target& targ
         (glm::dvec2(crop.origin) + jitter - glm::dvec2(crop.pictureSize) / 2.0) * pixelAngle + view.shift;
     const glm::dvec4 window = {low, low + glm::dvec2(target.size) * pixelAngle};
     const glm::dvec4 sides = window * nearPlane;
-    scene.viewProjection = glm::frustum(sides.x, sides.z, sides.y, sides.w, nearPlane, farPlane) *
+    const glm::dvec4 flat = window * view.flatAt;
+    scene.viewProjection = (view.flatAt > 0 ? glm::ortho(flat.x, flat.z, flat.y, flat.w, 0.0, 3 * view.flatAt + 200)
+                                            : glm::frustum(sides.x, sides.z, sides.y, sides.w, nearPlane, farPlane)) *
                            glm::lookAt(view.eye, view.eye + view.forward, view.up);
     scene.window = window;
+    scene.flatAt = static_cast<float>(view.flatAt);
     scene.lens = static_cast<float>(view.lens);
     scene.eye = view.eye;
     scene.forward = view.forward;
@@ -40,18 +43,19 @@ void describeWater(SceneBlock& scene, const Frame& frame) {
     scene.ripples = static_cast<float>(preset.water.ripples);
     scene.roughness = static_cast<float>(preset.water.roughness);
     scene.shipWay = static_cast<float>(preset.ship.visible ? 1 - std::exp(-preset.ship.speed / 2.2) : 0);
-    scene.seaRadius = static_cast<float>(std::clamp(1.2 * preset.fog.visibility, 800.0, 8000.0));
+    scene.seaRadius = static_cast<float>(std::clamp(1.2 * preset.fog.visibility, 800.0, 8000.0) +
+                                         7 * std::max(frame.view.eye.y - 100, 0.0));
 }
 
 void describeAir(SceneBlock& scene, const Frame& frame) {
     const Preset& preset = *frame.preset;
     scene.cloudDrift = frame.phases.clouds;
     scene.cloudBase = static_cast<float>(preset.sky.cloudHeight);
-    scene.cloudDepth = static_cast<float>(std::lerp(900.0, 2800.0, preset.sky.cloudKind));
+    scene.cloudDepth = static_cast<float>(cloudDepthOf(preset.sky.cloudKind));
     scene.cloudTile = cloudTile;
     // Haze hugs the water, and a true fog stands well above the masts.
     scene.fogHeight = static_cast<float>(8 + 11000 / preset.fog.visibility);
-    const glm::vec2 upwind = towardBearing(preset.wind.direction);
+    const glm::vec2 upwind = towardBearing(frame.drifts.axis);
     scene.downwindX = -upwind.x;
     scene.downwindZ = -upwind.y;
     // e^-3 is 5%.

@@ -32,6 +32,9 @@ struct Take {
     const CloudVolume& clouds;
 };
 
+/// The metres from the base of the clouds to their highest tops.
+inline double cloudDepthOf(double kind) { return std::lerp(900.0, 2800.0, kind); }
+
 /// From the world to axes along the wind, up, and across the wind.
 inline glm::vec3 toWind(const SceneBlock& scene, glm::vec3 v) {
     return {v.x * scene.downwindX + v.z * scene.downwindZ, v.y, v.z * scene.downwindX - v.x * scene.downwindZ};

@@ -21,7 +21,13 @@ double aboveWater(const Sea& sea, glm::dvec3 eye, double margin) {
     return smoothMax(eye.y, sea.height({eye.x, eye.z}) + margin, margin);
 }
 
-/// How far along `ray` it leaves an ellipsoid around hull and rigging, or 0 if it misses.
+/// Below 1 inside an ellipsoid around hull and rigging.
+double apartFromShip(glm::dvec3 position, const Pose& ship) {
+    return length((glm::dvec3(inverse(ship.matrix()) * glm::dvec4(position, 1)) - plan::keepOutCentre) /
+                  plan::keepOutRadii);
+}
+
+/// How far along `ray` it leaves that ellipsoid, or 0 if it misses.
 double exitFromShip(const Ray& ray, const Pose& ship) {
     const glm::dmat4 toShip = inverse(ship.matrix());
     const glm::dvec3 from = (glm::dvec3(toShip * glm::dvec4(ray.origin, 1)) - plan::keepOutCentre) / plan::keepOutRadii;
@@ -37,25 +43,39 @@ Viewpoint facing(glm::dvec3 eye, glm::dvec3 direction, glm::dvec3 up, double fov
     return {eye, forward, right, cross(right, forward), std::tan(glm::radians(fov) / 2)};
 }
 
+Viewpoint mapOf(const Camera& camera, const Pose& ship) {
+    // Near enough to be under the fog, and far enough for the light to be even.
+    const double halfHeight = camera.distance * std::tan(glm::radians(camera.fov) / 2);
+    const double height = std::max(1.5 * halfHeight, 45.0);
+    const glm::dmat3 tilt = ship.matrix();
+    const glm::dvec2 down = towardBearing(camera.azimuth);
+    Viewpoint view = facing(ship.toWorld({camera.panX, height, camera.panZ}), tilt * -skyward,
+                            tilt * glm::dvec3(-down.x, 0, -down.y), camera.fov);
+    view.lens = halfHeight / height;
+    view.flatAt = height;
+    return view;
+}
+
 }  // namespace
 
 Ray Viewpoint::rayThrough(glm::dvec2 point) const {
-    return {eye, normalize(forward + lens * (point.x * right + point.y * up))};
+    const glm::dvec3 aside = lens * (point.x * right + point.y * up);
+    return flatAt > 0 ? Ray{eye + flatAt * aside, forward} : Ray{eye, normalize(forward + aside)};
 }
 
 glm::dvec2 Viewpoint::project(glm::dvec3 position) const {
     const glm::dvec3 offset = position - eye;
-    return glm::dvec2(dot(offset, right), dot(offset, up)) / (dot(offset, forward) * lens);
+    return glm::dvec2(dot(offset, right), dot(offset, up)) / ((flatAt > 0 ? flatAt : dot(offset, forward)) * lens);
 }
 
 Camera circled(Camera camera, const Clock& clock) {
-    // Someone on deck keeps looking the same way.
-    if (isAboard(camera.view) || camera.orbitSpeed == 0) return camera;
+    if (hasOwnAngles(camera.view) || camera.orbitSpeed == 0) return camera;
     camera.azimuth = 360 * clock.turns(clock.snappedOrStill(camera.orbitSpeed / 360), camera.azimuth / 360);
     return camera;
 }
 
 Viewpoint viewpointOf(const Camera& camera, const Sea& sea, const Pose& ship) {
+    if (camera.view == CameraView::Map) return mapOf(camera, ship);
     const glm::dvec2 level = towardBearing(camera.azimuth);
     const double elevation = glm::radians(camera.view == CameraView::Low ? 0 : camera.elevation);
     const glm::dvec3 backward = {level.x * std::cos(elevation), std::sin(elevation), level.y * std::cos(elevation)};
@@ -71,14 +91,33 @@ Viewpoint viewpointOf(const Camera& camera, const Sea& sea, const Pose& ship) {
     // Following part of the heave keeps the ship in the picture, and still lets her be seen to rise.
     const glm::dvec3 focus = plan::pivot + glm::dvec3(camera.panX, camera.panY + 0.7 * ship.heave, camera.panZ);
     const Ray boom = {focus, backward};
-    glm::dvec3 eye = boom.at(std::max(camera.distance, exitFromShip(boom, ship)));
+    const double looksAtShip = glm::smoothstep(2.5, 1.5, apartFromShip(focus, ship));
+    glm::dvec3 eye = boom.at(std::max(camera.distance, looksAtShip * exitFromShip(boom, ship)));
     eye.y = camera.view == CameraView::Low ? sea.surfaceAt(eye).y + 2.2 : aboveWater(sea, eye, 1.5);
 
     // Riding the water may have moved the eye back in among the rigging.
-    const Ray outward = {eye, {level.x, 0, level.y}};
-    eye = outward.at(std::max(exitFromShip(outward, ship), 0.0));
+    const glm::dvec3 middle = ship.toWorld(plan::keepOutCentre);
+    const Ray outward = {
+        eye, normalize(glm::dvec3(eye.x - middle.x, std::max(eye.y - middle.y, 0.0) + 1e-6, eye.z - middle.z))};
+    if (apartFromShip(eye, ship) < 1) eye = outward.at(exitFromShip(outward, ship));
     eye.y = aboveWater(sea, eye, 1.0);
     return facing(eye, focus - eye, skyward, camera.fov);
+}
+
+Viewpoint swayed(Viewpoint view, double amount, const Clock& clock) {
+    if (amount == 0 || view.flatAt > 0) return view;
+    const auto drift = [&](double pace, double phase) {
+        const double turn = std::sin(clock.angle(pace, phase)) + 0.45 * std::sin(clock.angle(2.7 * pace, 2 * phase)) +
+                            0.12 * std::sin(clock.angle(7.3 * pace, 3 * phase));
+        return amount * 0.012 * turn;
+    };
+    // A long lens is held more steadily.
+    const double steadiness = std::sqrt(2.5 * view.lens);
+    const glm::dvec3 forward = view.forward + steadiness * (view.right * drift(0.83, 1) + view.up * drift(1.07, 2));
+    const double lens = view.lens;
+    view = facing(view.eye, forward, view.up + view.right * drift(0.61, 4), 0);
+    view.lens = lens;
+    return view;
 }
 
 }  // namespace storm

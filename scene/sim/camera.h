@@ -21,6 +21,8 @@ struct Viewpoint {
     double lens = 0.5;
     /// Slides the picture on a plane one metre before the eye, for a look through one part of a wide lens.
     glm::dvec2 shift = {};
+    /// Above 0 there is no perspective, and everything is as large as it would be at this distance.
+    double flatAt = 0;
 
     /// The ray through a point of the picture, given in half heights from its centre, with y up.
     [[nodiscard]] Ray rayThrough(glm::dvec2 point) const;
@@ -33,5 +35,7 @@ Camera circled(Camera camera, const Clock& clock);
 
 /// Places the camera, clear of the water and of the ship.
 Viewpoint viewpointOf(const Camera& camera, const Sea& sea, const Pose& ship);
+/// The view as a hand that holds the camera turns it.
+Viewpoint swayed(Viewpoint view, double amount, const Clock& clock);
 
 }  // namespace storm

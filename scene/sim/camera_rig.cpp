@@ -25,10 +25,17 @@ void CameraRig::follow(const Camera& preset) {
         camera_.azimuth = preset.azimuth;
         since_ = clock_.time;
     }
-    for (const auto number : {&Camera::elevation, &Camera::distance, &Camera::fov, &Camera::panX, &Camera::panY,
-                              &Camera::panZ, &Camera::shutter, &Camera::aperture, &Camera::focus}) {
+    for (const auto number :
+         {&Camera::elevation, &Camera::distance, &Camera::fov, &Camera::panX, &Camera::panY, &Camera::panZ,
+          &Camera::shutter, &Camera::aperture, &Camera::focus, &Camera::sway, &Camera::grid}) {
         if (preset.*number != before.*number) camera_.*number = preset.*number;
     }
+}
+
+void CameraRig::track(const Camera& preset) {
+    if (preset == preset_) return;
+    if (!isLookingAround()) restart(preset);
+    preset_ = preset;
 }
 
 void CameraRig::restart(const Camera& preset) {
@@ -72,7 +79,7 @@ void CameraRig::pan(glm::dvec2 offset, const Viewpoint& view) {
 void CameraRig::setView(CameraView view) {
     if (view == camera_.view) return;
     setCircling(circling_);
-    camera_ = inView(camera_, view, isAboard(preset_.view) ? Camera() : preset_);
+    camera_ = inView(camera_, view, hasOwnAngles(preset_.view) ? Camera() : preset_);
 }
 
 void CameraRig::setCircling(bool circling) {

@@ -12,6 +12,8 @@ public:
     void setClock(const Clock& clock) { clock_ = clock; }
     /// Takes an edit of the preset's camera. Only what was edited changes.
     void follow(const Camera& preset);
+    /// Takes the preset's camera as its keys move it, unless the view has left it.
+    void track(const Camera& preset);
     /// Takes another preset's camera.
     void restart(const Camera& preset);
 

@@ -4,7 +4,6 @@
 
 #include "scene/params/motion.h"
 #include "scene/params/random.h"
-#include "scene/sim/camera.h"
 
 namespace storm {
 namespace {
@@ -39,7 +38,10 @@ struct Swimmer {
 
 Swimmer swimmer(const Sea& sea, const Lap& lap, double angle, double lift, double liftRate) {
     const glm::dvec2 outward = {std::cos(angle), std::sin(angle)};
-    const glm::dvec2 point = lap.centre + lap.radius * outward;
+    // A cue may lie anywhere, and this keeps its creature out of her hull.
+    constexpr glm::dvec2 berth = {17, 7.5};
+    glm::dvec2 point = lap.centre + lap.radius * outward;
+    point /= std::min(length(point / berth), 1.0);
     const glm::dvec2 way = lap.speed * glm::dvec2(-outward.y, outward.x);
     const Sea::Point water = sea.at(point);
     return {{point.x, water.height + lift, point.y},
@@ -59,17 +61,37 @@ Reaction reactionTo(const std::optional<double>& hitAt, double time) {
             .dive = glm::smoothstep(0.25, 1.5, since) * glm::smoothstep(6.5, 4.0, since)};
 }
 
-Shark sharkAt(std::uint32_t seed, int index, const Clock& clock, const Sea& sea, const Reaction& reaction) {
+/// When a shark is at the top of the leap that belongs to the clock's slot of time.
+double leapTop(std::uint32_t seed, int shark, const Clock& clock) {
+    // One leap in each slot, within a window of 3.4 s, makes every gap 8.1 to 14.9 s.
+    constexpr double interval = 11.5;
+    constexpr double window = 3.4;
+    const double stagger = interval * glm::fract(0.7 + shark * std::numbers::phi);
+    const Slot slot = clock.at(clock.time + stagger).slot(interval);
+    return slot.start - stagger + 1 + window * Random(seed, Purpose::Leap, slot.index).unit(shark) + leapDuration / 2;
+}
+
+/// Where a creature is on its way round.
+struct Course {
+    Lap lap;
+    double angle;
+};
+
+/// One that passes a cue's place at its moment.
+Course courseOf(const Cue& cue, double speed, double time) {
+    const double radius = std::max(*cue.distance, 8.0);
+    return {{radius, speed}, glm::radians(std::fmod(*cue.bearing, 360)) + speed * (time - cue.time) / radius};
+}
+
+Shark sharkOn(const Course& course, double topAt, const Random& random, const Clock& clock, const Sea& sea,
+              const Reaction& reaction) {
     constexpr double cruisingDepth = 0.5;
     constexpr double leapHeight = 3.6;
     constexpr double diveDepth = 5;
-    const Random random(seed, Purpose::Shark, index);
-    const Lap lap = lapOf(seed, index, clock);
-    const double angle =
-        clock.angle(lap.speed / lap.radius, tau * (index * 0.38 + Random(seed, Purpose::Shark, -1).unit(0)));
+    const auto& [lap, angle] = course;
 
     // Outside 0 to 1 it cruises.
-    const double progress = 0.5 + (clock.time - leapTop(seed, index, clock)) / leapDuration;
+    const double progress = 0.5 + (clock.time - topAt) / leapDuration;
     const bool inLeap = progress >= 0 && progress < 1;
     const double vigour = leapHeight * (1 - reaction.dive);
     const double lift = (inLeap ? vigour * std::sin(pi * progress) : 0) - cruisingDepth - diveDepth * reaction.dive;
@@ -84,34 +106,44 @@ Shark sharkAt(std::uint32_t seed, int index, const Clock& clock, const Sea& sea,
             .bank = std::copysign(0.1 + 0.5 * turning * std::sin(pi * progress) + reaction.flinch, lap.speed),
             .clearance = lift,
             .leaping = inLeap && reaction.dive < 0.5,
-            .flinch = reaction.flinch};
+            .flinch = reaction.flinch,
+            .topAt = topAt};
 }
 
-Serpent serpentAt(const Preset& preset, const Clock& clock, const Sea& sea, const Reaction& reaction) {
-    const std::uint32_t seed = preset.seed;
-    const Lap lap = lapOf(seed, serpentId, clock);
-    const glm::dvec2 towardCamera = towardBearing(circled(preset.camera, clock).azimuth);
+Serpent serpentAt(std::uint32_t seed, const Cast& cast, const Clock& clock, const Sea& sea, const Reaction& reaction) {
     constexpr double spacing = 2.9;
     constexpr double humpRate = 1.15;
     constexpr double humpLag = 1.35;
     constexpr double diveDepth = 8;
     const Random random(seed, Purpose::Shark, serpentId);
-    const double headAngle = clock.angle(lap.speed / lap.radius, tau * random.unit(0));
-    const double headHump = clock.angle(humpRate, tau * random.unit(1));
+    Lap lap = lapOf(seed, serpentId, clock);
+    double headAngle = clock.angle(lap.speed / lap.radius, tau * random.unit(0));
+    double headHump = clock.angle(humpRate, tau * random.unit(1));
+    double towering = 0;
+    if (cast.rise) {
+        const double since = clock.time - cast.rise->time;
+        const Course course = courseOf(*cast.rise, -2.2, clock.time);
+        lap = course.lap;
+        headAngle = course.angle;
+        headHump = pi / 2 + 0.5 * humpRate * since;
+        towering = std::exp(-since * since / 5);
+    }
+    const bool ducks = cast.cameraBearing && !cast.rise;
 
     Serpent serpent;
     for (std::size_t i = 0; i < Serpent::segmentCount; ++i) {
         const auto along = static_cast<double>(i);
         const double hump = headHump - humpLag * along;
         const double rearing = std::exp(-along * 0.9);
-        const double angle = headAngle + along * spacing / lap.radius;
+        const double angle = headAngle + (along * spacing - 4.5 * towering * (1 - std::exp(-0.5 * along))) / lap.radius;
         // It keeps low while it passes between the preset's camera and the ship.
         const glm::dvec2 bearing = normalize(lap.centre + lap.radius * glm::dvec2(std::cos(angle), std::sin(angle)));
         const double ducking =
-            isAboard(preset.camera.view) ? 0 : glm::smoothstep(0.75, 0.96, dot(bearing, towardCamera));
+            ducks ? glm::smoothstep(0.75, 0.96, dot(bearing, towardBearing(*cast.cameraBearing))) : 0;
         const double height = (1.9 - 0.07 * along + 0.9 * rearing) * (1 - 0.55 * ducking);
         const double lift = height * std::sin(hump) - 0.2 - 0.8 * ducking +
-                            rearing * (2.7 - 1.3 * ducking + 1.5 * reaction.flinch) - diveDepth * reaction.dive;
+                            rearing * (2.7 - 1.3 * ducking + 1.5 * reaction.flinch) +
+                            6.5 * towering * std::exp(-0.5 * along * std::sqrt(along)) - diveDepth * reaction.dive;
         const Swimmer segment = swimmer(sea, {lap.radius + 0.7 * std::cos(hump), lap.speed, lap.centre}, angle, lift,
                                         height * humpRate * std::cos(hump));
         serpent.segments[i] = segment.position;
@@ -124,15 +156,6 @@ Serpent serpentAt(const Preset& preset, const Clock& clock, const Sea& sea, cons
 
 }  // namespace
 
-double leapTop(std::uint32_t seed, int shark, const Clock& clock) {
-    // One leap in each slot, within a window of 3.4 s, makes every gap 8.1 to 14.9 s.
-    constexpr double interval = 11.5;
-    constexpr double window = 3.4;
-    const double stagger = interval * glm::fract(0.7 + shark * std::numbers::phi);
-    const Slot slot = clock.at(clock.time + stagger).slot(interval);
-    return slot.start - stagger + 1 + window * Random(seed, Purpose::Leap, slot.index).unit(shark) + leapDuration / 2;
-}
-
 HitVolumes Wildlife::hitVolumes() const {
     // Large enough to reach above the water, and to forgive the part of the lead that the aim leaves out.
     constexpr double radius = 1.9;
@@ -142,20 +165,39 @@ HitVolumes Wildlife::hitVolumes() const {
         position.y += std::max(0.5 - clearance, 0.0);
         if (clearance > deepest) targets.push({creature, position, velocity, radius});
     };
-    int index = 0;
-    for (const Shark& shark : sharks) add(index++, shark.position, shark.velocity, shark.clearance);
+    for (const Shark& shark : sharks) add(shark.id, shark.position, shark.velocity, shark.clearance);
     for (std::size_t i = 0; serpent && i < Serpent::segmentCount; ++i) {
         add(serpentId, serpent->segments[i], serpent->velocities[i], serpent->clearances[i]);
     }
     return targets;
 }
 
-Wildlife wildlifeAt(const Preset& preset, const Clock& clock, const Sea& sea, const Wounds& wounds) {
-    const auto reaction = [&](int id) { return reactionTo(wounds[static_cast<std::size_t>(id)], clock.time); };
+Wildlife wildlifeAt(std::uint32_t seed, const Cast& cast, const Clock& clock, const Sea& sea, const Wounds& wounds) {
+    const auto reaction = [&](int id, double presence) {
+        const Reaction toHit = reactionTo(wounds[static_cast<std::size_t>(id)], clock.time);
+        return Reaction{toHit.flinch, std::max(toHit.dive, 1 - presence)};
+    };
     Wildlife wildlife;
-    for (int i = 0; i < preset.creatures.sharks; ++i)
-        wildlife.sharks.push(sharkAt(preset.seed, i, clock, sea, reaction(i)));
-    if (preset.creatures.serpent) wildlife.serpent = serpentAt(preset, clock, sea, reaction(serpentId));
+    const auto addShark = [&](int id, const Course& course, double topAt, double presence) {
+        Shark shark = sharkOn(course, topAt, Random(seed, Purpose::Shark, id), clock, sea, reaction(id, presence));
+        shark.id = id;
+        wildlife.sharks.push(shark);
+    };
+    for (int i = 0; i < cast.sharks; ++i) {
+        const Lap lap = lapOf(seed, i, clock);
+        const double angle =
+            clock.angle(lap.speed / lap.radius, tau * (i * 0.38 + Random(seed, Purpose::Shark, -1).unit(0)));
+        addShark(i, {lap, angle}, leapTop(seed, i, clock), cast.sharks - i);
+    }
+    for (int id = serpentId + 1; const std::optional<Cue>& cue : cast.leaps) {
+        if (cue)
+            addShark(id, courseOf(*cue, 5, clock.time), cue->time,
+                     glm::smoothstep(Cast::leapReach, 0.9, std::abs(clock.time - cue->time)));
+        ++id;
+    }
+    if (cast.rise || cast.serpent > 0)
+        wildlife.serpent =
+            serpentAt(seed, cast, clock, sea, reaction(serpentId, cast.rise ? cast.risen : cast.serpent));
     return wildlife;
 }
 

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "scene/sim/cast.h"
 #include "scene/sim/sea.h"
 
 namespace storm {
@@ -17,6 +18,9 @@ struct Shark {
     bool leaping = false;
     /// From 0 to 1, just after a hit.
     double flinch = 0;
+    int id = 0;
+    /// When its nearest leap is at the top.
+    double topAt = 0;
 };
 
 struct Serpent {
@@ -30,8 +34,9 @@ struct Serpent {
     double gape = 0;
 };
 
-/// Sharks are numbered from 0, and the serpent comes after them.
+/// Sharks are numbered from 0, and the serpent comes after them, and then the sharks of cues.
 inline constexpr int serpentId = Creatures::maxSharks;
+inline constexpr std::size_t mostSharks = Creatures::maxSharks + Cast::mostLeaps;
 
 /// A ball that a bolt can hit.
 struct HitVolume {
@@ -40,22 +45,19 @@ struct HitVolume {
     glm::dvec3 velocity = {};
     double radius = 0;
 };
-using HitVolumes = FixedList<HitVolume, Creatures::maxSharks + Serpent::segmentCount>;
+using HitVolumes = FixedList<HitVolume, mostSharks + Serpent::segmentCount>;
 
 /// When each creature was last hit. Apart from these, creatures follow from the time alone.
-using Wounds = std::array<std::optional<double>, serpentId + 1>;
+using Wounds = std::array<std::optional<double>, mostSharks + 1>;
 
 struct Wildlife {
-    FixedList<Shark, Creatures::maxSharks> sharks;
+    FixedList<Shark, mostSharks> sharks;
     std::optional<Serpent> serpent;
 
     /// The parts that are near enough to the surface to be hit.
     [[nodiscard]] HitVolumes hitVolumes() const;
 };
 
-/// When a shark is at the top of the leap that belongs to the clock's slot of time.
-double leapTop(std::uint32_t seed, int shark, const Clock& clock);
-
-Wildlife wildlifeAt(const Preset& preset, const Clock& clock, const Sea& sea, const Wounds& wounds);
+Wildlife wildlifeAt(std::uint32_t seed, const Cast& cast, const Clock& clock, const Sea& sea, const Wounds& wounds);
 
 }  // namespace storm

@@ -15,8 +15,8 @@ public:
     void advance(double elapsed) { elapsed_ += elapsed; }
     [[nodiscard]] bool isOver() const { return elapsed_ >= seconds_; }
 
-    /// `incoming`, with the sea and the ship's manner as they stand between the two.
-    const Preset& blend(const Preset& incoming);
+    /// Gives `incoming` the sea and the ship's manner as they stand between the two.
+    void blend(Preset& incoming) const;
     /// Glides the view of `frame`, and gives it its outgoing twin.
     void addOutgoing(Frame& frame);
 
@@ -24,7 +24,8 @@ private:
     [[nodiscard]] double share() const;
 
     Preset old_;
-    Preset blended_;
+    Drifts oldDrifts_;
+    Cast oldCast_;
     Camera oldCamera_;
     Clock oldStart_;
     double startTime_;

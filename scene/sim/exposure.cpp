@@ -16,7 +16,7 @@ void lookThroughLens(Frame& frame, glm::dvec2 onLens) {
     Viewpoint& view = frame.view;
     const double toShip = distance(view.eye, frame.ship.toWorld(plan::pivot));
     const double focus = std::max(frame.camera.focus > 0 ? frame.camera.focus : toShip, 0.5);
-    const glm::dvec2 offset = onLens * frame.camera.aperture;
+    const glm::dvec2 offset = onLens * (view.flatAt > 0 ? 0 : frame.camera.aperture);
     view.eye += view.right * offset.x + view.up * offset.y;
     view.shift = -offset / focus;
 }
@@ -38,7 +38,9 @@ Frame sampled(const Frame& frame, const SamplePoint& point, double fps) {
         sample.ship = {frame.ship.heave + rate.heave * later, frame.ship.pitch + rate.pitch * later,
                        frame.ship.roll + rate.roll * later};
         sample.moveTo(frame.clock.time + later);
-        sample.lookThrough(circled(frame.camera, frame.clock.at(later)));
+        Camera camera = circled(frame.camera, frame.clock.at(later));
+        for (std::size_t i = 0; i < placing.size(); ++i) camera.*placing[i] += frame.cameraRates[i] * later;
+        sample.lookThrough(camera);
     }
     lookThroughLens(sample, point.onLens);
     return sample;

@@ -4,14 +4,14 @@ namespace storm {
 
 void Frame::moveTo(double time) {
     clock.time = time;
-    phases = phasesAt(*preset, clock);
+    phases = phasesAt(preset->seed, drifts, clock);
     sea.reset(*preset, clock);
-    wildlife = wildlifeAt(*preset, clock, sea, volley.wounds);
+    wildlife = wildlifeAt(preset->seed, cast, clock, sea, volley.wounds);
 }
 
 void Frame::lookThrough(const Camera& lens) {
     camera = lens;
-    view = viewpointOf(camera, sea, ship);
+    view = swayed(viewpointOf(camera, sea, ship), camera.sway, clock);
 }
 
 }  // namespace storm

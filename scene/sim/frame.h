@@ -6,10 +6,16 @@
 
 namespace storm {
 
+/// The numbers that place a camera.
+inline constexpr std::array placing = {&Camera::azimuth, &Camera::elevation, &Camera::distance, &Camera::fov,
+                                       &Camera::panX,    &Camera::panY,      &Camera::panZ};
+
 /// Where everything is at one instant: all that the renderer needs.
 struct Frame {
+    /// As it stands now, with no animation.
     const Preset* preset = nullptr;
     Clock clock;
+    Drifts drifts;
     Phases phases;
     Sea sea;
     Pose ship;
@@ -17,7 +23,10 @@ struct Frame {
     Pose shipRate;
     /// As it stands now. Its orbit speed is 0 unless it circles.
     Camera camera;
+    /// How fast its keys move it: the numbers of `placing`, in a second.
+    std::array<double, placing.size()> cameraRates = {};
     Viewpoint view;
+    Cast cast;
     Wildlife wildlife;
     Splashes splashes;
     Flash flash;

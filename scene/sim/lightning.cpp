@@ -11,45 +11,94 @@ namespace {
 
 double glowAfter(double seconds) { return std::pow(0.03, seconds); }
 
+/// A strike flickers only if no other is within this many seconds, and one that comes by itself gives way to a cue.
+constexpr double elbowRoom = 1.6;
+
+struct Strike {
+    double time = -2 * Clock::maxTime;
+    std::int64_t index = 0;
+};
+
+/// The strike in the slot that holds the present, or in the one `ahead` of it. One in each slot keeps the rate exact.
+/// Slots last at least a second, so no second holds three.
+Strike ownStrike(const Director& director, const Clock& clock, int ahead) {
+    const Preset& preset = director.values().still();
+    const auto within = [&](const Slot& slot) {
+        return slot.start + slot.length * Random(preset.seed, Purpose::Strike, slot.index).between(0, 0.05, 0.8);
+    };
+    if (!director.strikes()) {
+        if (preset.lightning.perMinute * Clock::maxTime < 1) return {};
+        const Slot slot = clock.slot(60 / preset.lightning.perMinute, ahead);
+        return {within(slot), slot.index};
+    }
+    // At a keyed rate, it is the count of strikes that is cut into slots.
+    const Integral& count = *director.strikes();
+    const double perLoop = clock.loop > 0 ? count.at(clock.loop) : 0;
+    if (clock.loop > 0 && perLoop < 0.5) return {};
+    const Slot slot = Clock{count.at(director.local(clock.time)), perLoop}.slot(1, ahead);
+    const double laps = clock.loop > 0 ? std::floor(within(slot) / perLoop) : 0;
+    const double time =
+        count.timeOf(within(slot) - laps * perLoop) + laps * clock.loop + (clock.time - director.local(clock.time));
+    return {std::clamp(time, -2 * Clock::maxTime, 4 * Clock::maxTime), slot.index};
+}
+
 /// Most strikes fall where the preset's camera looks: beside the ship, and far enough off to fit in the picture.
-glm::dvec2 footOf(const Preset& preset, const Clock& clock, const Random& random) {
+glm::dvec2 footOf(const Director& director, double time, const Random& random) {
     constexpr double shareInView = 0.85;
-    const Camera camera = circled(preset.camera, clock);
+    const auto number = [&](std::string_view path) { return director.values().number(path)(director.local(time)); };
     const double side = random.unit(10) < 0.5 ? -1 : 1;
-    const double aside = random.unit(11) < shareInView ? std::min(camera.fov, 60.0) * random.between(1, 0.3, 0.68)
-                                                       : 180 * random.unit(1);
-    return towardBearing(camera.azimuth + 180 + side * aside) * (preset.sky.cloudHeight * random.between(2, 2.6, 4.6));
+    const double aside = random.unit(11) < shareInView
+                             ? std::min(number("camera.fov"), 60.0) * random.between(1, 0.3, 0.68)
+                             : 180 * random.unit(1);
+    return towardBearing(director.cameraBearing(time) + 180 + side * aside) *
+           (number("sky.cloudHeight") * random.between(2, 2.6, 4.6));
+}
+
+int cuesNear(const Director& director, double time) {
+    int count = 0;
+    director.forEachCue(Cue::Kind::Lightning, time - elbowRoom, time + elbowRoom,
+                        [&](const Cue&, std::size_t) { ++count; });
+    return count;
+}
+
+Flash flashOf(double struckAt, glm::dvec2 foot, const Random& random, bool isAlone, double now) {
+    Flash flash = {
+        .level = glowAfter(now - struckAt), .struckAt = struckAt, .foot = {foot.x, 0, foot.y}, .shape = random.bits(3)};
+    const int flickers = isAlone ? static_cast<int>(3 * random.unit(4)) : 0;
+    double flickerAt = struckAt;
+    for (int i = 0; i < flickers; ++i) {
+        flickerAt += random.between(5 + i, 0.14, 0.26);
+        if (flickerAt > now) break;
+        flash.roseAt = flickerAt;
+        flash.level = random.between(7 + i, 0.7, 0.95) * glowAfter(now - flickerAt);
+    }
+    return flash;
 }
 
 }  // namespace
 
-Flash flashAt(const Preset& preset, const Clock& clock) {
-    if (preset.lightning.perMinute * Clock::maxTime < 1) return {};
-
-    // One strike in each slot keeps the rate exact. Slots last at least a second, so no second holds three strikes.
-    const double interval = 60 / preset.lightning.perMinute;
-    const auto strikeTime = [&](int ahead) {
-        const Slot slot = clock.slot(interval, ahead);
-        return slot.start + slot.length * Random(preset.seed, Purpose::Strike, slot.index).between(0, 0.05, 0.8);
-    };
-    const int latest = strikeTime(0) <= clock.time ? 0 : -1;
-    const Random random(preset.seed, Purpose::Strike, clock.slot(interval, latest).index);
-    const glm::dvec2 foot = footOf(preset, clock.at(strikeTime(latest)), random);
-
-    Flash flash = {.struckAt = strikeTime(latest), .foot = {foot.x, 0, foot.y}, .shape = random.bits(3)};
-    flash.level = glowAfter(clock.time - flash.struckAt);
-
-    // Only a strike that shares no second with its neighbours may flicker, and at most twice.
-    const bool isAlone = flash.struckAt - strikeTime(latest - 1) > 1.6 && strikeTime(latest + 1) - flash.struckAt > 1.6;
-    const int flickers = isAlone ? static_cast<int>(3 * random.unit(4)) : 0;
-    double flickerAt = flash.struckAt;
-    for (int i = 0; i < flickers; ++i) {
-        flickerAt += random.between(5 + i, 0.14, 0.26);
-        if (flickerAt > clock.time) break;
-        flash.roseAt = flickerAt;
-        flash.level = random.between(7 + i, 0.7, 0.95) * glowAfter(clock.time - flickerAt);
+Flash flashAt(const Director& director, const Clock& clock) {
+    constexpr double cueLasts = 30;
+    const std::uint32_t seed = director.values().still().seed;
+    Flash flash;
+    int latest = 0;
+    Strike own = ownStrike(director, clock, latest);
+    while (latest > -4 && (own.time > clock.time || cuesNear(director, own.time) > 0))
+        own = ownStrike(director, clock, --latest);
+    if (latest > -4 && own.time > flash.struckAt) {
+        const Random random(seed, Purpose::Strike, own.index);
+        const bool isAlone = own.time - ownStrike(director, clock, latest - 1).time > elbowRoom &&
+                             ownStrike(director, clock, latest + 1).time - own.time > elbowRoom;
+        flash = flashOf(own.time, footOf(director, own.time, random), random, isAlone, clock.time);
     }
-    return flash;
+
+    std::optional<Cue> cued;
+    director.forEachCue(Cue::Kind::Lightning, std::max(flash.struckAt, clock.time - cueLasts), clock.time,
+                        [&](const Cue& cue, std::size_t) { cued = cue; });
+    if (!cued) return flash;
+    const Random random(seed + 1, Purpose::Strike, std::llround(1000 * director.local(cued->time + 1e-6)));
+    return flashOf(cued->time, towardBearing(*cued->bearing) * std::max(*cued->distance, 1.0), random,
+                   cuesNear(director, cued->time) == 1, clock.time);
 }
 
 double FlashLimiter::limit(double level, double realTime) {

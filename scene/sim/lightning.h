@@ -3,7 +3,7 @@
 #include <glm/vec3.hpp>
 #include <optional>
 
-#include "scene/params/preset.h"
+#include "scene/params/director.h"
 #include "scene/sim/clock.h"
 
 namespace storm {
@@ -20,7 +20,8 @@ struct Flash {
     std::uint32_t shape = 0;
 };
 
-Flash flashAt(const Preset& preset, const Clock& clock);
+/// The latest strike, whether it was cued or came by itself.
+Flash flashAt(const Director& director, const Clock& clock);
 
 /// Holds flashes to three in any second of real time, whatever fast play, scrubbing or edits do to the scene's time.
 class FlashLimiter {

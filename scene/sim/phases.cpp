@@ -10,20 +10,22 @@ namespace {
 
 using glm::dvec2;
 
-glm::vec2 rippleDrift(const RippleLayer& layer, const Preset& preset, const Clock& clock) {
-    const dvec2 rate = layer.mapping() * (surfaceDrift(preset) + dvec2(layer.ownSpeed, 0));
-    const dvec2 start = layer.mapping() * dvec2(preset.water.offsetAlong, preset.water.offsetAcross);
+glm::vec2 rippleDrift(const RippleLayer& layer, const std::array<Run, 2>& surface, const Clock& clock) {
+    const dvec2 rate = layer.mapping() * dvec2(surface[0].rate + layer.ownSpeed, surface[1].rate);
+    const dvec2 start = layer.mapping() * dvec2(surface[0].start, surface[1].start);
     const auto drift = [&](int axis) { return -clock.turns(clock.snappedOrStill(rate[axis]), start[axis]); };
     return {drift(0), drift(1)};
 }
 
 /// `tile` is the run of wind, in metres, that carries the layer through its texture once.
-glm::vec2 cloudDrift(double tile, int layer, const Preset& preset, const Clock& clock) {
-    const Random random(preset.seed, Purpose::Weather);
-    const double rate = preset.wind.speed / tile;
-    const double start = preset.wind.offset / tile + random.unit(2 * layer);
-    const double across = random.unit(2 * layer + 1);
+glm::vec2 cloudDrift(double tile, int layer, std::uint32_t seed, const std::array<Run, 2>& air, const Clock& clock) {
+    const Random random(seed, Purpose::Weather);
+    const double rate = air[0].rate / tile;
+    const double start = air[0].start / tile + random.unit(2 * layer);
+    const double across =
+        random.unit(2 * layer + 1) - clock.turns(clock.snappedOrStill(air[1].rate / tile), air[1].start / tile);
     if (clock.loop == 0 || rate * clock.loop > 0.7) return {-clock.turns(rate, start), across};
+
     // To cross its texture within a short loop it would have to race, so it keeps its speed and goes round a circle.
     const dvec2 around = towardBearing(360 * clock.turns(1 / clock.loop, layer / 3.0)) * (rate * clock.loop / tau);
     return dvec2(-clock.turns(0, start), across) + around;
@@ -44,16 +46,16 @@ double gustAt(std::uint32_t seed, const Clock& clock) {
     return sum;
 }
 
-Phases phasesAt(const Preset& preset, const Clock& clock) {
+Phases phasesAt(std::uint32_t seed, const Drifts& drifts, const Clock& clock) {
     const auto angles = [&](double slow, double fast) { return glm::vec2(clock.angle(slow), clock.angle(fast)); };
     Phases phases = {
         .foamStreaks = angles(0.8, -0.5),
         .rippleAngles = {angles(6.3, 12.8), clock.angle(22)},
-        .clouds = cloudDrift(cloudTile, 0, preset, clock),
-        .billows = cloudDrift(billowTile / 1.25, 1, preset, clock),
+        .clouds = cloudDrift(cloudTile, 0, seed, drifts.air, clock),
+        .billows = cloudDrift(billowTile / 1.25, 1, seed, drifts.air, clock),
         .dimples = static_cast<float>(clock.turns(2.1)),
         .rainGust = static_cast<float>(clock.angle(1.9)),
-        .gust = static_cast<float>(gustAt(preset.seed, clock)),
+        .gust = static_cast<float>(gustAt(seed, clock)),
         .runoff = static_cast<float>(clock.turns(0.45)),
         .helm = static_cast<float>(clock.angle(0.9)),
         .sailFlutter = angles(4.3, 7.1),
@@ -62,15 +64,17 @@ Phases phasesAt(const Preset& preset, const Clock& clock) {
         .reticle = static_cast<float>(clock.angle(1.5)),
     };
     std::ranges::transform(rippleLayers, phases.ripples.begin(),
-                           [&](const RippleLayer& layer) { return rippleDrift(layer, preset, clock); });
+                           [&](const RippleLayer& layer) { return rippleDrift(layer, drifts.surface, clock); });
 
     // Each kind of drop has a pace of its own.
     constexpr std::array<double, rainBoxes.size()> paces = {0.94, 1.08, 0.88, 1.12, 1.0, 1.04};
     for (std::size_t i = 0; i < rainBoxes.size(); ++i) {
         const double perMetre = paces[i] / rainBoxes[i];
-        phases.rain[i] = {
-            clock.turns(rainDrift * preset.wind.speed * perMetre, rainDrift * preset.wind.offset * perMetre),
-            clock.turns(preset.rain.speed * perMetre, preset.rain.offset * perMetre)};
+        const auto through = [&](Run run, double share) {
+            return clock.turns(run.rate * share * perMetre, run.start * share * perMetre);
+        };
+        phases.rain[i] = {through(drifts.air[0], rainDrift), through(drifts.rain, 1),
+                          through(drifts.air[1], rainDrift)};
     }
     return phases;
 }

@@ -3,7 +3,7 @@
 #include <array>
 #include <glm/glm.hpp>
 
-#include "scene/params/preset.h"
+#include "scene/params/motion.h"
 #include "scene/sim/clock.h"
 
 namespace storm {
@@ -41,8 +41,8 @@ struct Phases {
     glm::vec2 billows = {};
     /// Of the rings that drops leave, in turns.
     float dimples = 0;
-    /// Along the wind and downward.
-    std::array<glm::vec2, rainBoxes.size()> rain = {};
+    /// Along the wind, downward and across the wind.
+    std::array<glm::vec3, rainBoxes.size()> rain = {};
     float rainGust = 0;
     /// See `gustAt`.
     float gust = 0;
@@ -58,6 +58,6 @@ struct Phases {
 /// How far the wind at the ship is above its mean, from -1 to 1. The sails, the rain and the sound all follow it.
 double gustAt(std::uint32_t seed, const Clock& clock);
 
-Phases phasesAt(const Preset& preset, const Clock& clock);
+Phases phasesAt(std::uint32_t seed, const Drifts& drifts, const Clock& clock);
 
 }  // namespace storm

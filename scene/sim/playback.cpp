@@ -1,44 +1,57 @@
 #include "scene/sim/playback.h"
 
+#include "scene/params/key_selection.h"
+
 namespace storm {
 namespace {
 
 constexpr double longestFrame = 0.25;
 constexpr double stallAdvance = 0.05;
+constexpr double blackoutSeconds = 1.5;
 constexpr double softenedFlash = 0.25;
 
 }  // namespace
 
 Playback::Playback(const Preset& preset)
-    : preset_(preset), simulation_(preset), shown_(simulation_.frame()), rig_(preset.camera) {}
+    : preset_(preset),
+      performed_(preset),
+      simulation_(preset),
+      shown_(simulation_.frame()),
+      rig_(shown_.preset->camera) {}
 
 void Playback::setPreset(const Preset& preset) {
     if (preset == preset_) return;
     // Replaying the past is dear, and only these have one.
     const auto remembered = [](const Preset& of) {
-        return std::tie(of.seed, of.waves, of.water.chop, of.ship, of.creatures, of.wind);
+        return std::tie(of.seed, of.waves, of.water.chop, of.ship, of.creatures, of.wind, of.animation);
     };
     const bool keepsPast = remembered(preset) == remembered(preset_);
     preset_ = preset;
-    simulate(paused_ && !keepsPast);
-    rig_.follow(preset.camera);
+    perform();
+    if (paused_ && !keepsPast) simulation_.seek(time());
+    rig_.follow(simulation_.frame().preset->camera);
 }
 
 void Playback::changeTo(const Preset& preset, double time, double seconds) {
     crossfade_.reset();
     if (seconds > 0) crossfade_.emplace(simulation_.frame(), rig_.camera(), time, seconds);
     preset_ = preset;
-    simulation_.setPreset(crossfade_ ? crossfade_->blend(preset_) : preset_);
+    fired_.clear();
+    perform();
+    overlay();
     simulation_.seek(time);
     rig_.setClock(clock());
-    rig_.restart(preset.camera);
+    rig_.restart(simulation_.frame().preset->camera);
 }
 
 void Playback::seek(double time) {
     crossfade_.reset();
-    simulation_.setPreset(preset_);
+    fired_.clear();
+    perform();
+    overlay();
     simulation_.seek(time);
     rig_.setClock(clock());
+    rig_.track(simulation_.frame().preset->camera);
 }
 
 void Playback::setLoop(double seconds) {
@@ -46,9 +59,34 @@ void Playback::setLoop(double seconds) {
     rig_.setClock(clock());
 }
 
-void Playback::simulate(bool replays) {
-    simulation_.setPreset(crossfade_ ? crossfade_->blend(preset_) : preset_);
-    if (replays) simulation_.seek(time());
+void Playback::perform() {
+    performed_ = preset_;
+    if (!fired_.empty()) insertInto(performed_.animation.edit(), {.cues = fired_}, 0);
+    simulation_.setPreset(performed_);
+}
+
+void Playback::overlay() {
+    if (!crossfade_ && darkness_ == 0) return simulation_.setOverlay({});
+    simulation_.setOverlay([this](Preset& now) {
+        if (crossfade_) crossfade_->blend(now);
+        now.grade.fade = std::lerp(now.grade.fade, 1.0, glm::smoothstep(0.0, 1.0, darkness_));
+    });
+}
+
+void Playback::fire(Cue::Kind event) {
+    // Each begins at once, and has its moment as soon as it can get there.
+    const double serpentsWay = Cast::riseReach + (shown_.wildlife.serpent ? 1.5 : 0);
+    const std::array leads = {0.02, Cast::leapReach - 1, serpentsWay, RogueWave::reach};
+    const double beyondShip = rig_.camera().azimuth + 180;
+    const double side = fired_.size() % 2 == 0 ? 1 : -1;
+    Cue cue = {simulation_.director().local(time() + leads[static_cast<std::size_t>(event)]), event};
+    if (event != Cue::Kind::Wave)
+        cue.bearing = beyondShip + side * (event == Cue::Kind::Lightning  ? 0.4 * rig_.camera().fov
+                                           : isAboard(rig_.camera().view) ? 20
+                                                                          : 70);
+    if (fired_.size() > 100) fired_.erase(fired_.begin(), fired_.begin() + 50);
+    fired_.push_back(cue);
+    perform();
 }
 
 const Frame& Playback::advance(double elapsed, double expected) {
@@ -58,12 +96,21 @@ const Frame& Playback::advance(double elapsed, double expected) {
     if (crossfade_) {
         crossfade_->advance(std::min(elapsed, longest));
         if (crossfade_->isOver()) crossfade_.reset();
-        simulate(paused_);
+        overlay();
+        if (paused_) simulation_.seek(time());
+    }
+    if (darkness_ != (isBlackedOut_ ? 1 : 0)) {
+        darkness_ = std::clamp(darkness_ + (isBlackedOut_ ? step : -step) / blackoutSeconds, 0.0, 1.0);
+        overlay();
     }
     if (!paused_) simulation_.advanceTo(time() + step * speed_);
     shown_ = simulation_.frame();
     rig_.setClock(clock());
-    shown_.lookThrough(rig_.camera());
+    rig_.track(shown_.preset->camera);
+    Camera camera = rig_.camera();
+    if (reducedMotion_) camera.sway = 0;
+    if (rig_.isLookingAround()) shown_.cameraRates = {};
+    shown_.lookThrough(camera);
     if (!rig_.isCircling()) shown_.camera.orbitSpeed = 0;
     simulation_.point(aim());
     shown_.reticle = simulation_.frame().reticle;
@@ -79,7 +126,7 @@ void Playback::setReducedMotion(bool reduced) {
 
 void Playback::shoot() {
     const std::optional<Aim> target = aim();
-    if (!target || !preset_.ship.visible) return;
+    if (!target || !shown_.preset->ship.visible) return;
     simulation_.shoot(*target);
     hasShot_ = true;
 }

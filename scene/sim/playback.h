@@ -23,7 +23,9 @@ public:
     /// Previews a loop of this many seconds, or with 0, stops doing so.
     void setLoop(double seconds);
     /// Whether the next frame will differ even if nobody does anything.
-    [[nodiscard]] bool isMoving() const { return !paused_ || crossfade_.has_value(); }
+    [[nodiscard]] bool isMoving() const {
+        return !paused_ || crossfade_.has_value() || darkness_ != (isBlackedOut_ ? 1 : 0);
+    }
 
     void setPaused(bool paused) { paused_ = paused; }
     [[nodiscard]] bool isPaused() const { return paused_; }
@@ -38,6 +40,14 @@ public:
     /// Where the pointer is, in half heights from the centre of the picture. It aims only while the scene plays.
     void setPointer(std::optional<glm::dvec2> pointer) { pointer_ = pointer; }
     [[nodiscard]] std::optional<glm::dvec2> pointer() const { return pointer_; }
+    /// Starts an event now. It is no part of the preset, and a seek forgets it.
+    void fire(Cue::Kind event);
+    /// Fades to black, or back.
+    void setBlackedOut(bool black) { isBlackedOut_ = black; }
+    [[nodiscard]] bool isBlackedOut() const { return isBlackedOut_; }
+    [[nodiscard]] bool hasReducedMotion() const { return reducedMotion_; }
+    /// The preset, with the events that have been fired.
+    [[nodiscard]] const Preset& performed() const { return performed_; }
     void shoot();
     [[nodiscard]] bool hasShot() const { return hasShot_; }
 
@@ -45,10 +55,13 @@ public:
     [[nodiscard]] const Frame& frame() const { return shown_; }
 
 private:
-    void simulate(bool replays);
+    void perform();
+    void overlay();
     [[nodiscard]] std::optional<Aim> aim() const;
 
     Preset preset_;
+    Preset performed_;
+    std::vector<Cue> fired_;
     Simulation simulation_;
     std::optional<Crossfade> crossfade_;
     Frame shown_;
@@ -58,6 +71,8 @@ private:
     bool paused_ = false;
     bool reducedMotion_ = false;
     bool hasShot_ = false;
+    bool isBlackedOut_ = false;
+    double darkness_ = 0;
     std::optional<glm::dvec2> pointer_;
     CameraRig rig_;
 };

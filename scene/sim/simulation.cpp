@@ -17,19 +17,46 @@ std::int64_t tickAt(double time) {
 
 }  // namespace
 
-Simulation::Simulation(Preset preset, const Clock& clock) : preset_(std::move(preset)) {
-    frame_.preset = &preset_;
+Simulation::Simulation(const Preset& preset, const Clock& clock, Start start) : preset_(preset) {
+    frame_.preset = &now_;
     frame_.clock = clock;
-    seek(clock.time);
+    direct();
+    start == Start::Exactly ? seek(clock.time) : jump(clock.time);
 }
 
 void Simulation::setPreset(const Preset& preset) {
+    if (preset == preset_) return;
     preset_ = preset;
+    direct();
     compose(frame_.clock.time);
 }
 
+void Simulation::setOverlay(std::function<void(Preset&)> overlay) {
+    overlay_ = std::move(overlay);
+    now_ = atTick_ = director_->values().still();
+    compose(frame_.clock.time);
+}
+
+void Simulation::direct() {
+    director_.emplace(preset_, frame_.clock.loop);
+    now_ = atTick_ = director_->values().still();
+}
+
+void Simulation::stage(Preset& now, double time, bool onlyMotion) const {
+    if (overlay_) now = director_->values().still();
+    director_->stage(now, time, onlyMotion);
+    if (overlay_) overlay_(now);
+}
+
 void Simulation::seek(double time) {
-    const double runUp = std::max(30.0, 25 / preset_.ship.smoothingRate);
+    double slowest = preset_.ship.smoothingRate;
+    if (const Track* track = preset_.animation->find("ship.smoothingRate")) {
+        for (const Key& key : track->keys) slowest = std::min(slowest, std::get<double>(key.value));
+    }
+    replay(time, std::max(30.0, 25 / slowest));
+}
+
+void Simulation::replay(double time, double runUp) {
     frame_.splashes.clear();
     frame_.volley = {.hits = frame_.volley.hits};
     pose_ = nextPose_ = {};
@@ -44,6 +71,7 @@ void Simulation::seek(double time) {
 
 void Simulation::setLoop(double seconds) {
     frame_.clock.loop = seconds;
+    direct();
     seek(frame_.clock.time);
 }
 
@@ -58,7 +86,7 @@ void Simulation::advanceTo(double time, const Listener& hear) {
 }
 
 void Simulation::shoot(const Aim& aim) {
-    if (!preset_.ship.visible) return;
+    if (!now_.ship.visible) return;
     frame_.archerAim = normalize(launchVelocity(muzzle(), aim));
     frame_.volley.shoot(muzzle(), aim, frame_.clock.time);
 }
@@ -76,9 +104,10 @@ void Simulation::stepShip() {
     bowBuried_ = nextBowBuried_;
     splashAtBow(clockAt(tick_));
 
-    tickSea_.reset(preset_, clockAt(tick_ + 1));
-    nextPose_ = mix(pose_, restingPose(tickSea_, preset_), easing(preset_.ship.smoothingRate, tickLength));
-    nextBowBuried_ = preset_.ship.visible && isBowBuried(tickSea_, nextPose_);
+    stage(atTick_, clockAt(tick_ + 1).time, true);
+    tickSea_.reset(atTick_, clockAt(tick_ + 1));
+    nextPose_ = mix(pose_, restingPose(tickSea_, atTick_), easing(atTick_.ship.smoothingRate, tickLength));
+    nextBowBuried_ = atTick_.ship.visible && isBowBuried(tickSea_, nextPose_);
 }
 
 void Simulation::stepEvents() {
@@ -86,14 +115,16 @@ void Simulation::stepEvents() {
     frame_.splashes.removeIf([&](const Splash& splash) { return clock.time > splash.startedAt + Splash::life; });
 
     // Who leaps or surfaces does not depend on the water, which is by far the dearest thing to ask.
-    frame_.volley.bolts.empty() ? tickSea_.flatten() : tickSea_.reset(preset_, clock);
-    const Wildlife wildlife = wildlifeAt(preset_, clock, tickSea_, frame_.volley.wounds);
+    frame_.volley.bolts.empty() ? tickSea_.flatten() : tickSea_.reset(atTick_, clock);
+    const Wildlife wildlife =
+        wildlifeAt(preset_.seed, castAt(*director_, clock.time), clock, tickSea_, frame_.volley.wounds);
     frame_.volley.step(clock.time, tickLength, tickSea_, wildlife, frame_.splashes);
     if (lastWildlife_) splashAtCreatures(clock, wildlife);
     lastWildlife_ = wildlife;
 
-    const Flash flash = flashAt(preset_, clock);
-    if (std::exchange(lastStrikeAt_, flash.struckAt) != flash.struckAt)
+    const Flash flash = flashAt(*director_, clock);
+    const bool isNew = std::abs(std::exchange(lastStrikeAt_, flash.struckAt) - flash.struckAt) > 1e-3;
+    if (isNew && clock.time - flash.struckAt < 2 * tickLength)
         events_.push({Event::Kind::Strike, flash.struckAt, flash.struckAt + 0.01, flash.foot});
 }
 
@@ -106,9 +137,9 @@ void Simulation::splashAtBow(const Clock& clock) {
     if (!bowBuried_ || bowCooldown_ > 0 || ticksBuried_ == stillWater) return;
 
     bowCooldown_ = cooldown;
-    const Random random(preset_.seed, Purpose::Splash, clock.at(clock.time + tickLength / 2).slot(tickLength).index);
+    const Random random(atTick_.seed, Purpose::Splash, clock.at(clock.time + tickLength / 2).slot(tickLength).index);
     const double side = random.between(0, -1.5, 1.5);
-    tickSea_.reset(preset_, clock);
+    tickSea_.reset(atTick_, clock);
     const glm::dvec3 position = {plan::bowSplash, tickSea_.height({plan::bowSplash, 0}) + 0.5, side};
     const double size = std::clamp(1.2 + 1.7 * tickSea_.deviation(), 1.5, 6.0);
     frame_.splashes.push({position, {-1, 0, 2 * side}, size, clock.time, random.bits(1), true});
@@ -116,12 +147,10 @@ void Simulation::splashAtBow(const Clock& clock) {
 }
 
 void Simulation::splashAtCreatures(const Clock& clock, const Wildlife& wildlife) {
-    for (std::size_t i = 0; i < std::min(wildlife.sharks.size(), lastWildlife_->sharks.size()); ++i) {
-        const Shark& shark = wildlife.sharks[i];
-        if (shark.leaping == lastWildlife_->sharks[i].leaping) continue;
-        if (shark.leaping)
-            events_.push(
-                {Event::Kind::Leap, clock.time, leapTop(preset_.seed, static_cast<int>(i), clock), shark.position});
+    for (const Shark& shark : wildlife.sharks) {
+        const Shark* before = std::ranges::find(lastWildlife_->sharks, shark.id, &Shark::id);
+        if (before == lastWildlife_->sharks.end() || shark.leaping == before->leaping) continue;
+        if (shark.leaping) events_.push({Event::Kind::Leap, clock.time, shark.topAt, shark.position});
         splash(clock, shark.position, shark.velocity, shark.leaping ? 2.4 : 3.2);
     }
     if (wildlife.serpent && lastWildlife_->serpent &&
@@ -131,8 +160,8 @@ void Simulation::splashAtCreatures(const Clock& clock, const Wildlife& wildlife)
 }
 
 void Simulation::splash(const Clock& clock, glm::dvec3 position, glm::dvec3 push, double size) {
-    const Random random(preset_.seed, Purpose::Splash, clock.at(clock.time + tickLength / 2).slot(tickLength).index);
-    tickSea_.reset(preset_, clock);
+    const Random random(atTick_.seed, Purpose::Splash, clock.at(clock.time + tickLength / 2).slot(tickLength).index);
+    tickSea_.reset(atTick_, clock);
     frame_.splashes.push({tickSea_.surfaceAt(position), {push.x / 2, 0, push.z / 2}, size, clock.time, random.bits(2)});
     events_.push({.kind = Event::Kind::Splash, .time = clock.time, .position = tickSea_.surfaceAt(position)});
 }
@@ -149,9 +178,27 @@ void Simulation::compose(double time) {
     frame_.ship = mix(pose_, nextPose_, time * tickRate - static_cast<double>(tick_));
     frame_.shipRate = {(nextPose_.heave - pose_.heave) * tickRate, (nextPose_.pitch - pose_.pitch) * tickRate,
                        (nextPose_.roll - pose_.roll) * tickRate};
+    stage(now_, time, false);
+    frame_.drifts = director_->driftsAt(time);
+    frame_.cast = castAt(*director_, time);
     frame_.moveTo(time);
-    frame_.flash = flashAt(preset_, frame_.clock);
-    frame_.lookThrough(circled(preset_.camera, frame_.clock));
+    frame_.flash = flashAt(*director_, frame_.clock);
+    frame_.lookThrough(circled(now_.camera, frame_.clock));
+    measureCameraRates();
+}
+
+void Simulation::measureCameraRates() {
+    constexpr std::array paths = {"camera.azimuth", "camera.elevation", "camera.distance", "camera.fov",
+                                  "camera.panX",    "camera.panY",      "camera.panZ"};
+    constexpr double instant = 1e-5;
+    constexpr double fastest = 2000;
+    const double time = director_->local(frame_.clock.time);
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+        const auto number = director_->values().number(paths[i]);
+        // Anything faster is a cut, which must not smear.
+        const double rate = (number(time + instant) - number(time)) / instant;
+        frame_.cameraRates[i] = std::abs(rate) < fastest ? rate : 0;
+    }
 }
 
 }  // namespace storm

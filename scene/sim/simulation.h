@@ -11,15 +11,22 @@ class Simulation {
 public:
     static constexpr double tickRate = 60;
 
-    explicit Simulation(Preset preset, const Clock& clock = {});
+    /// As `seek` does, or as `jump`.
+    enum class Start { Exactly, Quickly };
+
+    explicit Simulation(const Preset& preset, const Clock& clock = {}, Start start = Start::Exactly);
     // The frame points at the preset inside.
     Simulation(const Simulation&) = delete;
     Simulation& operator=(const Simulation&) = delete;
 
     /// Carries on from the present state, so the ship eases into the new sea.
     void setPreset(const Preset& preset);
+    /// Has the last word on the preset at each moment, after its keys.
+    void setOverlay(std::function<void(Preset&)> overlay);
     /// Replays enough of the past to settle at `time`, and forgets the user's shots.
     void seek(double time);
+    /// A quick seek, which leaves the ship only close to where she would be.
+    void jump(double time) { replay(time, Splash::life + 2); }
     /// Makes the scene repeat after this many seconds, or with 0, never.
     void setLoop(double seconds);
     /// Steps forward to `time`.
@@ -30,11 +37,14 @@ public:
     void shoot(const Aim& aim);
 
     [[nodiscard]] const Frame& frame() const { return frame_; }
-    [[nodiscard]] const Preset& preset() const { return preset_; }
+    [[nodiscard]] const Director& director() const { return *director_; }
 
 private:
     [[nodiscard]] Clock clockAt(std::int64_t tick) const;
     [[nodiscard]] glm::dvec3 muzzle() const;
+    void direct();
+    void stage(Preset& now, double time, bool onlyMotion) const;
+    void replay(double time, double runUp);
     void stepShip();
     void stepEvents();
     void splashAtBow(const Clock& clock);
@@ -42,11 +52,17 @@ private:
     void splash(const Clock& clock, glm::dvec3 position, glm::dvec3 push, double size);
     void turnArcher(double dt);
     void compose(double time);
+    void measureCameraRates();
 
     Preset preset_;
+    std::optional<Director> director_;
+    std::function<void(Preset&)> overlay_;
+    /// The preset at the frame's time, and its motion at the next tick.
+    Preset now_;
+    Preset atTick_;
     Frame frame_;
     /// Those of the latest tick.
-    FixedList<Event, 2 * Creatures::maxSharks + 3> events_;
+    FixedList<Event, 2 * mostSharks + 3> events_;
 
     std::int64_t tick_ = 0;
     Sea tickSea_;

@@ -9,6 +9,10 @@ namespace storm {
 std::vector<Event> sightsAfter(Preset preset, const Clock& clock, double seconds) {
     // Neither depends on the water, which is by far the dearest thing to simulate.
     preset.waves.clear();
+    Animation& animation = preset.animation.edit();
+    std::erase_if(animation.tracks,
+                  [](const Track& track) { return track.path == termsPath || track.path.starts_with("beaufort."); });
+    std::erase_if(animation.cues, [](const Cue& cue) { return cue.event == Cue::Kind::Wave; });
     constexpr double longestRise = 2;
     std::vector<Event> sights;
     Simulation(preset, clock.at(clock.time - longestRise))
@@ -45,7 +49,7 @@ std::string describeLoop(const Preset& preset, double seconds) {
         waves = std::max(waves, change(term.omega / tau));
     std::string text = "The largest change of speed is " + percent(waves) + " for a wave";
 
-    const double orbit = isAboard(preset.camera.view) ? 0 : preset.camera.orbitSpeed / 360;
+    const double orbit = hasOwnAngles(preset.camera.view) ? 0 : preset.camera.orbitSpeed / 360;
     if (orbit == 0) return text + ".";
     return text + (clock.snappedOrStill(orbit) == 0 ? "; the camera holds still."
                                                     : "; the orbit changes by " + percent(change(orbit)) + ".");

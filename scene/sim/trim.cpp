@@ -18,7 +18,8 @@ Trim trimOf(const Preset& preset) {
             .lee = static_cast<float>(glm::clamp(-2.5 * towardBearing(preset.wind.direction).y, -1.0, 1.0)),
             .fullness = static_cast<float>(std::lerp(-0.15, 0.3 + 0.8 * pressure, drawing)),
             .flogging = static_cast<float>(pressure * (1 - drawing)),
-            .canvas = static_cast<float>(preset.ship.canvas)};
+            .canvas = static_cast<float>(preset.ship.canvas),
+            .isRigged = preset.ship.rigging};
 }
 
 double heelOf(const Preset& preset) {

@@ -15,6 +15,7 @@ struct Trim {
     /// From 0 to 1: how hard they flog, as they do with the wind ahead.
     float flogging = 0;
     float canvas = 1;
+    bool isRigged = true;
 
     bool operator==(const Trim&) const = default;
 };

@@ -10,9 +10,9 @@ const int NEAR_DROPS = 1800;
 const float SHUTTER = 0.05;
 
 uniform uint seed;
-// For each kind of drop: how far it has gone through its box along the wind and downward, and the box's size.
-uniform vec3 kinds[KINDS];
-uniform vec2 velocity;
+// For each kind of drop: how far it has gone through its box along the wind, downward and across, and the box's size.
+uniform vec4 kinds[KINDS];
+uniform vec3 velocity;
 uniform float gustAngle;
 // The gust at the ship, from -1 to 1.
 uniform float squall;
@@ -25,18 +25,18 @@ centroid out vec2 place;
 
 void main() {
     int drop = gl_VertexID / 3;
-    vec3 kind = kinds[drop < NEAR_DROPS ? drop % KINDS : KINDS - 1 - drop % 2];
+    vec4 kind = kinds[drop < NEAR_DROPS ? drop % KINDS : KINDS - 1 - drop % 2];
     vec4 random = random4(uint(drop), seed);
-    float box = kind.z;
+    float box = kind.w;
 
     // Drops are fixed in the world and repeat after each box. Of each, this draws the copy that is before the eye.
     vec3 centre = scene.eye + sectorAxis * (0.72 * box);
-    vec3 inBox = fract(random.xyz + vec3(kind.x, -kind.y, 0.0) - toWind(centre) / box) - 0.5;
+    vec3 inBox = fract(random.xyz + vec3(kind.x, -kind.y, kind.z) - toWind(centre) / box) - 0.5;
     vec3 point = centre + vec3(fromWind(inBox.xz), inBox.y).xzy * box;
     bool isInSector = all(greaterThanEqual((point - scene.eye) * sectorSides, vec4(0.0)));
 
     float gust = 0.8 * squall + 0.7 * sin(dot(toWind(point.xz), vec2(0.16, 0.07)) + 0.1 * point.y - gustAngle);
-    vec3 fall = vec3(fromWind(vec2(velocity.x * (1.0 + 0.18 * gust), (random.w - 0.5) * 1.5)), -velocity.y).xzy;
+    vec3 fall = vec3(velocity.xz * (1.0 + 0.18 * gust) + fromWind(vec2(0.0, (random.w - 0.5) * 1.5)), velocity.y).xzy;
     float across = float(gl_VertexID % 3 - 1);
     place = vec2(across, abs(across));
     point += fall * ((abs(across) - 0.5) * SHUTTER * (0.5 + 0.8 * random.w) * (0.5 + box / 40.0));

@@ -19,10 +19,13 @@ centroid out float clearance;
 void main() {
     // The rim of the texture is empty.
     vec2 corner = 0.86 * quadCorner();
-    vec2 smear = vec2(dot(motion.xyz, scene.right), dot(motion.xyz, scene.up));
+    // It faces the eye and not the picture, so that it is the same on each face of a panorama.
+    vec3 toEye = towardEye(ball.xyz);
+    vec3 right = normalize(vec3(toEye.z, 0.0, -toEye.x) + 1e-4), up = cross(normalize(toEye), right);
+    vec2 smear = vec2(dot(motion.xyz, right), dot(motion.xyz, up));
     vec2 axis = normalize(smear + vec2(0.0, 1e-4));
     vec2 onScreen = (axis * ball.w + smear) * corner.y + vec2(axis.y, -axis.x) * (ball.w * corner.x);
-    vec3 offset = scene.right * onScreen.x + scene.up * onScreen.y;
+    vec3 offset = right * onScreen.x + up * onScreen.y;
 
     vec4 fog = fogBefore(ball.xyz);
     uv = 0.5 + 0.5 * (corner * cos(motion.w) + vec2(-corner.y, corner.x) * sin(motion.w));
@@ -31,6 +34,6 @@ void main() {
     density = opacities;
     clearance = (ball.y + offset.y - water.x - dot(water.yz, offset.xz)) / (0.3 * ball.w);
     // Its near side stands for it, or a hull that it touches would slice it.
-    float forward = min(1.2 * ball.w, 1.2) / distance(ball.xyz, scene.eye);
-    gl_Position = project(mix(ball.xyz + offset, scene.eye, forward));
+    float forward = min(1.2 * ball.w, 1.2) / length(toEye);
+    gl_Position = project(ball.xyz + offset + forward * towardEye(ball.xyz + offset));
 }

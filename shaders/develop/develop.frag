@@ -25,8 +25,6 @@ vec3 graded(vec3 root) {
                 texture(gradeTable, vec2(root.b, 0.5)).b);
 }
 
-// A little over one level of the screen, so that it outlives video.
-const float DITHER = 1.4 / 255.0;
 
 void main() {
 #ifdef SMOOTHS_EDGES
@@ -41,7 +39,7 @@ void main() {
     vec3 root = sqrt(toneMap(seen));
     root = mix(vec3(dot(root, LUMINANCE)), root, look.saturation);
 #ifdef GRADED
-    color = vec4(graded(root) + DITHER * pixelNoise(pixels), 1.0) * look.opacity;
+    color = vec4(graded(root) * look.brightness + look.dither * pixelNoise(pixels), 1.0) * look.opacity;
 #else
     color = vec4(root, 1.0);
 #endif

@@ -3,6 +3,8 @@
 
 uniform float saturation;
 uniform float vignette;
+uniform float brightness;
+uniform float dither;
 uniform float opacity;
 // The tile's corner in the whole picture and its size, and the size of the picture, in pixels.
 uniform vec4 tile;
@@ -20,6 +22,6 @@ void main() {
     pixels = tile.xy + place * tile.zw;
     inPicture = pixels / pictureSize;
     pixel = 1.0 / tile.zw;
-    look = Look(saturation, vignette, opacity);
+    look = Look(saturation, vignette, brightness, dither, opacity);
     gl_Position = vec4(place * 2.0 - 1.0, 0.0, 1.0);
 }

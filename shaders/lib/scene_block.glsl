@@ -25,7 +25,7 @@ vec3 ambientBelow;    float ripples;
 vec3 flashDirection;  float roughness;
 vec3 flashLight;      float shipWay;
 vec3 lanternPosition; float seaRadius;
-vec3 lanternLight;    float padding;
+vec3 lanternLight;    float flatAt;
 vec3 shipward;        float mipmapBias;
 vec2 cloudDrift;      float cloudBase;    float cloudDepth;
 float cloudTile;      float fogHeight;    float sunThroughFog;    float lens;

@@ -2,7 +2,9 @@
 #include "sky/volume.glsl"
 
 uniform sampler3D billows;
+uniform float coverage;
 uniform float kind;
+uniform float depth;
 // From 0 at the base of the slab to 1 at its top.
 uniform float level;
 
@@ -11,7 +13,7 @@ out vec4 color;
 
 // Heaps that repeat a whole number of `times` across the tile, with a deviation of a sixth.
 float heaps(float times, float squash, vec3 shift) {
-    return textureLod(billows, vec3(place, level * squash * scene.cloudDepth / scene.cloudTile) * times + shift, 0.0).r - 0.5;
+    return textureLod(billows, vec3(place, level * squash * depth / scene.cloudTile) * times + shift, 0.0).r - 0.5;
 }
 
 void main() {
@@ -19,7 +21,7 @@ void main() {
     // Storms gather in fronts across the wind, with clearer sky between.
     float front = 0.08 * kind * kind * sin(2.0 * PI * (place.x + place.y) + 3.0 * weather);
     float body = mix(0.5, 0.85, kind) * heaps(3.0, 1.3, vec3(0.3)) + mix(0.85, 0.65, kind) * heaps(7.0, 1.0, vec3(0.7));
-    float cover = mix(-0.3, 0.05, scene.cloudCover) - square(saturate(1.0 - 5.0 * scene.cloudCover)) + 0.3 * ramp(0.8, 1.05, scene.cloudCover);
+    float cover = mix(-0.3, 0.05, coverage) - square(saturate(1.0 - 5.0 * coverage)) + 0.3 * ramp(0.8, 1.05, coverage);
     // Fair-weather cloud has a flat base; that of a storm hangs in lumps.
     float base = square(saturate(1.0 - level / mix(0.16, 0.3, kind)));
     float top = level * level * level;

@@ -4,6 +4,7 @@
 
 #include "scene/io/files.h"
 #include "scene/io/output.h"
+#include "scene/params/keying.h"
 #include "scene/params/motion.h"
 #include "ui/widgets/text.h"
 
@@ -80,6 +81,7 @@ void Document::open(const LoadedPreset& loaded) {
     saved_ = loaded;
     isFileLost_ = false;
     preset_ = loaded.preset;
+    keyed_.reset();
     solo_.clear();
     emit opened();
     emit changed();
@@ -101,12 +103,36 @@ void Document::saveAs(const QString& path) {
     emit changed();
 }
 
+const Preset& Document::now() const {
+    if (preset_.animation->tracks.empty()) return preset_;
+    if (!keyed_) now_.reset();
+    if (!keyed_) keyed_.emplace(preset_);
+    if (!now_ || now_->first != time()) now_ = {time(), keyed_->at(time())};
+    return now_->second;
+}
+
+bool Document::isKeyed(std::string_view path) const {
+    if (preset_.animation->tracks.empty()) return false;
+    std::ignore = now();
+    return preset_.animation->find(path) != nullptr || keyed_->drives(path);
+}
+
+void Document::direct(const QString& name, const Parameter<Preset>& parameter, const Value& value) {
+    continueEdit(
+        name, [&](Preset& preset) { remarkOnEdit(toQt(storm::direct(preset, parameter, value, time(), autoKeys))); });
+}
+
 Preset Document::shown() const {
     Preset shown = comparison_.value_or(preset_);
     shown.camera = preset_.camera;
     if (comparison_ || isSoloSuspended_) return shown;
-    for (std::size_t i = 0; !solo_.empty() && i < shown.waves.size(); ++i)
-        shown.waves[i].enabled = std::ranges::count(solo_, i) > 0;
+    if (solo_.empty()) return shown;
+    shown.waves = termsAt(shown, time());
+    if (!shown.animation->tracks.empty())
+        std::erase_if(shown.animation.edit().tracks, [](const Track& track) {
+            return track.path == termsPath || track.path.starts_with("beaufort.");
+        });
+    for (std::size_t i = 0; i < shown.waves.size(); ++i) shown.waves[i].enabled = std::ranges::count(solo_, i) > 0;
     return shown;
 }
 
@@ -124,6 +150,7 @@ void Document::suspendSolo(bool suspended) {
 
 void Document::assign(const Preset& preset) {
     preset_ = preset;
+    keyed_.reset();
     emit changed();
 }
 

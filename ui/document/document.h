@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "scene/io/preset_file.h"
+#include "scene/params/keyed_values.h"
 
 namespace storm {
 
@@ -50,6 +51,15 @@ public:
     [[nodiscard]] double time() const { return timeSource_ ? timeSource_() : 0; }
     void setTimeSource(std::function<double()> source) { timeSource_ = std::move(source); }
 
+    /// The values that its keys give it at the playhead.
+    [[nodiscard]] const Preset& now() const;
+    /// Whether a parameter changes over time, by its own keys or with the dial's.
+    [[nodiscard]] bool isKeyed(std::string_view path) const;
+    /// Continues an edit of one parameter at the playhead.
+    void direct(const QString& name, const Parameter<Preset>& parameter, const Value& value);
+    /// Whether every edit of a parameter makes a key.
+    bool autoKeys = false;
+
     /// The preset to draw: a stand-in while comparing, and only the solo terms if there are any.
     [[nodiscard]] Preset shown() const;
     void compareWith(const std::optional<Preset>& other);
@@ -60,6 +70,8 @@ public:
 signals:
     /// The preset, the saved preset or what is shown has changed.
     void changed();
+    /// Only while there are keys.
+    void playheadMoved();
     /// Comes before `changed` when the preset is another one altogether.
     void opened();
     /// The latest step in the history did more than it was asked, or less.
@@ -85,6 +97,9 @@ private:
     std::optional<Preset> comparison_;
     std::vector<std::size_t> solo_;
     bool isSoloSuspended_ = false;
+    /// Worked out when they are asked for.
+    mutable std::optional<KeyedValues> keyed_;
+    mutable std::optional<std::pair<double, Preset>> now_;
 };
 
 }  // namespace storm

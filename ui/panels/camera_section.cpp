@@ -4,6 +4,7 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
+#include "scene/params/keying.h"
 #include "ui/panels/parameter_section.h"
 #include "ui/view/transport.h"
 
@@ -14,7 +15,7 @@ QWidget* makeCameraSection(Document& document, Transport& transport) {
     words->setWordWrap(true);
     QToolButton* keep = makeChoiceButton("Keep This View");
     QToolButton* back = makeChoiceButton("Go Back");
-    QObject::connect(keep, &QToolButton::clicked, &document, [&] { keepView(document, transport.rig()); });
+    QObject::connect(keep, &QToolButton::clicked, &document, [&] { keepView(document, transport); });
     QObject::connect(back, &QToolButton::clicked, &transport, [&] { transport.steer(&CameraRig::reset); });
 
     auto* note = new QFrame;
@@ -29,8 +30,15 @@ QWidget* makeCameraSection(Document& document, Transport& transport) {
     return section;
 }
 
-void keepView(Document& document, const CameraRig& rig) {
-    document.edit("Keep This View", [&](Preset& preset) { preset.camera = rig.camera(); });
+void keepView(Document& document, Transport& transport) {
+    if (document.preset().animation->keysAny("camera.") || document.autoKeys) return keyThisView(document, transport);
+    document.edit("Keep This View", [&](Preset& preset) { preset.camera = transport.rig().camera(); });
+}
+
+void keyThisView(Document& document, Transport& transport) {
+    document.edit("Key This View",
+                  [&](Preset& preset) { keyView(preset, transport.rig().camera(), transport.time()); });
+    transport.steer(&CameraRig::reset);
 }
 
 }  // namespace storm

@@ -34,7 +34,7 @@ QPointF Compass::placeOf(const Wave& wave) const {
 double Compass::bearingOf(QPointF position) const { return 90 - QLineF(QRectF(rect()).center(), position).angle(); }
 
 void Compass::paintEvent(QPaintEvent* /*event*/) {
-    const Preset& preset = selection_.document().preset();
+    const Preset& preset = selection_.preset();
     const QPointF centre = QRectF(rect()).center();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -69,7 +69,7 @@ void Compass::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Compass::mousePressEvent(QMouseEvent* event) {
-    const auto& waves = selection_.document().preset().waves;
+    const auto& waves = selection_.preset().waves;
     const auto gap = [&](const Wave& wave) { return QLineF(placeOf(wave), event->position()).length(); };
     const auto nearest = std::ranges::min_element(waves, {}, gap);
     if (nearest == waves.end() || gap(*nearest) > 9) return selection_.choose({});

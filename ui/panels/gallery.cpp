@@ -1,7 +1,11 @@
 #include "ui/panels/gallery.h"
 
+#include <QApplication>
 #include <QDir>
+#include <QDrag>
 #include <QKeyEvent>
+#include <QMenu>
+#include <QMimeData>
 #include <QPainter>
 #include <QPainterPath>
 #include <QScrollBar>
@@ -165,6 +169,33 @@ void Gallery::paintEvent(QPaintEvent* event) {
 void Gallery::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) return choose(currentItem());
     QListWidget::keyPressEvent(event);
+}
+
+void Gallery::mousePressEvent(QMouseEvent* event) {
+    pressedAt_ = event->pos();
+    QListWidget::mousePressEvent(event);
+}
+
+void Gallery::mouseMoveEvent(QMouseEvent* event) {
+    const QListWidgetItem* card = event->buttons() == Qt::LeftButton ? itemAt(pressedAt_) : nullptr;
+    if (card == nullptr || !card->data(sourceRole).isValid()) return QListWidget::mouseMoveEvent(event);
+    if ((event->pos() - pressedAt_).manhattanLength() < QApplication::startDragDistance()) return;
+    auto* drag = new QDrag(this);
+    drag->setMimeData(new QMimeData);
+    drag->mimeData()->setData(mimeType, card->data(sourceRole).toString().toUtf8());
+    if (const auto picture = card->data(Qt::DecorationRole).value<QPixmap>(); !picture.isNull())
+        drag->setPixmap(picture.scaledToWidth(80, Qt::SmoothTransformation));
+    drag->exec(Qt::CopyAction);
+}
+
+void Gallery::contextMenuEvent(QContextMenuEvent* event) {
+    const QListWidgetItem* card = event->reason() == QContextMenuEvent::Mouse ? itemAt(event->pos()) : currentItem();
+    const QString source = card == nullptr ? QString() : card->data(sourceRole).toString();
+    if (source.isEmpty()) return;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction("&Key at the Playhead", this, [this, source] { emit wantedAtPlayhead(source); });
+    menu->popup(event->globalPos());
 }
 
 void Gallery::addHeading(const QString& text) { (new QListWidgetItem(text, this))->setFlags(Qt::NoItemFlags); }

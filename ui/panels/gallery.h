@@ -20,12 +20,19 @@ public:
     /// Looks for presets again. Only those that have changed are read, and only those in sight are drawn.
     void refresh();
 
+    /// The type of a card that is dragged, whose data is its name or its path.
+    static constexpr const char* mimeType = "application/x-stormahead-source";
+
 signals:
     void chosen(const QString& nameOrPath);
+    void wantedAtPlayhead(const QString& nameOrPath);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     struct Entry {
@@ -51,6 +58,7 @@ private:
     const Document& document_;
     std::map<QString, Entry> entries_;
     std::vector<std::pair<QString, Preset>> requested_;
+    QPoint pressedAt_;
     QTimer pictureDelay_;
     Thumbnailer thumbnailer_;
 };

@@ -7,6 +7,7 @@
 
 #include "ui/panels/camera_section.h"
 #include "ui/panels/compass.h"
+#include "ui/panels/level_meter.h"
 #include "ui/panels/parameter_section.h"
 #include "ui/panels/sea_profile.h"
 #include "ui/panels/term_controls.h"
@@ -74,7 +75,9 @@ QDockWidget* makeGradePanel(Document& document, Viewport& viewport) {
 
 }  // namespace
 
-QList<QDockWidget*> makePanels(Document& document, Transport& transport, Viewport& viewport) {
+QList<QDockWidget*> makePanels(Document& document, Transport& transport, Viewport& viewport, SoundOutput& sound) {
+    Section* mix = makeParameterSection(document, "sound");
+    mix->addAfter(nullptr, new LevelMeter(sound, transport));
     const auto group = [&](std::string_view name) { return makeParameterSection(document, name); };
     return {
         makePanel("Sea", {group("beaufort"), makeWavesSection(document, transport), group("foam"), group("water")}),
@@ -82,6 +85,7 @@ QList<QDockWidget*> makePanels(Document& document, Transport& transport, Viewpor
         makePanel("Weather",
                   {group("wind"), group("rain"), group("lightning"), group("sun"), group("sky"), group("fog")}),
         makeGradePanel(document, viewport),
+        makePanel("Sound", {mix}),
         makePanel("Scene", {group(""), makeCameraSection(document, transport)}),
     };
 }

@@ -1,40 +1,60 @@
 #include "ui/panels/parameter_section.h"
 
-#include "scene/params/editing.h"
-#include "ui/widgets/control.h"
+#include <QLayout>
+
+#include "ui/panels/key_diamond.h"
 #include "ui/widgets/text.h"
 
 namespace storm {
-namespace {
 
-Control* makeBoundControl(Document& document, const Parameter<Preset>& parameter) {
-    Control* control = makeControl(parameter);
+QWidget* bindToDocument(Control* control, Document& document) {
+    const Parameter<Preset>& parameter = *parameterAt(control->parameter().path());
+    const std::string path = parameter.path();
     control->setDefault(parameter.get(Preset()));
     const auto display = [=, &document, &parameter] {
-        control->display(parameter.get(document.preset()), parameter.get(document.saved().preset));
+        const Value value = parameter.get(document.now());
+        control->display(value, document.isKeyed(path) ? value : parameter.get(document.saved().preset));
     };
     display();
     QObject::connect(&document, &Document::changed, control, display);
+    QObject::connect(&document, &Document::playheadMoved, control, [=, &document] {
+        if (document.isKeyed(path)) display();
+    });
     QObject::connect(control, &Control::finished, &document, &Document::finishEdit);
     QObject::connect(control, &Control::edited, &document, [=, &document, &parameter](const Value& value) {
-        document.continueEdit("Change " + control->accessibleName(), [&](Preset& preset) {
-            document.remarkOnEdit(toQt(adjust(preset, parameter, value, document.time())));
-        });
+        document.direct("Change " + control->accessibleName(), parameter, value);
     });
-    return control;
+    if (parameter.kind == Kind::Text) return control;
+
+    auto* diamond = new KeyDiamond(document, path, control->accessibleName());
+    QWidget* row = makeRow({control, diamond});
+    row->layout()->setAlignment(diamond, Qt::AlignTop);
+    QSizePolicy keepsRoom = diamond->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    diamond->setSizePolicy(keepsRoom);
+    diamond->setHidden(!parameter.isKeyable());
+    if (parameter.isKeyable())
+        control->addAction("&Key at the Playhead", Qt::ALT | Qt::Key_I, diamond, &QAbstractButton::click)
+            ->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    return row;
 }
 
-}  // namespace
+QWidget* makeBoundRow(Document& document, std::string_view path) {
+    return bindToDocument(makeControl(*parameterAt(path)), document);
+}
 
-Section* makeParameterSection(Document& document, std::string_view group) {
+Section* makeParameterSection(Document& document, std::string_view group,
+                              const std::vector<std::string_view>& leftOut) {
     const auto& parameters = presetParameters();
     const QString title =
         group.empty() ? "Preset" : toQt(std::ranges::find(parameters, group, &ParameterInfo::group)->groupLabel);
     auto* section = new Section(title, title);
     for (const auto& parameter : parameters) {
-        if (parameter.group != group || parameter.prominence == Prominence::Hidden) continue;
-        Control* control = makeBoundControl(document, parameter);
-        parameter.prominence == Prominence::Main ? section->add(control) : section->addToMore(control);
+        if (parameter.group != group || parameter.prominence == Prominence::Hidden ||
+            std::ranges::count(leftOut, parameter.key) > 0)
+            continue;
+        QWidget* row = makeBoundRow(document, parameter.path());
+        parameter.prominence == Prominence::Main ? section->add(row) : section->addToMore(row);
     }
     return section;
 }

@@ -2,11 +2,13 @@
 
 #include <QLabel>
 #include <QStatusBar>
+#include <QToolButton>
 
 #include "scene/params/beaufort.h"
 #include "scene/params/wave_shape.h"
 #include "scene/sim/survey.h"
 #include "ui/document/document.h"
+#include "ui/view/sound_output.h"
 #include "ui/view/viewport.h"
 #include "ui/widgets/readout.h"
 
@@ -32,7 +34,8 @@ QString describeRate(const Transport& transport, const Viewport& viewport) {
 
 }  // namespace
 
-void fillStatusBar(QStatusBar& bar, Document& document, const Transport& transport, Viewport& viewport) {
+void fillStatusBar(QStatusBar& bar, Document& document, const Transport& transport, Viewport& viewport,
+                   SoundOutput& sound) {
     auto* sea = new QLabel(describeSea(document.shown()));
     sea->setObjectName("seaFigures");
     sea->setToolTip("The significant height, the period with the most energy, and the mean cover of crest foam");
@@ -41,8 +44,20 @@ void fillStatusBar(QStatusBar& bar, Document& document, const Transport& transpo
     bar.setSizeGripEnabled(false);
     bar.addWidget(sea);
     bar.addPermanentWidget(rate);
-    QObject::connect(&document, &Document::changed, sea,
-                     [sea, &document] { sea->setText(describeSea(document.shown())); });
+    auto* mute = new QToolButton;
+    mute->setDefaultAction(sound.muteAction());
+    bar.addPermanentWidget(mute);
+    const auto refresh = [sea, &document] {
+        sea->setText(describeSea(document.preset().animation->tracks.empty() ? document.shown() : document.now()));
+    };
+    QObject::connect(&document, &Document::changed, sea, refresh);
+    // The figures take a while to work out, and could not be read at every frame.
+    auto* pause = new QTimer(sea);
+    pause->setSingleShot(true);
+    QObject::connect(pause, &QTimer::timeout, sea, refresh);
+    QObject::connect(&document, &Document::playheadMoved, pause, [pause] {
+        if (!pause->isActive()) pause->start(300);
+    });
     QObject::connect(&viewport, &Viewport::drawn, rate, [&, rate] { rate->say(describeRate(transport, viewport)); });
 }
 

@@ -49,7 +49,7 @@ Control* makeTermControl(TermSelection& selection, Parameter<Wave> parameter) {
     parameter.groupLabel = "Term";
     Control* control = makeControl(parameter);
     const auto display = [=, &selection] {
-        const auto& waves = selection.document().preset().waves;
+        const auto& waves = selection.preset().waves;
         const auto& saved = selection.document().saved().preset.waves;
         const std::size_t index = selection.chosen().empty() ? waves.size() : selection.chosen().front();
         const Wave wave = index < waves.size() ? waves[index] : Wave();
@@ -70,7 +70,7 @@ Control* makeMasterControl(TermSelection& selection, double SeaState::*figure, c
     Control* control = makeControl(parameter);
     const auto display = [=, &selection] {
         const TermSelection::Terms terms = selection.chosenOrAll();
-        const Preset& preset = selection.document().preset();
+        const Preset& preset = selection.preset();
         const Preset& saved = selection.document().saved().preset;
         control->setEnabled(!terms.empty());
         control->display(stateOf(preset, terms).*figure,
@@ -94,8 +94,7 @@ void showWhile(QWidget* widget, TermSelection& selection, bool oneIsChosen) {
     for (const Control* control : widget->findChildren<Control*>()) {
         QObject::connect(control, &Control::wanted, &selection, [=, &selection] {
             if (!widget->isHidden()) return;
-            selection.choose(
-                TermSelection::Terms(oneIsChosen && !selection.document().preset().waves.empty() ? 1 : 0, 0));
+            selection.choose(TermSelection::Terms(oneIsChosen && !selection.preset().waves.empty() ? 1 : 0, 0));
         });
     }
 }

@@ -2,11 +2,13 @@
 
 #include <QAction>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QToolButton>
 #include <QTreeWidget>
 #include <cmath>
 
 #include "scene/params/wave_shape.h"
+#include "ui/panels/key_diamond.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/section.h"
 #include "ui/widgets/theme.h"
@@ -44,14 +46,17 @@ TermList::TermList(TermSelection& selection)
     table_->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     table_->header()->setDefaultAlignment(Qt::AlignRight);
     table_->addAction("Remove", QKeySequence::Delete, this, &TermList::remove)->setShortcutContext(Qt::WidgetShortcut);
-    table_->addAction("Mute", Qt::Key_M, this, &TermList::toggleMute)->setShortcutContext(Qt::WidgetShortcut);
+    table_->installEventFilter(this);
     solo_->setCheckable(true);
     tail_->setCheckable(true);
     tail_->setToolTip("Lists the dial's tail of short terms too");
     all_->setText("Deselect");
     all_->setToolTip("Lets the controls below act on the whole sea");
 
-    stack(*this, {table_, makeRow({add_, duplicate_, remove_, solo_, nullptr, tail_, all_})}, 2);
+    stack(*this,
+          {table_, makeRow({add_, duplicate_, remove_, solo_, nullptr, tail_, all_,
+                            new KeyDiamond(selection.document(), std::string(termsPath), "Waves")})},
+          2);
 
     connect(add_, &QToolButton::clicked, this, &TermList::add);
     connect(duplicate_, &QToolButton::clicked, this, &TermList::duplicate);
@@ -70,14 +75,22 @@ TermList::TermList(TermSelection& selection)
     connect(table_, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
         const bool on = item->checkState(0) == Qt::Checked;
         const auto index = static_cast<std::size_t>(table_->indexOfTopLevelItem(item));
-        selection_.document().edit(on ? "Unmute Term" : "Mute Term",
-                                   [&](Preset& preset) { preset.waves[index].enabled = on; });
+        selection_.edit(on ? "Unmute Term" : "Mute Term", [&](Preset& preset) { preset.waves[index].enabled = on; });
     });
     refresh();
 }
 
+bool TermList::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // Here, M mutes terms and not the sound.
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (!isKey || static_cast<QKeyEvent*>(event)->keyCombination() != QKeyCombination(Qt::Key_M)) return false;
+    if (event->type() == QEvent::KeyPress) toggleMute();
+    event->accept();
+    return true;
+}
+
 void TermList::refresh() {
-    const auto& waves = selection_.document().preset().waves;
+    const auto& waves = selection_.preset().waves;
     const TermSelection::Terms chosen = selection_.chosen();
     const bool hasDialTerms = std::ranges::any_of(waves, &Wave::dial);
     const QSignalBlocker blocker(table_);
@@ -119,7 +132,7 @@ void TermList::refresh() {
 
 void TermList::append(const QString& name, const std::vector<Wave>& waves) {
     TermSelection::Terms added;
-    selection_.document().edit(name, [&](Preset& preset) {
+    selection_.edit(name, [&](Preset& preset) {
         for (const Wave& wave : waves) {
             added.push_back(preset.waves.size());
             preset.waves.push_back(wave);
@@ -130,18 +143,18 @@ void TermList::append(const QString& name, const std::vector<Wave>& waves) {
 
 void TermList::add() {
     // A long swell across the wind is the term that a sea most often lacks.
-    append("Add Swell", swellFrom(selection_.document().preset().wind.direction + 90));
+    append("Add Swell", swellFrom(selection_.preset().wind.direction + 90));
 }
 
 void TermList::duplicate() {
     std::vector<Wave> copies;
-    for (const std::size_t index : selection_.chosen()) copies.push_back(selection_.document().preset().waves[index]);
+    for (const std::size_t index : selection_.chosen()) copies.push_back(selection_.preset().waves[index]);
     for (Wave& copy : copies) copy.dial = 0;
     append("Duplicate Terms", copies);
 }
 
 void TermList::toggleMute() {
-    selection_.document().edit("Mute or Unmute Terms", [&](Preset& preset) {
+    selection_.edit("Mute or Unmute Terms", [&](Preset& preset) {
         for (const std::size_t index : selection_.chosen()) preset.waves[index].enabled = !preset.waves[index].enabled;
     });
 }
@@ -149,7 +162,7 @@ void TermList::toggleMute() {
 void TermList::remove() {
     const TermSelection::Terms doomed = selection_.chosen();
     selection_.choose({});
-    selection_.document().edit("Remove Terms", [&](Preset& preset) {
+    selection_.edit("Remove Terms", [&](Preset& preset) {
         for (std::size_t i = doomed.size(); i-- > 0;)
             preset.waves.erase(preset.waves.begin() + static_cast<std::ptrdiff_t>(doomed[i]));
     });

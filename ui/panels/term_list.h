@@ -16,6 +16,9 @@ class TermList : public QWidget {
 public:
     explicit TermList(TermSelection& selection);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void refresh();
     void append(const QString& name, const std::vector<Wave>& waves);

@@ -14,11 +14,14 @@ public:
     TermSelection(Document& document, QObject* parent);
 
     [[nodiscard]] Document& document() const { return document_; }
+    /// The document's, with the terms of the nearest key if they are keyed.
+    [[nodiscard]] const Preset& preset() const { return preset_; }
     [[nodiscard]] const Terms& chosen() const { return chosen_; }
     /// The chosen terms, or without any, all that are switched on.
     [[nodiscard]] Terms chosenOrAll() const;
     void choose(const Terms& terms);
 
+    void edit(const QString& name, const Document::Change& change);
     /// Continues an edit of waves, folding any new rates so that the water does not jump.
     void continueEdit(const QString& name, const Document::Change& change);
 
@@ -30,8 +33,10 @@ signals:
     void changed();
 
 private:
+    void follow();
+
     Document& document_;
-    std::size_t count_;
+    Preset preset_;
     Terms chosen_;
 };
 

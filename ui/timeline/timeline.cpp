@@ -1,86 +1,207 @@
 #include "ui/timeline/timeline.h"
 
+#include <QApplication>
+#include <QMimeData>
 #include <QMouseEvent>
 #include <QPainter>
 
+#include "scene/params/key_selection.h"
+#include "ui/document/document.h"
+#include "ui/panels/gallery.h"
 #include "ui/view/transport.h"
 #include "ui/widgets/theme.h"
 
 namespace storm {
 namespace {
 
-constexpr double pageSeconds = 60;
-constexpr double margin = 7;
+constexpr double margin = 9;
+/// Beyond this many seconds, strikes and leaps are too many to mark, and too dear to find.
+constexpr double widestWithEvents = 200;
+
+/// The least round number of seconds that is at least `seconds`.
+double roundStep(double seconds) {
+    for (const double step : {0.01, 0.05, 0.1, 0.25, 0.5, 1., 2., 5., 10., 30., 60., 120., 300., 600., 1800.}) {
+        if (step >= seconds) return step;
+    }
+    return 3600 * std::ceil(seconds / 3600);
+}
 
 }  // namespace
 
-Timeline::Timeline(Transport& transport) : transport_(transport) {
+Timeline::Timeline(Document& document, Transport& transport) : document_(document), transport_(transport) {
     setObjectName("timeline");
     setAccessibleName("Timeline");
-    setToolTip("A minute of the scene. Drag to scrub. Strikes are marked above the line, and leaps below it.");
+    setToolTip(
+        "Drag to scrub, and turn the wheel to zoom. Drop a preset here to key it.\nStrikes are marked in yellow, and "
+        "leaps in grey.");
     setFocusPolicy(Qt::TabFocus);
+    setAcceptDrops(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(&transport, &Transport::advanced, this, &Timeline::follow);
+    connect(&document, &Document::opened, this, &Timeline::fit);
+    connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
+    fit();
 }
 
 void Timeline::jump(int way) {
     // Wide enough for the rarest lightning that anyone would wait for.
     constexpr double reach = 600;
-    constexpr double near = 0.005;
-    const Frame& frame = transport_.frame();
+    constexpr double hair = 0.005;
     const double now = transport_.time();
-    const double start = way > 0 ? now + near : std::max(now - reach, 0.0);
-    const std::vector<Event> events =
-        sightsAfter(*frame.preset, frame.clock.at(start), way > 0 ? reach : now - near - start);
-    if (!events.empty()) step((way > 0 ? events.front() : events.back()).peak - now);
+    std::set<double> times;
+    for (const auto& [row, marks] : everythingIn(*document_.preset().animation))
+        times.insert(marks.begin(), marks.end());
+    const double start = way > 0 ? now + hair : std::max(now - reach, 0.0);
+    for (const Event& event :
+         sightsAfter(document_.preset(), transport_.frame().clock.at(start), way > 0 ? reach : now - hair - start)) {
+        const auto close = times.lower_bound(event.peak - 0.02);
+        if (close == times.end() || *close > event.peak + 0.02) times.insert(event.peak);
+    }
+    const auto next = times.lower_bound(now + way * hair);
+    if (next != (way > 0 ? times.end() : times.begin())) transport_.stopAt(way > 0 ? *next : *std::prev(next));
 }
 
 void Timeline::step(double seconds) { transport_.stopAt(transport_.time() + seconds); }
 
-void Timeline::follow() {
-    const Frame& frame = transport_.frame();
-    const Preset& preset = *frame.preset;
-    if (!wasPaused_) pageStart_ = pageSeconds * std::floor(frame.clock.time / pageSeconds);
-    const Key key = {pageStart_, frame.clock.loop, preset.seed, preset.lightning.perMinute, preset.creatures.sharks};
-    if (std::exchange(key_, key) != key) events_ = sightsAfter(preset, frame.clock.at(pageStart_), pageSeconds);
+void Timeline::movePoint(bool isOut, double time) {
+    document_.continueEdit(isOut ? "Set Out Point" : "Set In Point", [&](Preset& preset) {
+        Animation& animation = preset.animation.edit();
+        const double end = isOut ? time : animation.length > 0 ? animation.start + animation.length : 0;
+        if (!isOut || time <= animation.start) animation.start = isOut ? 0 : time;
+        animation.length = std::max(std::round((end - animation.start) * 1000) / 1000, 0.0);
+    });
+}
+
+void Timeline::setInset(int pixels) {
+    inset_ = pixels;
     update();
 }
 
-double Timeline::toX(double time) const { return margin + (time - pageStart_) / pageSeconds * (width() - 2 * margin); }
+double Timeline::toX(double time) const {
+    return inset_ + margin + (time - start_) / span_ * (width() - inset_ - 2 * margin);
+}
+
+double Timeline::toTime(double x) const {
+    return start_ + (x - inset_ - margin) / std::max(width() - inset_ - 2 * margin, 1.0) * span_;
+}
+
+double Timeline::snapped(double time) const {
+    const double step = roundStep(toTime(2.5) - toTime(0));
+    return std::round(std::round(time / step) * step * 1000) / 1000;
+}
+
+void Timeline::turnWheel(const QWheelEvent& event) {
+    const double notches = (event.angleDelta().x() + event.angleDelta().y()) / 120.0;
+    if (event.modifiers().testFlag(Qt::ShiftModifier) || event.angleDelta().y() == 0)
+        return showStretch(start_ - notches * span_ / 8, span_);
+    const double pivot = toTime(event.position().x());
+    const double span = std::clamp(span_ * std::pow(0.8, notches), 1.0, 86400.0);
+    showStretch(pivot - (pivot - start_) * span / span_, span);
+}
+
+void Timeline::fit() {
+    const Animation& animation = *document_.preset().animation;
+    showStretch(0, animation.duration() > 0 ? 1.08 * (animation.start + animation.duration()) : 60);
+}
+
+void Timeline::showStretch(double start, double span) {
+    start_ = std::max(start, 0.0);
+    span_ = std::max(span, 1.0);
+    follow();
+}
+
+void Timeline::follow() {
+    const double now = transport_.time();
+    const bool hasLeft = std::exchange(followed_, now) != now && (now < start_ || now > start_ + span_);
+    if (hasLeft && !wasPaused_) start_ = span_ * std::floor(now / span_);
+
+    const Preset& preset = document_.preset();
+    const Clock clock = transport_.frame().clock.at(start_);
+    const Sights sights = {start_,
+                           span_,
+                           clock.loop,
+                           preset.seed,
+                           preset.lightning.perMinute,
+                           preset.creatures.sharks,
+                           &*preset.animation};
+    // Not while a key is being dragged.
+    const bool isBusy = !preset.animation->tracks.empty() && QApplication::mouseButtons() != Qt::NoButton;
+    if (!isBusy && std::exchange(sights_, sights) != sights)
+        events_ = span_ > widestWithEvents ? std::vector<Event>() : sightsAfter(preset, clock, span_);
+    update();
+    emit moved();
+}
+
+void Timeline::paintTicks(QPainter& painter) const {
+    const double labelled = roundStep(toTime(4.0 * fontMetrics().height()) - toTime(0));
+    QFont small = font();
+    small.setPointSizeF(0.8 * small.pointSizeF());
+    painter.setFont(small);
+    for (auto tick = static_cast<qint64>(std::ceil(start_ / labelled));
+         static_cast<double>(tick) * labelled <= start_ + span_; ++tick) {
+        const double time = static_cast<double>(tick) * labelled;
+        const QString seconds =
+            QString::number(std::fmod(time, 60), 'f', labelled < 1 ? 2 : 0).rightJustified(labelled < 1 ? 5 : 2, '0');
+        painter.setPen(theme::hover.lighter(130));
+        painter.drawLine(QLineF(toX(time), 3, toX(time), height() - 3));
+        painter.setPen(theme::quiet);
+        painter.drawText(QPointF(toX(time) + 4, painter.fontMetrics().ascent() + 1),
+                         QString::number(static_cast<qint64>(time / 60)) + ":" + seconds);
+    }
+}
 
 void Timeline::paintEvent(QPaintEvent* /*event*/) {
+    const Animation& animation = *document_.preset().animation;
     QPainter painter(this);
+    painter.setClipRect(rect().adjusted(inset_, 0, 0, 0));
+    painter.fillRect(rect(), theme::well);
+    const auto reachable = [&](double time) { return std::clamp(toX(time), -20.0, width() + 20.0); };
+    const QRectF stretch(QPointF(reachable(animation.start), 0),
+                         QPointF(reachable(animation.start + animation.duration()), height()));
+    painter.fillRect(stretch, theme::control);
+    paintTicks(painter);
+
     painter.setRenderHint(QPainter::Antialiasing);
-    const double middle = height() / 2.0;
-    const double head = std::clamp(toX(transport_.time()), margin, std::max(width() - margin, margin));
-    painter.setPen(QPen(theme::hover, 3, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(QLineF(margin, middle, width() - margin, middle));
-    painter.setPen(QPen(theme::fill.lighter(130), 3, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(QLineF(margin, middle, head, middle));
     for (const Event& event : events_) {
         const bool isStrike = event.kind == Event::Kind::Strike;
         painter.setPen(QPen(isStrike ? theme::flash : theme::quiet, isStrike ? 2 : 1.5, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLine(
-            QLineF(toX(event.peak), middle + (isStrike ? -4 : 5), toX(event.peak), middle + (isStrike ? -10 : 7)));
+        painter.drawLine(QLineF(toX(event.peak), height() - 3, toX(event.peak), height() - (isStrike ? 10 : 5)));
     }
-    painter.setPen(QPen(hasFocus() ? theme::accent : theme::window, 1.5));
-    painter.setBrush(theme::text);
-    painter.drawEllipse(QPointF(head, middle), 5.5, 5.5);
+    painter.setPen(QPen(theme::accent, 2));
+    for (const auto& [x, way] : {std::pair(stretch.left(), 5), {stretch.right(), -5}}) {
+        if (stretch.width() > 0)
+            painter.drawPolyline(QPolygonF({{x + way, 1}, {x, 1}, {x, height() - 1.0}, {x + way, height() - 1.0}}));
+    }
+    painter.setPen(QPen(theme::key, 2));
+    if (landing_) painter.drawLine(QLineF(toX(*landing_), 0, toX(*landing_), height()));
+
+    const double head = reachable(transport_.time());
+    painter.setPen(QPen(hasFocus() ? theme::accent : theme::text, 1.5));
+    painter.setBrush(painter.pen().color());
+    painter.drawLine(QLineF(head, 0, head, height()));
+    painter.drawPolygon(QPolygonF({{head - 4, 0}, {head + 4, 0}, {head, 5}}));
 }
 
 void Timeline::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) return;
-    wasPaused_ = transport_.isPaused();
-    mouseMoveEvent(event);
+    const Animation& animation = *document_.preset().animation;
+    // The points are held by their feet, so that the playhead can be put on them.
+    for (const bool isOut : {false, true}) {
+        const double gap = std::abs(toX(animation.start + (isOut ? animation.duration() : 0)) - event->position().x());
+        if (animation.length > 0 && gap < 6 && event->position().y() > 0.6 * height()) heldPoint_ = isOut;
+    }
+    if (!heldPoint_) wasPaused_ = transport_.isPaused();
+    if (!heldPoint_) mouseMoveEvent(event);
 }
 
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
-    if (!wasPaused_) return;
-    step(pageStart_ + (event->position().x() - margin) / std::max(width() - 2 * margin, 1.0) * pageSeconds -
-         transport_.time());
+    const double time = std::max(snapped(toTime(event->position().x())), 0.0);
+    if (heldPoint_) movePoint(*heldPoint_, time);
+    if (wasPaused_ && (time != transport_.time() || !transport_.isPaused())) transport_.stopAt(time);
 }
 
 void Timeline::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    if (std::exchange(heldPoint_, std::nullopt)) document_.finishEdit();
     if (wasPaused_) transport_.setPaused(*std::exchange(wasPaused_, std::nullopt));
 }
 
@@ -91,12 +212,33 @@ void Timeline::keyPressEvent(QKeyEvent* event) {
         case Qt::Key_Right:
             return step(1);
         case Qt::Key_PageUp:
-            return step(-pageSeconds);
+            return step(-span_);
         case Qt::Key_PageDown:
-            return step(pageSeconds);
+            return step(span_);
         default:
             QWidget::keyPressEvent(event);
     }
+}
+
+bool Timeline::event(QEvent* event) { return takeDrop(*this, *event, landing_) || QWidget::event(event); }
+
+bool takeDrop(Timeline& timeline, QEvent& event, std::optional<double>& landing) {
+    const QEvent::Type type = event.type();
+    if (type != QEvent::DragEnter && type != QEvent::DragMove && type != QEvent::Drop && type != QEvent::DragLeave)
+        return false;
+    landing.reset();
+    timeline.parentWidget()->update();
+    if (type == QEvent::DragLeave) return true;
+    auto& drop = static_cast<QDropEvent&>(event);
+    const QString source = drop.mimeData()->hasUrls() ? drop.mimeData()->urls().value(0).toLocalFile()
+                                                      : drop.mimeData()->data(Gallery::mimeType);
+    if (source.isEmpty()) return false;
+    drop.setDropAction(Qt::CopyAction);
+    drop.accept();
+    const double time = std::max(timeline.snapped(timeline.toTime(drop.position().x())), 0.0);
+    if (type == QEvent::Drop) emit timeline.presetDropped(source, time);
+    if (type != QEvent::Drop) landing = time;
+    return true;
 }
 
 }  // namespace storm

@@ -1,46 +1,81 @@
 #pragma once
 
 #include <QWidget>
+#include <tuple>
 
 #include "scene/sim/survey.h"
 
 namespace storm {
 
+class Document;
 class Transport;
 
-/// A page of the scene's time, with the playhead, strikes and leaps on it. Drag to scrub.
+/// The ruler of the scene's time, with the playhead, the in and out points, strikes and leaps. Drag to scrub.
 class Timeline : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Timeline(Transport& transport);
+    Timeline(Document& document, Transport& transport);
 
-    /// Pauses on the next event, or with -1 on the last one.
+    /// Pauses on the next key, cue or event, or with -1 on the last one.
     void jump(int way);
     /// Pauses, and moves by this many seconds.
     void step(double seconds);
-    [[nodiscard]] QSize sizeHint() const override { return {120, fontMetrics().height() + 8}; }
+    /// Sets the in point, or the out point, as a step that goes on until the document's edit is finished.
+    void movePoint(bool isOut, double time);
+
+    /// Leaves room on the left, for the names of the rows below it.
+    void setInset(int pixels);
+    [[nodiscard]] int inset() const { return inset_; }
+    [[nodiscard]] double toX(double time) const;
+    [[nodiscard]] double toTime(double x) const;
+    /// The nearest round time that the zoom lets a hand reach.
+    [[nodiscard]] double snapped(double time) const;
+    /// Zooms about the pointer, or with Shift, scrolls.
+    void turnWheel(const QWheelEvent& event);
+    /// Shows all of the animation, or else a minute.
+    void fit();
+
+    [[nodiscard]] QSize sizeHint() const override { return {120, fontMetrics().height() + 12}; }
+
+signals:
+    /// Another stretch of time is in sight, or the playhead has moved.
+    void moved();
+    void presetDropped(const QString& nameOrPath, double time);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override { turnWheel(*event); }
     void keyPressEvent(QKeyEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     void follow();
-    [[nodiscard]] double toX(double time) const;
+    void showStretch(double start, double span);
+    void paintTicks(QPainter& painter) const;
 
-    /// What decides the events on the page.
-    using Key = std::tuple<double, double, std::uint32_t, double, int>;
+    /// What decides the events in sight.
+    using Sights = std::tuple<double, double, double, std::uint32_t, double, int, const void*>;
 
+    Document& document_;
     Transport& transport_;
-    double pageStart_ = 0;
-    Key key_ = {-1, 0, 0, 0, 0};
+    double start_ = 0;
+    double span_ = 60;
+    int inset_ = 0;
+    double followed_ = -1;
+    Sights sights_ = {};
     std::vector<Event> events_;
-    /// While scrubbing: whether it was paused before.
+    /// While scrubbing: whether it was paused before. While dragging a point: whether it is the out point.
     std::optional<bool> wasPaused_;
+    std::optional<bool> heldPoint_;
+    /// Where a preset that is being dragged would land.
+    std::optional<double> landing_;
 };
+
+/// Lets presets be dropped on a widget that lies in line with the timeline. Returns whether it took the event.
+bool takeDrop(Timeline& timeline, QEvent& event, std::optional<double>& landing);
 
 }  // namespace storm

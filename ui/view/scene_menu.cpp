@@ -32,6 +32,19 @@ void addReduceMotion(QMenu& menu, Transport& transport) {
 
 }  // namespace
 
+void addCueActions(QMenu& menu, const std::function<void(Cue::Kind)>& cue) {
+    menu.addAction("Cue &Lightning", Qt::Key_L, &menu, [=] { cue(Cue::Kind::Lightning); });
+    menu.addAction("Cue a S&hark", Qt::Key_J, &menu, [=] { cue(Cue::Kind::Shark); });
+    menu.addAction("Cue the &Serpent", Qt::Key_K, &menu, [=] { cue(Cue::Kind::Serpent); });
+    menu.addAction("Cue a &Rogue Wave", Qt::Key_R, &menu, [=] { cue(Cue::Kind::Wave); });
+}
+
+void addBlackout(QMenu& menu, Transport& transport) {
+    addSwitch(
+        menu, transport, "Fade to &Black", Qt::Key_X, [&] { return transport.playback().isBlackedOut(); },
+        [&](bool on) { transport.setBlackedOut(on); });
+}
+
 void addSceneActions(QMenu& menu, Transport& transport) {
     addSwitch(
         menu, transport, "&Pause", Qt::Key_Space, [&] { return transport.isPaused(); },
@@ -48,6 +61,7 @@ void addSceneActions(QMenu& menu, Transport& transport) {
     addView("On &Deck", Qt::Key_2, CameraView::Deck);
     addView("&Low over the Water", Qt::Key_3, CameraView::Low);
     addView("Along the Cro&ssbow", Qt::Key_4, CameraView::Bow);
+    addView("Map, from Abo&ve", Qt::Key_5, CameraView::Map);
     menu.addSeparator();
 
     addSwitch(

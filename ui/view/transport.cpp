@@ -4,7 +4,7 @@
 
 namespace storm {
 
-Transport::Transport(Document& document, double fadeSeconds) : playback_(document.shown()) {
+Transport::Transport(Document& document, double fadeSeconds) : document_(document), playback_(document.shown()) {
     open(document, 0);
     document.setTimeSource([this] { return time(); });
     connect(&document, &Document::opened, this, [this, &document, fadeSeconds] { open(document, fadeSeconds); });
@@ -18,8 +18,10 @@ Transport::Transport(Document& document, double fadeSeconds) : playback_(documen
 void Transport::open(const Document& document, double fadeSeconds) {
     const std::optional<Moment>& moment = document.saved().moment;
     playback_.setLoop(moment ? moment->loop : 0);
-    playback_.changeTo(document.shown(), moment ? moment->time : 0, moment ? 0 : fadeSeconds);
+    playback_.changeTo(document.shown(), moment ? moment->time : document.preset().animation->start,
+                       moment ? 0 : fadeSeconds);
     if (moment) setPaused(true);
+    emit opened(fadeSeconds);
     openedQuality_ = moment ? moment->quality : std::nullopt;
 }
 
@@ -38,6 +40,7 @@ void Transport::setPaused(bool paused) {
 void Transport::stopAt(double time) {
     setPaused(true);
     playback_.seek(std::clamp(time, 0.0, Clock::maxTime));
+    if (!document_.preset().animation->tracks.empty()) emit document_.playheadMoved();
     emit changed();
 }
 
@@ -49,6 +52,36 @@ void Transport::setLoop(double seconds) {
 void Transport::setReducedMotion(bool reduced) {
     playback_.setReducedMotion(reduced);
     emit changed();
+}
+
+void Transport::shoot() {
+    if (!takePoint_ || !playback_.pointer()) return playback_.shoot();
+    std::exchange(takePoint_, {})(frame().view.rayThrough(*playback_.pointer()));
+}
+
+void Transport::fire(Cue::Kind event) {
+    playback_.fire(event);
+    emit changed();
+}
+
+void Transport::setBlackedOut(bool black) {
+    playback_.setBlackedOut(black);
+    emit changed();
+}
+
+const Frame& Transport::advance(double elapsed, double expected) {
+    const Animation& animation = *document_.preset().animation;
+    const double end = animation.start + animation.length;
+    const bool wasWithin = time() < end;
+    playback_.advance(elapsed, expected);
+    if (!repeats_ || animation.length == 0 || !wasWithin || time() < end || frame().clock.loop > 0) return frame();
+    playback_.seek(animation.start);
+    return playback_.advance(0);
+}
+
+void Transport::noteShown() {
+    if (!isPaused() && !document_.preset().animation->tracks.empty()) emit document_.playheadMoved();
+    emit advanced();
 }
 
 void Transport::steer(const std::function<void(CameraRig&)>& move) {

@@ -30,16 +30,23 @@ public:
     void stopAt(double time);
     void setSpeed(double speed) { playback_.setSpeed(speed); }
     void setLoop(double seconds);
+    /// Makes play go back to the in point when it passes the out point.
+    void setRepeats(bool repeats) { repeats_ = repeats; }
     void setReducedMotion(bool reduced);
 
     void steer(const std::function<void(CameraRig&)>& move);
     void point(std::optional<glm::dvec2> pointer) { playback_.setPointer(pointer); }
-    void shoot() { playback_.shoot(); }
+    /// Shoots, unless someone is waiting to be told where the user points.
+    void shoot();
+    /// The next click on the scene goes to `take`, and not to the crossbow.
+    void awaitPoint(std::function<void(const Ray&)> take) { takePoint_ = std::move(take); }
+    void fire(Cue::Kind event);
+    void setBlackedOut(bool black);
 
     /// For whoever shows the frames: see `Playback::advance`.
-    const Frame& advance(double elapsed, double expected) { return playback_.advance(elapsed, expected); }
+    const Frame& advance(double elapsed, double expected);
     /// Says that this frame is going on screen. What follows it then repaints along with it, and not in between.
-    void noteShown() { emit advanced(); }
+    void noteShown();
 
 signals:
     /// The next frame will differ, even if it is paused.
@@ -47,13 +54,18 @@ signals:
     void pausedChanged(bool paused);
     /// There is a new frame.
     void advanced();
+    /// Another preset is coming in, over this many seconds.
+    void opened(double fadeSeconds);
 
 private:
     void open(const Document& document, double fadeSeconds);
     void leaveOpenedPicture();
 
+    Document& document_;
     Playback playback_;
+    std::function<void(const Ray&)> takePoint_;
     std::optional<Quality> openedQuality_;
+    bool repeats_ = false;
 };
 
 }  // namespace storm

@@ -20,6 +20,7 @@ constexpr int draftRows = 400;
 }  // namespace
 
 Viewport::Viewport(Transport& transport) : transport_(transport), failure_(new Overlay(*this, Qt::AlignCenter)) {
+    setObjectName("scene");
     setAccessibleName("Scene");
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);

@@ -60,6 +60,7 @@ void Control::contextMenuEvent(QContextMenuEvent* event) {
     menu->addAction("Reset to &Saved\tBackspace", this, [this] { commit(Value(saved_)); })->setEnabled(isMarked());
     if (default_)
         menu->addAction("Reset to &Default", this, [this] { commit(*default_); })->setEnabled(value_ != *default_);
+    menu->addActions(actions());
     menu->popup(event->globalPos());
 }
 

@@ -15,8 +15,7 @@ void drawGlyph(QPainter& painter, Glyph glyph) {
         painter.setBrush(painter.pen().color());
         painter.drawPolygon(points);
     };
-    if (glyph == Glyph::StepBack || glyph == Glyph::Previous)
-        painter.setTransform(QTransform(-1, 0, 0, 1, 16, 0), true);
+    if (glyph == Glyph::StepBack) painter.setTransform(QTransform(-1, 0, 0, 1, 16, 0), true);
     switch (glyph) {
         case Glyph::Add:
             line({{8, 3}, {8, 13}});
@@ -45,13 +44,28 @@ void drawGlyph(QPainter& painter, Glyph glyph) {
         case Glyph::StepOn:
             line({{4.5, 4}, {4.5, 12}});
             return solid({{7.5, 4.5}, {12.5, 8}, {7.5, 11.5}});
-        case Glyph::Previous:
-        case Glyph::Next:
-            line({{11.5, 5}, {14.5, 8}, {11.5, 11}});
-            return line({{6.5, 2}, {2.5, 8.5}, {7.5, 7.5}, {4, 14}});
+        case Glyph::Bolt:
+            return solid({{9.5, 2}, {4.5, 9}, {8, 8.5}, {6.5, 14}, {11.5, 7}, {8, 7.5}});
+        case Glyph::Camera:
+            painter.drawRoundedRect(QRectF(1.5, 4.5, 9, 7), 1.5, 1.5);
+            return solid({{11.5, 8}, {14.5, 5.5}, {14.5, 10.5}});
+        case Glyph::Key:
+            line({{8, 2}, {14, 8}, {8, 14}, {2, 8}, {8, 2}});
+            return painter.drawEllipse(QPointF(8, 8), 1, 1);
         case Glyph::Screen:
-            painter.drawRoundedRect(QRectF(1.5, 3, 13, 10), 1.5, 1.5);
-            return solid({{7, 6.3}, {9.7, 8}, {7, 9.7}});
+            for (const QPointF way : {QPointF(1, 1), QPointF(1, -1), QPointF(-1, 1), QPointF(-1, -1)})
+                line({{8 + 6 * way.x(), 8 + 2 * way.y()},
+                      {8 + 6 * way.x(), 8 + 5 * way.y()},
+                      {8 + 3 * way.x(), 8 + 5 * way.y()}});
+            return;
+        case Glyph::Sound:
+            painter.drawArc(QRectF(5, 3.5, 9, 9), -50 * 16, 100 * 16);
+            painter.drawArc(QRectF(7, 6, 4, 4), -50 * 16, 100 * 16);
+            return solid({{2, 6.5}, {4, 6.5}, {7, 3.5}, {7, 12.5}, {4, 9.5}, {2, 9.5}});
+        case Glyph::Muted:
+            line({{10.5, 6}, {14.5, 10}});
+            line({{10.5, 10}, {14.5, 6}});
+            return solid({{2, 6.5}, {4, 6.5}, {7, 3.5}, {7, 12.5}, {4, 9.5}, {2, 9.5}});
     }
 }
 

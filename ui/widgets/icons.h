@@ -16,9 +16,12 @@ enum class Glyph {
     Pause,
     StepBack,
     StepOn,
-    Previous,
-    Next,
+    Bolt,
+    Camera,
+    Key,
     Screen,
+    Sound,
+    Muted,
 };
 
 /// An icon that is drawn from lines at whatever size it is shown.

@@ -16,6 +16,7 @@ inline constexpr QColor accent = {0x62, 0xb4, 0xd8};
 inline constexpr QColor changed = {0xf0, 0xa8, 0x4c};
 /// Marks a term that the user added to a sea of the dial's.
 inline constexpr QColor own = {0x8f, 0xdc, 0xa8};
+inline constexpr QColor key = {0xf2, 0xcd, 0x60};
 inline constexpr QColor flash = {0xe8, 0xe0, 0xa0};
 
 inline constexpr double cornerRadius = 3;

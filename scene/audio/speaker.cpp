@@ -1,0 +1,117 @@
+#include "scene/audio/speaker.h"
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+
+namespace storm {
+namespace {
+
+constexpr int deviceSamples = 1024;
+constexpr std::size_t samplesReady = sampleRate / 10;
+
+}  // namespace
+
+Speaker::Speaker() : thread_(&Speaker::run, this) {}
+
+Speaker::~Speaker() {
+    std::unique_lock lock(mutex_);
+    isClosing_ = true;
+    closedAt_ = std::chrono::steady_clock::now();
+    lock.unlock();
+    woken_.notify_one();
+    thread_.join();
+}
+
+void Speaker::follow(const Performer::Score& score) {
+    const std::scoped_lock lock(mutex_);
+    score_ = score;
+    scoredAt_ = std::chrono::steady_clock::now();
+    if (score.isAudible) woken_.notify_one();
+}
+
+void Speaker::report(const Report& report) {
+    const std::scoped_lock lock(mutex_);
+    if (score_.isAudible && reports_.size() < 16) reports_.push_back(report);
+}
+
+unsigned Speaker::openDevice() {
+    const SDL_AudioSpec wanted = {
+        .freq = sampleRate,
+        .format = AUDIO_F32SYS,
+        .channels = 2,
+        .samples = deviceSamples,
+        .callback =
+            [](void* speaker, Uint8* bytes, int count) {
+                static_cast<Speaker*>(speaker)->fill(
+                    {reinterpret_cast<Stereo*>(bytes), static_cast<std::size_t>(count) / sizeof(Stereo)});
+            },
+        .userdata = this};
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint("SDL_AUDIO_DEVICE_APP_NAME", "Stormahead");
+    const bool hasDriver = SDL_WasInit(SDL_INIT_AUDIO) != 0 || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    return hasDriver && SDL_GetNumAudioDevices(0) != 0 ? SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0) : 0;
+}
+
+void Speaker::run() {
+    const auto performer = std::make_unique<Performer>();
+    SDL_AudioDeviceID device = 0;
+    std::unique_lock lock(mutex_);
+    for (;; woken_.wait_for(lock, std::chrono::milliseconds(5))) {
+        if (performer->isSilent() && (!score_.isAudible || isClosing_)) {
+            if (device != 0) SDL_PauseAudioDevice(device, 1);
+            woken_.wait(lock, [this] { return score_.isAudible || isClosing_; });
+            if (isClosing_) break;
+        }
+        Performer::Score score = score_;
+        score.isAudible = score.isAudible && !isClosing_;
+        const Moment scoredAt = scoredAt_;
+        for (const Report& report : std::exchange(reports_, {})) performer->report(report);
+        lock.unlock();
+
+        // A device that has been unplugged is stopped.
+        if (device == 0 || SDL_GetAudioDeviceStatus(device) == SDL_AUDIO_STOPPED) {
+            SDL_CloseAudioDevice(device);
+            device = openDevice();
+            if (device == 0) {
+                lock.lock();
+                // Without a driver it would only complain again. With one, a device may yet be plugged in.
+                if (SDL_WasInit(SDL_INIT_AUDIO) == 0 ||
+                    woken_.wait_for(lock, std::chrono::seconds(3), [this] { return isClosing_; }))
+                    return;
+                continue;
+            }
+        }
+        produce(*performer, score, scoredAt);
+        SDL_PauseAudioDevice(device, 0);
+        lock.lock();
+        if (isClosing_ && std::chrono::steady_clock::now() - closedAt_ > std::chrono::milliseconds(500)) break;
+    }
+    SDL_CloseAudioDevice(device);
+}
+
+void Speaker::produce(Performer& performer, const Performer::Score& score, Moment scoredAt) {
+    for (std::size_t written = written_; written - played_ < samplesReady; written_ = written) {
+        const double waiting = static_cast<double>(written - played_ + deviceSamples + Slice::hop) / sampleRate;
+        for (const Stereo sample : performer.perform(
+                 score, std::chrono::duration<double>(std::chrono::steady_clock::now() - scoredAt).count() + waiting)) {
+            ring_[written++ % ring_.size()] = sample;
+            for (const int ear : {0, 1}) {
+                std::atomic<float>& peak = peaks_[static_cast<std::size_t>(ear)];
+                if (std::abs(sample[ear]) > peak) peak = std::abs(sample[ear]);
+            }
+        }
+    }
+}
+
+void Speaker::fill(std::span<Stereo> samples) {
+    const std::size_t written = written_;
+    std::size_t played = played_;
+    // Should the thread ever fall behind, the sound dips and does not click.
+    for (Stereo& sample : samples) {
+        recovery_ = played < written ? std::min(recovery_ + 0.004F, 1.0F) : 0;
+        sample = last_ = mix(0.99F * last_, played < written ? ring_[played++ % ring_.size()] : Stereo(0), recovery_);
+    }
+    played_ = played;
+}
+
+}  // namespace storm

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <thread>
+
+#include "scene/audio/performer.h"
+
+namespace storm {
+
+/// Plays a score on the sound device. A thread of its own keeps a tenth of a second ready, which the device's callback
+/// only copies. Without a device it does nothing.
+class Speaker {
+public:
+    Speaker();
+    /// Fades out first.
+    ~Speaker();
+
+    /// The scene goes on from the score's time by itself, until the next.
+    void follow(const Performer::Score& score);
+    void report(const Report& report);
+    /// The highest sample at each ear since this was last asked.
+    Stereo takePeaks() { return {peaks_[0].exchange(0), peaks_[1].exchange(0)}; }
+
+private:
+    using Moment = std::chrono::steady_clock::time_point;
+
+    void run();
+    unsigned openDevice();
+    void produce(Performer& performer, const Performer::Score& score, Moment scoredAt);
+    void fill(std::span<Stereo> samples);
+
+    std::mutex mutex_;
+    std::condition_variable woken_;
+    Performer::Score score_;
+    Moment scoredAt_;
+    std::vector<Report> reports_;
+    bool isClosing_ = false;
+    Moment closedAt_;
+
+    std::array<Stereo, 16384> ring_ = {};
+    std::atomic<std::size_t> written_ = 0;
+    std::atomic<std::size_t> played_ = 0;
+    std::array<std::atomic<float>, 2> peaks_ = {};
+    /// Only the callback has these: its last sample, and how far it has recovered from running dry.
+    Stereo last_ = {};
+    float recovery_ = 0;
+    std::thread thread_;
+};
+
+}  // namespace storm

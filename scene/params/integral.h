@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+namespace storm {
+
+/// How far something has got since time 0, at a rate that is keyed. Asking costs the same at any time.
+class Integral {
+public:
+    /// `rate` is smooth between the `knots`, and steady before and after them. It is taken in short straight pieces.
+    Integral(std::vector<double> knots, const std::function<double(double)>& rate);
+
+    [[nodiscard]] double at(double time) const;
+    [[nodiscard]] double rateAt(double time) const;
+    /// When it reaches `sum`, for a rate that is never negative. It is infinite if it never does.
+    [[nodiscard]] double timeOf(double sum) const;
+
+private:
+    struct Piece {
+        double start;
+        double sum;
+        double rate;
+        double slope;
+    };
+    template <class Member>
+    [[nodiscard]] Piece pieceBy(Member member, double value) const;
+
+    std::vector<Piece> pieces_;
+};
+
+}  // namespace storm

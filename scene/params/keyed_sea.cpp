@@ -1,0 +1,128 @@
+#include "scene/params/keyed_sea.h"
+
+#include <glm/glm.hpp>
+#include <numbers>
+
+#include "scene/params/beaufort.h"
+#include "scene/params/interpolation.h"
+#include "scene/params/motion.h"
+
+namespace storm {
+namespace {
+
+/// A sea that turns is a mix of two copies, which are this many degrees apart.
+constexpr double rungDegrees = 30;
+
+/// Energies add, so a sine and a cosine keep a mix of two seas from sagging halfway.
+glm::dvec2 crossWeights(double share) { return towardBearing(90 * share); }
+
+void turnToRung(std::span<Wave> waves, double rung, double weight) {
+    const double wrapped = glm::mod(rung, 360 / rungDegrees);
+    const glm::dvec2 turn = towardBearing(wrapped * rungDegrees);
+    for (double index = 1; Wave & wave : waves) {
+        const glm::dvec2 k = {wave.kx * turn.x - wave.kz * turn.y, wave.kx * turn.y + wave.kz * turn.x};
+        wave.kx = std::clamp(k.x, -6.3, 6.3);
+        wave.kz = std::clamp(k.y, -6.3, 6.3);
+        // Or the two copies would rise as one under the ship.
+        wave.phase += tau * glm::fract(wrapped * index++ * std::numbers::phi);
+        wave.amplitude *= weight;
+    }
+}
+
+}  // namespace
+
+KeyedSea::KeyedSea(const Preset& dialled, const std::optional<Beaufort>& widest)
+    : dial_(dialled.beaufort), widest_(widest) {
+    const bool hasOwnTerms = std::ranges::any_of(dialled.waves, &Wave::dial);
+    for (const Wave& wave : dialled.waves) (hasOwnTerms && wave.dial == 0 ? added_ : moved_).push_back(wave);
+    height_ = significantHeight(moved_);
+    if (heightOfForce(dial_.force) > 0) heightScale_ = height_ / heightOfForce(dial_.force);
+    usesBank_ = widest && hasOwnTerms;
+    if (usesBank_) moved_ = termBank(*widest);
+}
+
+void KeyedSea::write(std::vector<Wave>& waves, const Beaufort& dial) const {
+    waves = moved_;
+    if (usesBank_) tuneBank(waves, *widest_, dial);
+    const bool isScaled = !usesBank_ && dial.force != dial_.force && height_ > 0;
+    const double scale = usesBank_ ? heightScale_ : isScaled ? heightScale_ * heightOfForce(dial.force) / height_ : 1;
+    for (Wave& wave : waves) wave.amplitude = std::min(wave.amplitude * scale, 20.0);
+
+    const double rungs = (std::fmod(dial.direction, 360) - std::fmod(dial_.direction, 360)) / rungDegrees;
+    const glm::dvec2 weights = crossWeights(glm::fract(rungs));
+    const std::size_t count = waves.size();
+    for (std::size_t i = 0; weights.y > 0 && i < count; ++i) waves.push_back(waves[i]);
+    if (rungs != 0) turnToRung(std::span(waves).first(count), std::floor(rungs), weights.x);
+    turnToRung(std::span(waves).subspan(count), std::floor(rungs) + 1, weights.y);
+    waves.insert(waves.end(), added_.begin(), added_.end());
+}
+
+void writeKeyedTerms(std::vector<Wave>& waves, const Track& track, double time) {
+    const auto [from, to, share] = passageAt(track, time);
+    waves = std::get<std::vector<Wave>>(from->value);
+    if (share == 0) return;
+    const auto& later = std::get<std::vector<Wave>>(to->value);
+    const std::size_t count = waves.size();
+    const glm::dvec2 weights = crossWeights(share);
+    const auto heightOf = [](const Wave& wave) { return wave.enabled ? wave.amplitude : 0; };
+    const auto motionOf = [](const Wave& wave) { return std::tie(wave.kx, wave.kz, wave.omega, wave.phase); };
+    for (std::size_t i = 0; i < std::max(count, later.size()); ++i) {
+        // A term that is in both only changes its shape.
+        if (i < count && i < later.size() && motionOf(waves[i]) == motionOf(later[i])) {
+            waves[i].amplitude = std::lerp(heightOf(waves[i]), heightOf(later[i]), share);
+            waves[i].sharpness = std::lerp(waves[i].sharpness, later[i].sharpness, share);
+            waves[i].enabled = true;
+            continue;
+        }
+        if (i < count) waves[i].amplitude *= weights.x;
+        if (i < later.size()) waves.emplace_back(later[i]).amplitude *= weights.y;
+    }
+}
+
+RogueWave::RogueWave(double moment, double from, std::span<const Wave> sea, double loop) : time(moment) {
+    const auto closing = [&](double omega) {
+        return loop == 0 || omega == 0
+                   ? omega
+                   : std::copysign(std::max(std::round(std::abs(omega) * loop / tau), 1.0), omega) * tau / loop;
+    };
+    const double crest = std::clamp(1.15 * significantHeight(sea), 4.0, 30.0);
+    double lacking = crest;
+    for (const Wave& wave : sea)
+        lacking -= wave.enabled ? wave.amplitude * std::sin(closing(wave.omega) * moment + wave.phase) : 0;
+
+    const double wavenumber = tau / (40 + 11 * crest);
+    for (double index = 0; Wave & term : terms) {
+        const double k = wavenumber * 0.5 * std::pow(1.17, index);
+        const glm::dvec2 toward =
+            towardBearing(std::fmod(from, 360) + 56 * (glm::fract(0.5 + index++ * std::numbers::phi) - 0.5));
+        const double omega = closing(std::sqrt(gravity * k));
+        term = {std::clamp(lacking, 0.3 * crest, 2 * crest) / static_cast<double>(terms.size()),
+                k * toward.x,
+                k * toward.y,
+                omega,
+                std::remainder(tau / 4 - omega * moment, tau),
+                0.6};
+    }
+}
+
+void RogueWave::addTo(std::vector<Wave>& waves, double secondsAfter) const {
+    // First, so that no other term carries its crest away from the ship.
+    const auto added = waves.insert(waves.begin(), terms.begin(), terms.end());
+    for (Wave& wave : std::span(added, terms.size()))
+        wave.amplitude *= glm::smoothstep(reach, 0.5, std::abs(secondsAfter));
+}
+
+void fitTerms(std::vector<Wave>& waves) {
+    if (waves.size() <= Preset::maxWaves) return;
+    std::erase_if(waves, [](const Wave& wave) { return !wave.enabled; });
+    if (waves.size() <= Preset::maxWaves) return;
+    thread_local std::vector<double> amplitudes;
+    amplitudes.clear();
+    for (const Wave& wave : waves) amplitudes.push_back(wave.amplitude);
+    std::ranges::nth_element(amplitudes, amplitudes.begin() + Preset::maxWaves, std::greater());
+    const double least = amplitudes[Preset::maxWaves];
+    for (Wave& wave : waves) wave.amplitude *= least > 0 ? glm::smoothstep(least, 1.3 * least, wave.amplitude) : 1;
+    std::erase_if(waves, [](const Wave& wave) { return wave.amplitude == 0; });
+}
+
+}  // namespace storm

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QAbstractButton>
+
+#include "ui/document/document.h"
+
+namespace storm {
+
+/// Keys a track at the playhead, or takes that key away. It is filled on a key, and lit while the value is keyed.
+class KeyDiamond : public QAbstractButton {
+public:
+    KeyDiamond(Document& document, std::string path, const QString& name);
+    [[nodiscard]] QSize sizeHint() const override { return {fontMetrics().height(), fontMetrics().height() + 7}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void refresh();
+
+    Document& document_;
+    std::string path_;
+    bool isKeyed_ = false;
+    bool isOnKey_ = false;
+};
+
+/// A diamond in the painter's pen and brush.
+void drawDiamond(QPainter& painter, QPointF centre, double radius);
+
+}  // namespace storm
