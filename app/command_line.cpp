@@ -6,7 +6,6 @@
 #include <cstdio>
 #include <system_error>
 
-#include "scene/io/film.h"
 #include "scene/params/parameter.h"
 
 namespace storm {
@@ -32,6 +31,13 @@ void CommandLine::addQualityOption() {
 
 void CommandLine::addDeviceOption() {
     addOption({"device"}, "What draws: a number or part of a name that `stormahead devices` lists.", "D");
+}
+
+void CommandLine::addFilmOptions() {
+    addOption({"seconds"}, "The length of a film. The default is that of the animation.", "S");
+    addOption({"fps"}, "Its frames for each second, from 1 to 240, such as 24 or 30000/1001.", "N", "30");
+    addOption({"loop"}, "Makes the scene repeat exactly after --seconds, which must be 20 or more.");
+    addOption({"frames"}, "Makes only these frames, counted from 0, both included.", "A-B");
 }
 
 void CommandLine::parse(Presets presets) {
@@ -98,6 +104,19 @@ Quality CommandLine::quality() const {
     const std::optional<Quality> named = qualityNamed(text("quality").toLower().toStdString());
     if (!named) refuse("quality", text("quality"), "standard, high or film");
     return *named;
+}
+
+std::optional<Film> CommandLine::film(const QString& output, const Preset& preset) const {
+    if (!isFilmName(output) && !has("seconds") && !has("fps") && !has("loop") && !has("frames")) return std::nullopt;
+    const double animated = preset.animation->duration();
+    const bool isOwnLength = !has("seconds") && animated > 0 && animated <= longestFilm;
+    Film film = {isOwnLength ? animated : number("seconds", 0.001, longestFilm), rate("fps"), has("loop")};
+    if (has("frames")) {
+        const auto range = QRegularExpression(R"(^(\d{1,9})(?:-(\d{1,9}))?$)").match(text("frames"));
+        if (!range.hasMatch()) refuse("frames", text("frames"), "A-B, such as 0-299");
+        film.share = {range.captured(1).toInt(), range.captured(range.lastCapturedIndex()).toInt()};
+    }
+    return film;
 }
 
 Clock CommandLine::start(const LoadedPreset& loaded) const {

@@ -4,6 +4,7 @@
 #include <QSize>
 #include <stdexcept>
 
+#include "scene/io/film.h"
 #include "scene/io/preset_file.h"
 #include "scene/sim/clock.h"
 
@@ -27,6 +28,7 @@ public:
     void addTimeOption();
     void addQualityOption();
     void addDeviceOption();
+    void addFilmOptions();
     /// Prints the help and exits if that was asked for.
     void parse(Presets presets);
 
@@ -39,6 +41,9 @@ public:
     [[nodiscard]] double rate(const QString& option) const;
     [[nodiscard]] QSize size(const QString& option) const;
     [[nodiscard]] Quality quality() const;
+    /// The film that the options or the `output`'s name ask for, if they do. It lasts as long as the animation by
+    /// default.
+    [[nodiscard]] std::optional<Film> film(const QString& output, const Preset& preset) const;
     [[nodiscard]] std::string device() const { return parser_.value("device").toStdString(); }
     /// --time, or else a picture's own time, or else 0; in the picture's loop, if it has one.
     [[nodiscard]] Clock start(const LoadedPreset& loaded) const;

@@ -1,18 +1,56 @@
 #include "app/commands.h"
+#include "app/meter.h"
 #include "scene/io/files.h"
 #include "scene/io/output.h"
+#include "scene/io/sea_map.h"
 #include "scene/io/text_export.h"
 
 namespace storm {
+namespace {
+
+void writeSeaMap(const CommandLine& line, SeaMap::Kind kind, Shot shot) {
+    const QString output = absolutePath(line.text("output"));
+    shot.size = line.has("size") ? line.size("size") : QSize(1024, 1024);
+    Meter meter;
+    const std::string notice =
+        exportMap(shot, {kind, line.number("metres", 0.1, 1e6), line.has("tile")}, line.film(output, shot.preset),
+                  output, [&](double done) { meter.advance(done); });
+    meter.clear();
+    if (!notice.empty()) report(notice);
+}
+
+}  // namespace
 
 int exportCommand(CommandLine& line) {
-    line.addOption({"format"}, "glsl, hlsl, cpp, js or python for the sea, or cube for the grade.", "F");
-    line.addOption({"o", "output"}, "The file to write, instead of stdout.", "FILE");
+    line.addOption({"format"},
+                   "The sea as code: glsl, hlsl, cpp, js, python, csharp or gdscript. As a map: height, normal or "
+                   "foam. The grade: cube.",
+                   "F");
+    line.addOption({"o", "output"},
+                   "The file to write, instead of stdout. A map is an .exr, or a film of them like f%04d.exr.", "FILE");
+    line.addTimeOption();
+    line.addOption({"size"}, "The size of a map, 1024x1024 by default; or the side of a LUT, 65 by default.", "WxH");
+    line.addOption({"metres"}, "The width of a map.", "M", "512");
+    line.addOption({"tile"}, "Moves each term to the nearest that repeats over the map.");
+    line.addFilmOptions();
     line.parse(CommandLine::Presets::One);
 
     const QString format = line.text("format");
     const LoadedPreset loaded = line.load();
-    const QByteArray text = exportText(line.adjusted(loaded.preset), format);
+    const Preset preset = line.adjusted(loaded.preset);
+    const Clock start = line.start(loaded);
+    if (const auto* name = std::ranges::find(SeaMap::names, format.toStdString()); name != SeaMap::names.end()) {
+        writeSeaMap(line, static_cast<SeaMap::Kind>(name - SeaMap::names.begin()),
+                    {preset, {start.time, start.loop}, {}, loaded.source});
+        return 0;
+    }
+    for (const QString option : {"metres", "tile", "seconds", "fps", "loop", "frames", "size"}) {
+        if (line.has(option) && !(option == "size" && format == "cube"))
+            throw UsageError("--" + option + " is not for the format " + format);
+    }
+    const QByteArray text = exportText(
+        preset, format, start.time,
+        line.has("size") ? line.whole("size", static_cast<int>(lutSides.min), static_cast<int>(lutSides.max)) : 65);
     line.has("output") ? writeOutput(absolutePath(line.text("output")), text, loaded.source)
                        : print(text.toStdString());
     return 0;

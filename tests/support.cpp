@@ -5,6 +5,7 @@
 #include "scene/io/files.h"
 #include "scene/io/output.h"
 #include "scene/params/dial.h"
+#include "scene/params/keying.h"
 
 namespace storm::test {
 
@@ -102,6 +103,28 @@ Value randomValue(const ParameterInfo& parameter, std::mt19937& random) {
     const auto count = static_cast<int>(Curve::minPoints + random() % (Curve::maxPoints - 1));
     for (int i = 0; i < count; ++i) curve.points.push_back({(i + 0.99 * unit()) / count, unit()});
     return curve;
+}
+
+Preset animated(const std::string& json, const Preset& base) { return with({"animation=" + json}, base); }
+
+Preset randomlyAnimated(Preset preset, int tracks, std::mt19937& random) {
+    const auto time = [&] { return static_cast<double>(random() % 20000) / 1000; };
+    Animation& animation = preset.animation.edit();
+    for (int track = 0; track < tracks; ++track) {
+        const auto& parameter = presetParameters()[random() % presetParameters().size()];
+        for (int key = 0; key < 3 && parameter.isKeyable(); ++key)
+            setKey(animation, parameter.path(), time(), randomValue(parameter, random));
+    }
+    for (int key = 0; key < 2 && random() % 3 == 0; ++key)
+        setKey(animation, termsPath, time(), randomPreset(random).waves);
+    for (Track& track : animation.tracks) {
+        for (Key& key : track.keys) key.ease = static_cast<Ease>(random() % easeNames.size());
+    }
+    for (int cue = 0; cue < 12; ++cue)
+        animation.cues.push_back({time(), static_cast<Cue::Kind>(cue % 4), 20 * time(),
+                                  cue % 3 == 0 ? std::optional(time()) : std::nullopt});
+    std::ranges::stable_sort(animation.cues, {}, &Cue::time);
+    return preset;
 }
 
 Preset randomPreset(std::mt19937& random) {

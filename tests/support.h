@@ -56,5 +56,9 @@ Preset wildestSea();
 /// Any value that the parameter accepts. A third of the numbers are at one end of their range.
 Value randomValue(const ParameterInfo& parameter, std::mt19937& random);
 Preset randomPreset(std::mt19937& random);
+/// With a few keys on this many tracks, and some cues, all within 20 seconds.
+Preset randomlyAnimated(Preset preset, int tracks, std::mt19937& random);
+/// The preset with an animation that is given as JSON.
+Preset animated(const std::string& json, const Preset& base = {});
 
 }  // namespace storm::test

@@ -52,6 +52,7 @@ MainWindow::MainWindow(const LoadedPreset& loaded)
     buildDocks();
     buildMenus();
     fillStatusBar(*statusBar(), document_, transport_, *viewport_, sound_);
+    statusBar()->insertPermanentWidget(1, exports_.jobs());
     new Fullscreen(*viewport_, transport_);
     addCostsOverlay(*viewport_);
     // The viewport stays here for good: giving it another parent would destroy its context.
@@ -62,6 +63,7 @@ MainWindow::MainWindow(const LoadedPreset& loaded)
     resize(QSize(1440, 810).boundedTo(screen()->availableSize() - QSize(16, 76)));
     restoreGeometry(QSettings().value("geometry").toByteArray());
     restoreState(QSettings().value("layout").toByteArray());
+    exports_.dock()->hide();
     setWindowState(windowState() & ~Qt::WindowFullScreen);
 
     connect(&document_, &Document::changed, this, &MainWindow::showTitle);
@@ -84,6 +86,7 @@ MainWindow::MainWindow(const LoadedPreset& loaded)
 
 MainWindow::~MainWindow() {
     // The widgets refer to the document, which would otherwise go first.
+    exports_.dock()->disconnect();
     qDeleteAll(docks_);
     delete centralWidget();
 }
@@ -113,6 +116,9 @@ void MainWindow::buildDocks() {
         docks_[1]->raise();
     }
 
+    // In the gallery's place, where it covers neither the scene nor a control.
+    tabifyDockWidget(docks_.first(), docks_.emplace_back(exports_.dock()));
+    exports_.dock()->hide();
     resizeDocks(docks_.first(2), {9 * fontMetrics().height(), 21 * fontMetrics().height()}, Qt::Horizontal);
     defaultLayout_ = saveState();
 }
@@ -225,7 +231,8 @@ void MainWindow::showOnlyScene(bool only) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!files_.mayDrop()) return event->ignore();
+    if (!exports_.jobs()->mayStop() || !files_.mayDrop()) return event->ignore();
+    exports_.dock()->hide();
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
     settings.setValue("layout", layoutBeforeFullscreen_.isEmpty() ? saveState() : layoutBeforeFullscreen_);

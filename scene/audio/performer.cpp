@@ -1,5 +1,7 @@
 #include "scene/audio/performer.h"
 
+#include <utility>
+
 namespace storm {
 
 void Performer::follow(const Score& score, double wanted) {

@@ -1,5 +1,6 @@
 #include "scene/audio/slice.h"
 
+#include <algorithm>
 #include <numbers>
 #include <span>
 #include <vector>

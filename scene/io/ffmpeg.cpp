@@ -7,12 +7,13 @@ constexpr int pollMilliseconds = 100;
 
 }  // namespace
 
-QStringList Ffmpeg::pipedInput(QSize size, double fps) {
+QStringList Ffmpeg::pipedInput(QSize size, double fps, bool isDeep) {
     // ffmpeg takes the nearest fraction, which for twelve digits of 29.97002997… is 30000/1001.
-    return QString("-f rawvideo -pix_fmt rgb24 -video_size %1x%2 -framerate %3 -i pipe:0")
+    return QString("-f rawvideo -pix_fmt %4 -video_size %1x%2 -framerate %3 -i pipe:0")
         .arg(size.width())
         .arg(size.height())
         .arg(fps, 0, 'g', 12)
+        .arg(isDeep ? "rgba64le" : "rgb24")
         .split(' ');
 }
 
@@ -34,7 +35,8 @@ Ffmpeg::~Ffmpeg() {
 void Ffmpeg::feed(const QImage& frame) {
     if (process_.state() != QProcess::Running) fail();
     for (int row = 0; row < frame.height(); ++row) {
-        process_.write(reinterpret_cast<const char*>(frame.constScanLine(row)), qint64{3} * frame.width());
+        process_.write(reinterpret_cast<const char*>(frame.constScanLine(row)),
+                       qint64{frame.depth() / 8} * frame.width());
     }
     while (process_.bytesToWrite() > 0) {
         if (process_.waitForBytesWritten(pollMilliseconds)) continue;

@@ -14,7 +14,7 @@ public:
     ~Ffmpeg();
 
     /// The arguments for an input that `feed` supplies.
-    static QStringList pipedInput(QSize size, double fps);
+    static QStringList pipedInput(QSize size, double fps, bool isDeep = false);
 
     void feed(const QImage& frame);
     void finish();

@@ -4,20 +4,20 @@
 #include <QRegularExpression>
 
 #include "scene/io/output.h"
+#include "scene/io/still.h"
 #include "scene/io/studio.h"
 #include "scene/io/video.h"
+#include "scene/io/wav.h"
 #include "scene/sim/simulation.h"
 
 namespace storm {
 namespace {
 
-/// The last counter in the name of a PNG: what comes before it, its width, and what follows.
+/// The last counter in the name of a picture: what comes before it, its width, and what follows.
 QRegularExpressionMatch findCounter(const QString& path) {
     using Pattern = QRegularExpression;
-    return Pattern(R"(^(.*)%(0\d)?d([^/]*\.(?i:png))\z)", Pattern::DotMatchesEverythingOption).match(path);
+    return Pattern(R"(^(.*)%(0\d)?d([^/]*\.(?i:png|exr))\z)", Pattern::DotMatchesEverythingOption).match(path);
 }
-
-std::pair<int, int> framesOf(const Film& film) { return film.share.value_or(std::pair(0, film.frameCount() - 1)); }
 
 std::string rangeText(int first, int last) { return std::to_string(first) + "-" + std::to_string(last); }
 
@@ -25,8 +25,7 @@ void shootFrames(Shot shot, const Film& film, const Progress& progress,
                  const std::function<void(int, const QImage&)>& take) {
     // Every share replays from the same frames, so its numbers are those of a whole run to the last bit.
     constexpr int replayEvery = 32;
-    const auto [first, last] = framesOf(film);
-    if (film.loops) shot.moment.loop = film.loopLength();
+    const auto [first, last] = film.frames();
     Simulation simulation(shot.preset, {shot.moment.time, shot.moment.loop});
     Studio studio(shot.device);
     shot.moment.quality = shot.moment.quality.value_or(movingQuality());
@@ -40,40 +39,6 @@ void shootFrames(Shot shot, const Film& film, const Progress& progress,
         };
         take(frame, studio.shoot(simulation.frame(), shot, advance));
     }
-}
-
-std::string exportPictures(const Shot& shot, const Film& film, const QString& pattern, const Progress& progress) {
-    const int first = framesOf(film).first;
-    const int last = framesOf(film).second;
-    const std::vector<int> existing = framesOnDisk(pattern);
-    for (const int frame : existing) {
-        if (frame >= first && frame <= last) protectSource(frameName(pattern, frame), shot.source);
-    }
-    prepareOutput(frameName(pattern, first));
-
-    int next = first;
-    const auto whatIsLeft = [&] {
-        return "frames " + rangeText(first, next - 1) + " are written, and --frames " + rangeText(next, last) +
-               " makes the rest";
-    };
-    try {
-        shootFrames(shot, film, progress, [&](int frame, const QImage& image) {
-            saveImage(image, frameName(pattern, frame));
-            next = frame + 1;
-        });
-    } catch (const Cancelled&) {
-        if (next == first) throw;
-        throw Cancelled(whatIsLeft());
-    } catch (const std::exception& error) {
-        if (next == first) throw;
-        throw std::runtime_error(describe(error) + "; " + whatIsLeft());
-    }
-
-    const auto later = std::ranges::lower_bound(existing, film.frameCount());
-    if (later == existing.end()) return {};
-    return "The film ends at frame " + std::to_string(film.frameCount() - 1) + ", but " +
-           std::to_string(existing.end() - later) + " older frames after it are still there, from " +
-           QFileInfo(frameName(pattern, *later)).fileName().toStdString() + " on.";
 }
 
 void exportVideo(const Shot& shot, const Film& film, const QString& path, const Progress& progress) {
@@ -90,7 +55,29 @@ void exportVideo(const Shot& shot, const Film& film, const QString& path, const 
         shootFrames(shot, film, advance, [&](int, const QImage& image) { take(image); });
         advance(1);
     };
-    writeVideo({path, shot.size, film.fps, shoot, report});
+    Video video = {path, shot.size, film.fps, shoot, report};
+    if (!film.isMuted) {
+        video.record = [&](Draft& draft) {
+            const auto [first, last] = film.frames();
+            writeSound(draft, shot.preset, {shot.moment.time + first / film.fps, shot.moment.loop},
+                       (last - first + 1) / film.fps, false, [&](double) { report(); });
+        };
+    }
+    writeVideo(video);
+}
+
+bool isSoundName(const QString& path) { return path.endsWith(".wav", Qt::CaseInsensitive); }
+
+void exportWav(const Shot& shot, const Film& film, const QString& path, const Progress& progress) {
+    const auto [first, last] = film.frames();
+    // A sound has no frames, unless it is to match some.
+    const double seconds = film.share || film.loops ? (last - first + 1) / film.fps : film.seconds;
+    if (film.isMuted) refuseToWrite(path, "a sound cannot be muted");
+    if (seconds > longestWav) refuseToWrite(path, "a WAV file holds at most 22000 seconds");
+    prepareOutput(path, shot.source);
+    Draft draft(path);
+    writeSound(draft, shot.preset, {shot.moment.time + first / film.fps, shot.moment.loop}, seconds, true, progress);
+    draft.publish();
 }
 
 }  // namespace
@@ -107,7 +94,7 @@ double exactRate(double fps) {
 bool isFilmName(const QString& path) {
     const QRegularExpressionMatch counter = findCounter(path);
     // In "50%done.png" the d begins a word.
-    return isVideoName(path) ||
+    return isVideoName(path) || isSoundName(path) ||
            (counter.hasMatch() && !(counter.captured(2).isEmpty() && counter.captured(3)[0].isLetter()));
 }
 
@@ -130,17 +117,63 @@ std::vector<int> framesOnDisk(const QString& pattern) {
     return frames;
 }
 
-std::string exportFilm(const Shot& shot, const Film& film, const QString& path, const Progress& progress) {
-    const auto [first, last] = framesOf(film);
+std::string writeNumbered(const QString& pattern, const Film& film, const QString& source,
+                          const std::function<void(const std::function<void()>&)>& writeAll) {
+    const int first = film.frames().first;
+    const int last = film.frames().second;
+    const std::vector<int> existing = framesOnDisk(pattern);
+    for (const int frame : existing) {
+        if (frame >= first && frame <= last) protectSource(frameName(pattern, frame), source);
+    }
+    prepareOutput(frameName(pattern, first));
+
+    int next = first;
+    const auto whatIsLeft = [&] {
+        return "frames " + rangeText(first, next - 1) + " are written, and --frames " + rangeText(next, last) +
+               " makes the rest";
+    };
+    try {
+        writeAll([&] { ++next; });
+    } catch (const Cancelled&) {
+        if (next == first) throw;
+        throw Cancelled(whatIsLeft());
+    } catch (const std::exception& error) {
+        if (next == first) throw;
+        throw std::runtime_error(describe(error) + "; " + whatIsLeft());
+    }
+
+    const auto later = std::ranges::lower_bound(existing, film.frameCount());
+    if (later == existing.end()) return {};
+    return "The film ends at frame " + std::to_string(film.frameCount() - 1) + ", but " +
+           std::to_string(existing.end() - later) + " older frames after it are still there, from " +
+           QFileInfo(frameName(pattern, *later)).fileName().toStdString() + " on.";
+}
+
+void checkFilm(const Film& film, const Preset& preset) {
+    const auto [first, last] = film.frames();
     if (film.loops && film.seconds < shortestLoop) throw std::runtime_error("a loop lasts at least 20 seconds");
     if (first < 0 || first > last || last >= film.frameCount()) {
         throw std::runtime_error("the frames must be A-B, from 0 to " + std::to_string(film.frameCount() - 1) +
                                  " and with A up to B");
     }
-    if (findCounter(path).hasMatch()) return exportPictures(shot, film, path, progress);
-    if (!isVideoName(path))
-        refuseToWrite(path, "the name of a film must end in .mp4, .webm or .gif, or be like f%04d.png");
-    exportVideo(shot, film, path, progress);
+    if (film.loops) checkLoop(*preset.animation, film.loopLength());
+}
+
+std::string exportFilm(Shot shot, const Film& film, const QString& path, const Progress& progress) {
+    checkFilm(film, shot.preset);
+    if (film.loops) shot.moment.loop = film.loopLength();
+    shot.depth = depthFor(path);
+    if (findCounter(path).hasMatch()) {
+        return writeNumbered(path, film, shot.source, [&](const std::function<void()>& written) {
+            shootFrames(shot, film, progress, [&](int frame, const QImage& image) {
+                saveImage(image, frameName(path, frame), shot.moment.isPanorama);
+                written();
+            });
+        });
+    }
+    if (!isVideoName(path) && !isSoundName(path))
+        refuseToWrite(path, "the name of a film must end in .mp4, .webm, .mov, .gif or .wav, or be like f%04d.png");
+    (isSoundName(path) ? exportWav : exportVideo)(shot, film, path, progress);
     return {};
 }
 

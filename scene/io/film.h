@@ -17,6 +17,9 @@ struct Film {
     /// The first and the last frame to render, for one share of it.
     std::optional<std::pair<int, int>> share = {};
 
+    bool isMuted = false;
+
+    [[nodiscard]] std::pair<int, int> frames() const { return share.value_or(std::pair(0, frameCount() - 1)); }
     [[nodiscard]] int frameCount() const;
     /// A loop holds a whole number of frames.
     [[nodiscard]] double loopLength() const { return loops ? frameCount() / fps : 0; }
@@ -25,7 +28,7 @@ struct Film {
 /// The rate that people mean by `fps`: 29.97 and its like stand for the NTSC fractions.
 double exactRate(double fps);
 
-/// Whether the name by itself asks for a video, or for numbered pictures.
+/// Whether the name by itself asks for a video, a sound or for numbered pictures.
 bool isFilmName(const QString& path);
 
 /// The file that a name like f%04d.png gives to one frame.
@@ -34,8 +37,16 @@ QString frameName(const QString& pattern, int frame);
 /// The numbers of the files that already have such names, in order.
 std::vector<int> framesOnDisk(const QString& pattern);
 
-/// Writes .mp4, .webm, .gif, or PNGs named like f%04d.png. A video appears only when it is whole, and each PNG as soon
-/// as it is. Returns what the user should be told, if anything.
-std::string exportFilm(const Shot& shot, const Film& film, const QString& path, const Progress& progress = {});
+/// Throws if the film's frames or its loop make no sense for the preset.
+void checkFilm(const Film& film, const Preset& preset);
+
+/// Has `writeAll` write numbered files in order, which calls its argument after each. If that stops early, the message
+/// says what is left. Returns what the user should be told, if anything.
+std::string writeNumbered(const QString& pattern, const Film& film, const QString& source,
+                          const std::function<void(const std::function<void()>&)>& writeAll);
+
+/// Writes a video, a WAV, or pictures named like f%04d.png. A video appears only when it is whole, and each picture as
+/// soon as it is. Returns what the user should be told, if anything.
+std::string exportFilm(Shot shot, const Film& film, const QString& path, const Progress& progress = {});
 
 }  // namespace storm

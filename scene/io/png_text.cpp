@@ -55,6 +55,7 @@ Moment momentFrom(const QByteArray& text) {
                      .loop = number("loop", 0, Clock::maxTime),
                      .supersampling = static_cast<int>(number("supersampling", 1, mostSupersampling))};
     if (json.contains("fps")) moment.fps = number("fps", 1, 240);
+    moment.isPanorama = json.contains("projection") && json["projection"] == "equirect";
     if (json.contains("quality") && json["quality"].is_string())
         moment.quality = qualityNamed(json["quality"].get<std::string>());
     if (!moment.quality || (moment.loop > 0 && moment.loop < 1)) refuseAsDamaged();
@@ -68,7 +69,8 @@ void attachShot(QImage& image, const Preset& preset, const Moment& moment) {
                        {"loop", moment.loop},
                        {"quality", nameOf(moment.quality.value_or(Quality::Standard))},
                        {"supersampling", moment.supersampling},
-                       {"fps", moment.fps}};
+                       {"fps", moment.fps},
+                       {"projection", moment.isPanorama ? "equirect" : "perspective"}};
     // Qt collapses the spaces in a PNG's text, and base64 has none.
     image.setText(presetKey, encodePreset(withoutForeignKeys(preset)).toBase64());
     image.setText(momentKey, QString::fromStdString(json.dump()));

@@ -25,7 +25,12 @@ struct Moment {
     int supersampling = 1;
     /// The rate of the film that it is a frame of, which decides how long the shutter is open.
     double fps = 30;
+    /// The whole sphere, as an equirectangular picture.
+    bool isPanorama = false;
 };
+
+/// What a picture holds: graded levels of 8 bits or of 16, or linear light in half floats.
+enum class Depth { Bytes, Deep, Light };
 
 struct Shot {
     Preset preset;
@@ -35,6 +40,7 @@ struct Shot {
     QString source = {};
     /// What draws it: see HeadlessContext.
     std::string device = {};
+    Depth depth = Depth::Bytes;
 };
 
 struct Cancelled : std::runtime_error {

@@ -19,24 +19,29 @@ public:
 
     /// The image carries the shot.
     QImage shoot(const Shot& shot, const Progress& progress = {});
-    /// The same for a frame that has been simulated already. `shot` gives size and sampling.
+    /// The same for a frame that has been simulated already. `shot` gives the rest.
     QImage shoot(const Frame& frame, const Shot& shot, const Progress& progress = {});
 
 private:
-    void drawTiles(const Frame& frame, const Target& whole, QImage& image, const Progress& progress);
-    void copyOut(QRect drawn, QRect tile, QImage& image);
+    struct Tile {
+        Target target;
+        /// In the image, whose rows count from the top.
+        QRect area;
+        int index;
+        int count;
+    };
+    QImage drawView(const Frame& frame, const Target& whole, Depth depth, const Progress& progress);
+    QImage drawSphere(const Frame& frame, const Target& whole, Depth depth, const Progress& progress);
+    /// Makes an image tile by tile. `light` gives the renderer each tile's.
+    QImage assemble(const Target& whole, Depth depth, const Grade& grade,
+                    const std::function<void(const Tile&)>& light);
+    [[nodiscard]] bool isTiled(const Target& whole) const;
 
     HeadlessContext context_;
     Renderer renderer_;
     Offscreen offscreen_;
-    std::vector<std::uint8_t> pixels_;
+    Offscreen deep_{16};
     int widestTile_;
 };
-
-/// Writes an image in the format that the path's suffix asks for.
-void saveImage(const QImage& image, const QString& path, const Progress& progress = {});
-
-/// Checks the path, renders, and saves.
-void exportStill(const Shot& shot, const QString& path, const Progress& progress = {});
 
 }  // namespace storm

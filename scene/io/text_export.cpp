@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include "scene/io/files.h"
+#include "scene/params/director.h"
 #include "scene/params/grading.h"
 #include "scene/params/parameter.h"
 #include "scene/sim/sea.h"
@@ -17,13 +18,16 @@ struct Language {
     const char* termStart;
     const char* termEnd;
     bool isShader;
+    const char* oldestVersion;
 };
 
-constexpr std::array<Language, 5> languages = {{{"glsl", "//", "StormTerm(", ")", true},
-                                                {"hlsl", "//", "{", "}", true},
-                                                {"cpp", "//", "{", "}", false},
-                                                {"js", "//", "[", "]", false},
-                                                {"python", "#", "(", ")", false}}};
+constexpr std::array<Language, 7> languages = {{{"glsl", "//", "StormTerm(", ")", true, "GLSL 1.20, or GLSL ES 3.00"},
+                                                {"hlsl", "//", "{", "}", true, "Shader Model 4"},
+                                                {"cpp", "//", "{", "}", false, "C++11"},
+                                                {"js", "//", "[", "]", false, "ECMAScript 2015"},
+                                                {"python", "#", "(", ")", false, "Python 3.9"},
+                                                {"csharp", "//", "    new double[] {", "}", false, "C# 2"},
+                                                {"gdscript", "#", "[", "]", false, "Godot 3.1"}}};
 
 /// The name on one line and in quotes, with nothing that could end a comment or a string, or carry one on.
 QString quotedName(const Preset& preset, bool asciiOnly) {
@@ -40,7 +44,7 @@ QString literal(double number, const Language& language) {
     return text.contains('.') || text.contains('e') ? text : text + ".0";
 }
 
-QString seaAsCode(const Preset& preset, const Language& language) {
+QString seaAsCode(const Preset& preset, const Language& language, const QString& moment) {
     Sea::Terms terms = Sea(preset, {}).terms();
     // Most of these languages have no empty arrays.
     if (terms.empty()) terms.push({});
@@ -55,6 +59,7 @@ QString seaAsCode(const Preset& preset, const Language& language) {
     }
 
     QString about = openToRead(":/scene/io/templates/about.txt")->readAll();
+    about.replace("@VERSION@", language.oldestVersion).replace("@MOMENT@", moment);
     for (const glm::dvec3 at : {glm::dvec3(0, 0, 0), {10, -4, 2.5}, {-37.5, 120, 60}}) {
         const Sea sea(preset, {at.z});
         const glm::dvec2 slope = sea.at(at).slope;
@@ -79,12 +84,11 @@ QString seaAsCode(const Preset& preset, const Language& language) {
         .replace("@NAME@", quotedName(preset, language.isShader));  // Last, so that nothing in it is replaced.
 }
 
-QByteArray gradeAsCube(const Preset& preset) {
-    constexpr int side = 65;
+QByteArray gradeAsCube(const Preset& preset, int side) {
     QByteArray cube = "TITLE " + quotedName(preset, true).toUtf8() + "\nLUT_3D_SIZE " + QByteArray::number(side) + "\n";
     for (int i = 0; i < side * side * side; ++i) {
         // Red changes fastest.
-        const glm::vec3 in = glm::vec3(i % side, i / side % side, i / (side * side)) / (side - 1.0F);
+        const glm::vec3 in = glm::vec3(i % side, i / side % side, i / (side * side)) / static_cast<float>(side - 1);
         const glm::vec3 out = gradeColor(preset.grade, in);
         for (int channel = 0; channel < 3; ++channel)
             cube += QByteArray::number(out[channel], 'f', 5) + (channel < 2 ? ' ' : '\n');
@@ -94,13 +98,20 @@ QByteArray gradeAsCube(const Preset& preset) {
 
 }  // namespace
 
-QByteArray exportText(const Preset& preset, const QString& format) {
-    if (format == "cube") return gradeAsCube(preset);
+QByteArray exportText(const Preset& preset, const QString& format, double time, int lutSide) {
+    const Preset now = presetAt(preset, time);
+    const QString moment =
+        preset.animation->markCount() == 0
+            ? ""
+            : QString("\nThe preset is animated. This is its sea at %1 s, which does not change with the keys.")
+                  .arg(time);
+    if (format == "cube") return gradeAsCube(now, lutSide);
     for (const Language& language : languages) {
-        if (format == language.name) return seaAsCode(preset, language).toUtf8();
+        if (format == language.name) return seaAsCode(now, language, moment).toUtf8();
     }
-    throw std::runtime_error("the format is " + format.toStdString() +
-                             "; it must be glsl, hlsl, cpp, js, python or cube");
+    throw std::runtime_error(
+        "the format is " + format.toStdString() +
+        "; it must be glsl, hlsl, cpp, js, python, csharp, gdscript, cube, height, normal or foam");
 }
 
 }  // namespace storm

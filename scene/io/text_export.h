@@ -13,15 +13,19 @@ struct TextFormat {
     const char* suffix;
 };
 
-/// The sea as code in five languages, and the grade as a 3D LUT.
-inline constexpr std::array<TextFormat, 6> textFormats = {{{"glsl", "GLSL", "glsl"},
+/// The sea as code in seven languages, and the grade as a 3D LUT.
+inline constexpr std::array<TextFormat, 8> textFormats = {{{"glsl", "GLSL", "glsl"},
                                                            {"hlsl", "HLSL", "hlsl"},
                                                            {"cpp", "C++", "h"},
                                                            {"js", "JavaScript", "mjs"},
                                                            {"python", "Python", "py"},
+                                                           {"csharp", "C#", "cs"},
+                                                           {"gdscript", "GDScript", "gd"},
                                                            {"cube", "Cube LUT", "cube"}}};
 
-/// Throws if `format` is not the name of one of `textFormats`.
-QByteArray exportText(const Preset& preset, const QString& format);
+inline constexpr Range lutSides = between(2, 129);
+
+/// Exports the preset as it stands at `time`. Throws if `format` is not the name of one of `textFormats`.
+QByteArray exportText(const Preset& preset, const QString& format, double time = 0, int lutSide = 65);
 
 }  // namespace storm

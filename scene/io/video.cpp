@@ -9,13 +9,14 @@
 namespace storm {
 namespace {
 
-// Going through 16 bits dithers the colour, which would band in a dark sky.
-// ffmpeg 7.1 and later take a stream's colour tags from its frames, and earlier ones from the options.
-constexpr const char* bt709 =
-    "-vf scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_inp,"
-    "format=yuv420p16le,scale=out_range=tv,format=yuv420p,"
-    "setparams=range=tv:color_primaries=bt709:color_trc=bt709:colorspace=bt709 "
-    "-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv ";
+/// Converts to BT.709, in `pixels` such as yuv420p. Going through 16 bits dithers the colour, which would band in a
+/// dark sky. ffmpeg 7.1 and later take a stream's colour tags from its frames, and earlier ones from the options.
+QString bt709(const QString& pixels = "yuv420p") {
+    return "-vf scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_inp,format=" +
+           pixels.first(7) + "16le,scale=out_range=tv,format=" + pixels +
+           ",setparams=range=tv:color_primaries=bt709:color_trc=bt709:colorspace=bt709 -colorspace bt709 "
+           "-color_primaries bt709 -color_trc bt709 -color_range tv ";
+}
 
 QString formatOf(const QString& path) { return QFileInfo(path).suffix().toLower(); }
 
@@ -24,8 +25,15 @@ QStringList words(const QString& options) { return options.split(' ', Qt::SkipEm
 /// The protocol keeps a name from being taken for an option or an address.
 QString addressOf(const Draft& draft) { return "file:" + draft.path(); }
 
-void encode(const Video& video, const QStringList& outputs) {
-    Ffmpeg ffmpeg(Ffmpeg::pipedInput(video.size, video.fps) + outputs, video.whileWaiting);
+/// Without a `soundCodec`, it is silent.
+void encode(const Video& video, QStringList outputs, const QString& soundCodec = {}) {
+    std::optional<Draft> sound;
+    if (video.record && !soundCodec.isEmpty()) {
+        video.record(sound.emplace(video.path));
+        outputs = (words("-f s16le -ar 48000 -ac 2 -i") << addressOf(*sound)) + words("-c:a " + soundCodec) + outputs;
+    }
+    Ffmpeg ffmpeg(Ffmpeg::pipedInput(video.size, video.fps, formatOf(video.path) == "mov") + outputs,
+                  video.whileWaiting);
     video.shoot([&](const QImage& frame) { ffmpeg.feed(frame); });
     ffmpeg.finish();
 }
@@ -62,13 +70,21 @@ QString h264Encoder(const Video& video) {
 void encodeMp4(const Video& video, const Draft& draft) {
     if (video.size.width() % 2 != 0 || video.size.height() % 2 != 0)
         throw std::runtime_error("the width and the height of an MP4 must be even");
-    encode(video, words(bt709 + ("-c:v " + h264Encoder(video)) + " -movflags +faststart -f mp4") << addressOf(draft));
+    encode(video, words(bt709() + "-c:v " + h264Encoder(video) + " -movflags +faststart -f mp4") << addressOf(draft),
+           "aac -b:a 256k");
 }
 
 void encodeWebm(const Video& video, const Draft& draft) {
     // Any coarser, and the dither in a smooth sky is lost.
     const QString vp9 = "-c:v libvpx-vp9 -crf 14 -b:v 0 -aq-mode 1 -sharpness 7 -cpu-used 4 -row-mt 1 -f webm";
-    encode(video, words(bt709 + vp9) << addressOf(draft));
+    encode(video, words(bt709() + vp9) << addressOf(draft), "libopus -b:a 160k");
+}
+
+void encodeMov(const Video& video, const Draft& draft) {
+    encode(video,
+           words(bt709("yuv422p10le") + "-c:v prores_ks -profile:v hq -vendor apl0 -movflags +write_colr -f mov")
+               << addressOf(draft),
+           "pcm_s16le");
 }
 
 /// One palette and an ordered dither keep what stands still from flickering. The palette is known only at the end, so
@@ -89,13 +105,16 @@ void encodeGif(const Video& video, const Draft& draft) {
 
 }  // namespace
 
-bool isVideoName(const QString& path) { return QStringList{"mp4", "webm", "gif"}.contains(formatOf(path)); }
+bool isVideoName(const QString& path) { return QStringList{"mp4", "webm", "mov", "gif"}.contains(formatOf(path)); }
 
 void writeVideo(const Video& video) {
     const QString format = formatOf(video.path);
     Draft draft(video.path);
     try {
-        (format == "gif" ? encodeGif : format == "mp4" ? encodeMp4 : encodeWebm)(video, draft);
+        (format == "gif"   ? encodeGif
+         : format == "mp4" ? encodeMp4
+         : format == "mov" ? encodeMov
+                           : encodeWebm)(video, draft);
     } catch (const Ffmpeg::Failure& failure) {
         // Drafts mean nothing to the user.
         const QString folder = QRegularExpression::escape("file:" + QFileInfo(draft.path()).path());

@@ -5,9 +5,10 @@
 
 namespace storm {
 
-/// Whether the name ends in .mp4, .webm or .gif.
+/// Whether the name ends in .mp4, .webm, .mov or .gif.
 bool isVideoName(const QString& path);
 
+class Draft;
 using TakeFrame = std::function<void(const QImage&)>;
 
 struct Video {
@@ -18,6 +19,8 @@ struct Video {
     std::function<void(const TakeFrame&)> shoot;
     /// Called now and then while ffmpeg is busy. It may throw to give up.
     std::function<void()> whileWaiting;
+    /// Writes bare samples for it, unless it is silent.
+    std::function<void(Draft&)> record = {};
 };
 
 /// Encodes it in the format that its suffix asks for.

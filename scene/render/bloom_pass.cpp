@@ -7,7 +7,8 @@ constexpr int bloomRows = 60;
 
 }  // namespace
 
-void BloomPass::draw(Painter& painter, const gl::Canvas& light, const Grade& grade) {
+void BloomPass::draw(Painter& painter, const gl::Canvas& light, const Grade& grade, bool wrapsRound) {
+    glSamplerParameteri(linear_.name(), GL_TEXTURE_WRAP_S, wrapsRound ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     const gl::Canvas* source = &light;
     for (gl::Canvas& smaller : shrunk_) {
         const int shrinking = std::clamp(source->size().y / (2 * bloomRows), 2, 6);

@@ -9,7 +9,9 @@ namespace storm {
 /// The glow around bright things. It is blurred at one height whatever the picture's, so it looks the same at any size.
 class BloomPass {
 public:
-    void draw(Painter& painter, const gl::Canvas& light, const Grade& grade);
+    /// In a panorama, it `wrapsRound` from one side to the other.
+    void draw(Painter& painter, const gl::Canvas& light, const Grade& grade, bool wrapsRound);
+    [[nodiscard]] const gl::Sampler& sampler() const { return linear_; }
     [[nodiscard]] const gl::Texture& glow() const { return blurred_.back().texture(); }
 
 private:

@@ -52,7 +52,7 @@ Histogram DevelopPass::histogram(Painter& painter, const Source& source) {
 void DevelopPass::paint(Painter& painter, gl::Program& program, const Source& source, const Target& target) {
     const Crop crop = target.inPicture();
     program.set("light", source.light.texture(), nearest_);
-    program.set("glow", source.glow, linear_);
+    program.set("glow", source.bloom.glow(), source.bloom.sampler());
     program.set("tile", glm::vec4(crop.origin, target.size));
     program.set("pictureSize", glm::vec2(crop.pictureSize));
     program.set("saturation", source.grade.saturation);

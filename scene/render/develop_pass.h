@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/render/painter.h"
+#include "scene/render/bloom_pass.h"
 #include "scene/render/program.h"
 #include "scene/render/renderer.h"
 
@@ -11,7 +11,7 @@ class DevelopPass {
 public:
     struct Source {
         const gl::Canvas& light;
-        const gl::Texture& glow;
+        const BloomPass& bloom;
         const Grade& grade;
     };
 

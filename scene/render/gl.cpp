@@ -113,6 +113,12 @@ void Canvas::allocate(glm::ivec2 size, int samples) {
     samples_ = samples;
 }
 
+void Canvas::read(GLenum type, void* pixels) const {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
+    glReadPixels(0, 0, size_.x, size_.y, GL_RGBA, type, pixels);
+    checkDriver();
+}
+
 void Canvas::copyTo(const Canvas& to, glm::ivec2 rows, int rise) const {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to.framebuffer_.name());

@@ -82,6 +82,8 @@ public:
     /// Copies the rows from `rows.x` up to `rows.y` into `to`, `rise` rows further up.
     void copyTo(const Canvas& to, glm::ivec2 rows, int rise = 0) const;
 
+    /// Copies out its RGBA as that type, from the bottom up. Throws if drawing it failed.
+    void read(GLenum type, void* pixels) const;
     /// Its colour, or without any, its depth.
     [[nodiscard]] const Texture& texture() const { return texture_; }
     [[nodiscard]] glm::ivec2 size() const { return size_; }

@@ -37,6 +37,13 @@ void LightBuffer::endStep(Painter& painter, const Target& target, int step) {
     if (target.samples() > 1 && band + 1 == target.bands()) addSample(painter, step / target.bands());
 }
 
+void LightBuffer::load(glm::ivec2 size, std::span<const std::uint16_t> halves) {
+    whole_.begin(size);
+    glBindTexture(GL_TEXTURE_2D, whole_.texture().name());
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size.x, size.y, GL_RGBA, GL_HALF_FLOAT, halves.data());
+    light_ = &whole_;
+}
+
 void LightBuffer::addSample(Painter& painter, int sample) {
     const glm::ivec2 size = light_->size();
     gl::Canvas& sum = sums_[static_cast<std::size_t>(sample % 2)];

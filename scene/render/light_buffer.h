@@ -15,6 +15,7 @@ public:
     void beginStep(const Target& band, glm::vec3 backdrop);
     void endStep(Painter& painter, const Target& target, int step);
 
+    void load(glm::ivec2 size, std::span<const std::uint16_t> halves);
     /// The mean of the samples that are whole. Its alpha is high where an edge may be stepped.
     [[nodiscard]] const gl::Canvas& light() const { return *light_; }
 

@@ -4,17 +4,14 @@
 
 namespace storm {
 
-Offscreen::Offscreen() : canvas_(std::make_unique<gl::Canvas>(GL_RGBA8)) {}
+Offscreen::Offscreen(int bits) : bits_(bits), canvas_(std::make_unique<gl::Canvas>(bits > 8 ? GL_RGBA32F : GL_RGBA8)) {}
 
 Offscreen::~Offscreen() = default;
 
 unsigned Offscreen::framebuffer(glm::ivec2 size) { return canvas_->begin(size); }
 
 void Offscreen::read(std::span<std::uint8_t> pixels) {
-    const glm::ivec2 size = canvas_->size();
-    canvas_->begin(size);
-    glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
-    checkDriver();
+    canvas_->read(bits_ > 8 ? GL_UNSIGNED_SHORT : GL_UNSIGNED_BYTE, pixels.data());
 }
 
 unsigned Offscreen::texture() const { return canvas_->texture().name(); }

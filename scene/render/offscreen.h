@@ -14,15 +14,17 @@ class Canvas;
 /// A framebuffer whose pixels can be read back.
 class Offscreen {
 public:
-    Offscreen();
+    /// With 8 bits for each channel, or 16.
+    explicit Offscreen(int bits = 8);
     ~Offscreen();
 
     unsigned framebuffer(glm::ivec2 size);
-    /// Copies out rows of RGBA bytes, from the bottom up. Throws if drawing them failed.
+    /// Copies out rows of RGBA with that many bits, from the bottom up. Throws if drawing them failed.
     void read(std::span<std::uint8_t> pixels);
     [[nodiscard]] unsigned texture() const;
 
 private:
+    int bits_;
     std::unique_ptr<gl::Canvas> canvas_;
 };
 

@@ -37,7 +37,7 @@ struct Renderer::Passes {
 
         // What a pinhole between two planks shows: the dark of the hold, behind the fog.
         buffer.beginStep(take.target,
-                       take.scene.fogColor * (1 - std::exp(-length(take.scene.eye) * take.scene.fogDensity)));
+                         take.scene.fogColor * (1 - std::exp(-length(take.scene.eye) * take.scene.fogDensity)));
         // Near to far, so that hidden pixels are seldom shaded.
         gl::drawOpaque();
         solids.draw(take);
@@ -89,9 +89,11 @@ void Renderer::expose(const Frame& frame, const Target& target, int step) {
     const int side = target.supersampling;
     const bool isFilm = target.detail.filmSamples > 1;
     const glm::dvec2 onGrid = (glm::dvec2(sample % side, sample / side) + 0.5) / static_cast<double>(side) - 0.5;
-    const SamplePoint point = isFilm ? samplePoint(sample) : SamplePoint{onGrid};
+    SamplePoint point = isFilm ? samplePoint(sample) : SamplePoint{onGrid};
+    if (target.face) point.onLens = {};
 
-    const Frame seen = sampled(frame, point, target.fps);
+    Frame seen = sampled(frame, point, target.fps);
+    if (target.face) seen.view = faceOf(seen.view, *target.face);
     const Target band = LightBuffer::bandOf(target, step);
     const SceneBlock scene = describeScene(seen, band, point.inPixel);
     const Take take = {passes_->painter, seen, scene, band, passes_->clouds};
@@ -102,19 +104,25 @@ void Renderer::expose(const Frame& frame, const Target& target, int step) {
     passes_->buffer.endStep(passes_->painter, target, step);
 }
 
-void Renderer::spreadGlow(const Grade& grade) {
-    passes_->bloom.draw(passes_->painter, passes_->buffer.light(), grade);
+void Renderer::readLight(std::span<std::uint16_t> halves) {
+    passes_->buffer.light().read(GL_HALF_FLOAT, halves.data());
+}
+
+void Renderer::setLight(glm::ivec2 size, std::span<const std::uint16_t> halves) { passes_->buffer.load(size, halves); }
+
+void Renderer::spreadGlow(const Grade& grade, bool wrapsRound) {
+    passes_->bloom.draw(passes_->painter, passes_->buffer.light(), grade, wrapsRound);
     passes_->painter.endPass(Pass::Bloom);
 }
 
 void Renderer::develop(const Grade& grade, const Target& target, unsigned framebuffer, double opacity) {
-    passes_->develop.draw(passes_->painter, {passes_->buffer.light(), passes_->bloom.glow(), grade}, target, framebuffer,
+    passes_->develop.draw(passes_->painter, {passes_->buffer.light(), passes_->bloom, grade}, target, framebuffer,
                           opacity);
     passes_->painter.endPass(Pass::Post);
 }
 
 Histogram Renderer::histogram(const Grade& grade) {
-    return passes_->develop.histogram(passes_->painter, {passes_->buffer.light(), passes_->bloom.glow(), grade});
+    return passes_->develop.histogram(passes_->painter, {passes_->buffer.light(), passes_->bloom, grade});
 }
 
 void Renderer::beginCounting(bool timesPasses) { passes_->painter.beginCounting(timesPasses); }

@@ -22,8 +22,11 @@ public:
 
     /// Gathers linear light. A picture takes `target.steps()` steps, from 0 on; after each sample it can be developed.
     void expose(const Frame& frame, const Target& target, int step);
+    /// That light as rows of RGBA half floats, from the bottom up; and other light in its place.
+    void readLight(std::span<std::uint16_t> halves);
+    void setLight(glm::ivec2 size, std::span<const std::uint16_t> halves);
     /// Takes the bloom from that light. Tiles all use the bloom of one small picture of the whole.
-    void spreadGlow(const Grade& grade);
+    void spreadGlow(const Grade& grade, bool wrapsRound = false);
     void develop(const Grade& grade, const Target& target, unsigned framebuffer, double opacity = 1);
 
     /// What goes into the grade's curve from that light.

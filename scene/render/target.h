@@ -26,6 +26,8 @@ struct Target {
 
     /// The depth of the output, which sets the dither.
     int bits = 8;
+    /// One of the six faces of a panorama, instead of the camera's own view.
+    std::optional<int> face = {};
 
     /// The whole picture, of which this may be a tile.
     [[nodiscard]] Crop inPicture() const { return crop.value_or(Crop{{}, size}); }

@@ -104,6 +104,14 @@ Viewpoint viewpointOf(const Camera& camera, const Sea& sea, const Pose& ship) {
     return facing(eye, focus - eye, skyward, camera.fov);
 }
 
+Viewpoint faceOf(const Viewpoint& view, int face) {
+    constexpr double fov = 92;
+    const glm::dvec3 right = normalize(view.right * glm::dvec3(1, 0, 1));
+    const glm::dvec3 ahead = cross(skyward, right);
+    const std::array directions = {ahead, right, -ahead, -right, skyward, -skyward};
+    return facing(view.eye, directions.at(static_cast<std::size_t>(face)), face < 4 ? skyward : ahead, fov);
+}
+
 Viewpoint swayed(Viewpoint view, double amount, const Clock& clock) {
     if (amount == 0 || view.flatAt > 0) return view;
     const auto drift = [&](double pace, double phase) {

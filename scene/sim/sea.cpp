@@ -18,25 +18,44 @@ struct Turn {
 };
 
 /// Exact to 1e-11 for the half radian that a squeeze can add.
-Turn turnedBy(Turn turn, double angle) {
+inline Turn turnedBy(Turn turn, double angle) {
     const double a = angle * angle;
     const double sine = angle * (1 + a * (-1.0 / 6 + a * (1.0 / 120 + a * (-1.0 / 5040 + a * (1.0 / 362880)))));
     const double cosine = 1 + a * (-0.5 + a * (1.0 / 24 + a * (-1.0 / 720 + a * (1.0 / 40320 - a * (1.0 / 3628800)))));
     return {turn.sine * cosine + turn.cosine * sine, turn.cosine * cosine - turn.sine * sine};
 }
 
+/// Exact to 1e-11. Unlike the library's, it has no branch, so a loop works on several points at once.
+inline Turn turnOf(double angle) {
+    // Adding this pushes the fraction out of a double.
+    constexpr double rounding = 0x1.8p52;
+    const double turns = angle * (1 / tau);
+    Turn turn = turnedBy({0, 1}, (turns - ((turns + rounding) - rounding)) * (tau / 8));
+    for (int doubling = 0; doubling < 3; ++doubling)
+        turn = {2 * turn.sine * turn.cosine, 1 - 2 * turn.sine * turn.sine};
+    return turn;
+}
+
 /// The θ that solves θ + e cos θ = k·p + ω t + φ, by Newton's method. Each step squares the error.
-Turn solve(const Sea::Term& term, glm::dvec2 point) {
-    const double angle = dot(term.k, point) + term.angle;
-    const Turn seen = {std::sin(angle), std::cos(angle)};
-    const double e = term.squeeze;
+template <int Steps>
+inline Turn solve(const Sea::Term& term, glm::dvec2 point) {
+    const Turn seen = turnOf(dot(term.k, point) + term.angle);
     Turn turn = seen;
     double shift = 0;
-    for (int steps = e == 0 ? 0 : e < 0.1 ? 2 : e < 0.3 ? 3 : 4; steps > 0; --steps) {
-        shift -= (shift + e * turn.cosine) / (1 - e * turn.sine);
+    for (int step = 0; step < Steps; ++step) {
+        shift -= (shift + term.squeeze * turn.cosine) / (1 - term.squeeze * turn.sine);
         turn = turnedBy(seen, shift);
     }
     return turn;
+}
+
+/// Calls `use` with as many steps as the term needs.
+template <class Use>
+void withStepsFor(const Sea::Term& term, Use use) {
+    const double e = term.squeeze;
+    e == 0    ? use(std::integral_constant<int, 0>())
+    : e < 0.1 ? use(std::integral_constant<int, 2>())
+              : use(std::integral_constant<int, 4>());
 }
 
 }  // namespace
@@ -65,12 +84,15 @@ Sea Sea::smoothed(double wavelength) const {
 }
 
 void Sea::addHeights(std::span<glm::dvec2> points, std::span<double> sums) const {
-    for (const Term& term : terms_) {
-        for (std::size_t i = 0; i < points.size(); ++i) {
-            const Turn turn = solve(term, points[i]);
-            sums[i] += waveHeight(term.amplitude, term.sharpness, term.squeeze, turn.sine);
-            points[i] -= term.k * (term.carry * turn.cosine);
-        }
+    for (const Term& shared : terms_) {
+        withStepsFor(shared, [=, term = shared](auto steps) {
+            for (std::size_t i = 0; i < points.size(); ++i) {
+                const Turn turn = solve<steps>(term, points[i]);
+                sums[i] += waveHeight(term.amplitude, term.sharpness, term.squeeze, turn.sine);
+                points[i].x -= term.k.x * term.carry * turn.cosine;
+                points[i].y -= term.k.y * term.carry * turn.cosine;
+            }
+        });
     }
 }
 
@@ -79,7 +101,8 @@ Sea::Point Sea::at(glm::dvec2 point) const {
     // How the place of rest changes with x, z and t.
     glm::dmat3x2 change(1);
     for (const Term& term : terms_) {
-        const Turn turn = solve(term, found.rest);
+        Turn turn = {};
+        withStepsFor(term, [&](auto steps) { turn = solve<steps>(term, found.rest); });
         const glm::dvec3 turning = (term.k * change + glm::dvec3(0, 0, term.omega)) / (1 - term.squeeze * turn.sine);
         const glm::dvec3 rise = turning * waveRise(term.amplitude, term.sharpness, turn.sine, turn.cosine);
         found.height += waveHeight(term.amplitude, term.sharpness, term.squeeze, turn.sine);
@@ -95,9 +118,9 @@ glm::dvec3 Sea::carried(glm::dvec2 rest, double secondsAgo) const {
     double height = 0;
     for (std::size_t i = terms_.size(); i-- > 0;) {
         const Term& term = terms_[i];
-        const double angle = dot(term.k, rest) + term.angle - term.omega * secondsAgo;
-        height += waveHeight(term.amplitude, term.sharpness, term.squeeze, std::sin(angle));
-        rest += term.k * (term.carry * std::cos(angle));
+        const Turn turn = turnOf(dot(term.k, rest) + term.angle - term.omega * secondsAgo);
+        height += waveHeight(term.amplitude, term.sharpness, term.squeeze, turn.sine);
+        rest += term.k * (term.carry * turn.cosine);
     }
     return {rest.x, height, rest.y};
 }

@@ -51,6 +51,8 @@ public:
         addHeights(points, sums);
         return sums;
     }
+    /// The same for any number of points, which it moves.
+    void addHeights(std::span<glm::dvec2> points, std::span<double> sums) const;
     /// The other way round, which needs no solving: where the waves carry the water from its place of rest.
     [[nodiscard]] glm::dvec3 carried(glm::dvec2 rest, double secondsAgo = 0) const;
     /// How far `position` is above the water.
@@ -69,8 +71,6 @@ public:
     [[nodiscard]] const Terms& terms() const { return terms_; }
 
 private:
-    void addHeights(std::span<glm::dvec2> points, std::span<double> sums) const;
-
     Terms terms_;
 };
 

@@ -70,7 +70,7 @@ void Simulation::replay(double time, double runUp) {
 }
 
 void Simulation::setLoop(double seconds) {
-    frame_.clock.loop = seconds;
+    if (std::exchange(frame_.clock.loop, seconds) == seconds) return;
     direct();
     seek(frame_.clock.time);
 }

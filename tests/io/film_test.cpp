@@ -2,6 +2,7 @@
 
 #include <QStandardPaths>
 
+#include "scene/io/still.h"
 #include "scene/io/studio.h"
 #include "tests/support.h"
 

@@ -3,6 +3,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include "scene/io/still.h"
 #include "scene/io/studio.h"
 #include "scene/params/schema.h"
 #include "scene/sim/sea.h"

@@ -48,7 +48,7 @@ private slots:
     }
 
     void aFlashStaysOutOfTheFrameBefore() {
-        const double strike = flashAt(dry_, {30}).struckAt;
+        const double strike = flashAt(Director(dry_), {30}).struckAt;
         const double dark = brightness(film({"camera.shutter=360"}, strike - 0.04));
         VERIFY_NEAR(brightness(film({"camera.shutter=360"}, strike - 0.002)), dark, 0.5);
         QVERIFY(brightness(film({"camera.shutter=360"}, strike + 0.002)) > dark + 5);

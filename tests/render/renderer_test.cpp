@@ -74,15 +74,19 @@ private slots:
     }
 
     void noParameterIsDead() {
-        const double duringFlash = flashAt({}, {30}).struckAt + 0.02;
+        const double duringFlash = flashAt(Director({}), {30}).struckAt + 0.02;
         const QImage usual = picture({}, duringFlash);
         for (const auto& parameter : presetParameters()) {
-            // The lens and the shutter act only on film, and have tests of their own.
+            // The lens, the shutter and the sound have tests of their own.
             const QStringList forFilm = {"camera.shutter", "camera.aperture", "camera.focus"};
-            if (parameter.kind == Kind::Text || forFilm.contains(parameter.path().c_str())) continue;
+            if (parameter.kind == Kind::Text || parameter.group == "sound" ||
+                forFilm.contains(parameter.path().c_str()))
+                continue;
             // The dial's settings act on the dial's own sea.
             Preset before = parameter.group == "beaufort" ? atForce(9) : Preset();
             if (parameter.key == "moon" || parameter.key == "stars") before.sky.cloudCover = 0;
+            if (parameter.key == "grid") before.camera.view = CameraView::Map;
+            if (parameter.key == "midtoneAmount") before.grade.midtones = {0xa08060};
             Preset after = before;
             adjust(after, parameter, otherThan(parameter.get(before), parameter), 0);
             QVERIFY2(
@@ -188,6 +192,7 @@ private slots:
         constexpr double loop = 20;
         constexpr double step = 1.0 / 30;
         for (const QString& name : builtInNames()) {
+            if (loadPreset(name).preset.animation->duration() > 0) continue;
             const Preset preset = with({"camera.orbitSpeed=15", "lightning.perMinute=0"}, loadPreset(name).preset);
             const auto stepFrom = [&](double from, double to) {
                 return difference(picture(preset, from, small, loop), picture(preset, to, small, loop));

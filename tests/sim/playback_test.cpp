@@ -32,7 +32,7 @@ private slots:
         for (int i = 0; shots < 100; ++i) {
             Simulation simulation(with({"creatures.sharks=1", "creatures.serpent=false"}), {1.37 * i});
             const Frame& frame = simulation.frame();
-            const double untilLeap = leapTop(frame.preset->seed, 0, frame.clock) - frame.clock.time;
+            const double untilLeap = frame.wildlife.sharks[0].topAt - frame.clock.time;
             if (untilLeap > -1 && untilLeap < 1.6) continue;
             const glm::dvec3 shark = frame.wildlife.sharks[0].position;
             simulation.shoot(aimAlong({shark + glm::dvec3(0, 30, 0), {0, -1, 0}}, frame.sea, frame.wildlife));
@@ -61,7 +61,7 @@ private slots:
         Wounds wounds;
         wounds[0] = 10;
         const auto depth = [&](double time, const Wounds& those) {
-            return wildlifeAt({}, {time}, {}, those).sharks[0].clearance;
+            return wildlifeAt(1, {.sharks = 1}, {time}, {}, those).sharks[0].clearance;
         };
         QVERIFY(depth(12.5, wounds) < -4);
         QCOMPARE(depth(18, wounds), depth(18, {}));
@@ -122,7 +122,7 @@ private slots:
         QVERIFY(circles());
         playback.setReducedMotion(true);
         QVERIFY(!circles());
-        playback.seek(flashAt({}, {30}).struckAt + 0.001);
+        playback.seek(flashAt(Director({}), {30}).struckAt + 0.001);
         VERIFY_NEAR(playback.advance(0).flash.level, 0.2, 0.1);
     }
 

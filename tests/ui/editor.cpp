@@ -32,11 +32,12 @@ Control* Editor::control(const QString& path) {
     auto* found = findChild<Control*>(path);
     if (found == nullptr) qFatal("there is no control %s", qPrintable(path));
     Section::reveal(found);
+    if (found->parameter().kind == Kind::Curve) emit found->wanted();
     for (QDockWidget* dock : findChildren<QDockWidget*>()) {
         if (!dock->isAncestorOf(found)) continue;
         dock->raise();
         QApplication::processEvents();
-        dock->findChild<QScrollArea*>()->ensureWidgetVisible(found);
+        if (auto* scroller = dock->findChild<QScrollArea*>()) scroller->ensureWidgetVisible(found);
     }
     return found;
 }
@@ -115,6 +116,7 @@ int runWithDisplay(QObject&& tests, int argc, char** argv) {
         qputenv(qPrintable(QString("XDG_%1_HOME").arg(kind)), home().filePath(kind).toUtf8());
     qputenv("XDG_RUNTIME_DIR", home().path().toUtf8());
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    qputenv("SDL_AUDIODRIVER", "dummy");
     QSurfaceFormat::setDefaultFormat(Viewport::surfaceFormat());
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);

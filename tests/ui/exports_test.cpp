@@ -2,7 +2,6 @@
 #include <QTreeWidget>
 
 #include "tests/ui/editor.h"
-#include "ui/export/background_job.h"
 #include "ui/widgets/number_field.h"
 
 using namespace storm;
@@ -21,7 +20,9 @@ private slots:
         drag(&editor.viewport(), {100, 100}, {80, 10});
         editor.transport().point(glm::dvec2(0, -0.5));
         const QImage onScreen = editor.picture();
+        QApplication::clipboard()->clear();
         editor.click("Copy Picture");
+        QTRY_VERIFY_WITH_TIMEOUT(!QApplication::clipboard()->image().isNull(), 60000);
         // The window draws it in bands, whose edges round differently.
         VERIFY_NEAR(difference(QApplication::clipboard()->image(), onScreen), 0, 0.05);
 
@@ -29,7 +30,6 @@ private slots:
         editor.type("export.width", "300");
         editor.type("export.height", "100");
         VERIFY_NEAR(editor.viewport().pictureRect().width(), 3 * editor.viewport().pictureRect().height(), 3);
-        QTRY_COMPARE(QApplication::activeWindow(), editor.findChild<ExportDialog*>());
         answering({folder.filePath("a.png")}, [&] { editor.click("Export…"); });
         QTRY_COMPARE_WITH_TIMEOUT(QImage(folder.filePath("a.png")).size(), QSize(300, 100), 60000);
 
@@ -43,7 +43,7 @@ private slots:
         QTest::mouseClick(editor.control("export.loop"), Qt::LeftButton);
         editor.picture();
         QCOMPARE(editor.transport().playback().frame().clock.loop, 20);
-        editor.click("Cancel");
+        editor.findChild<QDockWidget*>("Export")->close();
         editor.picture();
         QCOMPARE(editor.transport().playback().frame().clock.loop, 0);
     }
@@ -55,7 +55,6 @@ private slots:
         for (const QString edit : {"width=64", "height=36", "seconds=0.2", "fps=23.976"})
             editor.type("export." + edit.section('=', 0, 0), edit.section('=', 1));
         QCOMPARE(static_cast<NumberField*>(editor.control("export.fps"))->text(), "23.976 /s");
-        QTRY_COMPARE(QApplication::activeWindow(), editor.findChild<ExportDialog*>());
         answering({folder.filePath("force 9.5")}, [&] { editor.click("Export…"); });
         QTRY_COMPARE_WITH_TIMEOUT(folder.entries(), QStringList("force 9.5.mp4"), 60000);
         VERIFY_CONTAINS(run("ffprobe", {folder.filePath("force 9.5.mp4"), "-show_streams"}).out, "24000/1001");
@@ -72,26 +71,39 @@ private slots:
         QVERIFY(editor.document().shown().waves == Preset().waves);
     }
 
-    void onlyEscCancelsAndItAsksBeforeMuchIsLost() {
+    void editingGoesOnDuringAJobAndCancelAsksBeforeMuchIsLost() {
         Editor editor;
-        QTimer user;
-        QList<Qt::Key> keys = {Qt::Key_Space, Qt::Key_Return, Qt::Key_Enter, Qt::Key_Escape, Qt::Key_Escape};
-        connect(&user, &QTimer::timeout, [&] {
-            QWidget* dialog = QApplication::activeModalWidget();
-            if (dialog == nullptr || dialog->windowTitle() != "Export" || keys.isEmpty()) return;
-            QWidget* focus = dialog->focusWidget() != nullptr ? dialog->focusWidget() : dialog;
-            QApplication::postEvent(focus, new QKeyEvent(QEvent::KeyPress, keys.takeFirst(), {}));
-        });
-        user.start(300);
-        const auto endless = [](const Progress& progress) {
-            for (;; QThread::msleep(5)) progress(0.5);
-        };
+        JobQueue jobs(std::chrono::seconds(0));
         QString outcome;
-        const QString asked = answering({"No", "Yes"}, [&] {
-            outcome = refusalOf([&] { runInBackground(editor, "Making", endless, std::chrono::seconds(0)); });
-        });
-        QCOMPARE(asked.count("Cancel the export"), 2);
-        QVERIFY(keys.isEmpty() && outcome.startsWith("cancelled"));
+        connect(&jobs, &JobQueue::remarked, [&](const QString& remark) { outcome = remark; });
+        jobs.add({"it", [](const Progress& progress) -> std::string {
+                      for (;; QThread::msleep(5)) progress(0.5);
+                  }});
+        jobs.hide();
+        editor.type("rain.count", "123");
+        QCOMPARE(editor.preset().rain.count, 123);
+        const auto cancel = [&] { jobs.findChild<QToolButton*>()->click(); };
+        VERIFY_CONTAINS(answering({"No"}, cancel), "Cancel the export");
+        QVERIFY(jobs.isBusy());
+        answering({"Yes"}, cancel);
+        QTRY_VERIFY(outcome.contains("cancelled"));
+    }
+
+    void aUseChoosesItsSettingsAndRemembersThem() {
+        const Folder folder;
+        {
+            Editor editor;
+            editor.click("Export Still");
+            editor.findChild<ExportPanel*>()->choose("maps");
+            for (const QString edit : {"width=32", "height=16", "metres=100"})
+                editor.type("export." + edit.section('=', 0, 0), edit.section('=', 1));
+            answering({folder.filePath("sea")}, [&] { editor.click("Export…"); });
+            QTRY_COMPARE(folder.entries(), QStringList("sea.exr"));
+        }
+        Editor again;
+        again.findChild<QDockWidget*>("Export")->toggleViewAction()->trigger();
+        const Order order = again.findChild<ExportPanel*>()->order();
+        QVERIFY(order.product.isMap() && order.map.metres == 100 && order.shot.size == QSize(32, 16));
     }
 };
 

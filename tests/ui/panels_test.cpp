@@ -1,5 +1,4 @@
 #include <QAccessible>
-#include <QColorDialog>
 #include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
@@ -7,9 +6,11 @@
 #include <QScrollBar>
 #include <QTreeWidget>
 
+#include "scene/params/grading.h"
 #include "scene/params/wave_shape.h"
 #include "tests/ui/editor.h"
 #include "ui/panels/compass.h"
+#include "ui/widgets/color_picker.h"
 #include "ui/widgets/curve_editor.h"
 #include "ui/widgets/number_field.h"
 
@@ -45,8 +46,8 @@ private slots:
             editor.type(edit.section('=', 0, 0), edit.section('=', 1));
             QVERIFY2(changes(), qPrintable(edit));
         }
-        for (const char* button : {"Duplicate", "Remove the", "Add a term"}) {
-            editor.control("foam.start");
+        for (const char* button : {"Duplicate", "Remove the", "Add a swell"}) {
+            editor.control("deepWater");
             editor.click(button);
             QVERIFY2(changes(), button);
         }
@@ -71,7 +72,7 @@ private slots:
         Editor editor;
         Control* dial = editor.control("beaufort.force");
         drag(dial, {100, 10}, {-60, 0});
-        QCOMPARE(editor.preset().waves.size(), 24U);
+        QCOMPARE(editor.preset().waves.size(), 64U);
         QCOMPARE(editor.document().history().count(), 1);
         QCOMPARE(editor.document().history().undoText(), "Change Beaufort Force");
         const double coarse = 9 - editor.preset().beaufort.force;
@@ -83,7 +84,7 @@ private slots:
 
     void whatTheDialReplacesCanBeUndoneFromItsNotice() {
         Editor editor;
-        editor.click("Add a term");
+        editor.click("Add a swell");
         const Preset before = editor.preset();
         editor.type("beaufort.force", "4");
         QVERIFY(editor.preset().waves.back() == before.waves.back());
@@ -223,11 +224,25 @@ private slots:
     void aColourPreviewsLiveAndCancelsCleanly() {
         Editor editor;
         QTest::mouseClick(editor.control("water.color"), Qt::LeftButton);
-        auto* picker = editor.findChild<QColorDialog*>();
-        picker->setCurrentColor(Qt::red);
+        auto* code = editor.findChild<ColorPicker*>()->findChild<QLineEdit*>();
+        QTest::keyClicks(code, "ff0000");
         QCOMPARE(editor.preset().water.color.rgb, 0xff0000U);
-        picker->reject();
+        QTest::keyClick(code, Qt::Key_Escape);
         QVERIFY(editor.preset() == Preset());
+    }
+
+    void tealAndOrangeIsTwoDrags() {
+        Editor editor;
+        for (const auto& [path, by] : {std::pair("grade.shadows", QPoint(-25, 0)), {"grade.highlights", {22, -12}}}) {
+            Control* wheel = editor.control(path);
+            drag(wheel,
+                 {wheel->width() / 2, std::min(wheel->width(), wheel->height() - wheel->fontMetrics().height()) / 2},
+                 by);
+        }
+        const glm::vec3 dark = gradeColor(editor.preset().grade, glm::vec3(0.3F));
+        const glm::vec3 bright = gradeColor(editor.preset().grade, glm::vec3(0.7F));
+        QVERIFY(dark.g > dark.r + 0.03 && dark.b > dark.r + 0.03);
+        QVERIFY(bright.r > bright.g && bright.g > bright.b);
     }
 
     void findTakesTheKeyboardToAParameter() {

@@ -6,14 +6,12 @@
 #include <QMenu>
 #include <QSettings>
 
-#include "scene/io/output.h"
 #include "scene/io/studio.h"
-#include "scene/params/schema.h"
 #include "ui/document/document.h"
-#include "ui/export/background_job.h"
 #include "ui/view/overlay.h"
 #include "ui/view/viewport.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/dock.h"
 #include "ui/widgets/notice_bar.h"
 
 namespace storm {
@@ -29,7 +27,7 @@ bool mayReplaceFrames(QWidget& window, const QString& pattern, const Film& film)
 
 /// A still or a video may be given the suffix of another format of its kind.
 QString patternsFor(const QString& suffix) {
-    for (const QString kind : {"*.png *.jpg *.jpeg *.bmp", "*.mp4 *.webm *.gif"}) {
+    for (const QString kind : {"*.png *.jpg *.jpeg *.bmp", "*.mp4 *.webm *.mov *.gif"}) {
         if (kind.split(' ').contains("*." + suffix)) return kind;
     }
     return "*." + suffix;
@@ -38,92 +36,65 @@ QString patternsFor(const QString& suffix) {
 }  // namespace
 
 ExportActions::ExportActions(Document& document, Transport& transport, Viewport& viewport, NoticeBar& bar)
-    : document_(document), transport_(transport), viewport_(viewport), bar_(bar) {}
+    : document_(document),
+      transport_(transport),
+      viewport_(viewport),
+      panel_(new ExportPanel(document, transport, viewport)),
+      dock_(makeDock("Export", panel_)),
+      jobs_(new JobQueue) {
+    panel_->setMinimumWidth(14 * panel_->fontMetrics().height());
+    connect(dock_, &QDockWidget::visibilityChanged, panel_, &ExportPanel::setPreviewing);
+    connect(panel_, &ExportPanel::ordered, this, [this] { place(panel_->order()); });
+    connect(jobs_, &JobQueue::remarked, &bar, [&bar](const QString& remark) { bar.post(remark); });
+    connect(jobs_, &JobQueue::made, &viewport,
+            [&viewport](const QString& name) { announce(viewport, "Made " + name); });
+}
 
 void ExportActions::addTo(QMenu& menu) {
-    menu.addAction("&Export Still…", Qt::CTRL | Qt::Key_E, this, [this] { openDialog(ExportDialog::Kind::Still); });
-    menu.addAction("Export &Video…", Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
-                   [this] { openDialog(ExportDialog::Kind::Video); });
-    QMenu& code = *menu.addMenu("Export Sea as &Code");
-    for (const TextFormat& format : textFormats) {
-        const auto write = [this, &format] { writeText(format); };
-        QByteArray(format.name) == "cube" ? menu.addAction("Export Grade as &LUT…", this, write)
-                                          : code.addAction(QString(format.label) + "…", this, write);
-    }
-    menu.addAction("Export &JSON Schema…", this, [this] {
-        const QString path = askForFile("JSON Schema", ".schema.json");
-        if (!path.isEmpty())
-            run(QFileInfo(path).fileName(), [&](const Progress&) {
-                writeOutput(path, QByteArray::fromStdString(jsonSchema()), document_.saved().source);
-            });
-    });
+    menu.addAction("&Export…", this, [this] { open({}); });
+    menu.addAction("Export St&ill…", Qt::CTRL | Qt::Key_E, this, [this] { open("still"); });
+    menu.addAction("Export &Video…", Qt::CTRL | Qt::SHIFT | Qt::Key_E, this, [this] { open("video"); });
 }
 
 void ExportActions::copyPicture() {
-    QImage image;
-    const Shot shot = shotOf(document_, transport_, viewport_);
-    if (run("the picture for the clipboard",
-            [&](const Progress& progress) { image = Studio(shot.device).shoot(shot, progress); })) {
-        QApplication::clipboard()->setImage(image);
-    }
-}
-
-void ExportActions::openDialog(ExportDialog::Kind kind) {
-    if (dialog_) dialog_->reject();
-    dialog_ = new ExportDialog(kind, document_, transport_, viewport_);
-    connect(dialog_, &QDialog::accepted, this, [this, kind] { render(*dialog_, kind == ExportDialog::Kind::Video); });
-    dialog_->show();
-}
-
-void ExportActions::render(const ExportDialog& dialog, bool isVideo) {
-    // Taken now, since the scene plays on while a name is chosen.
-    const auto finish = [this, isVideo, shot = dialog.shot(), film = dialog.film(), suffix = dialog.suffix()] {
-        QString path = askForFile(suffix.toUpper(), (isVideo && suffix == "png" ? "-%04d." : ".") + suffix);
-        if (path.isEmpty()) return;
-        if (isVideo && suffix == "png" && !isFilmName(path)) path.insert(path.lastIndexOf('.'), "-%04d");
-        if (isVideo && suffix == "png" && !mayReplaceFrames(*viewport_.window(), path, film)) return;
-        std::string notice;
-        run(QFileInfo(path).fileName(), [&](const Progress& progress) {
-            if (!isVideo) return exportStill(shot, path, progress);
-            notice = exportFilm(shot, film, path, progress);
-        });
-        if (!notice.empty()) bar_.post(QString::fromStdString(notice));
+    const auto image = std::make_shared<QImage>();
+    const auto draw = [image, shot = shotOf(document_, transport_, viewport_)](const Progress& progress) {
+        *image = Studio(shot.device).shoot(shot, progress);
+        return std::string();
     };
-    QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
+    jobs_->add({"the picture for the clipboard", draw, [image] { QApplication::clipboard()->setImage(*image); }});
 }
 
-void ExportActions::writeText(const TextFormat& format) {
-    const QString path = askForFile(format.label, QString(".") + format.suffix);
-    const Preset preset = document_.preset();
-    if (!path.isEmpty())
-        run(QFileInfo(path).fileName(),
-            [&](const Progress&) { writeOutput(path, exportText(preset, format.name), document_.saved().source); });
+void ExportActions::open(const QString& use) {
+    dock_->window()->setWindowState(dock_->window()->windowState() & ~Qt::WindowFullScreen);
+    if (!use.isEmpty()) panel_->choose(use);
+    dock_->show();
+    dock_->raise();
+    panel_->setPreviewing(true);
 }
 
-QString ExportActions::askForFile(const QString& label, const QString& ending) {
+void ExportActions::place(const Order& order) {
+    QString path = askForFile(order.product);
+    if (path.isEmpty()) return;
+    if (order.product.isNumbered() && !isFilmName(path)) path.insert(path.lastIndexOf('.'), "-%04d");
+    if (order.product.isNumbered() && !mayReplaceFrames(*viewport_.window(), path, order.film)) return;
+    // In software, the scene and the job would share the same few cores.
+    if (order.product.isPicture() && viewport_.quality() == Quality::Standard) transport_.setPaused(true);
+    jobs_->add(
+        {QFileInfo(path).fileName(), [order, path](const Progress& progress) { return order.fill(path, progress); }});
+}
+
+QString ExportActions::askForFile(const Product& product) {
     QSettings settings;
     const QDir folder(settings.value("exportFolder", QDir::homePath()).toString());
+    const QString name = fileNameFor(document_.title()) + (product.isMap() ? QString("-") + product.name : "") +
+                         (product.isNumbered() ? "-%04d." : ".") + product.suffix;
+    const QString patterns =
+        product.isNumbered() ? QString("*.") + product.suffix : patternsFor(QFileInfo(name).suffix());
     QString path =
-        askWhereToSave(*viewport_.window(), "Export", folder.filePath(fileNameFor(document_.title()) + ending),
-                       label + " (" + patternsFor(QFileInfo(ending).suffix()) + ")");
+        askWhereToSave(*viewport_.window(), "Export", folder.filePath(name), product.label + (" (" + patterns + ")"));
     if (!path.isEmpty()) settings.setValue("exportFolder", QFileInfo(path).path());
     return path;
-}
-
-bool ExportActions::run(const QString& what, const std::function<void(const Progress&)>& job) {
-    // The scene would only slow the job down.
-    const bool wasPaused = transport_.isPaused();
-    transport_.setPaused(true);
-    bool succeeded = false;
-    try {
-        runInBackground(*viewport_.window(), "Making " + what, job);
-        succeeded = true;
-    } catch (const std::exception& error) {
-        bar_.post("Making " + what + ": " + QString::fromStdString(describe(error)));
-    }
-    if (succeeded) announce(viewport_, "Made " + what);
-    transport_.setPaused(wasPaused);
-    return succeeded;
 }
 
 }  // namespace storm

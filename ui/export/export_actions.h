@@ -1,9 +1,9 @@
 #pragma once
 
-#include <QPointer>
+#include <QDockWidget>
 
-#include "scene/io/text_export.h"
-#include "ui/export/export_dialog.h"
+#include "ui/export/export_panel.h"
+#include "ui/export/job_queue.h"
 
 class QMenu;
 
@@ -18,20 +18,21 @@ public:
 
     void addTo(QMenu& menu);
     void copyPicture();
+    /// The window must take both.
+    [[nodiscard]] QDockWidget* dock() const { return dock_; }
+    [[nodiscard]] JobQueue* jobs() const { return jobs_; }
 
 private:
-    void openDialog(ExportDialog::Kind kind);
-    void render(const ExportDialog& dialog, bool isVideo);
-    void writeText(const TextFormat& format);
-    QString askForFile(const QString& label, const QString& ending);
-    /// Runs a job that makes `what` with a progress dialog, and says how it ended.
-    bool run(const QString& what, const std::function<void(const Progress&)>& job);
+    void open(const QString& use);
+    void place(const Order& order);
+    QString askForFile(const Product& product);
 
     Document& document_;
     Transport& transport_;
     Viewport& viewport_;
-    NoticeBar& bar_;
-    QPointer<ExportDialog> dialog_;
+    ExportPanel* panel_;
+    QDockWidget* dock_;
+    JobQueue* jobs_;
 };
 
 }  // namespace storm

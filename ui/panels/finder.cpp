@@ -26,7 +26,9 @@ QDockWidget* dockOf(QWidget* widget) {
 Finder::Finder(QWidget& window) : QFrame(&window, Qt::Popup), query_(new QLineEdit), list_(new QListWidget) {
     setObjectName("finder");
     setAttribute(Qt::WA_DeleteOnClose);
-    for (const QDockWidget* dock : window.findChildren<QDockWidget*>()) controls_ += dock->findChildren<Control*>();
+    for (const QDockWidget* dock : window.findChildren<QDockWidget*>()) {
+        if (dock->objectName() != "Export") controls_ += dock->findChildren<Control*>();
+    }
     query_->setPlaceholderText("Find a parameter");
     query_->setAccessibleName("Find a parameter");
     query_->installEventFilter(this);

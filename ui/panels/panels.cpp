@@ -7,13 +7,13 @@
 
 #include "ui/panels/camera_section.h"
 #include "ui/panels/compass.h"
+#include "ui/panels/grade_section.h"
 #include "ui/panels/level_meter.h"
 #include "ui/panels/parameter_section.h"
 #include "ui/panels/sea_profile.h"
 #include "ui/panels/term_controls.h"
 #include "ui/panels/term_list.h"
 #include "ui/view/viewport.h"
-#include "ui/widgets/curve_editor.h"
 #include "ui/widgets/dock.h"
 
 namespace storm {
@@ -46,30 +46,9 @@ QWidget* makeWavesSection(Document& document, Transport& transport) {
     return section;
 }
 
-QWidget* makeCurveShapes(Document& document) {
-    const auto shape = [&](const QString& name, const Curve& curve) {
-        QToolButton* button = makeChoiceButton(name);
-        button->setAccessibleName(name + " curve");
-        button->setToolTip("Starts the curve afresh");
-        QObject::connect(button, &QToolButton::clicked, &document, [=, &document] {
-            document.edit(name + " Curve", [&](Preset& preset) { preset.grade.curve = curve; });
-        });
-        return button;
-    };
-    return makeRow({shape("Flat", {{{0, 0}, {1, 1}}}), shape("Soft", Grade().curve),
-                    shape("Hard", {{{0, 0}, {0.25, 0.14}, {0.7, 0.8}, {1, 1}}}),
-                    shape("Faded", {{{0, 0.08}, {0.3, 0.28}, {0.75, 0.76}, {1, 0.93}}}),
-                    shape("Night", {{{0, 0}, {0.4, 0.24}, {0.8, 0.68}, {1, 1}}})});
-}
-
 QDockWidget* makeGradePanel(Document& document, Viewport& viewport) {
-    Section* section = makeParameterSection(document, "grade");
-    auto* curve = section->findChild<CurveEditor*>();
-    section->addAfter(curve, makeCurveShapes(document));
-    QDockWidget* dock = makePanel("Grade", {section});
+    QDockWidget* dock = makePanel("Grade", {makeGradeSection(document, viewport)});
     QObject::connect(dock, &QDockWidget::visibilityChanged, &viewport, &Viewport::setWantsHistogram);
-    QObject::connect(&viewport, &Viewport::drawn, curve,
-                     [curve, &viewport] { curve->setHistogram(viewport.picture().histogram); });
     return dock;
 }
 
@@ -80,7 +59,7 @@ QList<QDockWidget*> makePanels(Document& document, Transport& transport, Viewpor
     mix->addAfter(nullptr, new LevelMeter(sound, transport));
     const auto group = [&](std::string_view name) { return makeParameterSection(document, name); };
     return {
-        makePanel("Sea", {group("beaufort"), makeWavesSection(document, transport), group("foam"), group("water")}),
+        makePanel("Sea", {group("beaufort"), group("water"), group("foam"), makeWavesSection(document, transport)}),
         makePanel("Ship", {group("ship"), group("lantern"), group("creatures")}),
         makePanel("Weather",
                   {group("wind"), group("rain"), group("lightning"), group("sun"), group("sky"), group("fog")}),

@@ -39,8 +39,7 @@ bool Comparison::eventFilter(QObject* watched, QEvent* event) {
 
     const auto& key = *static_cast<QKeyEvent*>(event);
     const QWidget* window = static_cast<QWidget*>(watched)->window();
-    const bool isOurs =
-        window == viewport_.window() || window->inherits("QDockWidget") || window->inherits("QColorDialog");
+    const bool isOurs = window == viewport_.window() || window->inherits("QDockWidget");
     if (!isOurs || qobject_cast<QLineEdit*>(watched) != nullptr || watched->inherits("QMenuBar") ||
         key.modifiers() != Qt::NoModifier || (key.key() != Qt::Key_C && key.key() != Qt::Key_V)) {
         if (type == QEvent::KeyPress) stop();

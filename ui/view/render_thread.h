@@ -58,7 +58,7 @@ signals:
 private:
     struct Tools {
         Renderer renderer;
-        std::array<Offscreen, 2> canvases;
+        std::array<Offscreen, 2> canvases = {Offscreen(), Offscreen()};
         std::size_t drawn = 0;
     };
 

@@ -102,7 +102,12 @@ void CurveEditor::paintEvent(QPaintEvent* /*event*/) {
 
     QPolygonF line;
     for (int i = 0; i <= 256; ++i) line << toWidget({i / 256.0, curve().at(i / 256.0)});
-    painter.setPen(QPen(theme::text, 1.6));
+    const std::string_view channel = parameter().key;
+    painter.setPen(QPen(channel == "red"     ? QColor(0xe5645a)
+                        : channel == "green" ? theme::own
+                        : channel == "blue"  ? theme::accent
+                                             : theme::text,
+                        1.6));
     painter.drawPolyline(line);
     for (std::size_t i = 0; i < curve().points.size(); ++i) {
         painter.setBrush(i == selected_ && hasFocus() ? theme::accent : theme::well);

@@ -15,7 +15,7 @@ public:
     void setHistogram(std::span<const int> counts);
     [[nodiscard]] const std::vector<int>& histogram() const { return histogram_; }
     [[nodiscard]] QPointF toWidget(Curve::Point point) const;
-    [[nodiscard]] QSize sizeHint() const override { return {220, 220}; }
+    [[nodiscard]] QSize sizeHint() const override { return {220, 190}; }
 
 protected:
     void refresh() override;

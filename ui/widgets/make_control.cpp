@@ -1,6 +1,5 @@
 // The controls that are too small for a file each.
 #include <QButtonGroup>
-#include <QColorDialog>
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -8,6 +7,7 @@
 #include <QScreen>
 #include <QToolButton>
 
+#include "ui/widgets/color_picker.h"
 #include "ui/widgets/curve_editor.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/section.h"
@@ -66,20 +66,9 @@ public:
 
 protected:
     void press() override {
-        auto* picker = new QColorDialog(QColor(color().rgb), this);
-        picker->setAttribute(Qt::WA_DeleteOnClose);
-        picker->setWindowTitle(accessibleName());
-        connect(picker, &QColorDialog::currentColorChanged, this,
-                [this](const QColor& picked) { emit edited(Color{picked.rgb() & 0xffffffU}); });
-        connect(picker, &QDialog::accepted, this, &Control::finished);
-        connect(picker, &QDialog::rejected, this, [this, before = color()] { commit(before); });
-        // Over the panel and clear of the scene, which is the preview.
-        const QRect room = screen()->availableGeometry().adjusted(0, 0, 0, -40);
-        const QPoint corner = mapToGlobal(rect().bottomRight());
-        picker->adjustSize();
-        picker->move(std::max(corner.x() - picker->width(), room.left()),
-                     std::min(corner.y(), room.bottom() - picker->height()));
-        picker->open();
+        auto* picker = new ColorPicker(color(), *this);
+        connect(picker, &ColorPicker::picked, this, [this](Color picked) { emit edited(picked); });
+        connect(picker, &ColorPicker::closed, this, &Control::finished);
     }
     void refresh() override { setAccessibleDescription(toQt(color().hex())); }
 

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "scene/io/output.h"
+#include "scene/params/preset.h"
+#include "scene/sim/clock.h"
+
+namespace storm {
+
+/// A WAV file says its size in 32 bits.
+inline constexpr double longestWav = 22000;
+
+/// Writes 48 kHz stereo of 16 bits: as a WAV file, or else as bare samples. `progress` hears the share that is done.
+void writeSound(Draft& draft, const Preset& preset, const Clock& from, double seconds, bool isWav,
+                const std::function<void(double)>& progress);
+
+}  // namespace storm

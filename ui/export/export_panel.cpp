@@ -1,0 +1,242 @@
+#include "ui/export/export_panel.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QSettings>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+#include "scene/io/text_export.h"
+#include "scene/sim/survey.h"
+#include "ui/document/document.h"
+#include "ui/export/device_choice.h"
+#include "ui/view/viewport.h"
+#include "ui/widgets/control.h"
+#include "ui/widgets/section.h"
+#include "ui/widgets/text.h"
+
+namespace storm {
+namespace {
+
+double numberIn(const Control* control) { return std::get<double>(control->value()); }
+int wholeIn(const Control* control) { return static_cast<int>(numberIn(control)); }
+bool isOn(const Control* control) { return std::get<bool>(control->value()); }
+
+QComboBox* makeList(const QString& name) {
+    auto* list = new QComboBox;
+    list->setObjectName(name);
+    list->setAccessibleName(name);
+    list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    return list;
+}
+
+}  // namespace
+
+Shot shotOf(const Document& document, const Transport& transport, const Viewport& viewport, bool circles) {
+    Shot shot = {document.preset(),
+                 {transport.time(), transport.frame().clock.loop, transport.openedQuality().value_or(Quality::High)},
+                 viewport.pictureRect().size() * viewport.devicePixelRatio(),
+                 document.saved().source,
+                 exportDevice(viewport.device())};
+    if (shot.preset.animation->keysAny("camera.")) {
+        if (!transport.rig().isLookingAround()) return shot;
+        std::erase_if(shot.preset.animation.edit().tracks,
+                      [](const Track& track) { return track.path.starts_with("camera."); });
+    }
+    shot.preset.camera = transport.rig().cameraAtStart(circles);
+    return shot;
+}
+
+ExportPanel::ExportPanel(Document& document, Transport& transport, Viewport& viewport)
+    : document_(document),
+      transport_(transport),
+      viewport_(viewport),
+      uses_(makeList("What it is for")),
+      products_(makeList("Format")),
+      note_(new QLabel),
+      button_(new QPushButton("Export…")),
+      sizes_(makeSizeButtons()) {
+    stack(*this, {new QLabel("What is it for?"), uses_, products_, sizes_}, 4)->setContentsMargins(8, 4, 8, 8);
+    const Range sides = between(1, longestSide, "px").slider(0, 7680);
+    width_ = addSetting(Kind::Whole, {"width", "Width", "Across the picture.", sides});
+    height_ = addSetting(Kind::Whole, {"height", "Height", "Up the picture.", sides});
+    quality_ = addSetting(Kind::Choice, {"quality",
+                                         "Quality",
+                                         "Film adds many samples, for clean lines, motion blur and depth of field.",
+                                         {},
+                                         qualityNames});
+    supersampling_ = addSetting(Kind::Whole, {"supersampling", "Supersampling", "Samples for each pixel, each way.",
+                                              between(1, mostSupersampling, "×")});
+    metres_ = addSetting(Kind::Number,
+                         {"metres", "Covers", "The width of the sea in the map.", metres(0.1, 1e6).slider(0, 2000)});
+    tiles_ = addSetting(Kind::Switch, {"tile", "Tile", "Moves each term to the nearest that repeats over the map."});
+    lutSide_ = addSetting(Kind::Whole, {"side", "Size", "The entries along each side of the cube.", lutSides});
+    seconds_ = addSetting(Kind::Number,
+                          {"seconds", "Length", "How long it lasts.", between(0.1, longestFilm, "s").slider(0, 120)});
+    fps_ = addSetting(Kind::Number, {"fps", "Frames", "Frames for each second.", between(1, 240, "/s").slider(0, 120)});
+    loops_ = addSetting(Kind::Switch, {"loop", "Loop", "Makes the scene repeat exactly. The window previews it."});
+    sound_ = addSetting(Kind::Switch, {"sound", "Sound", "Gives the video its sound."});
+    note_->setWordWrap(true);
+    note_->setTextFormat(Qt::PlainText);
+    for (QWidget* widget : QWidgetList{button_, note_}) layout()->addWidget(widget);
+    static_cast<QVBoxLayout*>(layout())->addStretch();
+
+    for (const Use& each : uses()) uses_->addItem(each.label, each.key);
+    uses_->setMaxVisibleItems(uses_->count());
+    uses_->setCurrentIndex(std::max(uses_->findData(QSettings().value("export/use")), 0));
+    connect(uses_, &QComboBox::currentIndexChanged, this, &ExportPanel::recall);
+    connect(products_, &QComboBox::activated, this, [this](int index) {
+        QSettings().setValue(settingOf("format"), index);
+        preview();
+    });
+    connect(button_, &QPushButton::clicked, this, &ExportPanel::ordered);
+    connect(&document, &Document::changed, this, [this, duration = 0.0]() mutable {
+        if (std::exchange(duration, document_.preset().animation->duration()) !=
+                document_.preset().animation->duration() &&
+            isPreviewing_)
+            recall();
+    });
+    recall();
+}
+
+Control* ExportPanel::addSetting(Kind kind, const Declaration& declaration) {
+    Control* control = makeControl({declaration, kind, "export", "Export"});
+    layout()->addWidget(control);
+    connect(control, &Control::edited, this, [=, this](const Value& value) {
+        control->display(value, value);
+        QSettings().setValue(settingOf(declaration.key), kind == Kind::Switch ? isOn(control) : numberIn(control));
+        preview();
+    });
+    return control;
+}
+
+QWidget* ExportPanel::makeSizeButtons() {
+    const auto size = [this](const QString& name, double across, double up) {
+        QToolButton* button = makeChoiceButton(name);
+        button->setToolTip(QString("%1×%2").arg(across).arg(up));
+        connect(button, &QToolButton::clicked, this, [=, this] {
+            emit width_->edited(across);
+            emit height_->edited(up);
+        });
+        return button;
+    };
+    return makeRow({size("720p", 1280, 720), size("1080p", 1920, 1080), size("4K", 3840, 2160), size("1:1", 1080, 1080),
+                    size("Tall", 1080, 1920)});
+}
+
+const Use& ExportPanel::use() const { return uses()[static_cast<std::size_t>(uses_->currentIndex())]; }
+
+QString ExportPanel::settingOf(std::string_view key) const { return QString("export/") + use().key + "/" + toQt(key); }
+
+void ExportPanel::choose(const QString& use) { uses_->setCurrentIndex(uses_->findData(use)); }
+
+void ExportPanel::recall() {
+    QSettings settings;
+    settings.setValue("export/use", use().key);
+    products_->clear();
+    for (const Product& product : use().products) products_->addItem(product.label);
+    products_->setCurrentIndex(std::clamp(settings.value(settingOf("format")).toInt(), 0, products_->count() - 1));
+
+    const Quality quality =
+        use().products.front().lasts() ? viewport_.quality() : transport_.openedQuality().value_or(Quality::High);
+    const std::initializer_list<std::pair<Control*, double>> usual = {{width_, use().size.width()},
+                                                                      {height_, use().size.height()},
+                                                                      {quality_, static_cast<double>(quality)},
+                                                                      {supersampling_, 1},
+                                                                      {metres_, SeaMap().metres},
+                                                                      {tiles_, 0},
+                                                                      {lutSide_, 65},
+                                                                      {seconds_, shortestLoop},
+                                                                      {fps_, 30},
+                                                                      {loops_, 0},
+                                                                      {sound_, 1}};
+    const double animated = std::min(document_.preset().animation->duration(), longestFilm);
+    for (const auto& [control, fallback] : usual) {
+        const ParameterInfo& parameter = control->parameter();
+        const double last = control == seconds_ && animated > 0
+                                ? animated
+                                : settings.value(settingOf(parameter.key), fallback).toDouble();
+        const bool isValid = parameter.kind == Kind::Choice
+                                 ? last >= 0 && last < static_cast<double>(parameter.choices.size())
+                                 : parameter.accepts(last);
+        const Value value = parameter.kind == Kind::Switch ? Value(last != 0) : Value(isValid ? last : fallback);
+        control->display(value, value);
+    }
+    if (isPreviewing_ && use().framing == Use::Framing::Map)
+        transport_.steer([](CameraRig& rig) { rig.setView(CameraView::Map); });
+    preview();
+}
+
+void ExportPanel::setPreviewing(bool previewing) {
+    if (std::exchange(isPreviewing_, previewing) == previewing) return;
+    document_.suspendSolo(previewing);
+    if (previewing) {
+        loopBefore_ = transport_.frame().clock.loop;
+        if (findChild<DeviceChoice*>() == nullptr)
+            static_cast<QVBoxLayout*>(layout())->insertWidget(layout()->indexOf(button_),
+                                                              new DeviceChoice(viewport_.device()));
+        return recall();
+    }
+    viewport_.setMask(std::nullopt);
+    if (isOn(loops_)) transport_.setLoop(loopBefore_);
+}
+
+Order ExportPanel::order() const {
+    const Product& product = use().products[static_cast<std::size_t>(products_->currentIndex())];
+    Order order = {product,
+                   shotOf(document_, transport_, viewport_, !product.lasts() || transport_.rig().isCircling())};
+    Moment& moment = order.shot.moment;
+    order.shot.size = {wholeIn(width_), wholeIn(height_)};
+    moment.quality = static_cast<Quality>(wholeIn(quality_));
+    moment.supersampling = wholeIn(supersampling_);
+    moment.isPanorama = use().framing == Use::Framing::Panorama;
+    const Animation& animation = *document_.preset().animation;
+    if (product.lasts() && animation.duration() > 0) moment.time = animation.start;
+    order.film = {numberIn(seconds_),
+                  exactRate(numberIn(fps_)),
+                  product.lasts() && isOn(loops_),
+                  {},
+                  product.kind == Product::Kind::Video && !isOn(sound_)};
+    order.map = {static_cast<SeaMap::Kind>(
+                     product.isMap() ? std::ranges::find(SeaMap::names, product.name) - SeaMap::names.begin() : 0),
+                 numberIn(metres_), isOn(tiles_)};
+    order.lutSide = wholeIn(lutSide_);
+    return order;
+}
+
+void ExportPanel::preview() {
+    if (!isPreviewing_) return;
+    const Order planned = order();
+    const Product& product = planned.product;
+    const QString suffix = product.suffix;
+    const bool isFramed = product.isPicture() && !planned.shot.moment.isPanorama;
+    const auto show = [](const QWidgetList& widgets, bool shown) {
+        std::ranges::for_each(widgets, [=](QWidget* widget) { widget->setVisible(shown); });
+    };
+    show({sizes_}, isFramed);
+    show({width_, height_}, product.isPicture() || product.isMap());
+    show({quality_, supersampling_}, product.isPicture());
+    show({metres_, tiles_}, product.isMap());
+    show({lutSide_}, product.kind == Product::Kind::Lut);
+    show({seconds_, loops_}, product.lasts());
+    show({fps_}, product.lasts() && product.kind != Product::Kind::Sound);
+    show({sound_}, product.kind == Product::Kind::Video && suffix != "gif");
+
+    QString fault;
+    try {
+        checkFilm(planned.film, planned.shot.preset);
+        if (suffix == "mp4" && (wholeIn(width_) % 2 != 0 || wholeIn(height_) % 2 != 0))
+            fault = "The width and the height of an MP4 must be even.";
+    } catch (const std::runtime_error& error) {
+        fault = QString(error.what()).first(1).toUpper() + QString(error.what()).mid(1) + ".";
+    }
+    button_->setEnabled(fault.isEmpty());
+    note_->setText(!fault.isEmpty()     ? fault
+                   : planned.film.loops ? toQt(describeLoop(planned.shot.preset, planned.film.loopLength()))
+                                        : use().advice);
+    viewport_.setMask(isFramed ? std::optional(planned.shot.size) : std::nullopt);
+    transport_.setLoop(planned.film.loops && fault.isEmpty() ? planned.film.loopLength() : loopBefore_);
+}
+
+}  // namespace storm

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <QWidget>
+
+#include "scene/params/parameter.h"
+#include "ui/export/order.h"
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+
+namespace storm {
+
+class Control;
+class Document;
+class Transport;
+class Viewport;
+
+/// The document, whatever Solo shows of it, from the present view, at the playhead. With `circles`, the camera goes
+/// on from there as the preset says.
+Shot shotOf(const Document& document, const Transport& transport, const Viewport& viewport, bool circles = true);
+
+/// The settings of every export, by what it is for. It lies beside the scene, which meanwhile shows the shape of the
+/// picture and can still be edited, turned and scrubbed.
+class ExportPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    ExportPanel(Document& document, Transport& transport, Viewport& viewport);
+
+    /// By a use's key.
+    void choose(const QString& use);
+    [[nodiscard]] Order order() const;
+    /// Whether it is open, and so shapes the scene.
+    void setPreviewing(bool previewing);
+
+signals:
+    void ordered();
+
+private:
+    Control* addSetting(Kind kind, const Declaration& declaration);
+    QWidget* makeSizeButtons();
+    void recall();
+    void preview();
+    [[nodiscard]] const Use& use() const;
+    [[nodiscard]] QString settingOf(std::string_view key) const;
+
+    Document& document_;
+    Transport& transport_;
+    Viewport& viewport_;
+    bool isPreviewing_ = false;
+    double loopBefore_ = 0;
+    QComboBox* uses_;
+    QComboBox* products_;
+    QLabel* note_;
+    QPushButton* button_;
+    QWidget* sizes_;
+    Control *width_, *height_, *quality_, *supersampling_, *metres_, *tiles_, *lutSide_, *seconds_, *fps_, *loops_,
+        *sound_;
+};
+
+}  // namespace storm

@@ -1,0 +1,81 @@
+#include "ui/export/job_queue.h"
+
+#include <QProgressBar>
+#include <QToolButton>
+
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/section.h"
+
+namespace storm {
+
+JobQueue::JobQueue(std::chrono::seconds precious) : precious_(precious), bar_(new QProgressBar) {
+    bar_->setRange(0, 1000);
+    bar_->setAccessibleName("Export");
+    bar_->setFixedSize(QSize(22, 1) * (fontMetrics().height() + 2));
+    QToolButton* button = makeIconButton(icon(Glyph::Close), "Cancel the export");
+    // Space is pressed out of habit, to pause, and must not end the job.
+    button->setFocusPolicy(Qt::NoFocus);
+    stack(*this, {makeRow({bar_, button})}, 0);
+    connect(button, &QToolButton::clicked, this, &JobQueue::cancel);
+    connect(&timer_, &QTimer::timeout, this, &JobQueue::poll);
+    hide();
+}
+
+JobQueue::~JobQueue() {
+    isCancelled_ = true;
+    if (result_.valid()) result_.wait();
+}
+
+void JobQueue::add(const Job& job) {
+    jobs_.push_back(job);
+    if (jobs_.size() == 1) start();
+}
+
+bool JobQueue::mayStop() {
+    return !isBusy() || ask(*window(), "Cancel the export, and lose what it has not yet written?",
+                            QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes;
+}
+
+void JobQueue::cancel() {
+    // The job may end while the question is open, and the answer is not for the next.
+    const std::size_t count = jobs_.size();
+    if ((!asksFrom_.hasExpired() || mayStop()) && jobs_.size() == count) isCancelled_ = true;
+}
+
+void JobQueue::start() {
+    setVisible(isBusy());
+    if (!isBusy()) return timer_.stop();
+    done_ = 0;
+    isCancelled_ = false;
+    timeLeft_ = {};
+    asksFrom_ = QDeadlineTimer(precious_);
+    result_ = std::async(std::launch::async, jobs_.front().work, Progress([this](double share) {
+                             done_ = share;
+                             if (isCancelled_) throw Cancelled();
+                         }));
+    timer_.start(100);
+}
+
+void JobQueue::poll() {
+    // In a bar's text, a per cent sign and a letter stand for a figure.
+    const QString name =
+        fontMetrics().elidedText(jobs_.front().name, Qt::ElideMiddle, bar_->width() / 3).replace('%', u'％');
+    const QString waiting = jobs_.size() > 1 ? QString(" (+%1)").arg(jobs_.size() - 1) : "";
+    bar_->setValue(static_cast<int>(1000 * done_));
+    bar_->setFormat(isCancelled_ ? "Cancelling…" : name + ": " + timeLeft_.describe(done_) + waiting);
+    if (result_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+
+    const Job job = jobs_.front();
+    jobs_.pop_front();
+    try {
+        if (const std::string remark = result_.get(); !remark.empty()) emit remarked(QString::fromStdString(remark));
+        if (job.onSuccess) job.onSuccess();
+        emit made(job.name);
+    } catch (const std::exception& error) {
+        emit remarked("Making " + job.name + ": " + QString::fromStdString(describe(error)));
+    }
+    start();
+}
+
+}  // namespace storm

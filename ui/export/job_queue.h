@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+#include <deque>
+#include <future>
+
+#include "scene/io/shot.h"
+#include "scene/io/time_left.h"
+
+class QProgressBar;
+
+namespace storm {
+
+/// Runs exports one after another on a thread of their own, while editing goes on. It shows the progress of the present
+/// one, with Cancel, and is hidden while there is none.
+class JobQueue : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Job {
+        QString name;
+        /// Returns what the user should be told, if anything.
+        std::function<std::string(const Progress&)> work;
+        std::function<void()> onSuccess = {};
+    };
+
+    /// Cancel asks first, once a job has run for `precious`.
+    explicit JobQueue(std::chrono::seconds precious = std::chrono::minutes(1));
+    ~JobQueue() override;
+
+    void add(const Job& job);
+    [[nodiscard]] bool isBusy() const { return !jobs_.empty(); }
+    /// Whether there is no job, or the user gives them up.
+    bool mayStop();
+
+signals:
+    void made(const QString& name);
+    void remarked(const QString& remark);
+
+private:
+    void start();
+    void poll();
+    void cancel();
+
+    std::chrono::seconds precious_;
+    QProgressBar* bar_;
+    std::deque<Job> jobs_;
+    std::atomic<double> done_ = 0;
+    std::atomic<bool> isCancelled_ = false;
+    std::future<std::string> result_;
+    TimeLeft timeLeft_;
+    QDeadlineTimer asksFrom_;
+    QTimer timer_;
+};
+
+}  // namespace storm

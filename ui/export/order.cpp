@@ -1,0 +1,26 @@
+#include "ui/export/order.h"
+
+#include "scene/io/output.h"
+#include "scene/io/still.h"
+#include "scene/io/text_export.h"
+#include "scene/params/schema.h"
+
+namespace storm {
+
+std::string Order::fill(const QString& path, const Progress& progress) const {
+    if (product.isMap())
+        return exportMap(shot, map, product.lasts() ? std::optional(film) : std::nullopt, path, progress);
+    if (product.lasts()) return exportFilm(shot, film, path, progress);
+    if (product.kind == Product::Kind::Still) {
+        exportStill(shot, path, progress);
+    } else {
+        writeOutput(path,
+                    product.kind == Product::Kind::Schema
+                        ? QByteArray::fromStdString(jsonSchema())
+                        : exportText(shot.preset, product.name, shot.moment.time, lutSide),
+                    shot.source);
+    }
+    return {};
+}
+
+}  // namespace storm
