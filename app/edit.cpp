@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/window_application.h"
+#include "ui/document/library.h"
 #include "ui/main_window.h"
 
 namespace storm {
@@ -10,8 +11,10 @@ int editCommand(CommandLine& line) {
     const Preset adjusted = line.adjusted(loaded.preset);
 
     const auto application = openDisplay();
-    MainWindow window(loaded);
-    window.document().edit("Settings from the Command Line", [&](Preset& preset) { preset = adjusted; });
+    const bool asksNothing = line.presetNames().isEmpty() && adjusted == loaded.preset;
+    MainWindow window(asksNothing ? library::lastWork().value_or(loaded) : loaded);
+    if (!asksNothing)
+        window.document().edit("Settings from the Command Line", [&](Preset& preset) { preset = adjusted; });
     window.show();
     return QApplication::exec();
 }

@@ -10,6 +10,7 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
+#include "ui/document/library.h"
 #include "ui/panels/camera_section.h"
 #include "ui/panels/finder.h"
 #include "ui/panels/gallery.h"
@@ -103,8 +104,13 @@ void MainWindow::buildDocks() {
 
     auto* gallery = new Gallery(document_);
     connect(gallery, &Gallery::chosen, &files_, &FileActions::open);
-    connect(gallery, &Gallery::wantedAtPlayhead, this,
-            [this](const QString& source) { keys_.keyPresetAt(source, transport_.time()); });
+    connect(gallery, &Gallery::menuWanted, this, [this](const QString& source, QPoint at) {
+        auto* menu = new QMenu(this);
+        menu->addAction("&Key at the Playhead", this, [this, source] { keys_.keyPresetAt(source, transport_.time()); });
+        files_.addLibraryActionsTo(*menu, source);
+        menu->exec(at);
+        menu->deleteLater();
+    });
     connect(&files_, &FileActions::libraryChanged, gallery, &Gallery::refresh, Qt::QueuedConnection);
     // The scene's first frame comes before any thumbnail.
     connect(viewport_, &Viewport::drawn, gallery, &Gallery::refresh, Qt::SingleShotConnection);
@@ -119,7 +125,7 @@ void MainWindow::buildDocks() {
     // In the gallery's place, where it covers neither the scene nor a control.
     tabifyDockWidget(docks_.first(), docks_.emplace_back(exports_.dock()));
     exports_.dock()->hide();
-    resizeDocks(docks_.first(2), {9 * fontMetrics().height(), 21 * fontMetrics().height()}, Qt::Horizontal);
+    resizeDocks(docks_.first(2), {9 * fontMetrics().height(), 22 * fontMetrics().height()}, Qt::Horizontal);
     defaultLayout_ = saveState();
 }
 
@@ -233,6 +239,7 @@ void MainWindow::showOnlyScene(bool only) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (!exports_.jobs()->mayStop() || !files_.mayDrop()) return event->ignore();
     exports_.dock()->hide();
+    library::noteLastWork(document_.saved().source);
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
     settings.setValue("layout", layoutBeforeFullscreen_.isEmpty() ? saveState() : layoutBeforeFullscreen_);

@@ -8,7 +8,7 @@ void fizz(Slice& slice, const Random& random, int& draw, double level, Pan pan) 
     for (int bubble = 0; bubble < 2; ++bubble, draw += 4) {
         const double hertz = 450 * std::pow(14, random.unit(draw));
         slice.ring(Slice::seconds * random.unit(draw + 1), hertz, 5 / hertz,
-                   3.5 * level * std::pow(random.unit(draw + 2), 5),
+                   7 * level * std::pow(random.unit(draw + 2), 5),
                    {glm::clamp(pan.side + random.between(draw + 3, -0.3, 0.3), -1.0, 1.0)}, 0.08);
     }
 }
@@ -20,7 +20,7 @@ void hearCrests(Slice& slice, const Hearing& hearing) {
     const Foam& foam = hearing.preset().foam;
     const double scale = frame.sea.deviation();
     const Sea swell = frame.sea.smoothed(5 * scale);
-    const double power = std::pow(scale, 0.7);
+    const double power = 0.8 * std::pow(scale, 0.7);
     const Random bubbles = hearing.random(Purpose::Bubble);
     const auto breaking = [&](double height) {
         return foam.opacity * glm::smoothstep(foam.start, foam.full + 1e-3, height);
@@ -35,19 +35,19 @@ void hearCrests(Slice& slice, const Hearing& hearing) {
         const Pan pan = hearing.panOf(now, 5);
         const double air = 1 / (1 + hearing.distanceTo(now) / 90);
 
-        slice.noise({35, 190}, 0.007 * level * (0.3 + std::abs(now.y - before) / (scale + 0.01)), pan);
+        slice.noise({45, 220}, 0.0026 * level * (0.3 + std::abs(now.y - before) / (scale + 0.01)), pan);
         slice.noise(
             {300, 2600 * air},
             0.003 * std::sqrt(power) * hearing.nearness(now, 9) * (0.25 + std::abs(now.y - before) / (scale + 0.01)),
             pan);
-        slice.noise({170, 1000 * air}, 0.03 * level * breaking(now.y), pan);
+        slice.noise({300, 1200 * air}, 0.03 * level * breaking(now.y), pan);
         slice.noise({450, 4000 * air}, 0.036 * level * breaking(before), pan);
         const double dying = 0.014 * level * breaking(earlier);
         slice.noise({1500, 9000 * air}, dying, pan);
         fizz(slice, bubbles, draw, dying + 0.014 * level * breaking(before), pan);
     }
     // All the crests that are too far off to be told apart.
-    slice.noise({120, 1100}, 0.007 * power * hearing.nearness({frame.view.eye.x, 0, frame.view.eye.z}, 150), {0, 0.3});
+    slice.noise({220, 1300}, 0.007 * power * hearing.nearness({frame.view.eye.x, 0, frame.view.eye.z}, 150), {0, 0.3});
 }
 
 void hearHull(Slice& slice, const Hearing& hearing) {
@@ -71,7 +71,7 @@ void hearSplash(Slice& slice, const Hearing& hearing, const Splash& splash) {
     const double level = 0.03 * splash.size * hearing.nearness(splash.position, 14) *
                          Random(splash.shape, Purpose::Splash).between(0, 0.6, 1.0);
     const Pan pan = hearing.panOf(splash.position, splash.size);
-    slice.noise({45, splash.isAtBow ? 130.0 : 300.0, 2}, 1.3 * level * envelope(age, 0.01, 0.16), pan);
+    slice.noise({45, splash.isAtBow ? 130.0 : 300.0, 2}, 0.75 * level * envelope(age, 0.01, 0.14), pan);
     slice.noise({400, 5000}, level * envelope(age, 0.02, 0.35), pan);
     const double falling = 0.55 * level * envelope(age - flight, 0.3, 0.55);
     slice.noise({900, 8000}, falling, pan);

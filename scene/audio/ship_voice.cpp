@@ -23,7 +23,7 @@ void creak(Slice& slice, const Hearing& hearing, const Joint& joint, double angl
                              static_cast<std::int64_t>(along + joint.resonances[0] * 100));
         if (stretch.unit(0) > 0.4) continue;
         const double level =
-            0.06 * std::sin(tau / 2 * glm::fract(along)) * stretch.between(1, 0.3, 1.0) * hearing.nearness(place, 9);
+            0.11 * std::sin(tau / 2 * glm::fract(along)) * stretch.between(1, 0.3, 1.0) * hearing.nearness(place, 9);
         for (const double hertz : joint.resonances)
             slice.ring((static_cast<double>(slip) - from) / (to - from) * Slice::seconds,
                        hertz * stretch.between(2, 0.85, 1.2), 3.5 / hertz, level, hearing.panOf(place, 2));
@@ -32,7 +32,7 @@ void creak(Slice& slice, const Hearing& hearing, const Joint& joint, double angl
 
 void hearSerpent(Slice& slice, const Hearing& hearing, const Serpent& serpent) {
     const glm::dvec3 head = serpent.segments[0];
-    const double reared = glm::smoothstep(1.5, 9.0, serpent.clearances[0]);
+    const double reared = glm::smoothstep(4.0, 10.0, serpent.clearances[0]);
     const double level = 0.16 * serpent.gape * reared * hearing.nearness(head, 22);
     const double throat = 0.6 + 0.4 * std::sin(hearing.frame.clock.angle(tau * 17));
     const Pan pan = hearing.panOf(head, 2);

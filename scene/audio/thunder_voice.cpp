@@ -25,14 +25,14 @@ void hearStrike(Slice& slice, const Hearing& hearing, const Flash& flash) {
         crack += std::pow(strength * envelope(age - late, 0.01, 0.14) / (1 + 3 * late), 2);
     }
     const double level =
-        (hearing.isTame ? 0.06 : 0.2) * hearing.nearness(flash.foot, 900) * glm::smoothstep(longestRoll, 10.0, age);
+        (hearing.isTame ? 0.07 : 0.24) * hearing.nearness(flash.foot, 900) * glm::smoothstep(longestRoll, 10.0, age);
     // Air takes the treble from what is far, and from echoes most.
     const double top = 170 + 900 / (1 + range / 700 + 0.5 * age);
     const double tearing = 0.35 + 1.3 * std::pow(Random(flash.shape, Purpose::Thunder, hearing.index + 1).unit(0), 2);
     const Pan pan = hearing.panOf(flash.foot, 0.15 * range * (1 + age));
-    slice.noise({32, top, 2}, level * std::sqrt(body) * (0.6 + 0.4 * tearing), {pan.side, 0.87});
+    slice.noise({28, 0.8 * top, 2}, level * std::sqrt(body) * (0.6 + 0.4 * tearing), {pan.side, 0.87});
     if (!hearing.isTame)
-        slice.noise({300, 5 * top * hearing.nearness(flash.foot, 700)}, 0.45 * level * std::sqrt(crack) * tearing, pan);
+        slice.noise({300, 5 * top * hearing.nearness(flash.foot, 700)}, 0.3 * level * std::sqrt(crack) * tearing, pan);
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ void hearRigging(Slice& slice, const Hearing& hearing, double speed) {
             speed * (1 + 0.1 * gustAt(hearing.preset().seed + 1, frame.clock.at(frame.clock.time + 7.3 * ++index)));
         const double singing =
             glm::smoothstep(9.0, 24.0, own) * std::pow(0.55 + 0.45 * std::sin(0.55 * own + 2.1 * index), 2);
-        slice.whistle(0.2 * own / diameter, 0.2 * std::sqrt(diameter) * singing * hearing.nearness(place, 22),
+        slice.whistle(0.2 * own / diameter, 0.15 * std::sqrt(diameter) * singing * hearing.nearness(place, 22),
                       hearing.panOf(place, 3));
     }
 }
@@ -49,11 +49,11 @@ void hearWind(Slice& slice, const Hearing& hearing) {
     const Frame& frame = hearing.frame;
     const Preset& preset = hearing.preset();
     const double speed = preset.wind.speed * (1 + 0.3 * frame.phases.gust);
-    const double level = 0.042 * std::pow(speed / 20, 1.5) * (1 + 0.25 * frame.phases.gust);
+    const double level = 0.036 * std::pow(speed / 20, 1.5) * (1 + 0.5 * frame.phases.gust);
     const glm::dvec2 upwind = towardBearing(preset.wind.direction);
     const double side = dot(glm::dvec3(upwind.x, 0, upwind.y), frame.view.right);
-    slice.noise({40, 150 + 7 * speed, 2}, level, {0.3 * side, 0.92});
-    slice.noise({250, 300 + 22 * speed}, 0.2 * level, {0.6 * side, 0.5});
+    slice.noise({35, 110 + 5 * speed, 2}, level, {0.3 * side, 0.92});
+    slice.noise({250, 300 + 22 * speed}, 0.12 * level, {0.6 * side, 0.5});
     if (!preset.ship.visible || !preset.ship.rigging) return;
     hearRigging(slice, hearing, speed);
     hearCanvas(slice, hearing);
@@ -70,7 +70,7 @@ void hearRain(Slice& slice, const Hearing& hearing) {
     int draw = 0;
     slice.noise({40, 9000}, 0.014 * level, {0, 0.25});
     slice.noise({5000, 14000}, 0.011 * level, {0, 0.2});
-    patter(slice, random, draw, 4 + 26 * heaviness, {2200, 12000}, 3.5, 0.11 * level, {0, 0});
+    patter(slice, random, draw, 4 + 26 * heaviness, {2600, 13000}, 3.5, 0.085 * level, {0, 0});
     if (!preset.ship.visible) return;
 
     const glm::dvec3 deck = frame.ship.toWorld({0, 3, 0});

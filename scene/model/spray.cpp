@@ -24,7 +24,7 @@ public:
     /// Each puff is born at a random spot, again and again, and shows only if a crest was breaking there at the time.
     /// Some are white water, which stands on the crest and tumbles with it. The wind tears the others away.
     void tearCrests() {
-        constexpr int candidates = 2400;
+        constexpr int candidates = 3000;
         const Foam& foam = frame_.preset->foam;
         const double scale = frame_.sea.deviation();
         const double level = std::lerp(foam.full, foam.start, 0.55 * foam.spray);
@@ -37,14 +37,19 @@ public:
             if (!frustum_.meets(dvec3(rest.x, scale, rest.y) + blown, abs(blown) + 3 * scale + 2.0)) continue;
 
             const dvec3 crest = swell_.carried(rest, stands ? 0 : age);
-            const double vigour = smoothstep(0.0, 0.5 * scale + 0.01, crest.y - level) * smoothstep(0.0, 0.2, progress);
+            double vigour = smoothstep(0.0, 0.5 * scale + 0.01, crest.y - level) * smoothstep(0.0, 0.2, progress);
+            if (vigour == 0) continue;
+            // Only a ridge breaks, and not all of a high swell.
+            const dvec2 reach = towardBearing(frame_.preset->wind.direction) * (2 + 1.5 * scale);
+            const double flanks = std::max(swell_.carried(rest + reach, stands ? 0 : age).y,
+                                           swell_.carried(rest - reach, stands ? 0 : age).y);
+            vigour *= smoothstep(-0.12 * scale, 0.08 * scale + 1e-3, crest.y - flanks);
             const double size = std::sqrt(scale) * (0.6 + range / 130);
             if (stands) {
                 const double lift = size * progress * (1 - progress) * random.between(2, 0.1, 0.9);
-                emit(crest + blown * age + dvec3(0, lift, 0), size * (0.32 + 0.3 * progress),
-                     blown * random.between(3, 0.5, 1.2), random,
-                     dvec3(0.6, 0.15, 0.62) *
-                         (vigour * smoothstep(1.0, 0.45, progress) * std::min(3 * foam.spray, 1.0)));
+                emit(crest + blown * age + dvec3(0, lift, 0), size * (0.3 + 0.25 * progress),
+                     blown * random.between(3, 0.7, 1.6), random,
+                     dvec3(0.9, 0.1, 0.6) * (vigour * smoothstep(1.0, 0.45, progress) * std::min(3 * foam.spray, 1.0)));
                 continue;
             }
             const dvec3 velocity =

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <utility>
 
+#include "scene/params/beaufort.h"
 #include "scene/params/editing.h"
 #include "scene/params/keyed_values.h"
 
@@ -30,8 +31,14 @@ void keyChange(Animation& animation, const KeyedValues& before, std::string_view
     setKey(animation, path, time, value);
 }
 
-bool isWhollyDialled(const Preset& preset) {
-    return !preset.waves.empty() && std::ranges::all_of(preset.waves, &Wave::dial);
+/// Whether the dial can lead from one sea to the other: both are its own, but for terms that are small beside the two.
+bool shareTheDial(const Preset& one, const Preset& other) {
+    std::vector<Wave> added;
+    for (const Preset* preset : {&one, &other}) {
+        if (std::ranges::none_of(preset->waves, &Wave::dial)) return false;
+        std::ranges::copy_if(preset->waves, std::back_inserter(added), [](const Wave& wave) { return wave.dial == 0; });
+    }
+    return significantHeight(added) <= 0.1 * std::max(significantHeight(one.waves), significantHeight(other.waves));
 }
 
 }  // namespace
@@ -139,8 +146,7 @@ void keyPreset(Preset& preset, const Preset& other, double time) {
     const KeyedValues before(preset);
     const bool keysCamera = !preset.animation->keysAny("camera.");
     // The dial passes through every force on the way, where a list of terms would only dissolve.
-    const bool usesDial =
-        isWhollyDialled(before.still()) && isWhollyDialled(wanted) && preset.animation->find(termsPath) == nullptr;
+    const bool usesDial = shareTheDial(before.still(), wanted) && preset.animation->find(termsPath) == nullptr;
     if (!usesDial && before.at(time).waves != wanted.waves)
         keyChange(preset.animation.edit(), before, termsPath, time, wanted.waves, since);
     for (const bool isDial : {true, false}) {

@@ -14,8 +14,11 @@ namespace {
 
 /// The group that `key` names in a file of this format, or an empty name.
 std::string_view groupNamed(std::string_view key, int format) {
-    const auto found = std::ranges::find(presetParameters(), foldKey(key), &ParameterInfo::group);
-    return found == presetParameters().end() || found->firstFormat > format ? std::string_view() : found->group;
+    const auto found =
+        std::ranges::find_if(presetParameters(), [format, folded = foldKey(key)](const ParameterInfo& parameter) {
+            return parameter.group == folded && parameter.firstFormat <= format;
+        });
+    return found == presetParameters().end() ? std::string_view() : found->group;
 }
 
 class Reader {
@@ -121,7 +124,7 @@ private:
         if (prefix.empty()) (format_ >= 2 ? known : newer).emplace_back("animation");
         for (std::string_view listed; const auto& parameter : parameters) {
             if (prefix.empty() && std::exchange(listed, parameter.group) != parameter.group)
-                (parameter.firstFormat > format_ ? newer : known).push_back(parameter.group);
+                (groupNamed(parameter.group, format_).empty() ? newer : known).push_back(parameter.group);
             if (parameter.group != group) continue;
             if (parameter.firstFormat > format_) {
                 newer.push_back(parameter.key);

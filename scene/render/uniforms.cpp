@@ -21,7 +21,7 @@ void describeCamera(SceneBlock& scene, const Viewpoint& view, const Target& targ
     const glm::dvec4 window = {low, low + glm::dvec2(target.size) * pixelAngle};
     const glm::dvec4 sides = window * nearPlane;
     const glm::dvec4 flat = window * view.flatAt;
-    scene.viewProjection = (view.flatAt > 0 ? glm::ortho(flat.x, flat.z, flat.y, flat.w, 0.0, 3 * view.flatAt + 200)
+    scene.viewProjection = (view.flatAt > 0 ? glm::ortho(flat.x, flat.z, flat.y, flat.w, 0.0, 4 * view.flatAt + 2000)
                                             : glm::frustum(sides.x, sides.z, sides.y, sides.w, nearPlane, farPlane)) *
                            glm::lookAt(view.eye, view.eye + view.forward, view.up);
     scene.window = window;

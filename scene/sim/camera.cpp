@@ -43,7 +43,7 @@ Viewpoint facing(glm::dvec3 eye, glm::dvec3 direction, glm::dvec3 up, double fov
     return {eye, forward, right, cross(right, forward), std::tan(glm::radians(fov) / 2)};
 }
 
-Viewpoint mapOf(const Camera& camera, const Pose& ship) {
+Viewpoint mapOf(const Camera& camera, const Sea& sea, const Pose& ship) {
     // Near enough to be under the fog, and far enough for the light to be even.
     const double halfHeight = camera.distance * std::tan(glm::radians(camera.fov) / 2);
     const double height = std::max(1.5 * halfHeight, 45.0);
@@ -51,6 +51,9 @@ Viewpoint mapOf(const Camera& camera, const Pose& ship) {
     const glm::dvec2 down = towardBearing(camera.azimuth);
     Viewpoint view = facing(ship.toWorld({camera.panX, height, camera.panZ}), tilt * -skyward,
                             tilt * glm::dvec3(-down.x, 0, -down.y), camera.fov);
+    // Far from the ship, her deck's plane may dip under the sea.
+    view.eye -= view.forward * (std::max(sea.reach() + 5 - view.eye.y, 0.0) / std::max(-view.forward.y, 0.1));
+    if (sea.clearance(view.eye) < 1) view.eye.y = sea.reach() + 5;
     view.lens = halfHeight / height;
     view.flatAt = height;
     return view;
@@ -75,7 +78,7 @@ Camera circled(Camera camera, const Clock& clock) {
 }
 
 Viewpoint viewpointOf(const Camera& camera, const Sea& sea, const Pose& ship) {
-    if (camera.view == CameraView::Map) return mapOf(camera, ship);
+    if (camera.view == CameraView::Map) return mapOf(camera, sea, ship);
     const glm::dvec2 level = towardBearing(camera.azimuth);
     const double elevation = glm::radians(camera.view == CameraView::Low ? 0 : camera.elevation);
     const glm::dvec3 backward = {level.x * std::cos(elevation), std::sin(elevation), level.y * std::cos(elevation)};

@@ -135,7 +135,8 @@ Serpent serpentAt(std::uint32_t seed, const Cast& cast, const Clock& clock, cons
         const auto along = static_cast<double>(i);
         const double hump = headHump - humpLag * along;
         const double rearing = std::exp(-along * 0.9);
-        const double angle = headAngle + (along * spacing - 4.5 * towering * (1 - std::exp(-0.5 * along))) / lap.radius;
+        const double angle =
+            headAngle + (along * spacing - 3.5 * towering * (1 - std::exp(-0.2 * along * along))) / lap.radius;
         // It keeps low while it passes between the preset's camera and the ship.
         const glm::dvec2 bearing = normalize(lap.centre + lap.radius * glm::dvec2(std::cos(angle), std::sin(angle)));
         const double ducking =
@@ -143,7 +144,7 @@ Serpent serpentAt(std::uint32_t seed, const Cast& cast, const Clock& clock, cons
         const double height = (1.9 - 0.07 * along + 0.9 * rearing) * (1 - 0.55 * ducking);
         const double lift = height * std::sin(hump) - 0.2 - 0.8 * ducking +
                             rearing * (2.7 - 1.3 * ducking + 1.5 * reaction.flinch) +
-                            6.5 * towering * std::exp(-0.5 * along * std::sqrt(along)) - diveDepth * reaction.dive;
+                            4.6 * towering * std::exp(-0.16 * along * along) - diveDepth * reaction.dive;
         const Swimmer segment = swimmer(sea, {lap.radius + 0.7 * std::cos(hump), lap.speed, lap.centre}, angle, lift,
                                         height * humpRate * std::cos(hump));
         serpent.segments[i] = segment.position;

@@ -66,7 +66,7 @@ void lightWater(inout Surface surface, Water water, vec3 sun, float gloom) {
     surface.deepLight = deepColor * openness * (scene.ambientAbove * SKY_INTO_DEPTHS + sun * (0.2 + 1.3 * scene.sunDirection.y) + flash);
 
     // Light that entered the back of a crest leaves by the side that faces the eye. Low waves are too thick for that.
-    float thin = saturate(0.1 + 0.2 * height + 0.6 * water.squeeze.x) * min(0.35 + 0.5 * scene.waveScale, 1.0);
+    float thin = saturate(0.1 + 0.2 * min(height, 2.2) + 0.6 * water.squeeze.x) * min(0.35 + 0.5 * scene.waveScale, 1.0);
     vec3 backlight = 0.8 * scene.ambientAbove + sun * (0.06 + 0.4 * lobe(-surface.toEye, scene.sunDirection, 1.5)) + 2.0 * flash;
     surface.glowLight = glowColor * backlight * (thin * thin + 0.02) * (1.0 - gloom);
 }

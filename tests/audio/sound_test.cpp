@@ -70,12 +70,12 @@ private slots:
     }
 
     void eachVoiceSoundsAndFollowsItsFader() {
-        const Preset gale = loadPreset("gale").preset;
+        const Preset gale = with({"sound.volume=0.2"}, loadPreset("gale").preset);
         for (const std::string voice : {"sea", "wind", "rain", "thunder", "ship"}) {
             const double level = levelOf(soundOf(alone(voice, gale), {8}, 4));
             QVERIFY2(level > 1e-4, voice.c_str());
             VERIFY_NEAR(levelOf(soundOf(with({"sound." + voice + "=0.5"}, alone(voice, gale)), {8}, 4)) / level, 0.5,
-                        0.06);
+                        0.02);
         }
         QCOMPARE(levelOf(soundOf(with({"sound.volume=0"}), {}, 1)), 0);
     }

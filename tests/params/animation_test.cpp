@@ -85,7 +85,7 @@ private slots:
         const Preset preset =
             animated(R"({"tracks": {"beaufort.force": [{"time": 0, "value": 1}, {"time": 20, "value": 12}],
             "beaufort.direction": [{"time": 0, "value": 215}, {"time": 20, "value": 300}]}})",
-                     loadPreset("dawn").preset);
+                     atForce(1));
         const KeyedValues values(preset);
         std::set<std::tuple<double, double, double, double>> motions;
         for (int step = 0; step <= 200; ++step) {
@@ -142,7 +142,8 @@ private slots:
         QVERIFY(then.sky == hurricane.sky && then.grade == hurricane.grade &&
                 presetAt(preset, 0).sky == loadPreset("dawn").preset.sky);
         VERIFY_NEAR(significantHeight(then.waves), 14, 0.1);
-        VERIFY_NEAR(significantHeight(presetAt(preset, 0).waves), 0.1, 0.01);
+        VERIFY_NEAR(significantHeight(presetAt(preset, 0).waves), significantHeight(loadPreset("dawn").preset.waves),
+                    0.01);
 
         Preset classic;
         keyPreset(classic, hurricane, 10);

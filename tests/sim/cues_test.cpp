@@ -1,3 +1,5 @@
+#include <set>
+
 #include "scene/sim/playback.h"
 #include "tests/support.h"
 

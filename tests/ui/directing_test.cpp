@@ -66,7 +66,8 @@ private slots:
         const Simulation opening(brief);
         const Simulation strike(brief, {22});
         const Simulation end(brief, {30});
-        VERIFY_NEAR(significantHeight(opening.frame().preset->waves), 0.1, 0.01);
+        VERIFY_NEAR(significantHeight(opening.frame().preset->waves),
+                    significantHeight(loadPreset("dawn").preset.waves), 0.01);
         VERIFY_NEAR(significantHeight(end.frame().preset->waves), 11.5, 0.1);
         QVERIFY(opening.frame().view.eye.y < 4 && end.frame().view.eye.y > plan::truck);
         QCOMPARE(strike.frame().flash.level, 1);
@@ -129,7 +130,7 @@ private slots:
         double reached = 0;
         connect(&player.transport(), &Transport::advanced,
                 [&] { reached = std::max(reached, player.transport().time()); });
-        QTRY_COMPARE_WITH_TIMEOUT(player.document().title(), "Dawn", 60000);
+        QTRY_COMPARE_WITH_TIMEOUT(player.document().title(), "Glassy Dawn", 30000);
         QVERIFY(reached > 1.7);
     }
 

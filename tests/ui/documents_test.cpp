@@ -36,6 +36,17 @@ class DocumentsTest : public QObject {
 private slots:
     void init() { forgetEverything(); }
 
+    void theLibraryDuplicatesRenamesAndRemembersTheLastWork() {
+        const QString copy = library::duplicate("gale");
+        QVERIFY(library::duplicate("gale") != copy);
+        const QString renamed = library::rename(copy, "My <b>Gale</b>");
+        QVERIFY(!QFileInfo::exists(copy) && library::ownFiles().contains(renamed));
+        VERIFY_CONTAINS(refusalOf([&] { library::rename(renamed, "Gale 3"); }), "another file has that name");
+        QVERIFY(!library::lastWork());
+        Editor(loadPreset(renamed)).close();
+        QCOMPARE(library::lastWork()->preset.name, "My <b>Gale</b>");
+    }
+
     void undoingAndRedoingAnyEditsIsExact() {
         for (const unsigned seed : {1U, 2U, 3U}) {
             std::mt19937 random(seed);

@@ -2,7 +2,9 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDesktopServices>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
@@ -44,6 +46,32 @@ void FileActions::addClipboardActionsTo(QMenu& menu) {
     menu.addAction("&Paste Preset", Qt::CTRL | Qt::Key_V, this, [this] {
         if (const QMimeData* data = QApplication::clipboard()->mimeData()) take(*data);
     });
+}
+
+void FileActions::addLibraryActionsTo(QMenu& menu, const QString& nameOrPath) {
+    const auto add = [&](const QString& text, const std::function<void()>& act) {
+        menu.addAction(text, this, [=, this] {
+            try {
+                act();
+            } catch (const std::runtime_error& error) {
+                bar_.post(error.what());
+            }
+            emit libraryChanged();
+        });
+    };
+    add("&Duplicate", [=] { library::duplicate(nameOrPath); });
+    if (builtInNames().contains(nameOrPath)) return;
+    add("&Rename…", [=, this] {
+        const bool isOpen = QFileInfo(nameOrPath) == QFileInfo(document_.saved().path);
+        if (isOpen && !mayDrop()) return;
+        const QString name = QInputDialog::getText(&window_, "Rename", "Name", QLineEdit::Normal,
+                                                   titleOf(loadPreset(nameOrPath).preset, nameOrPath))
+                                 .trimmed();
+        const QString path = name.isEmpty() ? QString() : library::rename(nameOrPath, name);
+        if (isOpen && !path.isEmpty()) document_.open(loadPreset(path));
+    });
+    add("&Show in Folder", [=] { QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(nameOrPath).path())); });
+    add(library::holds(nameOrPath) ? "Move to &Trash" : "Remove from &This List", [=] { library::remove(nameOrPath); });
 }
 
 void FileActions::listRecentFiles(QMenu& menu) {

@@ -20,6 +20,8 @@ public:
     void addTo(QMenu& menu);
     void addClipboardActionsTo(QMenu& menu);
 
+    /// Adds what can be done to a preset of the gallery.
+    void addLibraryActionsTo(QMenu& menu, const QString& nameOrPath);
     /// Opens a file or a built-in, or says why not.
     void open(const QString& nameOrPath);
     /// Opens a file that was dropped or pasted, or takes a preset given as text, as a step that can be undone.

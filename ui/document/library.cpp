@@ -3,7 +3,10 @@
 #include <QDir>
 #include <QSettings>
 
+#include "scene/io/output.h"
+#include "ui/document/document.h"
 #include "ui/document/places.h"
+#include "ui/widgets/dialogs.h"
 
 namespace storm::library {
 
@@ -21,6 +24,54 @@ void addRecentFile(const QString& path) {
     paths.removeDuplicates();
     QSettings().setValue("recent", paths.mid(0, kept));
 }
+
+QString rename(const QString& path, const QString& name) {
+    LoadedPreset loaded = loadPreset(path);
+    const QString wanted = QFileInfo(path).dir().filePath(fileNameFor(name) + ".json");
+    if (loaded.path.isEmpty() || hasComments(loaded.bytes))
+        refuseToWrite(path, "it would lose its picture or its comments; open it, and use Save As");
+    if (wanted != path && !QFile::rename(path, wanted))
+        refuseToWrite(wanted, QFileInfo::exists(wanted) ? "another file has that name" : "it cannot be renamed");
+    loaded.preset.name = name.toStdString();
+    writeOutput(wanted, encodePreset(loaded.preset));
+    addRecentFile(wanted);
+    return wanted;
+}
+
+QString duplicate(const QString& nameOrPath) {
+    const LoadedPreset loaded = loadPreset(nameOrPath);
+    for (int number = 2;; ++number) {
+        const QString name = titleOf(loaded.preset, loaded.source).left(50) + " " + QString::number(number);
+        QString path = QDir(folder()).filePath(fileNameFor(name) + ".json");
+        if (QFileInfo::exists(path)) continue;
+        Preset copy = loaded.preset;
+        copy.name = name.toStdString();
+        writeOutput(path, encodePreset(copy));
+        return path;
+    }
+}
+
+bool holds(const QString& path) { return QFileInfo(path).isAbsolute() && QFileInfo(path).dir() == QDir(folder()); }
+
+void remove(const QString& path) {
+    if (holds(path) && !QFile::moveToTrash(path))
+        throw std::runtime_error((path + ": cannot be moved to the trash").toStdString());
+    QStringList paths = recentFiles();
+    paths.removeAll(path);
+    QSettings().setValue("recent", paths);
+}
+
+std::optional<LoadedPreset> lastWork() {
+    const QString source = QSettings().value("lastWork").toString();
+    try {
+        if (builtInNames().contains(source) || QFileInfo(source).isFile()) return loadPreset(source);
+    } catch (const std::runtime_error& error) {
+        qWarning("%s", error.what());
+    }
+    return std::nullopt;
+}
+
+void noteLastWork(const QString& nameOrPath) { QSettings().setValue("lastWork", nameOrPath); }
 
 QStringList ownFiles() {
     QStringList paths = recentFiles();

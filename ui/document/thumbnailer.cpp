@@ -19,7 +19,10 @@ QImage thumbnailOf(const Preset& preset, std::optional<Studio>& studio) {
     if (QImage known(path); !known.isNull()) return known;
 
     if (!studio) studio.emplace();
-    QImage image = studio->shoot({preset, {.quality = Quality::Standard}, Thumbnailer::size});
+    QImage image = studio->shoot(
+        {preset,
+         {.time = preset.animation->start + 0.4 * preset.animation->duration(), .quality = Quality::Standard},
+         Thumbnailer::size});
     for (const QString& old : cache.entryList({"*.jpg"}, QDir::Files, QDir::Time).mid(kept)) cache.remove(old);
     image.save(path, nullptr, 90);
     return image;

@@ -121,7 +121,7 @@ QWidget* ExportPanel::makeSizeButtons() {
         });
         return button;
     };
-    return makeRow({size("720p", 1280, 720), size("1080p", 1920, 1080), size("4K", 3840, 2160), size("1:1", 1080, 1080),
+    return makeRow({size("720", 1280, 720), size("HD", 1920, 1080), size("4K", 3840, 2160), size("1:1", 1080, 1080),
                     size("Tall", 1080, 1920)});
 }
 

@@ -4,7 +4,6 @@
 #include <QDir>
 #include <QDrag>
 #include <QKeyEvent>
-#include <QMenu>
 #include <QMimeData>
 #include <QPainter>
 #include <QPainterPath>
@@ -191,11 +190,7 @@ void Gallery::mouseMoveEvent(QMouseEvent* event) {
 void Gallery::contextMenuEvent(QContextMenuEvent* event) {
     const QListWidgetItem* card = event->reason() == QContextMenuEvent::Mouse ? itemAt(event->pos()) : currentItem();
     const QString source = card == nullptr ? QString() : card->data(sourceRole).toString();
-    if (source.isEmpty()) return;
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction("&Key at the Playhead", this, [this, source] { emit wantedAtPlayhead(source); });
-    menu->popup(event->globalPos());
+    if (!source.isEmpty()) emit menuWanted(source, event->globalPos());
 }
 
 void Gallery::addHeading(const QString& text) { (new QListWidgetItem(text, this))->setFlags(Qt::NoItemFlags); }

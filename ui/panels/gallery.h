@@ -25,7 +25,7 @@ public:
 
 signals:
     void chosen(const QString& nameOrPath);
-    void wantedAtPlayhead(const QString& nameOrPath);
+    void menuWanted(const QString& nameOrPath, QPoint at);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -32,7 +32,7 @@ std::vector<Parameter<Wave>> sailorsParameters(const TermSelection& selection) {
                    setWavelength(wave, wavelength);
                    if (selection.deepWater) setPeriod(wave, deepWaterPeriod(wavelength));
                }),
-        number(describe("term", "direction", "From", bearing, "Where it comes from: 0 is ahead, 90 is starboard."),
+        number(describe("term", "direction", "Bearing", bearing, "Where it comes from: 0 is ahead, 90 is starboard."),
                directionOf, setDirection),
         number(describe("term", "period", "Period", between(0.32, 600, "s").slider(0.32, 20),
                         "The time between two crests."),
@@ -123,7 +123,7 @@ QWidget* makeMasterControls(TermSelection& selection) {
         "The significant height of the selected terms, or of all. Foam keeps its cover.");
     add(&SeaState::wavelength, "wavelength", "Length", wavelengths, "Their mean wavelength.");
     add(&SeaState::speed, "speed", "Speed", between(0.1, 200, "m/s").slider(0, 30), "How fast their crests travel.");
-    add(&SeaState::direction, "direction", "From", bearing, "Turns them together.");
+    add(&SeaState::direction, "direction", "Mean bearing", bearing, "Turns them together.");
     add(&SeaState::sharpness, "sharpness", "Sharpness", fraction, "Peaks their crests.");
     showWhile(section, selection, false);
     return section;

@@ -33,7 +33,7 @@ TermList::TermList(TermSelection& selection)
       all_(new QToolButton) {
     table_->setObjectName("terms");
     table_->setAccessibleName("Wave terms");
-    table_->setHeaderLabels({"Height", "Length", "From", "Period"});
+    table_->setHeaderLabels({"Height", "Length", "Bearing", "Period"});
     table_->setRootIsDecorated(false);
     table_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     table_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -153,7 +153,7 @@ void TransportBar::arrange() {
     row_->removeWidget(timeline_);
     column_->removeWidget(timeline_);
     isSlim ? row_->insertWidget(row_->indexOf(gap_), timeline_, 1) : column_->insertWidget(1, timeline_);
-    timeline_->setInset(isSlim ? 0 : 8 * fontMetrics().height());
+    timeline_->setInset(isSlim ? 0 : 9 * fontMetrics().height());
     gap_->setHidden(isSlim);
     rows_->setHidden(isSlim);
 }

@@ -8,7 +8,11 @@ namespace {
 
 Target targetOf(const RenderThread::Request& request) {
     Target target = {{request.size.width(), request.size.height()}, detailOf(request.quality)};
-    if (request.isDraft) target.detail.seaCell *= 2;
+    if (request.isDraft) {
+        target.detail.seaCell *= 2;
+        target.detail.seaTolerance *= 3;
+        target.detail.mirrorSide /= 2;
+    }
     constexpr int pixelsInBand = 60'000;
     if (request.isGradual && isSoftwareDriver()) target.bandRows = std::max(pixelsInBand / target.size.x, 16);
     return target;

@@ -46,7 +46,8 @@ protected:
 private:
     [[nodiscard]] bool isTabbed() const {
         const auto* window = qobject_cast<QMainWindow*>(dock_.parentWidget());
-        return window != nullptr && !dock_.isFloating() && !window->tabifiedDockWidgets(&dock_).isEmpty();
+        return window != nullptr && !dock_.isFloating() &&
+               !std::ranges::all_of(window->tabifiedDockWidgets(&dock_), &QWidget::isHidden);
     }
 
     QDockWidget& dock_;

@@ -50,12 +50,12 @@ QString NumberField::text() const {
     if (std::isinf(number())) return "∞";
     const int decimals =
         parameter().kind == Kind::Whole ? 0 : std::max(-static_cast<int>(std::round(std::log10(step({})))), 0);
-    // A few more digits, where they show the value exactly.
+    // More digits only where they show the value exactly, and are few. A frame rate is known by all of its own.
     QString digits = QString::number(number(), 'f', decimals);
-    for (int shown = std::max(decimals + 2, 3); shown >= decimals; --shown) {
-        const QString longer = QString::number(number(), 'f', shown);
-        if (longer.toDouble() == number()) digits = longer;
-    }
+    const int most = parameter().key == "fps" ? 6 : std::abs(number()) < 1 ? 2 : 3;
+    if (const QString exact = QString::number(number(), 'g', most);
+        digits.toDouble() != number() && exact.toDouble() == number())
+        digits = exact;
     if (std::abs(number()) >= 1e10 || (number() != 0 && digits.toDouble() == 0))
         digits = QString::number(number(), 'g', 2);
     const QString unit = toQt(parameter().range.unit);
