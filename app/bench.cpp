@@ -1,4 +1,3 @@
-#include <sys/resource.h>
 
 #include <QElapsedTimer>
 
@@ -9,6 +8,7 @@
 #include "scene/render/offscreen.h"
 #include "scene/render/renderer.h"
 #include "scene/sim/simulation.h"
+#include "system/process.h"
 
 namespace storm {
 namespace {
@@ -29,12 +29,6 @@ template <class Figure>
 auto percentile(std::vector<Sample> samples, double share, Figure figure) {
     std::ranges::sort(samples, {}, figure);
     return std::invoke(figure, samples[static_cast<std::size_t>(share * static_cast<double>(samples.size()))]);
-}
-
-double peakMebibytes() {
-    rusage usage = {};
-    getrusage(RUSAGE_SELF, &usage);
-    return static_cast<double>(usage.ru_maxrss) / 1024;
 }
 
 }  // namespace

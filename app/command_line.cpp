@@ -42,7 +42,8 @@ void CommandLine::addFilmOptions() {
 
 void CommandLine::parse(Presets presets) {
     if (presets != Presets::None) {
-        parser_.addPositionalArgument("PRESET", "A JSON file, an exported PNG, or the name of a built-in preset.",
+        parser_.addPositionalArgument("PRESET",
+                                      "A JSON file, an exported PNG or page, or the name of a built-in preset.",
                                       presets == Presets::One ? "[PRESET]" : "PRESET...");
         addOption({"beaufort"}, "Turns the Beaufort dial, from 0 to 12.", "FORCE");
         addOption({"set"}, "Changes a value, such as rain.count=5000. May be repeated.", "KEY=VALUE");

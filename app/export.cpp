@@ -2,6 +2,7 @@
 #include "app/meter.h"
 #include "scene/io/files.h"
 #include "scene/io/output.h"
+#include "scene/io/page.h"
 #include "scene/io/sea_map.h"
 #include "scene/io/text_export.h"
 
@@ -24,7 +25,7 @@ void writeSeaMap(const CommandLine& line, SeaMap::Kind kind, Shot shot) {
 int exportCommand(CommandLine& line) {
     line.addOption({"format"},
                    "The sea as code: glsl, hlsl, cpp, js, python, csharp or gdscript. As a map: height, normal or "
-                   "foam. The grade: cube.",
+                   "foam. The grade: cube. A page that plays it: html.",
                    "F");
     line.addOption({"o", "output"},
                    "The file to write, instead of stdout. A map is an .exr, or a film of them like f%04d.exr.", "FILE");
@@ -48,9 +49,12 @@ int exportCommand(CommandLine& line) {
         if (line.has(option) && !(option == "size" && format == "cube"))
             throw UsageError("--" + option + " is not for the format " + format);
     }
-    const QByteArray text = exportText(
-        preset, format, start.time,
-        line.has("size") ? line.whole("size", static_cast<int>(lutSides.min), static_cast<int>(lutSides.max)) : 65);
+    const QByteArray text = format == "html"
+                                ? pageOf({preset, {start.time}})
+                                : exportText(preset, format, start.time,
+                                             line.has("size") ? line.whole("size", static_cast<int>(lutSides.min),
+                                                                           static_cast<int>(lutSides.max))
+                                                              : 65);
     line.has("output") ? writeOutput(absolutePath(line.text("output")), text, loaded.source)
                        : print(text.toStdString());
     return 0;

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "app/commands.h"
-#include "app/process.h"
+#include "system/process.h"
 
 namespace storm {
 namespace {
@@ -25,7 +25,7 @@ constexpr std::array commands = {
     Command{"render", renderCommand, "Writes a still, a film or a sound."},
     Command{"sample", sampleCommand, "Prints the height and slope of the sea at points, as CSV."},
     Command{"trace", traceCommand, "Prints the ship's motion and the scene's events, as CSV."},
-    Command{"export", exportCommand, "Writes the sea as code or as maps, or the grade as a LUT."},
+    Command{"export", exportCommand, "Writes the sea as code or as maps, the grade as a LUT, or a web page."},
     Command{"schema", schemaCommand, "Prints the JSON Schema of a preset."},
     Command{"devices", devicesCommand, "Lists the graphics devices that can draw an export."},
     Command{"bench", benchCommand, "Measures speed and memory, as JSON."},
@@ -39,7 +39,7 @@ QString overview() {
 }
 
 int run(int argc, char** argv) {
-    QStringList arguments(argv + 1, argv + argc);
+    QStringList arguments = prepareProcess(argc, argv);
     if (arguments.join("").contains(QChar::ReplacementCharacter)) throw UsageError("an argument is not valid UTF-8");
     const auto* command =
         std::ranges::find(commands, arguments.value(0), [](const Command& each) { return QString(each.name); });
@@ -58,7 +58,6 @@ int run(int argc, char** argv) {
 }  // namespace storm
 
 int main(int argc, char** argv) {
-    storm::prepareProcess();
     try {
         return storm::run(argc, argv);
     } catch (const storm::UsageError& error) {

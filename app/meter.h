@@ -1,13 +1,12 @@
 #pragma once
 
-#include <unistd.h>
-
 #include <csignal>
 #include <cstdio>
 #include <utility>
 
 #include "scene/io/shot.h"
 #include "scene/io/time_left.h"
+#include "system/process.h"
 
 namespace storm {
 
@@ -15,11 +14,7 @@ namespace storm {
 class Meter {
 public:
     Meter() {
-        const auto interrupt = [](int) { interrupted = 1; };
-        for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, interrupt);
-        // The job outlives its terminal under nohup, and whoever was reading its messages.
-        if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) std::signal(SIGHUP, interrupt);
-        std::signal(SIGPIPE, SIG_IGN);
+        catchInterruptions([](int) { interrupted = 1; });
         sinceReport_.start();
     }
     ~Meter() { clear(); }
@@ -30,7 +25,7 @@ public:
 
     void advance(double done) {
         if (interrupted != 0) throw Cancelled();
-        const bool rewrites = isatty(STDERR_FILENO) != 0;
+        const bool rewrites = reportsToTerminal();
         if (done == 1 || sinceReport_.elapsed() < (rewrites ? 500 : 3000)) return;
         sinceReport_.start();
         std::fprintf(stderr, rewrites ? "\r\033[K%s" : "stormahead: %s\n", qPrintable(timeLeft_.describe(done)));

@@ -1,12 +1,11 @@
 #include "app/window_application.h"
 
-#include <malloc.h>
-
 #include <QIcon>
 #include <QOpenGLContext>
 #include <QTimer>
 
 #include "app/command_line.h"
+#include "system/process.h"
 #include "ui/document/places.h"
 #include "ui/view/viewport.h"
 #include "ui/widgets/theme.h"
@@ -24,10 +23,9 @@ void exitIfFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QS
     std::_Exit(1);
 }
 
-/// glibc keeps what thumbnails, exports and resized buffers have freed, which over an evening adds up.
 void returnFreedMemoryNowAndThen(QObject& owner) {
     auto* timer = new QTimer(&owner);
-    QObject::connect(timer, &QTimer::timeout, [] { malloc_trim(0); });
+    QObject::connect(timer, &QTimer::timeout, returnFreedMemory);
     timer->start(3000);
 }
 

@@ -1,3 +1,10 @@
+if(WIN32)
+    install(TARGETS stormahead stormahead_window DESTINATION .)
+    install(FILES ../README.md ../CHANGELOG.md DESTINATION .)
+    install(DIRECTORY ../docs DESTINATION .)
+    return()
+endif()
+
 include(GNUInstallDirs)
 
 install(TARGETS stormahead)
@@ -20,4 +27,9 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded while it runs, so the linker's list does not have them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libgl1-mesa-dri")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, qt6-wayland")
+set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_BINARY_DIR}/check-player.cmake)
+file(WRITE ${CPACK_PROJECT_CONFIG_FILE} "")
+if(NOT player)
+    file(WRITE ${CPACK_PROJECT_CONFIG_FILE} "message(FATAL_ERROR \"A package includes the web player: run scripts/build-web first.\")")
+endif()
 include(CPack)

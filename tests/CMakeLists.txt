@@ -1,7 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 # Tests spend their time in the product, and compile twice as fast unoptimised.
-add_compile_options(-O0)
+add_compile_options($<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
 add_library(support STATIC support.cpp ui/editor.cpp)
 target_link_libraries(support PUBLIC ui Qt6::Test)
@@ -14,6 +14,10 @@ add_library(fuzz_readers OBJECT fuzz_readers.cpp)
 target_link_libraries(fuzz_readers PRIVATE io)
 
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+if(WIN32)
+    # These lean on a POSIX shell, on signals, on modes and links, or on other programs.
+    list(FILTER tests EXCLUDE REGEX "(outputs|released|files|film|text_export|project|shaders|page|renderer)_test")
+endif()
 foreach(source ${tests})
     cmake_path(GET source STEM name)
     add_executable(${name} ${source})

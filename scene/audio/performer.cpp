@@ -44,4 +44,25 @@ std::span<const Stereo> Performer::perform(const Score& score, double later) {
     return mixdown_.finish(Random(0, Purpose::Hiss, index_++));
 }
 
+Performer::Score scoreOf(const Playback& playback) {
+    const CameraRig& rig = playback.rig();
+    return {
+        playback.performed(), playback.clock(),
+        playback.speed(),     rig.isLookingAround() || !rig.isCircling() ? std::optional(rig.camera()) : std::nullopt,
+        !playback.isPaused(), playback.hasReducedMotion()};
+}
+
+FixedList<Report, 2> reportsBetween(const Volley& before, const Frame& frame) {
+    FixedList<Report, 2> reports;
+    const Volley& volley = frame.volley;
+    if (volley.lastShotAt && volley.lastShotAt != before.lastShotAt)
+        reports.push({Report::Kind::Shot, frame.ship.toWorld(plan::archerEye)});
+    if (volley.hits > before.hits && !volley.sparks.empty()) {
+        reports.push({Report::Kind::Hit, (volley.sparks.end() - 1)->position});
+    } else if (volley.bolts.size() < before.bolts.size()) {
+        reports.push({Report::Kind::Miss, before.bolts[0].positionAt(frame.clock.time)});
+    }
+    return reports;
+}
+
 }  // namespace storm

@@ -4,7 +4,7 @@
 
 #include "scene/audio/mixdown.h"
 #include "scene/audio/voices.h"
-#include "scene/sim/simulation.h"
+#include "scene/sim/playback.h"
 
 namespace storm {
 
@@ -45,5 +45,10 @@ private:
     FixedList<Report, 16> reports_;
     Mixdown mixdown_;
 };
+
+/// It is audible unless it is paused.
+Performer::Score scoreOf(const Playback& playback);
+/// What the crossbow has done in a frame, since it stood as `before`.
+FixedList<Report, 2> reportsBetween(const Volley& before, const Frame& frame);
 
 }  // namespace storm

@@ -1,28 +1,16 @@
 #include "scene/io/files.h"
 
-#include <fcntl.h>
-#include <poll.h>
-
 #include <QDir>
 #include <QFileInfo>
 #include <stdexcept>
 
+#include "system/files.h"
+
 namespace storm {
-namespace {
 
-/// Opening a pipe that nothing writes to would wait for ever. This gives a writer a moment, and else it reads as empty.
-bool openPipe(QFile& file) {
-    constexpr int patience = 600;
-    pollfd pipe = {open(QFile::encodeName(file.fileName()), O_RDONLY | O_NONBLOCK | O_CLOEXEC), POLLIN, 0};
-    if (pipe.fd < 0) return file.open(QIODevice::ReadOnly);
-    poll(&pipe, 1, patience);
-    fcntl(pipe.fd, F_SETFL, O_RDONLY);
-    return file.open(pipe.fd, QIODevice::ReadOnly, QFileDevice::AutoCloseHandle);
+QString absolutePath(const QString& name) {
+    return QDir::current().absoluteFilePath((name.startsWith(':') ? "./" : "") + QDir::fromNativeSeparators(name));
 }
-
-}  // namespace
-
-QString absolutePath(const QString& name) { return name.startsWith('/') ? name : QDir::currentPath() + '/' + name; }
 
 std::unique_ptr<QFile> openToRead(const QString& path) {
     auto file = std::make_unique<QFile>(path);

@@ -1,11 +1,10 @@
 #include "scene/io/output.h"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <QDir>
 #include <QUuid>
 #include <filesystem>
+
+#include "system/files.h"
 
 namespace storm {
 namespace {
@@ -80,13 +79,7 @@ void Draft::write(const std::function<bool(QIODevice&)>& fill) {
 }
 
 void Draft::publish() {
-    if (struct stat old = {}; stat(QFile::encodeName(destination_), &old) == 0) {
-        // Only root may give a file away, and a group only to its members.
-        std::ignore = fchown(file_.handle(), geteuid() == 0 ? old.st_uid : geteuid(), old.st_gid);
-        fchmod(file_.handle(), old.st_mode & ACCESSPERMS);
-    }
-    // A full disk may show only now.
-    std::error_code error(fsync(file_.handle()) == 0 || errno == EINVAL ? 0 : errno, std::generic_category());
+    std::error_code error = settleDraft(file_, destination_);
     file_.close();
     if (!error) fs::rename(native(path()), native(destination_), error);
     if (error) refuseToWrite(name_, QString::fromStdString(error.message()));

@@ -45,6 +45,8 @@ QByteArray textOf(const QByteArray& type, const QByteArray& data) {
     return data.startsWith('\1') ? inflated(text) : text;
 }
 
+}  // namespace
+
 Moment momentFrom(const QByteArray& text) {
     const Json json = parseJson(text.toStdString()).root;
     const auto number = [&](const char* key, double min, double max) {
@@ -62,18 +64,20 @@ Moment momentFrom(const QByteArray& text) {
     return moment;
 }
 
-}  // namespace
-
-void attachShot(QImage& image, const Preset& preset, const Moment& moment) {
+QByteArray momentText(const Moment& moment) {
     const Json json = {{"time", moment.time},
                        {"loop", moment.loop},
                        {"quality", nameOf(moment.quality.value_or(Quality::Standard))},
                        {"supersampling", moment.supersampling},
                        {"fps", moment.fps},
                        {"projection", moment.isPanorama ? "equirect" : "perspective"}};
+    return QByteArray::fromStdString(json.dump());
+}
+
+void attachShot(QImage& image, const Preset& preset, const Moment& moment) {
     // Qt collapses the spaces in a PNG's text, and base64 has none.
     image.setText(presetKey, encodePreset(withoutForeignKeys(preset)).toBase64());
-    image.setText(momentKey, QString::fromStdString(json.dump()));
+    image.setText(momentKey, momentText(moment));
     // 72 dots an inch. Qt would otherwise record the resolution of this machine's screen.
     image.setDotsPerMeterX(2835);
     image.setDotsPerMeterY(2835);
@@ -81,7 +85,7 @@ void attachShot(QImage& image, const Preset& preset, const Moment& moment) {
 
 bool isPng(QIODevice& device) { return device.peek(signature.size()) == signature; }
 
-PngContents readPng(QIODevice& device) {
+CarriedShot readPng(QIODevice& device) {
     constexpr qint64 checksumBytes = 4;
     // A pipe cannot be skipped through, and may have no end.
     qint64 allowance = device.isSequential() ? 64 * maxPresetBytes : device.size();

@@ -12,14 +12,18 @@ namespace storm {
 /// Labels the image, so that saving it as a PNG keeps them.
 void attachShot(QImage& image, const Preset& preset, const Moment& moment);
 
+QByteArray momentText(const Moment& moment);
+/// Throws PresetError.
+Moment momentFrom(const QByteArray& text);
+
 bool isPng(QIODevice& device);
 
-struct PngContents {
+struct CarriedShot {
     QByteArray presetBytes;
     Moment moment;
 };
 
 /// Reads them without decoding the picture, and never inflates more than a preset can hold. Throws PresetError.
-PngContents readPng(QIODevice& device);
+CarriedShot readPng(QIODevice& device);
 
 }  // namespace storm

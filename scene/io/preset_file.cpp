@@ -5,7 +5,7 @@
 #include <QStringDecoder>
 
 #include "scene/io/files.h"
-#include "scene/io/png_text.h"
+#include "scene/io/page.h"
 #include "scene/params/json_text.h"
 
 namespace storm {
@@ -52,8 +52,8 @@ LoadedPreset loadPreset(const QString& nameOrPath) {
                               .toStdString());
     }
     const auto file = openToRead(path);
-    if (isPng(*file)) {
-        const PngContents contents = blaming(name, [&] { return readPng(*file); });
+    if (isPng(*file) || isPage(*file)) {
+        const CarriedShot contents = blaming(name, [&] { return isPng(*file) ? readPng(*file) : readPage(*file); });
         return {.preset = decodePreset(contents.presetBytes, name), .moment = contents.moment, .source = path};
     }
     const QByteArray bytes = file->read(maxPresetBytes + 1);

@@ -27,8 +27,8 @@ struct LoadedPreset {
 /// The opening preset is first.
 QStringList builtInNames();
 
-/// Loads a built-in by its name, or else a JSON file or one of our PNGs; with no name, the opening preset. Throws with
-/// the name and the faults.
+/// Loads a built-in by its name, or else a JSON file or one of our PNGs or pages; with no name, the opening preset.
+/// Throws with the name and the faults.
 LoadedPreset loadPreset(const QString& nameOrPath);
 
 /// Whether a built-in's name is also that of something in the working folder.

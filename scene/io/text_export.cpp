@@ -111,7 +111,7 @@ QByteArray exportText(const Preset& preset, const QString& format, double time, 
     }
     throw std::runtime_error(
         "the format is " + format.toStdString() +
-        "; it must be glsl, hlsl, cpp, js, python, csharp, gdscript, cube, height, normal or foam");
+        "; it must be glsl, hlsl, cpp, js, python, csharp, gdscript, cube, height, normal, foam or html");
 }
 
 }  // namespace storm

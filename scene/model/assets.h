@@ -19,7 +19,8 @@ struct Assets {
 };
 
 inline Assets makeAssets() {
-    const auto start = [](auto make) { return std::async(std::launch::async, make); };
+    // Where there are no threads, each is made when it is asked for.
+    const auto start = [](auto make) { return std::async(make); };
     const auto spray = [] { return std::vector{sprayTexture()}; };
     const auto water = [start] {
         auto broad = start(broadWaterTexture);

@@ -16,7 +16,7 @@ constexpr float nockBone = 1;
 constexpr float boltBone = 2;
 constexpr vec3 nock = {0.36F, 0.03F, 0};
 constexpr vec3 nose = {0.8F, 0.012F, 0};
-constexpr float draw = 0.27F;
+constexpr float drawLength = 0.27F;
 constexpr vec3 sideways = {0, 0, 1};
 constexpr Material steel = {{0.09F, 0.095F, 0.1F}, Pattern::Plain, 1};
 
@@ -62,7 +62,7 @@ vec3 aimOf(const Frame& frame) {
 Stance archersBody(const Frame& frame) {
     const Reload reload = reloadOf(frame);
     Stance stance =
-        bracedAt(frame, plan::archerFeet, aimOf(frame), 0.04F - 0.12F * reload.recoil + 0.2F * reload.lowered);
+        bracedAt(frame, plan::archerFeet, aimOf(frame), 0.14F - 0.12F * reload.recoil + 0.2F * reload.lowered);
     if (isFirstPerson(frame))
         stance.chest = heading(frame.view.eye, frame.view.forward) * glm::translate(vec3(0.24F, -0.3F, 0.1F));
     return stance;
@@ -71,7 +71,7 @@ Stance archersBody(const Frame& frame) {
 mat4 crossbowPlace(const Frame& frame) {
     const Reload reload = reloadOf(frame);
     const vec3 butt = archersBody(frame).chest *
-                      (isFirstPerson(frame) ? glm::vec4(-0.12F, 0.12F, 0.03F, 1) : glm::vec4(0.07F, -0.03F, 0.11F, 1));
+                      (isFirstPerson(frame) ? glm::vec4(-0.12F, 0.12F, 0.03F, 1) : glm::vec4(0.05F, 0.05F, 0.1F, 1));
     return heading(butt, aimOf(frame)) * glm::rotate(0.16F * reload.recoil - 0.32F * reload.lowered, sideways) *
            glm::translate(vec3(-0.07F * reload.recoil, 0, 0));
 }
@@ -120,7 +120,7 @@ Skeleton poseCrossbow(const Frame& frame) {
     const Reload reload = reloadOf(frame);
     const mat4 stock = crossbowPlace(frame);
     Skeleton skeleton;
-    for (const mat4& bone : {stock, stock * glm::translate(vec3(draw * reload.slack, 0, 0)),
+    for (const mat4& bone : {stock, stock * glm::translate(vec3(drawLength * reload.slack, 0, 0)),
                              stock * glm::scale(vec3(reload.isLoaded ? 1 : 1e-4F))})
         skeleton.push(bone);
     return skeleton;
@@ -131,7 +131,8 @@ Skeleton poseArcher(const Frame& frame) {
     const mat4 stock = crossbowPlace(frame);
     Stance stance = archersBody(frame);
     // His right hand leaves the trigger to draw the string back.
-    const vec3 right = mix(vec3(0.24F, -0.05F, 0.02F), nock + vec3(draw * reload.slack, 0.02F, 0.02F), reload.lowered);
+    const vec3 right =
+        mix(vec3(0.24F, -0.05F, 0.02F), nock + vec3(drawLength * reload.slack, 0.02F, 0.02F), reload.lowered);
     stance.hands = {stock * glm::vec4(0.5F, -0.05F, -0.01F, 1), stock * glm::vec4(right, 1)};
     return poseSailor(stance, isFirstPerson(frame));
 }

@@ -48,8 +48,8 @@ public:
             const dvec3 root = underside + normalize(velocity) * random.between(1, -1.5, 1.5) +
                                dvec3(random.between(2, -0.4, 0.4), 0, random.between(3, -0.4, 0.4));
             const dvec3 falling = dvec3(0, -gravity * age, 0) - 0.5 * velocity;
-            drop(root + falling * (age / 2), 1.3 * falling, random.between(4, 0.002, 0.007),
-                 std::min(count - i, 0.45) * std::min(height, 1.0));
+            drop(root + falling * (age / 2), 1.3 * falling, random.between(4, 0.003, 0.011),
+                 std::min(count - i, 0.6) * std::min(height, 1.0));
         }
     }
 

@@ -9,7 +9,7 @@ using glm::vec2;
 using glm::vec3;
 using Noise = Tile<vec2>;
 
-constexpr int side = 512;
+constexpr int patternSide = 512;
 
 glm::u8vec4 texelOf(vec3 factor, float gloss) { return toTexel({factor / 2.0F, gloss}); }
 
@@ -22,7 +22,7 @@ float grainAt(const Noise& noise, vec2 place) {
 
 /// Sixteen strakes, each cut into planks of their own shade, with caulked seams and weathering across them.
 Image planksPattern(const Noise& noise, int variant, float weathering) {
-    return Image::from(side, [&](vec2 place) {
+    return Image::from(patternSide, [&](vec2 place) {
         const float strake = place.y * 16;
         const Random random(3, Purpose::Texture, variant * 16 + static_cast<int>(strake));
         const float length = place.x + static_cast<float>(random.unit(2));
@@ -39,8 +39,8 @@ Image planksPattern(const Noise& noise, int variant, float weathering) {
 
 /// Eight cloths from head to foot, with doubled seams, reef bands and their points, and stains that ran down.
 Image canvasPattern(const Noise& noise) {
-    const Noise blots = fractalNoise(side / 4, 11, 2.3F, 1.5F, 30);
-    return Image::from(side, [&](vec2 place) {
+    const Noise blots = fractalNoise(patternSide / 4, 11, 2.3F, 1.5F, 30);
+    return Image::from(patternSide, [&](vec2 place) {
         const float cloth = place.x * 8;
         const float shade = Random(4, Purpose::Texture).between(static_cast<int>(cloth), 0.92F, 1.06F);
         float doubled =
@@ -61,7 +61,7 @@ Image canvasPattern(const Noise& noise) {
 }
 
 Image scalesPattern(const Noise& noise) {
-    return Image::from(side, [&](vec2 place) {
+    return Image::from(patternSide, [&](vec2 place) {
         // Each scale is a disc that the row ahead overlaps.
         const vec2 scaled = place * vec2(16, 8);
         const auto fromCentre = [&](float row) {
@@ -78,14 +78,15 @@ Image scalesPattern(const Noise& noise) {
 }  // namespace
 
 std::vector<Image> materialTextures() {
-    const Noise noise = fractalNoise(side / 2, 7, 1.45F, 2, 70);
-    return {planksPattern(noise, 0, 0.14F),
-            planksPattern(noise, 1, 0.05F),
-            canvasPattern(noise),
-            Image::from(
-                side, [&](vec2 place) { return texelOf(vec3(grainAt(noise, place)), 0.8F + 0.15F * noise(place).x); }),
-            scalesPattern(noise),
-            Image::from(side, [&](vec2 place) { return texelOf(vec3(1 + 0.05F * noise(place).x), 1); })};
+    const Noise noise = fractalNoise(patternSide / 2, 7, 1.45F, 2, 70);
+    return {
+        planksPattern(noise, 0, 0.14F),
+        planksPattern(noise, 1, 0.05F),
+        canvasPattern(noise),
+        Image::from(patternSide,
+                    [&](vec2 place) { return texelOf(vec3(grainAt(noise, place)), 0.8F + 0.15F * noise(place).x); }),
+        scalesPattern(noise),
+        Image::from(patternSide, [&](vec2 place) { return texelOf(vec3(1 + 0.05F * noise(place).x), 1); })};
 }
 
 }  // namespace storm

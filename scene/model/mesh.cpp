@@ -127,8 +127,8 @@ std::span<Vertex> Mesh::ellipsoid(vec3 centre, vec3 radii, const Material& mater
         return centre +
                radii * vec3(ring * std::cos(fullTurn * v), -std::cos(halfTurn * u), ring * std::sin(fullTurn * v));
     };
-    return grid(closedIndices, shape, length(radii) < 0.1F || isCoarse ? glm::ivec2(4, 6) : glm::ivec2(8, 12), material,
-                {1, 1});
+    return grid(closedIndices, shape, length(radii) < 0.08F || isCoarse ? glm::ivec2(4, 6) : glm::ivec2(8, 12),
+                material, {1, 1});
 }
 
 std::span<Vertex> Mesh::box(vec3 centre, vec3 halfSize, const Material& material) {

@@ -65,13 +65,25 @@ void buildCoat(Mesh& mesh, const Material& coat) {
     const Profile width = profile({0.3F, 0.26F, 0.2F, 0.17F, 0.185F, 0.215F, 0.185F, 0.085F, 0.07F});
     const Profile depth = profile({0.25F, 0.2F, 0.15F, 0.125F, 0.14F, 0.14F, 0.1F, 0.075F, 0.075F});
     const auto cut = [&](float u, float v) {
-        const float folds = 1 + (0.03F + 0.08F * glm::smoothstep(0.35F, 0.0F, u)) * std::sin(9 * fullTurn * v + 5 * u);
+        const float folds = 1 + 0.035F * std::sin(31 * u + 3 * std::sin(3 * fullTurn * v)) +
+                            (0.03F + 0.08F * glm::smoothstep(0.35F, 0.0F, u)) * std::sin(9 * fullTurn * v + 5 * u);
         return vec3(depth(u) * folds * std::cos(fullTurn * v), height(u), width(u) * folds * std::sin(fullTurn * v));
     };
     const std::size_t first = mesh.vertices.size();
-    for (Vertex& vertex : mesh.sheet(cut, mesh.isCoarse ? glm::ivec2(12, 14) : glm::ivec2(16, 36), coat))
+    for (Vertex& vertex : mesh.sheet(cut, mesh.isCoarse ? glm::ivec2(12, 14) : glm::ivec2(26, 36), coat))
         vertex.flutter = 0.03F * glm::smoothstep(0.25F, 0.0F, vertex.uv.x);
     mesh.sheet([&](float u, float v) { return cut(0.3F + 0.06F * u, v) * vec3(1.06F, 1, 1.06F); }, {1, 14}, leather);
+    // A turned-up collar, and a strap across the chest.
+    mesh.sheet(
+        [&](float u, float v) {
+            return cut(0.86F, 0.06F + 0.88F * v) * vec3(1 + 0.25F * u, 1, 1 + 0.2F * u) + vec3(0, 0.085F * u, 0);
+        },
+        {2, 12}, coat);
+    mesh.sheet(
+        [&](float u, float v) {
+            return cut(0.55F + 0.2F * std::sin(fullTurn * v) + 0.05F * u, v) * vec3(1.07F, 1, 1.05F);
+        },
+        {1, 20}, leather);
     for (const float u : {0.43F, 0.52F, 0.61F})
         mesh.ellipsoid(cut(u, 0), vec3(0.012F), {{0.3F, 0.24F, 0.12F}, Pattern::Plain, 1});
     for (Vertex& vertex : mesh.since(first))
@@ -86,8 +98,11 @@ void buildFace(Mesh& mesh, bool wearsHat) {
     mesh.ellipsoid(middle + vec3(0.094F, -0.012F, 0), {0.02F, 0.028F, 0.014F}, flesh);
     mesh.ellipsoid(middle + vec3(0.03F, -0.06F, 0), {0.066F, 0.066F, 0.06F}, stubble);
     mesh.ellipsoid(middle + vec3(-0.035F, -0.005F, 0), {0.082F, 0.105F, 0.083F}, hair);
-    for (const float side : bothSides)
-        mesh.ellipsoid(middle + vec3(0.083F, 0.02F, 0.032F * side), {0.01F, 0.006F, 0.017F}, hair);
+    for (const float side : bothSides) {
+        mesh.ellipsoid(middle + vec3(0.083F, 0.014F, 0.031F * side), {0.008F, 0.008F, 0.011F}, leather);
+        mesh.ellipsoid(middle + vec3(0.084F, 0.034F, 0.033F * side), {0.013F, 0.006F, 0.021F}, hair);
+        mesh.ellipsoid(middle + vec3(0.005F, -0.005F, 0.078F * side), {0.016F, 0.026F, 0.01F}, flesh);
+    }
     constexpr Material wool = {{0.12F, 0.035F, 0.025F}, Pattern::Grain, 0.1F};
     mesh.ellipsoid(middle + vec3(-0.01F, 0.07F, 0), {0.106F, 0.068F, 0.09F}, wearsHat ? leather : wool);
     const auto brim = [&](float u, float v) {

@@ -14,9 +14,9 @@ constexpr float jointSpacing = 0.7F;
 /// The body is stiff ahead of here.
 constexpr float firstJoint = 0.9F;
 
-constexpr Material hide = {{0.11F, 0.13F, 0.15F}, Pattern::Plain, 1.2F};
+constexpr Material hide = {{0.11F, 0.13F, 0.15F}, Pattern::Plain, 0.8F};
 constexpr Material dark = {{0.006F, 0.005F, 0.006F}, Pattern::Plain, 0.9F};
-constexpr vec3 underside = {0.85F, 0.85F, 0.8F};
+constexpr vec3 underside = {0.62F, 0.62F, 0.58F};
 
 /// u runs from snout to tail, and v round the body from the back.
 vec3 flank(float u, float v) {
@@ -32,10 +32,13 @@ vec3 flank(float u, float v) {
 Mesh buildShark(bool isCoarse) {
     Mesh mesh;
     mesh.isCoarse = isCoarse;
-    for (Vertex& vertex : mesh.shell(flank, {0, -1, 0}, {24, 20}, hide)) {
+    for (Vertex& vertex : mesh.shell(flank, {0, -1, 0}, {36, 24}, hide)) {
         vertex.color =
             mix(vertex.color, underside,
                 glm::smoothstep(-0.15F, -0.4F, std::cos(fullTurn * vertex.uv.y) + 0.1F * std::sin(37 * vertex.uv.x)));
+        const vec3 spots = sin(vertex.position * vec3(9, 17, 13) +
+                               2.0F * sin(7.0F * vec3(vertex.position.z, vertex.position.x, vertex.position.y)));
+        vertex.color *= 1 + 0.3F * spots.x * spots.y + 0.12F * spots.z;
         vertex.color *= 1 - 0.35F * std::max(std::cos(fullTurn * vertex.uv.y), 0.0F);
     }
     mesh.fin({0.65F, 0.5F, 0}, {-0.45F, 0.46F, 0}, {-0.5F, 1.55F, 0}, hide);

@@ -43,7 +43,7 @@ public:
             const dvec2 reach = towardBearing(frame_.preset->wind.direction) * (2 + 1.5 * scale);
             const double flanks = std::max(swell_.carried(rest + reach, stands ? 0 : age).y,
                                            swell_.carried(rest - reach, stands ? 0 : age).y);
-            vigour *= smoothstep(-0.12 * scale, 0.08 * scale + 1e-3, crest.y - flanks);
+            vigour *= smoothstep((stands ? -0.15 : -0.6) * scale, 0.08 * scale + 1e-3, crest.y - flanks);
             const double size = std::sqrt(scale) * (0.6 + range / 130);
             if (stands) {
                 const double lift = size * progress * (1 - progress) * random.between(2, 0.1, 0.9);
@@ -54,9 +54,9 @@ public:
             }
             const dvec3 velocity =
                 wind_ * random.between(2, 0.22, 0.45) + dvec3(0, std::sqrt(scale) * random.between(3, 0.3, 0.9), 0);
-            emit(crest + (velocity - dvec3(0, 0.6 * age, 0)) * age, size * (0.5 + 1.0 * progress),
+            emit(crest + (velocity - dvec3(0, 0.45 * age, 0)) * age, size * (0.55 + 1.3 * progress),
                  velocity * (0.1 + 0.2 * progress), random,
-                 dvec3(0.35 * (1 - progress), 0.75, 0) * (vigour * foam.spray * (1 - progress)));
+                 dvec3(0.5 * (1 - progress), 0.8, 0) * (vigour * foam.spray * (1 - progress)));
         }
     }
 
@@ -90,10 +90,10 @@ public:
             const Parcel parcel = parcelOf(splash, random, frame_);
             if (parcel.progress <= 0 || parcel.progress >= 1) continue;
             const double left = 1 - parcel.progress;
-            const dvec3 opacities = {1.5 * smoothstep(0.0, 0.25, left),
+            const dvec3 opacities = {1.2 * smoothstep(0.0, 0.25, left),
                                      0.1 * left * smoothstep(0.0, 0.3, parcel.progress),
-                                     0.7 * smoothstep(0.05, 1.0, left)};
-            emit(parcel.position, std::sqrt(splash.size) * (0.2 + 0.17 * parcel.progress), 0.05 * parcel.velocity,
+                                     0.56 * smoothstep(0.0, 0.8, left)};
+            emit(parcel.position, std::sqrt(splash.size) * (0.26 + 0.14 * parcel.progress), 0.025 * parcel.velocity,
                  random, opacities * smoothstep(0.0, 0.04, parcel.progress));
         }
     }

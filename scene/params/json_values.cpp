@@ -1,6 +1,6 @@
 #include "scene/params/json_values.h"
 
-#include <charconv>
+#include <sstream>
 
 #include "scene/params/preset_error.h"
 
@@ -27,13 +27,11 @@ std::optional<Curve> curveFrom(const Json& json) {
 std::optional<double> numberFrom(const Json& json) {
     if (json.is_number()) return json.get<double>();
     if (!json.is_string()) return std::nullopt;
-    std::string_view text = json.get_ref<const std::string&>();
-    text = text.substr(0, text.find_last_not_of(' ') + 1);
-    text.remove_prefix(std::min(text.find_first_not_of(" +"), text.size()));
+    std::istringstream text(json.get_ref<const std::string&>());
+    text.imbue(std::locale::classic());
     double number = 0;
-    const auto result = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (result.ec != std::errc() || result.ptr != text.data() + text.size()) return std::nullopt;
-    return number;
+    char rest = 0;
+    return text >> number && !(text >> rest) ? std::optional(number) : std::nullopt;
 }
 
 std::optional<Value> valueFrom(const Json& json, const ParameterInfo& parameter) {

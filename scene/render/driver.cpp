@@ -7,7 +7,12 @@
 
 namespace storm {
 
-std::string driverName() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
+std::string driverName() {
+    // A browser gives its own name for the usual one.
+    constexpr GLenum unmaskedRenderer = 0x9246;
+    const auto* name = reinterpret_cast<const char*>(glGetString(gl::isWeb ? unmaskedRenderer : GL_RENDERER));
+    return name != nullptr ? name : "the graphics driver";
+}
 
 bool isSoftwareDriver() {
     const std::string name = driverName();
@@ -35,6 +40,8 @@ void checkDriver() {
 }
 
 void awaitDriver() {
+    // A page may not sleep.
+    if (gl::isWeb) return;
     constexpr GLuint64 secondInNanoseconds = 1'000'000'000;
     GLsync drawn = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
     while (glClientWaitSync(drawn, GL_SYNC_FLUSH_COMMANDS_BIT, secondInNanoseconds) == GL_TIMEOUT_EXPIRED) continue;

@@ -1,8 +1,5 @@
 #pragma once
 
-#define GL_GLEXT_PROTOTYPES
-#include <GL/glcorearb.h>
-
 #include <glm/glm.hpp>
 #include <initializer_list>
 #include <optional>
@@ -11,6 +8,7 @@
 #include <utility>
 
 #include "scene/render/driver.h"
+#include "system/opengl.h"
 
 namespace storm::gl {
 

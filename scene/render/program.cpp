@@ -32,7 +32,7 @@ Program::Program(const char* vertexFile, const char* fragmentFile, std::string_v
 }
 
 void Program::attach(GLenum stage, const char* file, std::string_view switches) {
-    const std::string source = shaderSource(file, switches);
+    const std::string source = shaderSource(file, switches, isWeb ? Dialect::Web : Dialect::Desktop);
     std::istringstream lines(source);
     for (std::string line; std::getline(lines, line);) declarations_ += line.starts_with("uniform ") ? line : "";
 

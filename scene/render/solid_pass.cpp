@@ -106,7 +106,8 @@ void SolidPass::drawHalo(const Take& take) {
     // It stands in front of the stern, or the hull would cut it; and it fades before the eye is inside it.
     const double apart = glm::smoothstep(4.0F, 12.0F, distance(scene.eye, scene.lanternPosition));
     const double scattering = 0.002 + 0.004 * scene.rainfall + std::min(0.6 * scene.fogDensity, 0.012);
-    paintHalo(take.painter, scene.viewProjection, 2 * radius / window, apart * scattering);
+    paintHalo(take.painter, scene.viewProjection, 2 * radius / window / std::max(scene.flatAt, 1.0F),
+              apart * scattering);
 }
 
 gl::Program& SolidPass::light(gl::SwitchedProgram& program, const Take& take, const glm::mat4& projection) {

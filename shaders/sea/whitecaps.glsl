@@ -39,6 +39,11 @@ Foam foamOn(Water water, float stirred) {
     vec3 before = water.earlier + vec3(0.5 * (breaking.x + breaking.y), breaking.y, 0.0);
     vec3 lingering = LEFT_AFTER * smoothstep(-0.9, 0.8, (before - foamStart) / span);
     float trail = max(max(lingering.x, lingering.y), lingering.z) * foamTrails;
-    return Foam((water.position.y + breaking.x - foamStart) / span, min(LOST_WITH_SQUEEZE * sqrt(water.lost.y) / span, 10.0),
-                band * foamOpacity, trail * foamOpacity, foamStreaks * foamOpacity, stirred);
+    float doubt = min(LOST_WITH_SQUEEZE * sqrt(water.lost.y) / span, 10.0);
+
+    // Where a whole swell is high enough to be white, foam gathers on its short ridges and leaves dark water between.
+    float crowded = saturate((water.position.y - foamStart) / span) * saturate(1.0 - 2.0 * doubt);
+    vec2 gathering = mix(vec2(1.0), 0.42 + 0.8 * smoothstep(0.05, 0.55, water.squeeze), crowded);
+    return Foam((water.position.y + breaking.x - foamStart) / span, doubt, band * gathering.x * foamOpacity,
+                trail * min(gathering.y, 1.0) * foamOpacity, foamStreaks * min(gathering.y + 0.15, 1.0) * foamOpacity, stirred);
 }

@@ -48,7 +48,7 @@ vec4 billowsAt(vec3 point) {
 // Strides are as long as the mass says that the air is clear. The mass is taken to be linear along each, so that a
 // cloud's edge falls between samples instead of on them, and needs no noise to hide the steps.
 Cloud march(vec3 origin, vec3 ray) {
-    const float BILLOW_REACH = 0.04, LOWEST = 0.07;
+    const float BILLOW_REACH = 0.05, LOWEST = 0.07;
     float range = rangeToHeight(ray, scene.cloudBase + LOWEST * scene.cloudDepth), end = rangeToHeight(ray, scene.cloudBase + scene.cloudDepth);
     float haste = 1.0 / float(cloudSteps);
     // Of a metre of cloud with a mass of 1. Long strides need softer cloud.
@@ -69,6 +69,8 @@ Cloud march(vec3 origin, vec3 ray) {
         vec4 billow = billowsAt(origin + ray * range + vec3(0.0, rise, 0.0));
 #endif
         vec4 here = textureLod(cloudVolume, start + way * range + vec3(0.0, 0.0, rise * perHeight), 0.0);
+        // By the smooth mass alone, or neighbouring rays would skip different billows, and speckle.
+        float clearance = -(massOf(here) + BILLOW_REACH) * MASS_METRES;
         here.r = massOf(here) + billow.r;
 
         float meanMass = 0.5 * square(max(here.r, 0.0) + max(before.r, 0.0)) / (abs(here.r) + abs(before.r) + 1e-6);
@@ -80,7 +82,7 @@ Cloud march(vec3 origin, vec3 ray) {
         inward += hidden * mix(inwardBefore, billow.gba, lit);
         clear -= hidden;
 
-        stride = max(-(here.r + BILLOW_REACH) * MASS_METRES * 0.6, 0.0) + range * haste * (0.4 + growth * square(gone));
+        stride = max(0.6 * clearance, 0.0) + range * haste * (0.4 + growth * square(gone));
         before = here;
         inwardBefore = billow.gba;
     }

@@ -14,8 +14,8 @@ vec3 toShip(vec3 position) { return (scene.worldToShip * vec4(position, 1.0)).xy
 
 // A sea on deck is deepest at its front, and drains toward the lee rail.
 float washAt(vec3 aboard) {
-    vec2 behind = aboard.x - deckWash.xz;
-    vec2 depth = deckWash.yw * clamp(behind, 0.0, 1.0) / (1.0 + 0.12 * max(behind, 0.0));
+    vec2 behind = aboard.x - deckWash.xz + 0.5 * sin(1.7 * aboard.z) + 0.12 * square(aboard.z);
+    vec2 depth = deckWash.yw * clamp(0.6 * behind, 0.0, 1.0) / (1.0 + 0.12 * max(behind, 0.0));
     float downhill = -scene.shipToWorld[2].y * aboard.z;
     return max(depth.x, depth.y) * saturate(0.8 + downhill) * step(aboard.y, hullRail(aboard.x));
 }

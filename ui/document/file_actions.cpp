@@ -102,7 +102,7 @@ void FileActions::take(const QMimeData& data) {
 void FileActions::noteOpened() {
     const QString source = document_.saved().source;
     noteForeignKeys(QFileInfo(source).fileName());
-    if (!source.startsWith('/')) return;
+    if (!QDir::isAbsolutePath(source)) return;
     library::addRecentFile(source);
     emit libraryChanged();
 }
@@ -161,8 +161,8 @@ bool FileActions::saveAs() {
 }
 
 void FileActions::chooseAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(&window_, "Open Preset", startingFolder(),
-                                                      "Presets and pictures (*.json *.png);;All files (*)");
+    const QString path = QFileDialog::getOpenFileName(
+        &window_, "Open Preset", startingFolder(), "Presets, pictures and pages (*.json *.png *.html);;All files (*)");
     if (!path.isEmpty()) open(path);
 }
 

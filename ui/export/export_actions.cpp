@@ -54,6 +54,7 @@ void ExportActions::addTo(QMenu& menu) {
     menu.addAction("&Export…", this, [this] { open({}); });
     menu.addAction("Export St&ill…", Qt::CTRL | Qt::Key_E, this, [this] { open("still"); });
     menu.addAction("Export &Video…", Qt::CTRL | Qt::SHIFT | Qt::Key_E, this, [this] { open("video"); });
+    menu.addAction("Share as &Web Page…", this, [this] { open("page"); });
 }
 
 void ExportActions::copyPicture() {

@@ -192,7 +192,8 @@ Order ExportPanel::order() const {
     moment.supersampling = wholeIn(supersampling_);
     moment.isPanorama = use().framing == Use::Framing::Panorama;
     const Animation& animation = *document_.preset().animation;
-    if (product.lasts() && animation.duration() > 0) moment.time = animation.start;
+    if ((product.lasts() || product.kind == Product::Kind::Page) && animation.duration() > 0)
+        moment.time = animation.start;
     order.film = {numberIn(seconds_),
                   exactRate(numberIn(fps_)),
                   product.lasts() && isOn(loops_),

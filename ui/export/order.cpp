@@ -1,6 +1,7 @@
 #include "ui/export/order.h"
 
 #include "scene/io/output.h"
+#include "scene/io/page.h"
 #include "scene/io/still.h"
 #include "scene/io/text_export.h"
 #include "scene/params/schema.h"
@@ -13,6 +14,8 @@ std::string Order::fill(const QString& path, const Progress& progress) const {
     if (product.lasts()) return exportFilm(shot, film, path, progress);
     if (product.kind == Product::Kind::Still) {
         exportStill(shot, path, progress);
+    } else if (product.kind == Product::Kind::Page) {
+        writeOutput(path, pageOf(shot), shot.source);
     } else {
         writeOutput(path,
                     product.kind == Product::Kind::Schema

@@ -7,7 +7,7 @@ namespace storm {
 
 /// One kind of file that can be exported.
 struct Product {
-    enum class Kind { Still, Frames, Video, Sound, Map, MapFrames, Code, Lut, Schema };
+    enum class Kind { Still, Frames, Video, Sound, Map, MapFrames, Code, Lut, Schema, Page };
 
     const char* label;
     const char* suffix;

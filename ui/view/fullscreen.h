@@ -2,7 +2,7 @@
 
 #include <QTimer>
 
-#include "ui/view/desktop.h"
+#include "system/desktop.h"
 
 class QScreen;
 

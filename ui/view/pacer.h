@@ -2,7 +2,7 @@
 
 #include <QElapsedTimer>
 
-#include "ui/view/scale_governor.h"
+#include "scene/render/scale_governor.h"
 
 namespace storm {
 

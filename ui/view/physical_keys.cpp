@@ -6,10 +6,12 @@
 #include <QWidget>
 #include <array>
 
+#include "system/desktop.h"
+
 namespace storm {
 namespace {
 
-/// What a US keyboard has in the place of this key, if the scene uses it. X11 and Wayland number the places alike.
+/// What a US keyboard has in the place of this key, if the scene uses it.
 int usKeyOf(const QKeyEvent& event) {
     static constexpr auto places = std::to_array<std::pair<quint32, Qt::Key>>({{10, Qt::Key_1},
                                                                                {11, Qt::Key_2},
@@ -39,7 +41,8 @@ int usKeyOf(const QKeyEvent& event) {
                                                                                {58, Qt::Key_M},
                                                                                {59, Qt::Key_Comma},
                                                                                {60, Qt::Key_Period}});
-    const auto* found = std::ranges::find(places, event.nativeScanCode(), &std::pair<quint32, Qt::Key>::first);
+    const auto* found =
+        std::ranges::find(places, placeOfKey(event.nativeScanCode()), &std::pair<quint32, Qt::Key>::first);
     return found == places.end() ? event.key() : found->second;
 }
 

@@ -4,7 +4,7 @@
 #include <QMenu>
 #include <QSettings>
 
-#include "ui/view/desktop.h"
+#include "system/desktop.h"
 #include "ui/view/transport.h"
 
 namespace storm {

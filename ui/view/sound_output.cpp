@@ -27,8 +27,8 @@ SoundOutput::SoundOutput(Transport& transport, QWidget& window, WhileHidden whil
     connect(&transport, &Transport::advanced, this, &SoundOutput::follow);
     connect(&transport, &Transport::advanced, this, &SoundOutput::hearCrossbow);
     connect(&transport, &Transport::opened, this, [this](double fadeSeconds) {
-        ++score_.opened;
-        score_.fadeSeconds = fadeSeconds;
+        ++opened_;
+        fadeSeconds_ = fadeSeconds;
     });
     window.installEventFilter(this);
 }
@@ -43,30 +43,17 @@ bool SoundOutput::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void SoundOutput::follow() {
-    const Playback& playback = transport_.playback();
     const bool isSeen = window_.isVisible() && !window_.isMinimized() && window_.windowHandle()->isExposed();
-    score_.preset = playback.performed();
-    score_.clock = playback.clock();
-    score_.speed = playback.speed();
-    score_.camera = playback.rig().isLookingAround() || !playback.rig().isCircling()
-                        ? std::optional(playback.rig().camera())
-                        : std::nullopt;
-    score_.isAudible = !playback.isPaused() && !mute_.isChecked() && (isSeen || whileHidden_ == WhileHidden::Sounding);
-    score_.isTame = playback.hasReducedMotion();
-    speaker_.follow(score_);
+    Performer::Score score = scoreOf(transport_.playback());
+    score.isAudible = score.isAudible && !mute_.isChecked() && (isSeen || whileHidden_ == WhileHidden::Sounding);
+    score.opened = opened_;
+    score.fadeSeconds = fadeSeconds_;
+    speaker_.follow(score);
 }
 
 void SoundOutput::hearCrossbow() {
-    const Frame& frame = transport_.frame();
-    const Volley& volley = frame.volley;
-    if (volley.lastShotAt && volley.lastShotAt != heard_.lastShotAt)
-        speaker_.report({Report::Kind::Shot, frame.ship.toWorld(plan::archerEye)});
-    if (volley.hits > heard_.hits && !volley.sparks.empty()) {
-        speaker_.report({Report::Kind::Hit, (volley.sparks.end() - 1)->position});
-    } else if (volley.bolts.size() < heard_.bolts.size()) {
-        speaker_.report({Report::Kind::Miss, heard_.bolts[0].positionAt(frame.clock.time)});
-    }
-    heard_ = volley;
+    for (const Report& report : reportsBetween(std::exchange(heard_, transport_.frame().volley), transport_.frame()))
+        speaker_.report(report);
 }
 
 }  // namespace storm

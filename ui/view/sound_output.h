@@ -29,7 +29,8 @@ private:
     QWidget& window_;
     WhileHidden whileHidden_;
     QAction mute_;
-    Performer::Score score_;
+    int opened_ = 0;
+    double fadeSeconds_ = 0;
     Volley heard_;
     Speaker speaker_;
 };

@@ -1,4 +1,4 @@
-#include "ui/view/scale_governor.h"
+#include "scene/render/scale_governor.h"
 
 #include <algorithm>
 

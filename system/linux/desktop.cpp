@@ -1,7 +1,8 @@
-#include "ui/view/desktop.h"
+#include "system/desktop.h"
 
 #include <QDBusConnection>
 #include <QDBusPendingCallWatcher>
+#include <QDBusPendingReply>
 #include <QDBusVariant>
 
 namespace storm {
@@ -16,12 +17,14 @@ QDBusPendingCall callScreenSaver(const QString& method, const QVariantList& argu
 
 }  // namespace
 
-WakeLock::WakeLock() : cookie_(callScreenSaver("Inhibit", {"Stormahead", "Playing a storm"})) {}
+WakeLock::WakeLock()
+    : release_(
+          [cookie = QDBusPendingReply<uint>(callScreenSaver("Inhibit", {"Stormahead", "Playing a storm"}))]() mutable {
+              cookie.waitForFinished();
+              if (cookie.isValid()) callScreenSaver("UnInhibit", {cookie.value()});
+          }) {}
 
-WakeLock::~WakeLock() {
-    cookie_.waitForFinished();
-    if (cookie_.isValid()) callScreenSaver("UnInhibit", {cookie_.value()});
-}
+quint32 placeOfKey(quint32 nativeScanCode) { return nativeScanCode; }
 
 void askForReducedMotion(QObject* context, const std::function<void()>& reduce) {
     const auto ask = [&](const QString& group, const QString& key, const QVariant& meansReduced) {

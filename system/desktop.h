@@ -1,14 +1,16 @@
 #pragma once
 
-#include <QDBusPendingReply>
 #include <QObject>
 #include <functional>
 
-// What is asked of the Linux desktop, over D-Bus. Without a bus, or an answer, nothing happens.
+// What is asked of the desktop. Without an answer, nothing happens.
 namespace storm {
 
-/// Calls `reduce` later if the desktop asks for reduced motion, unless `context` has gone by then.
+/// Calls `reduce` if the desktop asks for reduced motion: perhaps later, unless `context` has gone by then.
 void askForReducedMotion(QObject* context, const std::function<void()>& reduce);
+
+/// The place of a key, as X11 and Wayland number it.
+quint32 placeOfKey(quint32 nativeScanCode);
 
 /// Keeps the screen awake for as long as it lives.
 class WakeLock {
@@ -16,10 +18,10 @@ public:
     WakeLock();
     WakeLock(const WakeLock&) = delete;
     WakeLock& operator=(const WakeLock&) = delete;
-    ~WakeLock();
+    ~WakeLock() { release_(); }
 
 private:
-    QDBusPendingReply<uint> cookie_;
+    std::function<void()> release_;
 };
 
 }  // namespace storm

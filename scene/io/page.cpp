@@ -1,0 +1,71 @@
+#include "scene/io/page.h"
+
+#include <QBuffer>
+#include <QRegularExpression>
+
+#include "scene/io/files.h"
+#include "scene/io/preset_file.h"
+#include "scene/io/studio.h"
+
+namespace storm {
+namespace {
+
+QByteArray playerFile(const QString& name) { return openToRead(":/player/" + name)->readAll(); }
+
+QByteArray stillOf(Shot shot) {
+    shot.size = {1280, 720};
+    // An animation may open on black.
+    shot.moment = {shot.moment.time + 0.4 * shot.preset.animation->duration()};
+    QBuffer jpeg;
+    const QImage image = Studio(shot.device).shoot(shot);
+    // A view of the same pixels leaves its text behind.
+    QImage(image.constBits(), image.width(), image.height(), image.bytesPerLine(), image.format())
+        .save(&jpeg, "jpg", 75);
+    return jpeg.data();
+}
+
+}  // namespace
+
+QByteArray pageOf(const Shot& shot) {
+    if (!QFile::exists(":/player/page.html"))
+        throw std::runtime_error("this build has no web player; run scripts/build-web to get one");
+    const auto text = [](const std::string& words, const QString& otherwise) {
+        return (words.empty() ? otherwise : QString::fromStdString(words)).left(400).toHtmlEscaped().toUtf8();
+    };
+    // The first four bytes are Qt's own, and the rest is what browsers call deflate.
+    const std::map<QByteArray, QByteArray> parts = {
+        {"PRESET", encodePreset(withoutForeignKeys(shot.preset)).toBase64()},
+        {"MOMENT", momentText({shot.moment.time, 0, Quality::High}).toBase64()},
+        {"NAME", text(shot.preset.name, "A storm")},
+        {"DESCRIPTION", text(shot.preset.description, "")},
+        {"STILL", stillOf(shot).toBase64()},
+        {"WASM", qCompress(playerFile("engine.wasm"), 9).mid(4).toBase64()},
+        {"ENGINE", playerFile("engine.js")},
+        {"SCRIPT", playerFile("page.js")}};
+    // In one pass, so that nothing in a part is taken for a name.
+    QByteArray page;
+    const QByteArrayList pieces = playerFile("page.html").split('@');
+    for (qsizetype i = 0; i < pieces.size(); ++i) {
+        const auto part = parts.find(pieces[i]);
+        const bool followsPart = i == 0 || parts.contains(pieces[i - 1]);
+        page += part != parts.end() ? part->second : (followsPart ? "" : "@") + pieces[i];
+    }
+    return page;
+}
+
+bool isPage(QIODevice& device) { return QString(device.peek(64)).trimmed().startsWith('<'); }
+
+CarriedShot readPage(QIODevice& device) {
+    // They come first, and a browser that saves the page again keeps them there.
+    const QString head = QString::fromLatin1(device.read(maxPresetBytes / 3 * 4 + 8192));
+    const auto carried = [&](const QString& name) {
+        const auto found =
+            QRegularExpression(R"(<meta name="stormahead-)" + name + R"-(" content="([^"]*+)")-").match(head);
+        if (!found.hasMatch())
+            throw PresetError("this page carries no whole preset; only one that Stormahead exported does");
+        return QByteArray::fromBase64(found.captured(1).toLatin1());
+    };
+    return {carried("preset"), momentFrom(carried("moment"))};
+}
+
+}  // namespace storm

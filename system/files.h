@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QFile>
+#include <system_error>
+
+namespace storm {
+
+/// Opens what is neither a file nor a folder, without waiting for ever.
+bool openPipe(QFile& file);
+
+/// Gives a finished draft the owner and the mode of the file that it will replace, and has it reach the disk.
+std::error_code settleDraft(QFile& draft, const QString& replaced);
+
+}  // namespace storm

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QStringList>
+
+namespace storm {
+
+/// Sets up the heap, the standard streams and the signals as every command needs them, and returns the arguments.
+QStringList prepareProcess(int argc, char** argv);
+/// Calls `interrupt` on Ctrl+C and its like, from a signal handler, so that a long job can clean up.
+void catchInterruptions(void (*interrupt)(int));
+/// Whether stderr is a terminal that can rewrite a line.
+bool reportsToTerminal();
+double peakMebibytes();
+/// Gives the system what has been freed, which over an evening adds up.
+void returnFreedMemory();
+
+}  // namespace storm

@@ -1,0 +1,120 @@
+// What the page calls. It has the browser's events, and this has the scene.
+#include <emscripten.h>
+#include <emscripten/html5_webgl.h>
+
+#include "scene/audio/performer.h"
+#include "scene/params/preset_json.h"
+#include "scene/render/driver.h"
+#include "scene/render/renderer.h"
+#include "scene/render/scale_governor.h"
+#include "scene/sim/playback.h"
+
+using namespace storm;
+
+namespace {
+
+struct Player {
+    explicit Player(const Preset& opened) : preset(opened), playback(opened) {}
+
+    Preset preset;
+    Playback playback;
+    Performer performer;
+    std::optional<Renderer> renderer;
+    ScaleGovernor governor;
+    Quality quality = Quality::High;
+    Volley heard;
+};
+
+std::optional<Player> player;
+std::string lastFailure;
+
+/// Returns why it failed, or an empty text.
+template <class Job>
+const char* attempt(Job job) {
+    try {
+        job();
+        return "";
+    } catch (const std::exception& error) {
+        return (lastFailure = error.what()).c_str();
+    }
+}
+
+}  // namespace
+
+extern "C" {
+
+EMSCRIPTEN_KEEPALIVE const char* openPreset(const char* json, double time) {
+    return attempt([&] { player.emplace(readPreset(json)).playback.seek(time); });
+}
+
+/// Also after a context has been lost and given back.
+EMSCRIPTEN_KEEPALIVE const char* startDrawing() {
+    return attempt([] {
+        player->renderer.reset();
+        emscripten_webgl_destroy_context(emscripten_webgl_get_current_context());
+        EmscriptenWebGLContextAttributes wanted;
+        emscripten_webgl_init_context_attributes(&wanted);
+        wanted.majorVersion = 2;
+        wanted.alpha = wanted.depth = wanted.antialias = false;
+        wanted.powerPreference = EM_WEBGL_POWER_PREFERENCE_HIGH_PERFORMANCE;
+        const auto context = emscripten_webgl_create_context("#scene", &wanted);
+        if (context == 0) throw std::runtime_error("this browser does not offer WebGL 2");
+        emscripten_webgl_make_context_current(context);
+        emscripten_webgl_enable_extension(context, "WEBGL_debug_renderer_info");
+        if (!emscripten_webgl_enable_extension(context, "EXT_color_buffer_float") &&
+            !emscripten_webgl_enable_extension(context, "EXT_color_buffer_half_float"))
+            throw std::runtime_error("this browser's WebGL 2 cannot draw in half floats");
+        player->quality = movingQuality();
+        player->renderer.emplace();
+    });
+}
+
+/// The share of the screen's pixels to draw each way, given the seconds that the last frame took.
+EMSCRIPTEN_KEEPALIVE double scaleAfter(double period) {
+    const double wanted = player->quality == Quality::High ? 1.0 / 55 : 1.0 / 29;
+    // A page cannot see how much of a frame that was on time went on drawing.
+    player->governor.observe({period > wanted ? period : period / 2, 0, period}, wanted);
+    if (player->quality == Quality::High && player->governor.scale() <= 0.5) {
+        player->quality = Quality::Standard;
+        player->governor = {};
+    }
+    return player->governor.scale();
+}
+
+/// Below 0, `quality` is its own choice.
+EMSCRIPTEN_KEEPALIVE const char* drawFrame(double elapsed, int width, int height, int quality) {
+    return attempt([&] {
+        Playback& playback = player->playback;
+        const Animation& animation = *player->preset.animation;
+        if (animation.duration() > 0 && !playback.isPaused() &&
+            playback.time() >= animation.start + animation.duration())
+            playback.changeTo(player->preset, animation.start, 2);
+        const Frame& frame = playback.advance(elapsed);
+        for (const Report& report : reportsBetween(std::exchange(player->heard, frame.volley), frame))
+            player->performer.report(report);
+        player->renderer->draw(
+            frame, {{width, height}, detailOf(quality < 0 ? player->quality : static_cast<Quality>(quality))}, 0);
+    });
+}
+
+/// 800 pairs of samples, which will be heard `later` seconds from now.
+EMSCRIPTEN_KEEPALIVE const Stereo* nextSound(double later, bool isAudible) {
+    Performer::Score score = scoreOf(player->playback);
+    score.isAudible = score.isAudible && isAudible;
+    return player->performer.perform(score, later).data();
+}
+
+// Places and moves are in half heights of the picture, with y up.
+EMSCRIPTEN_KEEPALIVE void orbit(double x, double y) { player->playback.rig().orbit(70 * x, -70 * y); }
+EMSCRIPTEN_KEEPALIVE void zoom(double factor) { player->playback.rig().zoom(factor); }
+EMSCRIPTEN_KEEPALIVE void point(double x, double y, bool isShown) {
+    player->playback.setPointer(isShown ? std::optional(glm::dvec2(x, y)) : std::nullopt);
+}
+EMSCRIPTEN_KEEPALIVE void shoot() { player->playback.shoot(); }
+EMSCRIPTEN_KEEPALIVE int hitCount() { return player->playback.hasShot() ? player->playback.frame().volley.hits : -1; }
+EMSCRIPTEN_KEEPALIVE void setView(int view) {
+    view < 0 ? player->playback.rig().reset() : player->playback.rig().setView(static_cast<CameraView>(view));
+}
+EMSCRIPTEN_KEEPALIVE void setPaused(bool paused) { player->playback.setPaused(paused); }
+EMSCRIPTEN_KEEPALIVE void setReducedMotion(bool reduced) { player->playback.setReducedMotion(reduced); }
+}
