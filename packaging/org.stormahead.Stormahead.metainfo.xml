@@ -6,8 +6,8 @@
   <metadata_license>CC0-1.0</metadata_license>
   <description>
     <p>
-      A sailing ship rides a procedural sea while you tune waves, weather and light. Save the result as a small preset,
-      play it fullscreen, or export stills, looping video, and the sea itself as code for a game.
+      A sailing ship rides a procedural sea while you tune waves, weather, light and sound, and key them over time. Save the
+      result as a small preset, play it fullscreen, or export stills, video, a web page, and the sea itself as code for a game.
     </p>
   </description>
   <launchable type="desktop-id">stormahead.desktop</launchable>
@@ -18,6 +18,7 @@
     <content_attribute id="violence-fantasy">mild</content_attribute>
   </content_rating>
   <releases>
+    <release version="0.2.0" date="2027-01-01"/>
     <release version="0.1.0" date="2026-12-31"/>
   </releases>
 </component>

@@ -1,8 +1,10 @@
 // For libFuzzer, through scripts/fuzz. Any input must be refused cleanly, or survive saving and loading exactly.
 #include <QBuffer>
 
+#include "scene/io/page.h"
 #include "scene/io/png_text.h"
 #include "scene/io/preset_file.h"
+#include "scene/params/director.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace storm;
@@ -11,10 +13,16 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     try {
         QBuffer file(&bytes);
         file.open(QIODevice::ReadOnly);
-        preset = decodePreset(isPng(file) ? readPng(file).presetBytes : bytes, "input");
+        preset = decodePreset(isPng(file)    ? readPng(file).presetBytes
+                              : isPage(file) ? readPage(file).presetBytes
+                                             : bytes,
+                              "input");
     } catch (const PresetError&) {
         return 0;
     }
     if (decodePreset(encodePreset(preset), "saved") != preset) std::abort();
+    // Between its keys, an animation is always a valid scene.
+    if (!preset.animation->tracks.empty())
+        decodePreset(encodePreset(presetAt(preset, 0.37 * preset.animation->duration())), "between keys");
     return 0;
 }

@@ -19,8 +19,13 @@ struct Assets {
 };
 
 inline Assets makeAssets() {
-    // Where there are no threads, each is made when it is asked for.
-    const auto start = [](auto make) { return std::async(make); };
+#ifdef __EMSCRIPTEN__
+    // A page has no threads, so each is made when it is asked for.
+    constexpr auto manner = std::launch::deferred;
+#else
+    constexpr auto manner = std::launch::async | std::launch::deferred;
+#endif
+    const auto start = [](auto make) { return std::async(manner, make); };
     const auto spray = [] { return std::vector{sprayTexture()}; };
     const auto water = [start] {
         auto broad = start(broadWaterTexture);

@@ -71,7 +71,7 @@ struct Beaufort {
         return std::tuple{
             field(&Beaufort::force, "force", "Force", between(0, 12),
                   "From a mirror at 0 to a hurricane at 12. Moves the waves, foam and wind."),
-            field(&Beaufort::direction, "direction", "From", bearing,
+            field(&Beaufort::direction, "direction", "Sea from", bearing,
                   "Turns wind and sea together: 0 is ahead, 90 is starboard."),
             field(&Beaufort::maturity, "maturity", "Maturity", fraction,
                   "From a steep young sea to a long, fully grown one.")

@@ -16,7 +16,7 @@ struct Wind {
         return std::tuple{
             field(&Wind::speed, "speed", "Speed", between(0, 60, "m/s").slider(0, 40),
                   "Drives clouds, rain, spray, sails and flag."),
-            field(&Wind::direction, "direction", "From", bearing,
+            field(&Wind::direction, "direction", "Blows from", bearing,
                   "Where the wind comes from: 0 is ahead, 90 is starboard."),
             field(&Wind::offset, "offset", "Wind run", anyNumber("m"), "How far the air has moved at time 0.").hidden(),
         };

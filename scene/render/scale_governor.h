@@ -22,7 +22,7 @@ public:
     [[nodiscard]] double scale() const { return scales[level_]; }
 
 private:
-    static constexpr std::array scales = {1.0, 0.85, 0.72, 0.6, 0.5, 0.42, 0.35};
+    static constexpr std::array<double, 7> scales = {1.0, 0.85, 0.72, 0.6, 0.5, 0.42, 0.35};
     static constexpr std::size_t half = 4;
     static constexpr std::size_t batch = 9;
 

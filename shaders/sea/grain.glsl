@@ -69,7 +69,8 @@ Grain grainOf(Surface surface, Weather weather) {
     grain.slope = slope.x * weather.downwind + slope.y * vec2(-weather.downwind.y, weather.downwind.x);
 #ifdef SHADES_EACH_PIXEL
     // In a light air, wavelets come and go in patches, where a few even terms would look woven.
-    grain.slope += surface.slope * (saturate(1.0 - 2.0 * weather.ripples) * clamp(3.0 * broad.a + 2.0 * middle.a - 0.2, -0.8, 0.3));
+    float lightAir = saturate(min(20.0 * weather.ripples, 1.0 - 2.0 * weather.ripples));
+    grain.slope += surface.slope * (lightAir * clamp(3.0 * broad.a + 2.0 * middle.a - 0.2, -0.8, 0.3));
 #endif
     grain.lace = 0.5 + 0.42 * middle.b + 0.55 * fine.b;
     grain.bubbles = fine.b;

@@ -43,7 +43,7 @@ Foam foamOn(Water water, float stirred) {
 
     // Where a whole swell is high enough to be white, foam gathers on its short ridges and leaves dark water between.
     float crowded = saturate((water.position.y - foamStart) / span) * saturate(1.0 - 2.0 * doubt);
-    vec2 gathering = mix(vec2(1.0), 0.42 + 0.8 * smoothstep(0.05, 0.55, water.squeeze), crowded);
+    vec2 gathering = mix(vec2(1.0), 0.46 + 0.8 * smoothstep(0.03, 0.52, water.squeeze), crowded);
     return Foam((water.position.y + breaking.x - foamStart) / span, doubt, band * gathering.x * foamOpacity,
                 trail * min(gathering.y, 1.0) * foamOpacity, foamStreaks * min(gathering.y + 0.15, 1.0) * foamOpacity, stirred);
 }

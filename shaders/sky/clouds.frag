@@ -161,10 +161,11 @@ void main() {
     // A bright veil lies high above a storm.
     vec3 light = air + square(scene.cloudCover) * (0.5 * air + scene.sunColor * (0.015 + 0.025 * scattering(dot(ray, sun), 0.7)));
 #ifndef SKY_MAP
-    // The sea draws the sun's own glints.
+    // The sea draws the sun's own glints. The sun is never drawn smaller than a texel, only dimmer.
     const float SUN_TIGHTNESS = 16000.0, SUN_GAIN = 90.0;
+    float shrinking = 1.0 / max(0.7 * SUN_TIGHTNESS * lengthSquared(dFdx(direction)), 1.0);
     light += scene.sunColor * square(1.0 - 0.85 * scene.cloudCover)
-           * (sunDisc * SUN_GAIN * square(lobe(ray, sun, SUN_TIGHTNESS)) + (0.3 + 0.9 * sunDisc) * lobe(ray, sun, 350.0));
+           * (sunDisc * SUN_GAIN * shrinking * square(lobe(ray, sun, SUN_TIGHTNESS * shrinking)) + (0.3 + 0.9 * sunDisc) * lobe(ray, sun, 350.0));
 #endif
     const float FADING_RANGE = 26000.0;
     Cloud cloud = march(origin, ray);

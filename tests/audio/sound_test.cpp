@@ -77,7 +77,8 @@ private slots:
             VERIFY_NEAR(levelOf(soundOf(with({"sound." + voice + "=0.5"}, alone(voice, gale)), {8}, 4)) / level, 0.5,
                         0.02);
         }
-        QCOMPARE(levelOf(soundOf(with({"sound.volume=0"}), {}, 1)), 0);
+        // Far below the least step of 24 bits.
+        VERIFY_NEAR(levelOf(soundOf(with({"sound.volume=0"}), {}, 1)), 0, 1e-8);
     }
 
     void aStretchAloneEqualsTheSameStretchOfALongRender() {

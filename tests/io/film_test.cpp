@@ -11,7 +11,7 @@ using namespace storm::test;
 
 namespace {
 
-const Shot shot = {{}, {.time = 7}, {160, 90}};
+const Shot shot = {{}, {.time = 7, .quality = Quality::Standard}, {160, 90}};
 
 glm::dvec3 meanColor(const QImage& image) {
     glm::dvec3 sum(0);

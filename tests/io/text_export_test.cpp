@@ -85,7 +85,9 @@ private slots:
 
     void theSchemaKnowsEveryKeyAndItsRange() {
         const QJsonValue properties = QJsonDocument::fromJson(jsonSchema().c_str())["properties"];
-        const QJsonObject saved = QJsonDocument::fromJson(encodePreset({})).object();
+        Preset animated;
+        animated.animation.edit() = {1, 2, {{"rain.count", {{0, 5.0}}}}, {Cue()}};
+        const QJsonObject saved = QJsonDocument::fromJson(encodePreset(animated)).object();
         QCOMPARE(properties.toObject().keys(), saved.keys());
         for (const QString& key : saved.keys())
             QCOMPARE(properties[key]["properties"].toObject().keys(), saved[key].toObject().keys());

@@ -141,8 +141,9 @@ private slots:
     }
 
     void multisamplingAddsNoStrayLight() {
-        const Preset dark =
-            with({"ship.visible=false", "lightning.perMinute=0", "rain.count=20000"}, loadPreset("night").preset);
+        // More samples rightly catch more of the moon's glints.
+        const Preset dark = with({"ship.visible=false", "lightning.perMinute=0", "rain.count=20000", "sun.azimuth=60"},
+                                 loadPreset("night").preset);
         Renderer renderer;
         Offscreen offscreen;
         for (const double time : {0.0, 9.0, 18.0}) {
