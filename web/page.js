@@ -52,6 +52,7 @@ function startDrawing(engine) {
     canvas.addEventListener('webglcontextlost', (event) => {
         event.preventDefault();
         cancelAnimationFrame(request);
+        engine._stopDrawing();
         fail('the browser has taken the graphics away for now');
     });
     canvas.addEventListener('webglcontextrestored', begin);

@@ -50,7 +50,6 @@ EMSCRIPTEN_KEEPALIVE const char* openPreset(const char* json, double time) {
 /// Also after a context has been lost and given back.
 EMSCRIPTEN_KEEPALIVE const char* startDrawing() {
     return attempt([] {
-        player->renderer.reset();
         emscripten_webgl_destroy_context(emscripten_webgl_get_current_context());
         EmscriptenWebGLContextAttributes wanted;
         emscripten_webgl_init_context_attributes(&wanted);
@@ -68,6 +67,9 @@ EMSCRIPTEN_KEEPALIVE const char* startDrawing() {
         player->renderer.emplace();
     });
 }
+
+/// While the context is lost, since a new one would not know what this frees.
+EMSCRIPTEN_KEEPALIVE void stopDrawing() { player->renderer.reset(); }
 
 /// The share of the screen's pixels to draw each way, given the seconds that the last frame took.
 EMSCRIPTEN_KEEPALIVE double scaleAfter(double period) {

@@ -41,14 +41,14 @@ void Program::attach(GLenum stage, const char* file, std::string_view switches) 
     glShaderSource(shader, 1, &text, nullptr);
     glCompileShader(shader);
     glAttachShader(name_, shader);
-    glDeleteShader(shader);
 
     GLint compiled = 0;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    if (compiled == GL_TRUE) return;
     std::array<char, 2048> log{};
-    glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
-    throw std::runtime_error(driverName() + " cannot compile " + file + ":" + withFileNames(log.data()));
+    if (compiled != GL_TRUE) glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+    glDeleteShader(shader);
+    if (compiled != GL_TRUE)
+        throw std::runtime_error(driverName() + " cannot compile " + file + ":" + withFileNames(log.data()));
 }
 
 Program& Program::use() {

@@ -55,13 +55,13 @@ private slots:
     }
 
     void supersamplingAddsLightAndNotLevels() {
-        // The sun is far smaller than these pixels, and far brighter than white.
+        // The sun's glints are far smaller than these pixels, and far brighter than white.
         const Preset sunny = with({"sky.cloudCover=0", "ship.visible=false", "camera.azimuth=42", "camera.orbitSpeed=0",
                                    "camera.fov=120", "grade.bloom=0", "grade.exposure=-2", "fog.visibility=20000"},
                                   dry_);
         const auto brightest = [](const QImage& image) {
             int most = 0;
-            for (int at = 0; at < 48 * 20; ++at) most = std::max(most, qGray(image.pixel(at % 48, at / 48)));
+            for (int at = 0; at < 48 * 40; ++at) most = std::max(most, qGray(image.pixel(at % 48, at / 48)));
             return most;
         };
         const QImage large = studio_.shoot({sunny, {}, {192, 160}});

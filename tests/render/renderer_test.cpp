@@ -163,7 +163,8 @@ private slots:
     }
 
     void noLineShowsOnTheHorizonOfAMirrorSea() {
-        Preset mirror = with({"ship.visible=false", "sky.cloudCover=0", "water.ripples=0"}, loadPreset("dawn").preset);
+        Preset mirror = with({"ship.visible=false", "sky.cloudCover=0", "water.ripples=0", "water.roughness=0"},
+                             loadPreset("dawn").preset);
         mirror.waves.clear();
         for (const int rows : {300, 301, 302, 303}) {
             const QImage image = studio_->shoot({mirror, {0, 0, Quality::High}, {8, rows}});

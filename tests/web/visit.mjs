@@ -76,6 +76,6 @@ await frames(5);
 await send('Page.addScriptToEvaluateOnNewDocument', { source: 'HTMLCanvasElement.prototype.getContext = () => null' });
 seen.withoutWebGl = await load('');
 
-console.log(JSON.stringify(seen));
+console.log(JSON.stringify({ ...seen, errors: [...new Set(seen.errors)] }));
 sessionId = undefined;
 send('Browser.close');
