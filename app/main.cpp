@@ -54,17 +54,19 @@ int run(int argc, char** argv) {
     return command->run(line);
 }
 
-}  // namespace
-}  // namespace storm
-
-int main(int argc, char** argv) {
+int runAndReport(int argc, char** argv) {
     try {
-        return storm::run(argc, argv);
-    } catch (const storm::UsageError& error) {
-        storm::report(std::string(error.what()) + " (--help shows the usage)");
+        return run(argc, argv);
+    } catch (const UsageError& error) {
+        report(std::string(error.what()) + " (--help shows the usage)");
         return 2;
     } catch (const std::exception& error) {
-        storm::report(storm::describe(error));
+        report(describe(error));
         return 1;
     }
 }
+
+}  // namespace
+}  // namespace storm
+
+int main(int argc, char** argv) { return storm::endProcess(storm::runAndReport(argc, argv)); }

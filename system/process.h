@@ -6,6 +6,8 @@ namespace storm {
 
 /// Sets up the heap, the standard streams and the signals as every command needs them, and returns the arguments.
 QStringList prepareProcess(int argc, char** argv);
+/// Call it last. It may not return, and then no static object is destroyed.
+int endProcess(int status);
 /// Calls `interrupt` on Ctrl+C and its like, from a signal handler, so that a long job can clean up.
 void catchInterruptions(void (*interrupt)(int));
 /// Whether stderr is a terminal that can rewrite a line.

@@ -39,7 +39,7 @@ Outcome run(const QString& program, const QStringList& arguments, const QString&
 }
 
 Outcome stormahead(const QStringList& arguments, const QString& folder) {
-    if (QSysInfo::kernelType() == "winnt") return run(PROGRAM, arguments, folder);
+    if (isWindows) return run(PROGRAM, arguments, folder);
     return run("env", QStringList{"-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM=xcb", PROGRAM} + arguments,
                folder);
 }

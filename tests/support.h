@@ -22,6 +22,8 @@
 
 namespace storm::test {
 
+inline const bool isWindows = QSysInfo::kernelType() == "winnt";
+
 /// A folder that goes at the end of the test.
 class Folder : public QTemporaryDir {
 public:

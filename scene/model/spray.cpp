@@ -24,16 +24,16 @@ public:
     /// Each puff is born at a random spot, again and again, and shows only if a crest was breaking there at the time.
     /// Some are white water, which stands on the crest and tumbles with it. The wind tears the others away.
     void tearCrests() {
-        constexpr int candidates = 3000;
+        constexpr int candidates = 4000;
         const Foam& foam = frame_.preset->foam;
         const double scale = frame_.sea.deviation();
         const double level = std::lerp(foam.full, foam.start, 0.55 * foam.spray);
         for (int i = 0; foam.spray > 0 && i < candidates; ++i) {
-            const bool stands = i % 3 != 0;
+            const bool stands = i % 2 != 0;
             const auto [random, age, progress] = lifeOf(Purpose::Spindrift, i, candidates, stands ? 1.2 : 2.0);
             const double range = 12 + (stands ? 110 : 200) * random.unit(0) * (0.35 + 0.65 * random.unit(0));
             const dvec2 rest = towardBearing(360 * random.unit(1)) * range;
-            const dvec3 blown = wind_ * (stands ? 0.05 : 0.4);
+            const dvec3 blown = wind_ * (stands ? 0.05 : 0.6);
             if (!frustum_.meets(dvec3(rest.x, scale, rest.y) + blown, abs(blown) + 3 * scale + 2.0)) continue;
 
             const dvec3 crest = swell_.carried(rest, stands ? 0 : age);
@@ -53,10 +53,12 @@ public:
                 continue;
             }
             const dvec3 velocity =
-                wind_ * random.between(2, 0.22, 0.45) + dvec3(0, std::sqrt(scale) * random.between(3, 0.3, 0.9), 0);
-            emit(crest + (velocity - dvec3(0, 0.45 * age, 0)) * age, size * (0.55 + 1.3 * progress),
-                 velocity * (0.1 + 0.2 * progress), random,
-                 dvec3(0.5 * (1 - progress), 0.8, 0) * (vigour * foam.spray * (1 - progress)));
+                wind_ * random.between(2, 0.4, 0.7) + dvec3(0, std::sqrt(scale) * random.between(3, 0.4, 1.3), 0);
+            // It outruns the crest, and the wind keeps it off the water.
+            dvec3 flown = crest + (velocity - dvec3(0, 0.45 * age, 0)) * age;
+            flown.y = std::max(flown.y, swell_.height({flown.x, flown.z}) + 0.7 * size * progress);
+            emit(flown, size * (0.55 + 1.3 * progress), velocity * (0.07 + 0.13 * progress), random,
+                 dvec3(0.7 * (1 - progress), 1.2, 0) * (vigour * foam.spray * (1 - progress)));
         }
     }
 

@@ -244,8 +244,9 @@ private:
             const double ceiling = 2 * most;
             const double power = std::log(value / ceiling) / std::log(was / ceiling);
             const double wanted = rounded(ceiling * std::pow(now / ceiling, power));
-            if (wanted > most && value < most)
-                say(std::string("This force takes the ") + name + " that was set by hand to its limit.");
+            // Where the dial itself is at the limit, that is no surprise.
+            if (wanted > most && value < most && now < most)
+                say(std::string("This force takes the hand-set ") + name + " to its limit.");
             value = std::min(wanted, most);
             if (now == 0) say(std::string("This force takes the ") + name + " to 0, and forgets what was set there.");
         }

@@ -55,8 +55,8 @@ constexpr Detail detailOf(Quality quality) {
     constexpr std::array<Detail, 3> table = {{
         // film multi  pixel  filter  sea           clouds                            sky  mirror  shadow  meshes
         {  1,   1,     false, false,  1,    0.15F,  0.35F, 360,  160, 12, 2,  0.02F,  64,  192,    512,    false},
-        {  1,   4,     true,  true,   0.6F, 0.05F,  0.75F, 1200, 256, 80, 14, 1e-4F,  240, 512,    2048,   true},
-        {  32,  4,     true,  true,   0.6F, 0.05F,  0.75F, 2400, 256, 80, 14, 1e-4F,  240, 512,    2048,   true},
+        {  1,   4,     true,  true,   0.6F, 0.05F,  0.75F, 1200, 256, 160, 14, 1e-4F,  240, 512,    2048,   true},
+        {  32,  4,     true,  true,   0.6F, 0.05F,  0.75F, 2400, 256, 160, 14, 1e-4F,  240, 512,    2048,   true},
     }};
     // clang-format on
     return table[static_cast<std::size_t>(quality)];

@@ -30,7 +30,7 @@ void main() {
     vec4 fog = fogBefore(ball.xyz);
     uv = 0.5 + 0.5 * (corner * cos(motion.w) + vec2(-corner.y, corner.x) * sin(motion.w));
     // A cloud of spray shades its own underside.
-    light = mix(dropletLight(ball.xyz) * (0.92 + 0.25 * normalize(onScreen).y), fog.rgb, fog.a);
+    light = mix(dropletLight(ball.xyz) * (1.2 + 0.35 * normalize(onScreen).y), fog.rgb, fog.a);
     density = opacities;
     clearance = (ball.y + offset.y - water.x - dot(water.yz, offset.xz)) / (0.3 * ball.w);
     // Its near side stands for it, or a hull that it touches would slice it.

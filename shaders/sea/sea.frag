@@ -21,7 +21,9 @@ float foamCover(Foam foam, Grain grain) {
     float whitecap = smoothstep(0.0, 1.0, level) * foam.onCrest * (1.05 + 0.17 * grain.patches);
     float trail = foam.trail * (0.66 + 0.12 * grain.patches);
     float windrow = foam.streaks * (0.22 + 0.62 * grain.windrows);
-    return max(max(whitecap, trail + windrow * (1.0 - trail)), foam.stirred * (1.15 + 0.15 * grain.patches));
+    // A wind that draws streaks also sweeps dark lanes between them.
+    float lane = 1.0 - foam.streaks * clamp(0.23 - 0.65 * grain.windrows - 0.15 * grain.patches - 0.12 * grain.gusts, -0.25, 0.48);
+    return max(lane * max(whitecap, trail + windrow * (1.0 - trail)), foam.stirred * (1.15 + 0.15 * grain.patches));
 }
 
 // Cover moves a threshold across the lace, so thin foam is a net and not a pale wash: a film, its veins, and then froth.
@@ -66,7 +68,7 @@ vec3 shadeWater(Surface surface, vec2 slope, float aeration) {
     float towardEye = saturate(0.2 + 1.8 * dot(normal.xz, surface.toEye.xz));
     // Faces that lean toward the light take more of it in, which is what shows the waves from above.
     float relief = max(0.55 + 0.75 * facing + 1.6 * dot(normal.xz, weather.sunward), 0.25);
-    vec3 body = surface.deepLight * (relief + 2.2 * aeration) + surface.glowLight * (towardEye + 0.6 * aeration);
+    vec3 body = surface.deepLight * (relief + 1.5 * aeration) + surface.glowLight * (towardEye + 0.3 * aeration);
 
     vec2 off = slope - surface.glintSlope;
     // Its eighth power is close to a Gaussian, and cheaper.

@@ -75,7 +75,9 @@ void lightFoam(inout Surface surface, Water water, vec3 sun, float gloom) {
     // Foam is a heap of bubbles, so light wraps round it.
     const float SKY_ON_FOAM = 1.9, WRAP = 0.2, FLASH_ON_FOAM = 0.3;
     vec3 normal = normalize(vec3(-water.slope, 1.0).xzy);
-    surface.foamLight = FOAM_COLOR * (scene.ambientAbove * (SKY_ON_FOAM - gloom) * normal.y + sun * saturate(WRAP + dot(normal, scene.sunDirection))
+    // The hollows between short waves see less of the sky, which is brightest toward the sun.
+    float sky = normal.y * clamp(0.98 + 0.5 * water.squeeze.x, 0.62, 1.25) + 0.45 * dot(normal.xz, scene.sunDirection.xz);
+    surface.foamLight = FOAM_COLOR * (scene.ambientAbove * (SKY_ON_FOAM - gloom) * max(sky, 0.3) + sun * saturate(WRAP + dot(normal, scene.sunDirection))
                       + scene.flashLight * FLASH_ON_FOAM * saturate(WRAP + dot(normal, scene.flashDirection)) + 0.5 * lanternAt(water.position));
 }
 

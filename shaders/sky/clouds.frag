@@ -54,7 +54,7 @@ Cloud march(vec3 origin, vec3 ray) {
     // Of a metre of cloud with a mass of 1. Long strides need softer cloud.
     float extinction = 0.0045 * min(1.0 / haste, 55.0);
     vec3 start = inVolume(origin), way = ray.xzy / vec3(vec2(scene.cloudTile), scene.cloudDepth);
-    float perHeight = 1.0 / scene.cloudDepth, growth = min(0.06 / haste, 5.0);
+    float perHeight = 1.0 / scene.cloudDepth, growth = min(0.06, 2.5 * haste), trust = min(0.35 + 8.0 * haste, 0.6);
     float stride = 0.0, clear = 1.0;
     vec4 before = vec4(-1.0);
     vec3 inwardBefore = vec3(0.0), inward = vec3(0.0), sums = vec3(0.0);
@@ -82,7 +82,7 @@ Cloud march(vec3 origin, vec3 ray) {
         inward += hidden * mix(inwardBefore, billow.gba, lit);
         clear -= hidden;
 
-        stride = max(0.6 * clearance, 0.0) + range * haste * (0.4 + growth * square(gone));
+        stride = max(trust * clearance, 0.0) + range * (max(0.4 * haste, 0.005) + growth * square(gone));
         before = here;
         inwardBefore = billow.gba;
     }

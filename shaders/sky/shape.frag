@@ -20,7 +20,7 @@ void main() {
     float weather = heaps(1.0, 0.0, vec3(0.0));
     // Storms gather in fronts across the wind, with clearer sky between.
     float front = 0.08 * kind * kind * sin(2.0 * PI * (place.x + place.y) + 3.0 * weather);
-    float body = mix(0.72, 0.85, kind) * heaps(3.0, 1.3, vec3(0.3)) + mix(0.4, 0.65, kind) * heaps(7.0, 1.0, vec3(0.7));
+    float body = 0.85 * heaps(3.0, mix(0.3, 1.3, kind), vec3(0.3)) + mix(0.3, 0.65, kind) * heaps(7.0, mix(0.4, 1.0, kind), vec3(0.7));
     float cover = mix(-0.3, 0.05, coverage) - square(saturate(1.0 - 5.0 * coverage)) + 0.3 * ramp(0.8, 1.05, coverage);
     // Fair-weather cloud has a flat base; that of a storm hangs in lumps.
     float base = square(saturate(1.0 - level / mix(0.16, 0.3, kind)));

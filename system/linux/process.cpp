@@ -22,6 +22,8 @@ QStringList prepareProcess(int argc, char** argv) {
     return {argv + 1, argv + argc};
 }
 
+int endProcess(int status) { return status; }
+
 void catchInterruptions(void (*interrupt)(int)) {
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, interrupt);
     // The job outlives its terminal under nohup, and whoever was reading its messages.

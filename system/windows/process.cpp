@@ -12,11 +12,15 @@
 #include <cstdio>
 
 namespace storm {
+namespace {
+
+const UINT usersCodePage = GetConsoleOutputCP();
+
+}  // namespace
 
 QStringList prepareProcess(int /*argc*/, char** /*argv*/) {
     // Results are UTF-8 with plain line feeds, as everywhere.
     _setmode(_fileno(stdout), _O_BINARY);
-    static const UINT usersCodePage = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
     std::atexit([] { SetConsoleOutputCP(usersCodePage); });
 
@@ -27,6 +31,14 @@ QStringList prepareProcess(int /*argc*/, char** /*argv*/) {
     for (int i = 1; i < count; ++i) arguments << QString::fromWCharArray(wide[i]);
     LocalFree(wide);
     return arguments;
+}
+
+int endProcess(int status) {
+    std::fflush(nullptr);
+    SetConsoleOutputCP(usersCodePage);
+    // MinGW destroys Qt's thread-local timers after Qt itself, and they then wait for ever.
+    TerminateProcess(GetCurrentProcess(), static_cast<UINT>(status));
+    return status;
 }
 
 void catchInterruptions(void (*interrupt)(int)) {

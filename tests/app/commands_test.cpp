@@ -93,6 +93,7 @@ private slots:
         QTest::newRow("show --set rain.count=many") << 1 << "whole number";
         QTest::newRow("show --beaufort 13") << 1 << "0 to 12";
         QTest::newRow("export --format rust") << 1 << "glsl";
+        if (isWindows) return;
         QTest::newRow("classic") << 1 << "need a display";
         QTest::newRow("play") << 1 << "need a display";
     }
@@ -107,6 +108,7 @@ private slots:
     }
 
     void pipesWorkBothWays() {
+        if (isWindows) QSKIP("it needs a POSIX shell");
         const auto shell = [](const char* command) { return run("sh", {"-c", command, PROGRAM}); };
         VERIFY_CONTAINS(shell(R"(echo '{"seed": 77}' | "$0" show /dev/stdin)").out, "\"seed\": 77");
         VERIFY_CONTAINS(shell(R"(yes | "$0" show /dev/stdin)").err, "1 MiB");

@@ -71,6 +71,7 @@ private slots:
     }
 
     void proResHasTenRealBits() {
+        if (isWindows) QSKIP("the zip has no ffmpeg");
         const Folder folder;
         exportFilm({with({"sky.cloudCover=0", "rain.count=0"}), {}, {64, 64}}, {0.1, 24000.0 / 1001},
                    folder.filePath("a.mov"));
@@ -127,6 +128,7 @@ private slots:
     }
 
     void aLutOnAnUngradedStillGivesTheGradedOne() {
+        if (isWindows) QSKIP("the zip has no ffmpeg");
         const Folder folder;
         const Preset graded = with({"grade.red=[[0,0.05],[0.5,0.6],[1,1]]", "grade.blue=[[0,0],[1,0.8]]",
                                     "grade.midtones=#60a080", "grade.shadowAmount=2", "grade.saturation=1.3"});

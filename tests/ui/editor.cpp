@@ -8,6 +8,7 @@
 #include <QScrollArea>
 #include <QSettings>
 
+#include "system/process.h"
 #include "ui/document/places.h"
 #include "ui/widgets/section.h"
 #include "ui/widgets/theme.h"
@@ -119,10 +120,13 @@ int runWithDisplay(QObject&& tests, int argc, char** argv) {
     qputenv("SDL_AUDIODRIVER", "dummy");
     QSurfaceFormat::setDefaultFormat(Viewport::surfaceFormat());
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    const QApplication application(argc, argv);
+    std::optional<QApplication> application(std::in_place, argc, argv);
     places::placeSettings();
     theme::apply();
-    return QTest::qExec(&tests, argc, argv);
+    const int status = QTest::qExec(&tests, argc, argv);
+    application.reset();
+    QDir(home().path()).removeRecursively();
+    return endProcess(status);
 }
 
 void forgetEverything() {
