@@ -24,7 +24,7 @@ public:
     /// Each puff is born at a random spot, again and again, and shows only if a crest was breaking there at the time.
     /// Some are white water, which stands on the crest and tumbles with it. The wind tears the others away.
     void tearCrests() {
-        constexpr int candidates = 4000;
+        constexpr int candidates = 3000;
         const Foam& foam = frame_.preset->foam;
         const double scale = frame_.sea.deviation();
         const double level = std::lerp(foam.full, foam.start, 0.55 * foam.spray);
@@ -86,7 +86,7 @@ public:
 
     /// The sheet that a splash throws, which tears as it flies, and the mist that it leaves.
     void burst(const Splash& splash) {
-        const int count = static_cast<int>(splash.size * (splash.isAtBow ? 36 : 24));
+        const int count = static_cast<int>(splash.size * (splash.isAtBow ? 44 : 24));
         for (int i = 0; i < count; ++i) {
             const Random random(splash.shape, Purpose::Splash, i);
             const Parcel parcel = parcelOf(splash, random, frame_);
@@ -94,8 +94,8 @@ public:
             const double left = 1 - parcel.progress;
             const dvec3 opacities = {1.2 * smoothstep(0.0, 0.25, left),
                                      0.1 * left * smoothstep(0.0, 0.3, parcel.progress),
-                                     0.56 * smoothstep(0.0, 0.8, left)};
-            emit(parcel.position, std::sqrt(splash.size) * (0.26 + 0.14 * parcel.progress), 0.025 * parcel.velocity,
+                                     0.62 * smoothstep(0.3, 0.95, left)};
+            emit(parcel.position, std::sqrt(splash.size) * (0.17 + 0.1 * parcel.progress), 0.085 * parcel.velocity,
                  random, opacities * smoothstep(0.0, 0.04, parcel.progress));
         }
     }
@@ -119,7 +119,7 @@ private:
         const double reach = radius + length(smear);
         // It thins out before it can fill the lens.
         opacities *= smoothstep(3.0, 9.0, distance(centre, frame_.view.eye) / reach);
-        if (opacities.x + opacities.y + opacities.z < 0.02 || !frustum_.meets(centre, dvec3(1.4 * reach))) return;
+        if (opacities.x + opacities.y + opacities.z < 0.05 || !frustum_.meets(centre, dvec3(1.4 * reach))) return;
         const Sea::Point below = swell_.at({centre.x, centre.z});
         puffs_.push({centre, static_cast<float>(radius), smear, random.between(9, 0.0F, fullTurn), opacities,
                      dvec3(below.height, below.slope)});

@@ -244,8 +244,8 @@ private:
             const double ceiling = 2 * most;
             const double power = std::log(value / ceiling) / std::log(was / ceiling);
             const double wanted = rounded(ceiling * std::pow(now / ceiling, power));
-            // Where the dial itself is at the limit, that is no surprise.
-            if (wanted > most && value < most && now < most)
+            // Where the dial itself is near the limit, that is no surprise.
+            if (wanted > most && value < most && now < 0.6 * most)
                 say(std::string("This force takes the hand-set ") + name + " to its limit.");
             value = std::min(wanted, most);
             if (now == 0) say(std::string("This force takes the ") + name + " to 0, and forgets what was set there.");

@@ -53,11 +53,13 @@ class SoundTest : public QObject {
 
 private slots:
     void aGaleIsAsLoudAsABroadcastAndDawnIsFarQuieter() {
+        if (isWindows) QSKIP("the zip has no ffmpeg");
         VERIFY_NEAR(loudnessOf(loadPreset("gale").preset, 60).x, -23, 3);
         QVERIFY(loudnessOf(loadPreset("dawn").preset, 20).x < -35);
     }
 
     void noPresetPassesMinusOneDecibel() {
+        if (isWindows) QSKIP("the zip has no ffmpeg");
         std::mt19937 random(6);
         const Preset loudest =
             with({"sound.volume=2", "sound.sea=2", "sound.wind=2", "sound.rain=2", "sound.thunder=2", "sound.ship=2",
@@ -156,6 +158,7 @@ private slots:
     }
 
     void aVideoHasItsSoundUnlessItIsMuted() {
+        if (isWindows) QSKIP("the zip has no ffmpeg");
         const Folder folder;
         for (const auto& [name, codec] : {std::pair("a.mp4", "aac"), {"a.webm", "opus"}, {"a.mov", "pcm_s16le"}}) {
             stormahead({"render", "-o", name, "--seconds=0.2", "--size=16x16"}, folder.path());
