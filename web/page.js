@@ -167,7 +167,7 @@ async function main() {
     // @ts-ignore: the engine's own script defines it.
     const engine = await startEngine({ wasmBinary });
     const time = Number(options.get('time') ?? JSON.parse(carried('moment')).time) || 0;
-    const failure = engine.ccall('openPreset', 'string', ['string', 'number'], [carried('preset'), time]);
+    const failure = engine.ccall('openPreset', 'string', ['string', 'number', 'number'], [carried('preset'), time, canvas.clientWidth / canvas.clientHeight || 1]);
     if (failure) return fail(failure);
 
     const reduced = matchMedia('(prefers-reduced-motion: reduce)');

@@ -28,6 +28,20 @@ struct Player {
 std::optional<Player> player;
 std::string lastFailure;
 
+/// A lens is given by its height, so an upright phone would lose the ends of the ship.
+Preset fittedTo(double aspect, Preset preset) {
+    if (aspect >= 1) return preset;
+    const auto widen = [&](double& fov) {
+        fov = std::min(glm::degrees(2 * std::atan(std::tan(glm::radians(fov) / 2) / aspect)), 120.0);
+    };
+    widen(preset.camera.fov);
+    for (Track& track : preset.animation.edit().tracks) {
+        if (track.path != "camera.fov") continue;
+        for (Key& key : track.keys) widen(std::get<double>(key.value));
+    }
+    return preset;
+}
+
 /// Returns why it failed, or an empty text.
 template <class Job>
 const char* attempt(Job job) {
@@ -43,8 +57,8 @@ const char* attempt(Job job) {
 
 extern "C" {
 
-EMSCRIPTEN_KEEPALIVE const char* openPreset(const char* json, double time) {
-    return attempt([&] { player.emplace(readPreset(json)).playback.seek(time); });
+EMSCRIPTEN_KEEPALIVE const char* openPreset(const char* json, double time, double aspect) {
+    return attempt([&] { player.emplace(fittedTo(aspect, readPreset(json))).playback.seek(time); });
 }
 
 /// Also after a context has been lost and given back.

@@ -100,7 +100,7 @@ std::string exportMap(const Shot& shot, const SeaMap& map, const std::optional<F
     Preset now = director.values().still();
     director.stage(now, start.time);
     const glm::dvec2 tile = glm::dvec2(1, 1.0 * shot.size.height() / shot.size.width()) * map.metres;
-    const std::string moved = map.tiles ? checkTile(now.waves, tile, start.time) : "";
+    std::string moved = map.tiles ? checkTile(now.waves, tile, start.time) : "";
 
     const auto writeAll = [&](const std::function<void()>& written) {
         const int first = frames.frames().first;

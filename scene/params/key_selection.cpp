@@ -65,7 +65,8 @@ KeySelection insertInto(Animation& animation, const Animation& added, double shi
         // The added ones come first, and so win.
         const auto first = keys.insert(keys.begin(), track.keys.begin(), track.keys.end());
         std::ranges::inplace_merge(keys, first + std::ssize(track.keys), {}, &Key::time);
-        keys.erase(std::ranges::unique(keys, {}, &Key::time).begin(), keys.end());
+        keys.erase(std::unique(keys.begin(), keys.end(), [](const Key& a, const Key& b) { return a.time == b.time; }),
+                   keys.end());
     }
     for (Cue& cue : shifted.cues) {
         cue.time = shift == 0 ? cue.time : keyTime(cue.time + shift + 5e-4);

@@ -79,7 +79,7 @@ void describeDaylight(SceneBlock& scene, const Preset& preset) {
     scene.sunThroughFog = throughFog;
     const auto gloom = static_cast<float>(1 - 0.25 * preset.sky.cloudCover * preset.sky.cloudDarkness);
     scene.ambientAbove = (mix(scene.skyColor, scene.fogColor, 1 - 0.55F * throughFog) + 0.05F * scene.sunColor) * gloom;
-    scene.ambientBelow = scene.ambientAbove * (0.6F + 0.5F * scene.ripples + 6.0F * preset.water.color.linear());
+    scene.ambientBelow = scene.ambientAbove * (0.75F + 0.6F * scene.ripples + 6.0F * preset.water.color.linear());
 }
 
 void describeLamps(SceneBlock& scene, const Frame& frame) {

@@ -17,7 +17,7 @@ std::int64_t tickAt(double time) {
 
 }  // namespace
 
-Simulation::Simulation(const Preset& preset, const Clock& clock, Start start) : preset_(preset) {
+Simulation::Simulation(Preset preset, const Clock& clock, Start start) : preset_(std::move(preset)) {
     frame_.preset = &now_;
     frame_.clock = clock;
     direct();

@@ -14,7 +14,7 @@ public:
     /// As `seek` does, or as `jump`.
     enum class Start { Exactly, Quickly };
 
-    explicit Simulation(const Preset& preset, const Clock& clock = {}, Start start = Start::Exactly);
+    explicit Simulation(Preset preset, const Clock& clock = {}, Start start = Start::Exactly);
     // The frame points at the preset inside.
     Simulation(const Simulation&) = delete;
     Simulation& operator=(const Simulation&) = delete;

@@ -48,5 +48,5 @@ void main() {
     gl_Position = project(strokeCorner(point, fall, 1.4 * across, 0.001 + 0.0005 * scene.lens * range, coverage));
     if (!isInSector || presence == 0.0) gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
     light = (dropletLight(point) + 0.4 * lanternAt(point))
-          * (0.55 * coverage * presence * exp(-range * scene.fogDensity));
+          * (0.65 * coverage * presence * exp(-range * scene.fogDensity));
 }

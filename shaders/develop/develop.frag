@@ -25,7 +25,6 @@ vec3 graded(vec3 root) {
                 texture(gradeTable, vec2(root.b, 0.5)).b);
 }
 
-
 void main() {
 #ifdef SMOOTHS_EDGES
     vec3 seen = withSmoothEdges(light, place, pixel);

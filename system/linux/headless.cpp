@@ -23,7 +23,7 @@ std::vector<EGLDisplay> displaysWithGpusFirst() {
     EGLint count = 0;
     if (list != nullptr && ask != nullptr) list(all.size(), all.data(), &count);
     const std::span devices(all.data(), static_cast<std::size_t>(count));
-    std::ranges::stable_partition(devices, [&](EGLDeviceEXT device) {
+    std::stable_partition(devices.begin(), devices.end(), [&](EGLDeviceEXT device) {
         const char* extensions = ask(device, EGL_EXTENSIONS);
         return extensions == nullptr || std::string_view(extensions).find("device_software") == std::string_view::npos;
     });

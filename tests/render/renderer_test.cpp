@@ -228,8 +228,11 @@ private slots:
                                   loadPreset("dawn").preset);
         for (const Quality quality : {Quality::Standard, Quality::High}) {
             const QImage image = studio_->shoot({clear, {0, 0, quality}, {640, 480}});
-            std::vector<int> levels;
-            for (int at = 0; at < 640 * 240; ++at) levels.push_back(qRed(image.pixel(at % 640, at / 640)));
+            std::vector<int> levels(std::size_t{640} * 240);
+            for (int at = 0; int& level : levels) {
+                level = qRed(image.pixel(at % 640, at / 640));
+                ++at;
+            }
             // Without the sun itself, whose edge is not smooth.
             std::ranges::sort(levels);
             levels.resize(levels.size() * 99 / 100);

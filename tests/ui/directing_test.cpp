@@ -1,3 +1,5 @@
+#include <QLineEdit>
+#include <QMimeData>
 #include <QSignalSpy>
 
 #include "scene/params/beaufort.h"

@@ -1,4 +1,5 @@
 #include <QClipboard>
+#include <QToolButton>
 #include <QTreeWidget>
 
 #include "tests/ui/editor.h"

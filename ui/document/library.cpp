@@ -27,7 +27,7 @@ void addRecentFile(const QString& path) {
 
 QString rename(const QString& path, const QString& name) {
     LoadedPreset loaded = loadPreset(path);
-    const QString wanted = QFileInfo(path).dir().filePath(fileNameFor(name) + ".json");
+    QString wanted = QFileInfo(path).dir().filePath(fileNameFor(name) + ".json");
     if (loaded.path.isEmpty() || hasComments(loaded.bytes))
         refuseToWrite(path, "it would lose its picture or its comments; open it, and use Save As");
     if (wanted != path && !QFile::rename(path, wanted))

@@ -27,7 +27,7 @@ bool mayReplaceFrames(QWidget& window, const QString& pattern, const Film& film)
 
 /// A still or a video may be given the suffix of another format of its kind.
 QString patternsFor(const QString& suffix) {
-    for (const QString kind : {"*.png *.jpg *.jpeg *.bmp", "*.mp4 *.webm *.mov *.gif"}) {
+    for (QString kind : {"*.png *.jpg *.jpeg *.bmp", "*.mp4 *.webm *.mov *.gif"}) {
         if (kind.split(' ').contains("*." + suffix)) return kind;
     }
     return "*." + suffix;

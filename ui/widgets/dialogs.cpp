@@ -20,7 +20,7 @@ QString askWhereToSave(QWidget& parent, const QString& title, const QString& sug
     if (dialog.exec() != QDialog::Accepted) return {};
 
     // Qt adds the suffix only to a name without a dot.
-    const QString chosen = dialog.selectedFiles().value(0);
+    QString chosen = dialog.selectedFiles().value(0);
     const QStringList patterns = filter.section('(', -1).chopped(1).split(' ');
     if (QDir::match(patterns, QFileInfo(chosen).fileName())) return chosen;
     const QFileInfo file(chosen + '.' + dialog.defaultSuffix());
