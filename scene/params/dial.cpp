@@ -66,8 +66,11 @@ Reshaping sharedReshaping(std::span<const Wave> waves, const std::vector<Wave>& 
 bool isFromBeforeTails(const Preset& preset) {
     if (std::ranges::any_of(preset.waves, isInTail)) return false;
     const std::vector<Wave> present = spectrum(preset.beaufort);
+    const std::vector<Wave> former = spectrum(preset.beaufort, false);
+    // In a calm, the tail takes too little from the other terms to show in them.
     const auto isPresent = [&](const Wave& wave) {
-        return wave.dial > 0 && wave.amplitude > 0 && wave.amplitude == counterpart(wave, present).amplitude;
+        return wave.dial > 0 && wave.amplitude == counterpart(wave, present).amplitude &&
+               wave.amplitude != counterpart(wave, former).amplitude;
     };
     return preset.water.chop == 0 && std::ranges::none_of(preset.waves, isPresent);
 }
@@ -213,8 +216,8 @@ private:
         // Each level stays as many deviations above or below the dial's as it was.
         for (const auto level : {&Foam::start, &Foam::full}) {
             double& value = preset_.foam.*level;
-            const double above =
-                isStock(&Preset::foam, level) ? 0 : value / deviations_.x - was_.foam.*level / was_.deviation;
+            const bool isUntouched = isStock(&Preset::foam, level) || value == was_.foam.*level;
+            const double above = isUntouched ? 0 : value / deviations_.x - was_.foam.*level / was_.deviation;
             value = std::clamp(rounded((now_.foam.*level / now_.deviation + above) * deviations_.y), -50.0, 50.0);
         }
         preset_.foam.full = std::max(preset_.foam.full, preset_.foam.start);

@@ -41,6 +41,20 @@ class DialTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anOldCalmGainsItsTailAndChop() {
+        Preset calm = with({"water.chop=0"}, atForce(1));
+        calm.waves = spectrum(calm.beaufort, false);
+        const Preset storm = with({"beaufort.force=11"}, calm);
+        QCOMPARE(storm.waves.size(), dialTerms);
+        QCOMPARE(storm.water.chop, atForce(11).water.chop);
+    }
+
+    void aSwellUnderACalmDoesNotWhitenTheStormThatFollows() {
+        Preset calm = atForce(1);
+        calm.waves.push_back({.amplitude = 0.1, .kx = 0.1, .omega = 1});
+        VERIFY_NEAR(with({"beaufort.force=11"}, calm).foam.start, atForce(11).foam.start, 0.05);
+    }
+
     void aSettingAndAFileTurnItAlike() {
         const Preset fromFile = readPreset(R"({"beaufort": {"force": 2, "direction": 90}})");
         VERIFY_NEAR(significantHeight(fromFile.waves), 0.2, 1e-4);
