@@ -27,14 +27,15 @@ public:
     }
 
     void fill(int row, std::span<glm::vec3> pixels) const {
-        std::vector<glm::dvec2> points(pixels.size());
+        std::vector<double> xs(pixels.size());
         std::vector<double> heights(pixels.size());
         const auto pointOf = [&](std::size_t column) {
             return (glm::dvec2(column, row) + 0.5 - glm::dvec2(size_.width(), size_.height()) / 2.0) *
                    (map_.metres / size_.width());
         };
-        for (std::size_t i = 0; i < points.size(); ++i) points[i] = pointOf(i);
-        if (map_.kind != SeaMap::Kind::Normal) sea_.addHeights(points, heights);
+        for (std::size_t i = 0; i < xs.size(); ++i) xs[i] = pointOf(i).x;
+        std::vector<double> zs(pixels.size(), pointOf(0).y);
+        if (map_.kind != SeaMap::Kind::Normal) sea_.addHeights(xs, zs, heights);
         for (std::size_t i = 0; i < pixels.size(); ++i) {
             pixels[i] = map_.kind == SeaMap::Kind::Normal
                             ? normalAt(pointOf(i))

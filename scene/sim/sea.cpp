@@ -38,13 +38,18 @@ inline Turn turnOf(double angle) {
 
 /// The θ that solves θ + e cos θ = k·p + ω t + φ, by Newton's method. Each step squares the error.
 template <int Steps>
-inline Turn solve(const Sea::Term& term, glm::dvec2 point) {
-    const Turn seen = turnOf(dot(term.k, point) + term.angle);
+inline Turn solve(const Sea::Term& term, double x, double z) {
+    const Turn seen = turnOf(term.k.x * x + term.k.y * z + term.angle);
     Turn turn = seen;
     double shift = 0;
     for (int step = 0; step < Steps; ++step) {
-        shift -= (shift + term.squeeze * turn.cosine) / (1 - term.squeeze * turn.sine);
-        turn = turnedBy(seen, shift);
+        const double nudge = (shift + term.squeeze * turn.cosine) / (term.squeeze * turn.sine - 1);
+        shift += nudge;
+        // The last is so small that two terms of the series do.
+        const double cosine = 1 - 0.5 * nudge * nudge;
+        turn = step + 1 < Steps
+                   ? turnedBy(seen, shift)
+                   : Turn{turn.sine * cosine + turn.cosine * nudge, turn.cosine * cosine - turn.sine * nudge};
     }
     return turn;
 }
@@ -53,9 +58,10 @@ inline Turn solve(const Sea::Term& term, glm::dvec2 point) {
 template <class Use>
 void withStepsFor(const Sea::Term& term, Use use) {
     const double e = term.squeeze;
-    e == 0    ? use(std::integral_constant<int, 0>())
-    : e < 0.1 ? use(std::integral_constant<int, 2>())
-              : use(std::integral_constant<int, 4>());
+    e == 0     ? use(std::integral_constant<int, 0>())
+    : e < 0.1  ? use(std::integral_constant<int, 2>())
+    : e < 0.25 ? use(std::integral_constant<int, 3>())
+               : use(std::integral_constant<int, 4>());
 }
 
 }  // namespace
@@ -83,14 +89,14 @@ Sea Sea::smoothed(double wavelength) const {
     return sea;
 }
 
-void Sea::addHeights(std::span<glm::dvec2> points, std::span<double> sums) const {
+void Sea::addHeights(std::span<double> xs, std::span<double> zs, std::span<double> sums) const {
     for (const Term& shared : terms_) {
         withStepsFor(shared, [=, term = shared](auto steps) {
-            for (std::size_t i = 0; i < points.size(); ++i) {
-                const Turn turn = solve<steps>(term, points[i]);
+            for (std::size_t i = 0; i < sums.size(); ++i) {
+                const Turn turn = solve<steps>(term, xs[i], zs[i]);
                 sums[i] += waveHeight(term.amplitude, term.sharpness, term.squeeze, turn.sine);
-                points[i].x -= term.k.x * term.carry * turn.cosine;
-                points[i].y -= term.k.y * term.carry * turn.cosine;
+                xs[i] -= term.k.x * term.carry * turn.cosine;
+                zs[i] -= term.k.y * term.carry * turn.cosine;
             }
         });
     }
@@ -102,7 +108,7 @@ Sea::Point Sea::at(glm::dvec2 point) const {
     glm::dmat3x2 change(1);
     for (const Term& term : terms_) {
         Turn turn = {};
-        withStepsFor(term, [&](auto steps) { turn = solve<steps>(term, found.rest); });
+        withStepsFor(term, [&](auto steps) { turn = solve<steps>(term, found.rest.x, found.rest.y); });
         const glm::dvec3 turning = (term.k * change + glm::dvec3(0, 0, term.omega)) / (1 - term.squeeze * turn.sine);
         const glm::dvec3 rise = turning * waveRise(term.amplitude, term.sharpness, turn.sine, turn.cosine);
         found.height += waveHeight(term.amplitude, term.sharpness, term.squeeze, turn.sine);

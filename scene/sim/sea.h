@@ -46,13 +46,17 @@ public:
     [[nodiscard]] double height(glm::dvec2 point) const { return heights(std::array{point})[0]; }
     /// Several at once take little longer than one.
     template <std::size_t Count>
-    [[nodiscard]] std::array<double, Count> heights(std::array<glm::dvec2, Count> points) const {
+    [[nodiscard]] std::array<double, Count> heights(const std::array<glm::dvec2, Count>& points) const {
+        std::array<double, Count> xs = {};
+        std::array<double, Count> zs = {};
         std::array<double, Count> sums = {};
-        addHeights(points, sums);
+        for (std::size_t i = 0; i < Count; ++i) xs[i] = points[i].x;
+        for (std::size_t i = 0; i < Count; ++i) zs[i] = points[i].y;
+        addHeights(xs, zs, sums);
         return sums;
     }
     /// The same for any number of points, which it moves.
-    void addHeights(std::span<glm::dvec2> points, std::span<double> sums) const;
+    void addHeights(std::span<double> xs, std::span<double> zs, std::span<double> sums) const;
     /// The other way round, which needs no solving: where the waves carry the water from its place of rest.
     [[nodiscard]] glm::dvec3 carried(glm::dvec2 rest, double secondsAgo = 0) const;
     /// How far `position` is above the water.
