@@ -2,6 +2,7 @@
 #include <QMenuBar>
 #include <QSignalSpy>
 
+#include "system/desktop.h"
 #include "tests/ui/editor.h"
 #include "ui/player_window.h"
 #include "ui/timeline/timeline.h"
@@ -92,7 +93,7 @@ private slots:
         Editor editor;
         const Playback& playback = editor.transport().playback();
         const auto press = [&](quint32 place, const QString& printed) {
-            QKeyEvent event(QEvent::KeyPress, printed.toUpper()[0].unicode(), {}, place, 0, 0, printed);
+            QKeyEvent event(QEvent::KeyPress, printed.toUpper()[0].unicode(), {}, place - placeOfKey(0), 0, 0, printed);
             QApplication::sendEvent(editor.windowHandle(), &event);
         };
         press(11, "é");
