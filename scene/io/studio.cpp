@@ -135,7 +135,11 @@ QImage Studio::drawSphere(const Frame& frame, const Target& whole, Depth depth, 
     Grade grade = frame.preset->grade;
     grade.vignette = 0;
     const auto upload = [&](QImage light) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 9, 0)
+        light.flip();
+#else
         light.mirror();
+#endif
         renderer_.setLight({light.width(), light.height()}, halvesOf(light));
     };
     upload(shrunk(sphere, glowSide));

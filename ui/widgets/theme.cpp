@@ -1,8 +1,9 @@
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
-#include <QFile>
 #include <QPalette>
+
+#include "scene/io/files.h"
 
 namespace storm::theme {
 
@@ -21,9 +22,7 @@ void apply() {
     }
     QApplication::setPalette(palette);
 
-    QFile sheet(":/ui/resources/theme.qss");
-    sheet.open(QIODevice::ReadOnly);
-    qApp->setStyleSheet(sheet.readAll());
+    qApp->setStyleSheet(openToRead(":/ui/resources/theme.qss")->readAll());
 }
 
 }  // namespace storm::theme
