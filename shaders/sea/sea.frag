@@ -20,7 +20,7 @@ float foamCover(Foam foam, Grain grain) {
     float level = foam.level + foam.doubt * grain.gusts + 0.16 * grain.patches + 0.1 * grain.gusts;
     float whitecap = smoothstep(0.0, 1.0, level) * foam.onCrest * (1.05 + 0.17 * grain.patches);
     float trail = foam.trail * (0.66 + 0.12 * grain.patches);
-    float windrow = foam.streaks * (0.24 + 0.36 * grain.windrows);
+    float windrow = foam.streaks * (0.32 + 0.42 * grain.windrows);
     // A wind that draws streaks also sweeps dark lanes between them.
     float lane = 1.0 - foam.streaks * clamp(0.1 - 0.35 * grain.windrows - 0.13 * grain.patches - 0.14 * grain.gusts, -0.25, 0.42);
     return max(lane * max(whitecap, trail + windrow * (1.0 - trail)), foam.stirred * (1.15 + 0.15 * grain.patches));

@@ -199,7 +199,10 @@ private slots:
             const auto stepFrom = [&](double from, double to) {
                 return difference(picture(preset, from, small, loop), picture(preset, to, small, loop));
             };
-            const double usual = (stepFrom(loop - 2 * step, loop - step) + stepFrom(0, step)) / 2;
+            // Glints make one step differ from the next.
+            double usual = 0;
+            for (const double from : {loop - 3 * step, loop - 2 * step, 0.0, step})
+                usual += stepFrom(from, from + step) / 4;
             VERIFY_NEAR(stepFrom(loop - step, 0) / usual, 1, 0.1);
             QVERIFY(stepFrom(0, loop / 2) > 1.5 * usual);
         }

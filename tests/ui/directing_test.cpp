@@ -114,7 +114,7 @@ private slots:
         auto* timeline = editor.findChild<Timeline*>();
         QMimeData card;
         card.setData(Gallery::mimeType, "hurricane");
-        QDragEnterEvent enter({qRound(timeline->toX(20)), 5}, Qt::CopyAction, &card, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(qRound(timeline->toX(20)), 5), Qt::CopyAction, &card, Qt::LeftButton, {});
         QDropEvent drop(QPointF(timeline->toX(20), 5), Qt::CopyAction, &card, Qt::LeftButton, {});
         QApplication::sendEvent(timeline, &enter);
         QApplication::sendEvent(timeline, &drop);

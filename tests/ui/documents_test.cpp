@@ -213,7 +213,7 @@ private slots:
         const auto drop = [&](const QByteArray& contents) {
             QMimeData data;
             data.setUrls({QUrl::fromLocalFile(folder.write("dropped.json", contents))});
-            QDragEnterEvent enter({300, 200}, Qt::CopyAction, &data, {}, {});
+            QDragEnterEvent enter(QPoint(300, 200), Qt::CopyAction, &data, {}, {});
             QDropEvent event({300, 200}, Qt::CopyAction, &data, {}, {});
             QApplication::sendEvent(&editor, &enter);
             QApplication::sendEvent(&editor, &event);
