@@ -8,8 +8,8 @@
 namespace storm {
 namespace {
 
-constexpr int deviceSamples = 1024;
-constexpr std::size_t samplesReady = sampleRate / 10;
+constexpr int deviceSamples = 2048;
+constexpr std::size_t samplesReady = sampleRate / 8;
 
 }  // namespace
 

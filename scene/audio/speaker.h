@@ -10,8 +10,8 @@
 
 namespace storm {
 
-/// Plays a score on the sound device. A thread of its own keeps a tenth of a second ready, which the device's callback
-/// only copies. Without a device it does nothing.
+/// Plays a score on the sound device. A thread of its own keeps an eighth of a second ready, which the device's
+/// callback only copies. Without a device it does nothing.
 class Speaker {
 public:
     Speaker();
