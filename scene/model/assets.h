@@ -29,9 +29,9 @@ inline Assets makeAssets() {
     const auto spray = [] { return std::vector{sprayTexture()}; };
     const auto water = [start] {
         auto broad = start(broadWaterTexture);
-        auto travelling = start(travellingRipples);
-        Image fine = fineWaterTexture();
-        return std::vector{broad.get(), std::move(fine), travelling.get()};
+        const std::shared_future<Image> travelling = start(travellingRipples);
+        const Image fine = fineWaterTexture();
+        return std::vector{broad.get(), fine, travelling.get(), packedRipples(fine, travelling.get())};
     };
     const std::shared_future<ShipModel> ship = start(buildShip);
     return {ship,

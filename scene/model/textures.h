@@ -19,6 +19,9 @@ Image fineWaterTexture();
 /// The slope of ripples that run downwind: now in red and green, and a quarter of a period later in blue and alpha.
 Image travellingRipples();
 
+/// Most of the last two, for one read: the fine texture's green and blue, between the two moments of the slope along u.
+Image packedRipples(const Image& fine, const Image& travelling);
+
 /// A cube that tiles, of the rounded heaps that clouds are made of. Red is their density, with a mean of 0.5 and a
 /// deviation of a sixth, and the others are how it changes along x, y and z.
 inline constexpr int billowSide = 64;

@@ -91,6 +91,15 @@ Image travellingRipples() {
     });
 }
 
+Image packedRipples(const Image& fine, const Image& travelling) {
+    Image packed = fine;
+    for (std::size_t i = 0; i < packed.values.size(); ++i) {
+        packed.values[i].r = travelling.values[i].r;
+        packed.values[i].a = travelling.values[i].b;
+    }
+    return packed;
+}
+
 Image sprayTexture() {
     constexpr int side = 256;
     const auto wisps = fractalNoise(side, 6, 1.35F, 2, 70);

@@ -44,6 +44,9 @@ struct Renderer::Passes {
         painter.endPass(Pass::Solids);
         sea.draw(take, {sky.map(), solids.mirror(), solids.shadow()});
         painter.endPass(Pass::Sea);
+        // The CPU's longest job, while the driver is at its own.
+        spray.gather(take);
+        painter.endPass(Pass::Spray);
         sky.draw(take);
         painter.endPass(Pass::Clouds);
 

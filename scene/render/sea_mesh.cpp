@@ -5,28 +5,30 @@ namespace {
 
 using glm::vec2;
 
-constexpr float worldSide = 32768;
-
-/// The largest cell that keeps the mesh within `tolerance` of this sea. It is a power of two, since a size between two
-/// would be drawn as the smaller, with its vertices bunched in pairs.
-float cellWithin(const Sea& sea, double tolerance, float least) {
-    // Chop stretches the cells in a trough, and bends them at a crest.
+/// How far a mesh of such cells may stray from this sea.
+double strayOf(const Sea& sea, float cell) {
+    double variance = 0;
     double squeezeVariance = 0;
-    for (const Sea::Term& term : sea.terms()) squeezeVariance += term.squeeze * term.squeeze / 2;
-    const double worstDeviations = 4.75 * (1 + 1.5 * squeezeVariance);
-    for (float cell = 2; cell > least; cell /= 2) {
-        double variance = 0;
-        for (const Sea::Term& term : sea.terms()) {
-            const double wavenumber = length(term.k);
-            const double kept = std::max(
-                cells::shareKept(static_cast<float>(wavenumber), cells::MORPH_STARTS * cells::SPACING_IN_CELL * cell),
-                0.0F);
-            const double sag = std::min(std::pow(wavenumber * cell, 2) / 8 * (1 + term.sharpness / 2), 1.0);
-            variance += std::pow(term.amplitude * (1 - kept + kept * sag), 2) / 2;
-        }
-        if (worstDeviations * std::sqrt(variance) < tolerance) return cell;
+    for (const Sea::Term& term : sea.terms()) {
+        const double wavenumber = length(term.k);
+        const double kept = std::max(
+            cells::shareKept(static_cast<float>(wavenumber), cells::MORPH_STARTS * cells::SPACING_IN_CELL * cell),
+            0.0F);
+        const double sag = std::min(std::pow(wavenumber * cell, 2) / 8 * (1 + term.sharpness / 2), 1.0);
+        variance += std::pow(term.amplitude * (1 - kept + kept * sag), 2) / 2;
+        squeezeVariance += term.squeeze * term.squeeze / 2;
     }
-    return least;
+    // Chop stretches the cells in a trough, and bends them at a crest.
+    const double worstDeviations = 4.75 * (1 + squeezeVariance * (1.5 + 5 * squeezeVariance));
+    return worstDeviations * std::sqrt(variance);
+}
+
+/// The largest cell that keeps the mesh within `tolerance`. It has three binary digits, so that the corners of all
+/// patches are exact in a float, and neighbours agree on them.
+float cellWithin(const Sea& sea, double tolerance, float least) {
+    float cell = 2;
+    while (cell > least && strayOf(sea, cell) >= tolerance) cell -= std::exp2(std::ceil(std::log2(cell))) / 8;
+    return cell;
 }
 
 float distanceToSquare(vec2 point, vec2 corner, float side) {
@@ -59,9 +61,14 @@ void SeaMesh::select(const SceneBlock& scene, const Sea& sea, const Detail& deta
     hasShip_ = scene.shipShown > 0;
     fullCells_ = detail.seaCell > 1 ? 4 : 8;
     const float least = detail.seaCell < 1 ? 0.125F : 0.5F;
-    const float atShip = cells::MORPH_STARTS * cellWithin(sea, detail.seaTolerance, least);
-    rule_ = {cells::MOST_GROWTH * detail.seaCell, std::min(cellWithin(sea, detail.seaTolerance / 3, least), atShip),
-             atShip, std::max(scene.eye.y, 9.0F), largestFullSide / static_cast<float>(fullCells_)};
+    // All other cells come from halving or doubling this one.
+    const float atShip = cellWithin(sea, detail.seaTolerance, least);
+    float smallest = atShip;
+    while (smallest > 1.5F * least && strayOf(sea, smallest) >= detail.seaTolerance / 3) smallest /= 2;
+    const float octave = atShip / std::exp2(std::ceil(std::log2(atShip)));
+    largestFullSide_ = 32 * octave;
+    rule_ = {cells::MOST_GROWTH * detail.seaCell, smallest, cells::MORPH_STARTS * atShip, std::max(scene.eye.y, 9.0F),
+             largestFullSide_ / static_cast<float>(fullCells_)};
     frustum_ = Frustum(scene.viewProjection);
     for (auto& [full, half] : zones_) {
         full.cellsPerSide = fullCells_;
@@ -69,6 +76,7 @@ void SeaMesh::select(const SceneBlock& scene, const Sea& sea, const Detail& deta
         full.patches.clear();
         half.patches.clear();
     }
+    const float worldSide = 65536 * octave;
     visit(vec2(-worldSide / 2), worldSide);
 }
 
@@ -77,7 +85,7 @@ void SeaMesh::visit(vec2 corner, float side) {
     const float largest = cellSizeOver(corner, side);
     const float cell = side / static_cast<float>(fullCells_);
     const bool isHalf = 2 * cell <= largest;
-    if (isHalf || (cell <= largest && side <= largestFullSide)) {
+    if (isHalf || (cell <= largest && side <= largestFullSide_)) {
         auto& [full, halved] = zones_[static_cast<std::size_t>(zoneOf(corner, side))];
         (isHalf ? halved : full).patches.emplace_back(corner, isHalf ? 2 * cell : cell);
         return;

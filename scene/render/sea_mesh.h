@@ -41,10 +41,6 @@ public:
     void bind(const gl::Program& program) const;
 
 private:
-    /// Larger patches are never full, which lets cells grow twice as fast. Most of the mesh would otherwise fill a few
-    /// rows of pixels.
-    static constexpr float largestFullSide = 32;
-
     void visit(glm::vec2 corner, float side);
     [[nodiscard]] float cellSizeOver(glm::vec2 corner, float side) const;
     [[nodiscard]] Zone zoneOf(glm::vec2 corner, float side) const;
@@ -57,6 +53,9 @@ private:
     cells::CellRule rule_ = {};
     glm::vec2 eye_ = {};
     std::uint32_t fullCells_ = 8;
+    /// Larger patches are never full, which lets cells grow twice as fast. Most of the mesh would otherwise fill a few
+    /// rows of pixels.
+    float largestFullSide_ = 0;
     const Sea* sea_ = nullptr;
     FixedList<glm::vec3, 48> markedAtRest_;
     float reach_ = 0;

@@ -12,8 +12,9 @@ class SprayPass {
 public:
     explicit SprayPass(std::span<const Image> sprite) : sprite_(sprite) {}
 
+    void gather(const Take& take) { throwSpray(puffs_, take.frame, Frustum(take.scene.viewProjection)); }
+
     void draw(const Take& take) {
-        throwSpray(puffs_, take.frame, Frustum(take.scene.viewProjection));
         batch_.upload(puffs_);
         sprite_.bind(program_.use(), "plumes", take.target.detail);
         batch_.draw(take.painter);

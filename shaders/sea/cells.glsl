@@ -4,7 +4,7 @@
 const float SHIP_SURROUNDINGS = 42.0F;
 // The most that a cell may grow for each metre. With more, a patch could meet one that is two levels coarser.
 const float MOST_GROWTH = 0.046F;
-// A patch's cells are a power of two. They begin to merge where the rule allows this many times their size.
+// Cells double from one level to the next. They begin to merge where the rule allows this many times their size.
 const float MORPH_STARTS = 1.55F;
 // So vertices are closer than the rule says, by about this.
 const float SPACING_IN_CELL = 0.55F;

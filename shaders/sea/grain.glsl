@@ -6,7 +6,7 @@
 
 // See textures.h for what each layer holds.
 uniform sampler2DArray rippleMaps;
-const float BROAD = 0.0, FINE = 1.0, TRAVELLING = 2.0;
+const float BROAD = 0.0, FINE = 1.0, TRAVELLING = 2.0, PACKED = 3.0;
 uniform float dimpleAge;
 
 struct Grain {
@@ -48,19 +48,20 @@ Grain grainOf(Surface surface, Weather weather) {
     const mat2 QUARTERED = mat2(4.0, 1.0, -1.0, 4.0);
     vec4 broad = layerAt(surface, surface.broadPlace, BROAD, 1.2);
     vec4 middle = layerAt(surface, surface.finePlaces.xy, FINE, 13.0);
-    vec4 fine = layerAt(surface, surface.finePlaces.zw, FINE, 53.0);
-    vec4 running = layerAt(surface, surface.finePlaces.zw, TRAVELLING, 53.0);
-    vec2 ripples = TURN * (0.75 * travelled(running, weather.rippleTurn) + 0.5 * fine.xy);
     vec2 standIns = broad.xy * 3.0 + middle.xy * TURN * 2.6;
 #ifdef SHADES_EACH_PIXEL
+    vec4 fine = layerAt(surface, surface.finePlaces.zw, FINE, 53.0);
+    vec2 ripples = TURN * (0.75 * travelled(layerAt(surface, surface.finePlaces.zw, TRAVELLING, 53.0), weather.rippleTurn) + 0.5 * fine.xy);
     ripples += 0.5 * travelled(layerAt(surface, surface.finePlaces.xy, TRAVELLING, 13.0), turnOf(rippleAngles.x)) * TURN;
     ripples += 0.45 * travelled(layerAt(surface, QUARTERED * surface.finePlaces.zw, TRAVELLING, 218.0), turnOf(rippleAngles.z));
     // Ripples are scaled below, and the rain's rings should not be.
     ripples += 0.5 * dimpleAt(32.0 * surface.finePlaces.zw) * ramp(-4.5, -6.0, surface.coarseness) / (0.3 + weather.ripples);
     fine.b += 0.6 * layerAt(surface, QUARTERED * surface.finePlaces.zw, FINE, 218.0).b;
 #else
-    // A read that is at hand stands in for the finest lace.
-    fine.b += 0.5 * running.x;
+    vec4 fine = layerAt(surface, surface.finePlaces.zw, PACKED, 53.0);
+    vec2 ripples = TURN * vec2(0.9 * dot(fine.ra, weather.rippleTurn), 0.7 * fine.g);
+    // A slope that is at hand stands in for the finest lace.
+    fine.b += 0.5 * fine.r;
 #endif
     float gust = max(0.85 + 2.2 * broad.a, 0.15);
     // A sea with few terms has no short waves of its own, and borrows the more.
