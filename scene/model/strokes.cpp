@@ -25,18 +25,19 @@ struct Channel {
 /// Kinks a channel at its middle again and again, and now and then forks there.
 void fork(Strokes& strokes, const Channel& channel, std::uint32_t shape, vec3 light, float height) {
     if (channel.halvings == 0) {
-        // The top fades into the cloud.
-        const float shown = glm::smoothstep(1.0F, 0.6F, channel.from.y / height);
-        return strokes.push({channel.from, channel.to, height * (0.0004F + 0.0016F * channel.strength),
+        // Clouds hide the top. Where they part, it fades.
+        const float shown = glm::smoothstep(1.0F, 0.7F, channel.from.y / height);
+        return strokes.push({channel.from, channel.to, height * (0.00015F + 0.00055F * channel.strength),
                              vec4(light * channel.strength * shown, 0)});
     }
     const Random random(shape, Purpose::BoltShape, channel.node);
     const vec3 span = channel.to - channel.from;
-    const vec3 middle = channel.from + span / 2.0F + scatter(random, 0) * vec3(0.21F, 0.07F, 0.21F) * length(span);
+    const vec3 middle = channel.from + span / 2.0F +
+                        scatter(random, 0) * vec3(1, 0.33F, 1) * (channel.halvings > 6 ? 0.1F : 0.22F) * length(span);
     const int halvings = channel.halvings - 1;
     fork(strokes, {channel.from, middle, channel.strength, 3 * channel.node, halvings}, shape, light, height);
     fork(strokes, {middle, channel.to, channel.strength, 3 * channel.node + 1, halvings}, shape, light, height);
-    if (halvings >= 3 && channel.strength > 0.1F && middle.y > 0.2F * height &&
+    if (halvings >= 3 && halvings < 7 && channel.strength > 0.1F && middle.y > 0.08F * height &&
         (halvings == 6 || random.unit(9) < 0.5)) {
         const vec3 tip = middle + 0.4F * span + scatter(random, 1) * vec3(0.6F, 0.1F, 0.6F) * length(span);
         fork(strokes, {middle, tip, 0.17F * channel.strength, 3 * channel.node + 2, halvings - 1}, shape, light,
@@ -53,9 +54,9 @@ void strokeLightning(Strokes& strokes, const Frame& frame) {
     // The channel cools faster than the glow in the cloud, and being so bright it carries far through fog.
     const double power = 26 * preset.lightning.brightness * std::pow(flash.level - 0.15, 2) *
                          std::exp(-0.35 * length(flash.foot) / preset.fog.visibility);
-    const auto height = static_cast<float>(1.25 * preset.sky.cloudHeight);
-    const vec3 lean = scatter(Random(flash.shape, Purpose::BoltShape), 0) * vec3(0.25F, 0, 0.25F) * height;
-    fork(strokes, {vec3(flash.foot) + vec3(0, height, 0) + lean, vec3(flash.foot), 1, 1, 7}, flash.shape,
+    const auto height = static_cast<float>(3.2 * preset.sky.cloudHeight);
+    const vec3 lean = scatter(Random(flash.shape, Purpose::BoltShape), 0) * vec3(0.18F, 0, 0.18F) * height;
+    fork(strokes, {vec3(flash.foot) + vec3(0, height, 0) + lean, vec3(flash.foot), 1, 1, 8}, flash.shape,
          preset.lightning.color.linear() * static_cast<float>(power), height);
 }
 

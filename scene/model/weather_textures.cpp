@@ -46,16 +46,18 @@ Tile<float> foamLace(int side) {
     return lace;
 }
 
-/// Thin, wandering lines along the wind, which come and go.
+/// Thin, wandering lines along the wind, which fork and join and fade. They are where a drawn-out noise crosses zero.
 Tile<float> windrows(int side) {
     const auto drawnOut = synthesize(side, 8, [](vec2 k) {
-        const float squared = 49 * k.x * k.x + k.y * k.y;
-        return std::complex<float>(std::exp(-400 / squared - squared / 22000) / std::pow(squared, 0.62F));
+        const float squared = 120 * k.x * k.x + k.y * k.y;
+        return std::complex<float>(std::exp(-90 / squared - squared / 5000) / std::pow(squared, 0.8F));
     });
-    const auto swirl = fractalNoise(side / 2, 9, 1.9F, 5, 60);
+    const auto swirl = fractalNoise(side / 2, 9, 1.7F, 4, 70);
     return Tile<float>::from(side, [&](vec2 place) {
         const vec2 bend = swirl(place);
-        return glm::smoothstep(0.0F, 2.6F, drawnOut(place + vec2(0, 0.004F * bend.x)).x + 0.35F * bend.y);
+        const vec2 noise = drawnOut(place + vec2(0, 0.003F * bend.x));
+        const float width = 0.36F * std::exp(0.35F * noise.y + 0.25F * bend.y);
+        return std::exp(-std::abs(noise.x) / width) * glm::smoothstep(-2.0F, 0.8F, noise.y + 0.5F * bend.y);
     });
 }
 

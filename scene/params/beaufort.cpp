@@ -21,8 +21,8 @@ constexpr Scale canvas = {1, 1, 1, 1, 1, 1, 0.9, 0.8, 0.7, 0.56, 0.42, 0.28, 0.1
 constexpr Scale foamOpacity = {0, 0, 0, 0.85, 0.87, 0.89, 0.9, 0.92, 0.93, 0.95, 0.97, 1, 1};
 /// In standard deviations of the height.
 constexpr Scale foamStart = {3, 3, 2.4, 1.6, 1.5, 1.4, 1.25, 1.1, 0.9, 0.7, 0.5, 0.25, 0};
-constexpr Scale trails = {0, 0, 0, 0.1, 0.2, 0.3, 0.38, 0.48, 0.56, 0.61, 0.67, 0.8, 0.95};
-constexpr Scale streaks = {0, 0, 0, 0, 0, 0, 0, 0.25, 0.52, 0.6, 0.68, 0.85, 1};
+constexpr Scale trails = {0, 0, 0, 0.1, 0.2, 0.3, 0.38, 0.48, 0.58, 0.7, 0.86, 0.9, 0.93};
+constexpr Scale streaks = {0, 0, 0, 0, 0, 0, 0, 0.25, 0.54, 0.68, 0.86, 0.94, 1};
 constexpr Scale spray = {0, 0, 0, 0, 0, 0.03, 0.1, 0.2, 0.33, 0.48, 0.65, 0.82, 1};
 
 /// For each octave of frequency. It falls toward the shortest, where ripples take over.
@@ -58,7 +58,8 @@ double peakOf(const Beaufort& dial) {
 double sharpnessOf(double force) { return std::min(calmSharpness + sharpnessPerForce * force, 1.0); }
 
 double tailVigour(double force) {
-    return std::min(readScale(ripples, force), 1.0) * std::min(heightOfForce(force), 1.0);
+    return std::min(readScale(ripples, force), 1.0) * std::min(heightOfForce(force), 1.0) *
+           (1 + 0.7 * glm::smoothstep(9.4, 12.0, force));
 }
 
 Wave termOf(const Beaufort& dial, int band, double omega, double fan) {

@@ -1,5 +1,7 @@
 #include "scene/render/stroke_pass.h"
 
+#include "scene/render/cloud_volume.h"
+
 namespace storm {
 
 void StrokePass::reeve(std::span<const Rope> standing, std::span<const Rope> running) {
@@ -13,6 +15,8 @@ void StrokePass::reeve(std::span<const Rope> standing, std::span<const Rope> run
 
 void StrokePass::draw(const Take& take) {
     strokeLightning(strokes_, take.frame);
+    take.clouds.bind(lightningProgram_.use());
+    drawLoose(take.painter, lightningProgram_);
     strokeVolley(strokes_, take.frame);
     drawLoose(take.painter, looseProgram_);
     drawRigging(take, take.scene.viewProjection);

@@ -24,6 +24,7 @@ private:
 
     gl::Program riggingProgram_{"line/stroke.vert", "line/stroke.frag", "RIGGING"};
     gl::Program looseProgram_{"line/stroke.vert", "line/stroke.frag"};
+    gl::Program lightningProgram_{"line/stroke.vert", "line/stroke.frag", "LIGHTNING"};
     gl::Program dropProgram_{"line/stroke.vert", "line/stroke.frag", "WATER"};
     QuadBatch<Stroke> rigging_{{3, 3, 1, 4}, 0};
     QuadBatch<Stroke> loose_{{3, 3, 1, 4}, Strokes::capacity};

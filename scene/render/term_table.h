@@ -12,12 +12,16 @@ namespace storm {
 class TermTable {
 public:
     void fill(const Sea& sea);
-    void bind(gl::Program& program) const { program.set("termTable", texture_, nearest_); }
+    void bind(gl::Program& program) const {
+        program.set("termTable", texture_, nearest_);
+        program.set("shortestBreaker", shortestBreaker_);
+    }
 
 private:
     gl::Texture texture_;
     gl::Sampler nearest_ = gl::sampler(GL_NEAREST);
     std::vector<glm::vec4> texels_;
+    double shortestBreaker_ = 0;
 };
 
 }  // namespace storm

@@ -39,7 +39,7 @@ void main() {
     vec3 fall = vec3(velocity.xz * (1.0 + 0.18 * gust) + fromWind(vec2(0.0, (random.w - 0.5) * 1.5)), velocity.y).xzy;
     float across = float(gl_VertexID % 3 - 1);
     place = vec2(across, abs(across));
-    point += fall * ((abs(across) - 0.5) * SHUTTER * (0.5 + 0.8 * random.w) * (0.5 + box / 40.0));
+    point += fall * ((abs(across) - 0.5) * SHUTTER * (0.5 + 0.8 * random.w) * (0.5 + box / 40.0) * min(0.3 + 1.9 * scene.lens, 1.0));
 
     float range = distance(point, scene.eye);
     float presence = ramp(0.22, 0.3, range / box) * ramp(1.2, 1.08, range / box) * ramp(0.8, 3.0, range) * max(0.7 + 0.45 * gust, 0.05)

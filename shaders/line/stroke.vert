@@ -2,6 +2,7 @@
 #include "lib/atmosphere.glsl"
 #include "lib/quad.glsl"
 #include "lib/stroke.glsl"
+#include "sky/volume.glsl"
 
 layout(location = 0) in vec3 from;
 layout(location = 1) in vec3 to;
@@ -19,6 +20,15 @@ out vec2 lay;
 out vec3 fromEye;
 #endif
 
+// The share of a point's light that gets down through the clouds to the eye.
+float throughClouds(vec3 point) {
+    const float CLEAR_DEPTH = 25.0, STEPS = 12.0;
+    vec3 toBase = toWind(scene.eye - point) * saturate((point.y - scene.cloudBase) / max(point.y - scene.eye.y, 1.0));
+    float mass = 0.0;
+    for (float i = 0.0; i < STEPS; ++i) mass += saturate(0.1 + 9.0 * massOf(cloudAt(toWind(point) + toBase * (i / STEPS))));
+    return exp(-mass * length(toBase) / (STEPS * CLEAR_DEPTH));
+}
+
 void main() {
     vec2 corner = quadCorner();
     vec3 point = corner.x < 0.0 ? from : to;
@@ -35,6 +45,9 @@ void main() {
 #ifdef WATER
     vec4 mist = fogBefore(point);
     strokeColor = paint * vec4(mix(dropletLight(point), mist.rgb, mist.a), 1.0);
+#endif
+#ifdef LIGHTNING
+    strokeColor *= throughClouds(point);
 #endif
     across = corner.y;
     vec3 position = strokeCorner(point, direction, corner.y, radius, coverage);

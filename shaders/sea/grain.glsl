@@ -13,6 +13,8 @@ struct Grain {
     vec2 slope;
     // Foam shows where its cover exceeds this.
     float lace;
+    // How steeply it does. Lace that is blurred by distance must not be cut so hard.
+    float sharpness;
     float bubbles;
     // Two sizes of blotch, each with a mean of 0 and a deviation of 1.
     float gusts;
@@ -56,7 +58,7 @@ Grain grainOf(Surface surface, Weather weather) {
     ripples += 0.45 * travelled(layerAt(surface, QUARTERED * surface.finePlaces.zw, TRAVELLING, 218.0), turnOf(rippleAngles.z));
     // Ripples are scaled below, and the rain's rings should not be.
     ripples += 0.5 * dimpleAt(32.0 * surface.finePlaces.zw) * ramp(-4.5, -6.0, surface.coarseness) / (0.3 + weather.ripples);
-    fine.b += 0.6 * layerAt(surface, QUARTERED * surface.finePlaces.zw, FINE, 218.0).b;
+    fine.b += 0.75 * layerAt(surface, QUARTERED * surface.finePlaces.zw, FINE, 218.0).b;
 #else
     vec4 fine = layerAt(surface, surface.finePlaces.zw, PACKED, 53.0);
     vec2 ripples = TURN * vec2(0.9 * dot(fine.ra, weather.rippleTurn), 0.7 * fine.g);
@@ -74,6 +76,7 @@ Grain grainOf(Surface surface, Weather weather) {
     grain.slope += surface.slope * (lightAir * clamp(3.0 * broad.a + 2.0 * middle.a - 0.2, -0.8, 0.3));
 #endif
     grain.lace = 0.5 + 0.42 * middle.b + 0.55 * fine.b;
+    grain.sharpness = clamp(2.0 - 2.5 * surface.coarseness, 5.0, 16.0);
     grain.bubbles = fine.b;
     grain.gusts = 6.0 * broad.a;
     grain.patches = 6.0 * middle.a;

@@ -14,23 +14,32 @@ in Foam foam;
 #endif
 out vec4 color;
 
-// The share of the water that foam would cover, if it lay evenly.
-float foamCover(Foam foam, Grain grain) {
+// The shares of the water that foam would cover, if it lay evenly.
+struct Cover {
+    // What is breaking or being stirred now, and that together with what is left from before.
+    float fresh;
+    float all;
+    float streak;
+};
+
+Cover coverOf(Foam foam, Grain grain) {
     // A crest breaks along a part of its length, and blotches stand in for the waves that are left out.
-    float level = foam.level + foam.doubt * grain.gusts + 0.16 * grain.patches + 0.1 * grain.gusts;
-    float whitecap = smoothstep(0.0, 1.0, level) * foam.onCrest * (1.05 + 0.17 * grain.patches);
-    float trail = foam.trail * (0.66 + 0.12 * grain.patches);
-    float windrow = foam.streaks * (0.32 + 0.42 * grain.windrows);
-    // A wind that draws streaks also sweeps dark lanes between them.
-    float lane = 1.0 - foam.streaks * clamp(0.1 - 0.35 * grain.windrows - 0.13 * grain.patches - 0.14 * grain.gusts, -0.25, 0.42);
-    return max(lane * max(whitecap, trail + windrow * (1.0 - trail)), foam.stirred * (1.15 + 0.15 * grain.patches));
+    float level = foam.level + foam.doubt * grain.gusts + 0.13 * grain.patches + 0.13 * grain.gusts;
+    float whitecap = smoothstep(0.0, 1.0, level) * foam.onCrest * (1.06 + 0.1 * grain.patches + 0.14 * grain.gusts);
+    float fresh = max(whitecap, foam.stirred * (1.15 + 0.15 * grain.patches));
+    // The wind combs old foam into rows.
+    float streak = foam.streaks * (1.3 - 0.6 * foam.streaks) * grain.windrows;
+    float old = foam.trail * (0.6 + 0.07 * grain.patches + 0.13 * grain.gusts) + foam.streaks * (0.1 + 0.05 * grain.gusts);
+    return Cover(fresh, max(fresh, old + 0.9 * streak * (1.0 - 0.5 * old)), streak);
 }
 
 // Cover moves a threshold across the lace, so thin foam is a net and not a pale wash: a film, its veins, and then froth.
-float whiteness(float cover, Grain grain) {
-    float excess = cover - grain.lace;
-    float film = saturate(3.0 * excess + 1.0), veins = saturate(6.0 * excess), froth = square(saturate(1.55 * excess));
-    return (0.08 * film * film + 0.17 * veins + 0.75 * froth) * saturate(6.0 * cover);
+// Only fresh froth is thick enough to be quite white.
+float whiteness(Cover cover, Grain grain) {
+    float excess = cover.all - grain.lace;
+    float film = saturate(2.2 * excess + 1.0), veins = saturate(grain.sharpness * excess), froth = square(saturate(1.55 * excess));
+    float thickness = mix(0.3, 0.75, saturate(2.0 * cover.fresh - 0.9));
+    return (0.07 * film * film + (0.14 + 0.2 * cover.streak) * veins * max(1.0 - 2.2 * grain.bubbles, 0.15) + thickness * froth) * saturate(6.0 * cover.all);
 }
 
 // The ship and her lantern where the reflected ray meets the upright plane through her.
@@ -65,9 +74,10 @@ vec3 shadeWater(Surface surface, vec2 slope, float aeration) {
     sky = (sky * (1.0 - ship.a) + ship.rgb) * mix(0.4, 1.0, escapes);
 
     float facing = saturate(dot(normal, surface.toEye));
-    float towardEye = saturate(0.2 + 1.8 * dot(normal.xz, surface.toEye.xz));
+    // Each ripple bends the light from within toward the eye, or away.
+    float towardEye = saturate(0.2 + 1.8 * dot(normal.xz, surface.toEye.xz)) * max(1.0 + 2.2 * dot(surface.slope - slope, surface.toEye.xz), 0.0);
     // Faces that lean toward the light take more of it in, which is what shows the waves from above.
-    float relief = max(0.55 + 0.75 * facing + 1.6 * dot(normal.xz, weather.sunward), 0.25);
+    float relief = max(0.55 + 0.75 * facing + 2.3 * dot(normal.xz, weather.sunward), 0.25);
     vec3 body = surface.deepLight * (relief + 1.5 * aeration) + surface.glowLight * (towardEye + 0.3 * aeration);
 
     vec2 off = slope - surface.glintSlope;
@@ -88,8 +98,8 @@ void main() {
     Surface surface = surfaceAt(rest, waterFrom(rest, footprint), footprint, foam);
 #endif
     Grain grain = grainOf(surface, weather);
-    float cover = foamCover(foam, grain);
-    vec3 light = mix(shadeWater(surface, surface.slope + grain.slope, cover), shadeFoam(surface, grain), whiteness(cover, grain));
+    Cover cover = coverOf(foam, grain);
+    vec3 light = mix(shadeWater(surface, surface.slope + grain.slope, cover.all), shadeFoam(surface, grain), whiteness(cover, grain));
     // Alpha says where an edge may need smoothing, which is only on a crest that is seen at a glance.
     float glancing = saturate(1.5 - 25.0 * (surface.toEye.y - dot(surface.slope, surface.toEye.xz)));
     color = vec4(clamp(mix(light, surface.fog.rgb, surface.fog.a), 0.0, BRIGHTEST), glancing);

@@ -37,10 +37,10 @@ struct Surface {
 
 const vec3 FOAM_COLOR = vec3(0.87, 0.93, 0.95);
 
-// Textures are read where the water rests, so they ride on it and bunch up at its crests.
-void placeRipples(inout Surface surface, vec2 rest) {
+// Textures are read where the water rests, so they ride on it and bunch up at its crests. Windrows stay straighter.
+void placeRipples(inout Surface surface, vec2 rest, vec2 place) {
     vec2 inWind = toWind(rest);
-    surface.broadPlace = mat2(layerMappings[0]) * inWind + layerDrifts[0];
+    surface.broadPlace = mat2(layerMappings[0]) * vec2(inWind.x, mix(inWind.y, toWind(place).y, 0.7)) + layerDrifts[0];
     surface.finePlaces = vec4(mat2(layerMappings[1]) * inWind + layerDrifts[1], mat2(layerMappings[2]) * inWind + layerDrifts[2]);
 }
 
@@ -66,7 +66,7 @@ void lightWater(inout Surface surface, Water water, vec3 sun, float gloom) {
     surface.deepLight = deepColor * openness * (scene.ambientAbove * SKY_INTO_DEPTHS + sun * (0.2 + 1.3 * scene.sunDirection.y) + flash);
 
     // Light that entered the back of a crest leaves by the side that faces the eye. Low waves are too thick for that.
-    float thin = saturate(0.1 + 0.2 * min(height, 2.2) + 0.6 * water.squeeze.x) * min(0.35 + 0.5 * scene.waveScale, 1.0);
+    float thin = saturate(0.1 + 0.17 * min(height, 2.0) + 0.25 * water.squeeze.x + 0.5 * water.pinch) * min(0.35 + 0.5 * scene.waveScale, 1.0);
     vec3 backlight = 0.8 * scene.ambientAbove + sun * (0.06 + 0.4 * lobe(-surface.toEye, scene.sunDirection, 1.5)) + 2.0 * flash;
     surface.glowLight = glowColor * backlight * (thin * thin + 0.02) * (1.0 - gloom);
 }
@@ -76,7 +76,7 @@ void lightFoam(inout Surface surface, Water water, vec3 sun, float gloom) {
     const float SKY_ON_FOAM = 1.9, WRAP = 0.2, FLASH_ON_FOAM = 0.3;
     vec3 normal = normalize(vec3(-water.slope, 1.0).xzy);
     // The hollows between short waves see less of the sky, which is brightest toward the sun.
-    float sky = normal.y * clamp(0.98 + 0.5 * water.squeeze.x, 0.62, 1.25) + 0.45 * dot(normal.xz, scene.sunDirection.xz);
+    float sky = normal.y * clamp(0.98 + 0.3 * water.squeeze.x + 0.6 * water.pinch, 0.5, 1.3) + 0.45 * dot(normal.xz, scene.sunDirection.xz);
     surface.foamLight = FOAM_COLOR * (scene.ambientAbove * (SKY_ON_FOAM - gloom) * max(sky, 0.3) + sun * saturate(WRAP + dot(normal, scene.sunDirection))
                       + scene.flashLight * FLASH_ON_FOAM * saturate(WRAP + dot(normal, scene.flashDirection)) + 0.5 * lanternAt(water.position));
 }
@@ -115,7 +115,7 @@ Surface surfaceAt(vec2 rest, Water water, float spacing, out Foam foam) {
 #endif
     surface.toEye = normalize(scene.eye - position);
     foam = foamOn(water, marked.x);
-    placeRipples(surface, rest);
+    placeRipples(surface, rest, position.xz);
     roughen(surface, water);
     lightWater(surface, water, sun, marked.y);
     lightFoam(surface, water, sun, marked.y);

@@ -6,6 +6,8 @@
 // sharpness, its squeeze, and the cosine and sine of the angle that it turns through while foam lingers. A texel without
 // an amplitude ends a row, and holds the variances of slope and height that the row leaves out.
 uniform sampler2D termTable;
+// Waves that are shorter than 2π times this only ripple the water, and do not break.
+uniform float shortestBreaker;
 
 struct Water {
     vec3 position;
@@ -15,6 +17,8 @@ struct Water {
     // How hard the waves press the water together here: now, and 2.2 seconds ago. It is positive on a crest of the
     // short waves, whatever the swell beneath does.
     vec2 squeeze;
+    // How much the chop has crowded the water together here, from 0 for not at all. The shortest waves count too.
+    float pinch;
     // The variances of the slope and of the height that are too fine to keep.
     vec2 lost;
 };
@@ -22,10 +26,8 @@ struct Water {
 // Where the waves carry the water from its place of `rest`. This runs the height function backward, which needs no
 // solving. Terms too short for samples that are `spacing` apart fade out instead of aliasing; with 0, it is exact.
 Water waterFrom(vec2 rest, float spacing) {
-    // Terms with more than this wavenumber only ripple the water, and do not break.
-    const float SHORTEST_BREAKER = 1.6;
     int row = clamp(int(2.0 * log2(max(spacing / SPACING_OF_ROW_0, 1.0))), 0, TERM_ROWS - 1);
-    Water water = Water(vec3(rest.x, 0.0, rest.y), vec2(0.0), vec3(0.0), vec2(0.0), vec2(0.0));
+    Water water = Water(vec3(rest.x, 0.0, rest.y), vec2(0.0), vec3(0.0), vec2(0.0), 0.0, vec2(0.0));
     // How the place and the height change with the place of rest.
     mat2 stretch = mat2(1.0);
     vec2 rise = vec2(0.0);
@@ -46,11 +48,12 @@ Water waterFrom(vec2 rest, float spacing) {
         // Each sine follows from those before it, by the rule for twice an angle.
         float once = sine * lag.x - cosine * lag.y, twice = 2.0 * lag.x * once - sine;
         water.earlier += amplitude * vec3(once, twice, (4.0 * lag.x * lag.x - 2.0) * twice - sine);
-        water.squeeze += amplitude * wavenumber * saturate(1.5 - wavenumber * (1.0 / SHORTEST_BREAKER)) * vec2(sine, twice);
+        water.squeeze += amplitude * wavenumber * saturate(1.5 - wavenumber * shortestBreaker) * vec2(sine, twice);
         water.lost += 0.5 * square(term.w) * (1.0 - kept * kept) * vec2(square(wavenumber), 1.0);
         term = texelFetch(termTable, ivec2(column + 1, row), 0);
     }
     water.lost += term.xy;
+    water.pinch = 1.0 - determinant(stretch);
     water.slope = rise * inverse(stretch);
     return water;
 }

@@ -30,7 +30,7 @@ Foam foamOn(Water water, float stirred) {
 
     // Of the water that is high enough, what is squeezed breaks first. This is the height that a squeeze of 1 is worth.
     float squeezeHeight = 1.7 * scene.waveScale;
-    const float USUAL_SQUEEZE = 0.3;
+    const float USUAL_SQUEEZE = 0.14;
     vec2 breaking = (water.squeeze - USUAL_SQUEEZE) * squeezeHeight;
     // Waves that are left out would have squeezed the water and left trails, besides lifting it.
     const float LOST_WITH_SQUEEZE = 1.9;
@@ -43,7 +43,7 @@ Foam foamOn(Water water, float stirred) {
 
     // Where a whole swell is high enough to be white, foam gathers on its short ridges and leaves dark water between.
     float crowded = saturate((water.position.y - foamStart) / span) * saturate(1.0 - 2.0 * doubt);
-    vec2 gathering = mix(vec2(1.0), 0.46 + 0.8 * smoothstep(0.03, 0.52, water.squeeze), crowded);
+    vec2 gathering = mix(vec2(1.0), 0.25 + 1.05 * smoothstep(0.15, 0.6, water.squeeze + 0.4 * (water.pinch - water.squeeze.x)), crowded);
     return Foam((water.position.y + breaking.x - foamStart) / span, doubt, band * gathering.x * foamOpacity,
-                trail * min(gathering.y, 1.0) * foamOpacity, foamStreaks * min(gathering.y + 0.15, 1.0) * foamOpacity, stirred);
+                trail * min(gathering.y + 0.15, 1.0) * foamOpacity, foamStreaks * foamOpacity, stirred);
 }

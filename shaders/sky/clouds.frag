@@ -35,24 +35,24 @@ struct Cloud {
 
 float rangeToHeight(vec3 ray, float height) { return EARTH * (sqrt(square(ray.y) + 2.0 * height / EARTH) - ray.y); }
 
-vec3 amongBillows(vec3 point) { return point / billowTile + vec3(billowDrift.x, 0.0, billowDrift.y); }
+vec3 amongBillows(vec3 point) { return point * vec3(1.0, 1.4, 1.0) / billowTile + vec3(billowDrift.x, 0.0, billowDrift.y); }
 vec4 largeBillowsAt(vec3 point) { return textureLod(billows, amongBillows(point), 0.0) - 0.5; }
 
 // What the billows add to the mass, and how that changes.
 vec4 billowsAt(vec3 point) {
     vec4 large = largeBillowsAt(point);
-    large += 0.42 * (textureLod(billows, 4.0 * amongBillows(point) + 0.25 * large.gba, 0.0) - 0.5);
-    return vec4(0.19 * large.r, large.gba);
+    vec4 small = textureLod(billows, 4.0 * amongBillows(point) + 0.5 * large.gba, 0.0) - 0.5;
+    return vec4(0.25 * large.r + 0.21 * small.r - 0.012, large.gba + 0.55 * small.gba);
 }
 
 // Strides are as long as the mass says that the air is clear. The mass is taken to be linear along each, so that a
 // cloud's edge falls between samples instead of on them, and needs no noise to hide the steps.
 Cloud march(vec3 origin, vec3 ray) {
-    const float BILLOW_REACH = 0.05, LOWEST = 0.07;
+    const float BILLOW_REACH = 0.045, LOWEST = 0.07;
     float range = rangeToHeight(ray, scene.cloudBase + LOWEST * scene.cloudDepth), end = rangeToHeight(ray, scene.cloudBase + scene.cloudDepth);
     float haste = 1.0 / float(cloudSteps);
     // Of a metre of cloud with a mass of 1. Long strides need softer cloud.
-    float extinction = 0.0045 * min(1.0 / haste, 55.0);
+    float extinction = 0.0045 * min(1.0 / haste, mix(22.0, 90.0, scene.cloudCover));
     vec3 start = inVolume(origin), way = ray.xzy / vec3(vec2(scene.cloudTile), scene.cloudDepth);
     float perHeight = 1.0 / scene.cloudDepth, growth = min(0.06, 2.5 * haste), trust = min(0.35 + 8.0 * haste, 0.6);
     float stride = 0.0, clear = 1.0;
@@ -71,7 +71,8 @@ Cloud march(vec3 origin, vec3 ray) {
         vec4 here = textureLod(cloudVolume, start + way * range + vec3(0.0, 0.0, rise * perHeight), 0.0);
         // By the smooth mass alone, or neighbouring rays would skip different billows, and speckle.
         float clearance = -(massOf(here) + BILLOW_REACH) * MASS_METRES;
-        here.r = massOf(here) + billow.r;
+        // Billows die off quickly outside it, or they would float away as crumbs.
+        here.r = massOf(here) + billow.r + 2.5 * min(massOf(here) + 0.012, 0.0);
 
         float meanMass = 0.5 * square(max(here.r, 0.0) + max(before.r, 0.0)) / (abs(here.r) + abs(before.r) + 1e-6);
         float depth = extinction * meanMass * stride;
@@ -90,7 +91,10 @@ Cloud march(vec3 origin, vec3 ray) {
     float unseen = clear * scene.cloudCover * saturate((end - range) / 3000.0) * step(0.02, clear) * ramp(0.26, 0.1, ray.y);
     sums += unseen * vec3(range, before.gb);
     float opacity = max(1.0 - clear + unseen, 1e-4);
-#ifndef BILLOWS_AT_EACH_STEP
+#ifdef BILLOWS_AT_EACH_STEP
+    // The smallest are too fine to shape a cloud, but they shade it.
+    inward += 0.25 * ramp(5000.0, 1000.0, sums.x / opacity) * opacity * (textureLod(billows, 11.0 * amongBillows(origin + ray * (sums.x / opacity)), 0.0).gba - 0.5);
+#else
     inward = 0.8 * inward + 0.7 * ramp(7000.0, 2000.0, sums.x / opacity) * opacity * largeBillowsAt(origin + ray * (sums.x / opacity)).gba;
 #endif
     return Cloud(saturate(opacity * 1.03), sums.x / opacity, sums.y / opacity, sums.z / opacity, inward / opacity);

@@ -24,6 +24,7 @@ void main() {
     float cover = mix(-0.3, 0.05, coverage) - square(saturate(1.0 - 5.0 * coverage)) + 0.3 * ramp(0.8, 1.05, coverage);
     // Fair-weather cloud has a flat base; that of a storm hangs in lumps.
     float base = square(saturate(1.0 - level / mix(0.16, 0.3, kind)));
-    float top = level * level * level;
+    // A heap is as tall as it is wide, so the smallest are only shreds along the base.
+    float top = level * level * level + 0.55 * (1.0 - kind) * (min(level, 0.6) - 0.26);
     color = vec4(packMass(cover + 0.45 * weather + front + body - 0.62 * base - 0.7 * top));
 }
