@@ -26,7 +26,7 @@ inline Assets makeAssets() {
     constexpr auto manner = std::launch::async | std::launch::deferred;
 #endif
     const auto start = [](auto make) { return std::async(manner, make); };
-    const auto spray = [] { return std::vector{sprayTexture()}; };
+    const auto spray = [] { return std::vector{sprayTexture(), sheetTexture()}; };
     const auto water = [start] {
         auto broad = start(broadWaterTexture);
         const std::shared_future<Image> travelling = start(travellingRipples);

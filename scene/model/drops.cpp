@@ -31,7 +31,7 @@ public:
         const double count = worth(splash.position, 130 * splash.size);
         for (int i = 0; i < count; ++i) {
             const Random random(splash.shape, Purpose::Spark, i);
-            const Parcel parcel = parcelOf(splash, random, frame_);
+            const Parcel parcel = parcelOf(splash, anyLaunch(splash, random), frame_);
             if (parcel.progress > 0.1 && parcel.progress < 1.2)
                 drop(parcel.position, parcel.velocity, random.between(5, 0.003, 0.012),
                      std::min(count - i, 0.7) * glm::smoothstep(1.2, 1.0, parcel.progress));

@@ -6,30 +6,34 @@ namespace storm {
 
 using glm::dvec3;
 
-Parcel parcelOf(const Splash& splash, const Random& random, const Frame& frame) {
-    const double speed = std::sqrt(gravity * splash.size);
+Launch anyLaunch(const Splash& splash, const Random& random) {
+    const bool isJet = !splash.isAtBow && random.unit(3) < 0.25;
     const double vigour = random.unit(1);
+    return {random.unit(2), vigour, random.unit(0) * (1 - 0.7 * vigour), isJet ? 0.25 : random.between(4, 0.8, 1.2)};
+}
+
+Parcel parcelOf(const Splash& splash, const Launch& launch, const Frame& frame) {
+    const double speed = std::sqrt(gravity * splash.size);
     dvec3 origin = splash.position;
     dvec3 thrown;
     if (splash.isAtBow) {
         // Each bow throws a sheet, highest at the stem and flatter along her side.
-        const double side = random.unit(2) < 0.5 ? -1 : 1;
-        const double aft = random.unit(3) * (0.4 + 0.6 * random.unit(3));
-        origin += dvec3(-0.9 - 4.2 * aft, -0.6, side * (0.3 + 3.0 * std::sqrt(aft)) - origin.z);
-        thrown = speed * (0.45 + 1.0 * vigour) *
-                 dvec3(0.28 - 0.6 * aft, 1.15 - 0.45 * aft, side * (0.38 + 0.45 * aft + 0.08 * random.unit(4)));
+        const double side = 2 * launch.along - 1;
+        const double aft = side * side;
+        origin += dvec3(-0.7 - 5.5 * aft, -0.8, 3.5 * side - origin.z);
+        thrown = speed * (0.4 + 1.1 * launch.vigour) *
+                 dvec3(0.35 - 0.6 * aft, 1.15 - 0.45 * aft, launch.lean * (0.45 * std::tanh(5 * side) + 0.4 * side));
     } else {
-        // A crown, with a few jets that go higher from its middle.
-        const glm::dvec2 around = towardBearing(360 * random.unit(2));
-        const bool isJet = random.unit(3) < 0.25;
-        const dvec3 outward = dvec3(around.x, 0, around.y) * (isJet ? 0.25 : 0.8 + 0.4 * random.unit(4));
-        origin += outward * (0.17 * splash.size);
-        thrown = speed * (0.3 + 0.7 * vigour) * (0.42 * outward + dvec3(0, isJet ? 1.2 : 0.85, 0)) + 0.6 * splash.push;
+        const glm::dvec2 around = towardBearing(360 * launch.along) * launch.lean;
+        const dvec3 outward = {around.x, 0, around.y};
+        origin += outward * (0.17 * splash.size) - dvec3(0, 0.2, 0);
+        thrown = speed * (0.3 + 0.7 * launch.vigour) * (0.42 * outward + dvec3(0, 1.35 - 0.45 * launch.lean, 0)) +
+                 0.6 * splash.push;
     }
     const glm::dvec2 wind = -towardBearing(frame.preset->wind.direction) * frame.preset->wind.speed;
     const dvec3 pull =
         0.13 * dvec3(wind.x, 0, wind.y) - dvec3(splash.isAtBow ? 3.5 + frame.preset->ship.speed : 0, gravity, 0);
-    const double age = frame.clock.time - splash.startedAt - 0.42 * random.unit(0) * (1 - 0.7 * vigour);
+    const double age = std::max(frame.clock.time - splash.startedAt - 0.55 * launch.lateness, 0.0);
     return {origin + (thrown + pull * (age / 2)) * age, thrown + pull * age, age * gravity / (2.15 * thrown.y)};
 }
 

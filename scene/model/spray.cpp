@@ -79,23 +79,23 @@ public:
             const dvec3 thrown =
                 dvec3(-ship.speed, 0, 0) + dvec3(0, 1.9, 2.2 * side) * (vigour * random.between(1, 0.6, 1.2));
             const dvec3 root = frame_.sea.surfaceAt(frame_.ship.toWorld({x, y, side * halfWidth}));
-            emit(root + (thrown + dvec3(0, -2.5 * age, 0)) * age, 0.35 + 0.5 * progress, 0.16 * thrown, random,
-                 dvec3(1.0, 0.15, 0.68) * (vigour * smoothstep(0.0, 0.15, progress) * (1 - progress)));
+            emit(root + (thrown + dvec3(0, -2.5 * age, 0)) * age, 0.35 + 0.5 * progress, 0.07 * thrown, random,
+                 dvec3(1.0, 0.15, 0.62) * (vigour * smoothstep(0.0, 0.15, progress) * (1 - progress)));
         }
     }
 
-    /// The sheet that a splash throws, which tears as it flies, and the mist that it leaves.
+    /// The clumps and drops that a splash's sheet tears into, and the mist that they leave.
     void burst(const Splash& splash) {
-        const int count = static_cast<int>(splash.size * (splash.isAtBow ? 44 : 24));
+        const int count = static_cast<int>(splash.size * (splash.isAtBow ? 26 : 14));
         for (int i = 0; i < count; ++i) {
             const Random random(splash.shape, Purpose::Splash, i);
-            const Parcel parcel = parcelOf(splash, random, frame_);
+            const Parcel parcel = parcelOf(splash, anyLaunch(splash, random), frame_);
             if (parcel.progress <= 0 || parcel.progress >= 1) continue;
             const double left = 1 - parcel.progress;
             const dvec3 opacities = {1.2 * smoothstep(0.0, 0.25, left),
                                      0.1 * left * smoothstep(0.0, 0.3, parcel.progress),
-                                     0.62 * smoothstep(0.3, 0.95, left)};
-            emit(parcel.position, std::sqrt(splash.size) * (0.17 + 0.1 * parcel.progress), 0.085 * parcel.velocity,
+                                     0.5 * smoothstep(0.3, 0.95, left)};
+            emit(parcel.position, std::sqrt(splash.size) * (0.22 + 0.2 * parcel.progress), 0.025 * parcel.velocity,
                  random, opacities * smoothstep(0.0, 0.04, parcel.progress));
         }
     }

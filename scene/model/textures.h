@@ -29,6 +29,8 @@ std::vector<glm::u8vec4> billowTexture();
 
 /// One puff of spray: its droplets in red, its mist in green, the thickness of its froth in blue, and shade in alpha.
 Image sprayTexture();
+/// The same for a sheet of water, which tiles. It is thrown along v.
+Image sheetTexture();
 
 /// One image for each Pattern: half the factor for the colour in rgb, and the factor for gloss in alpha.
 std::vector<Image> materialTextures();

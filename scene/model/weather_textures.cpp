@@ -6,6 +6,7 @@ namespace {
 using glm::vec2;
 
 constexpr int waterSide = 512;
+constexpr int spraySide = 256;
 
 /// Slopes of wind ripples with pinched crests. The ripples are moved sideways toward their crests, as real ones are.
 Tile<vec2> rippleSlopes(int side, int variant) {
@@ -103,7 +104,7 @@ Image packedRipples(const Image& fine, const Image& travelling) {
 }
 
 Image sprayTexture() {
-    constexpr int side = 256;
+    constexpr int side = spraySide;
     const auto wisps = fractalNoise(side, 6, 1.35F, 2, 70);
     const auto clumps = fractalNoise(side, 7, 0.85F, 5, 110);
     const Cells drops(32, 7);
@@ -117,6 +118,26 @@ Image sprayTexture() {
         const float mist = inside * glm::clamp(inside * 0.7F + 0.2F * wisps(place).x, 0.0F, 1.0F);
         const float froth = std::sqrt(inside) * (0.33F + 0.25F * inside + 0.2F * clumps(place).x);
         return toTexel({std::max(beads(drops), beads(droplets)), mist, froth, 0.5F + clumps(place).y / 6});
+    });
+}
+
+Image sheetTexture() {
+    const auto clumps = fractalNoise(spraySide, 12, 0.8F, 6, 120);
+    const auto strands = synthesize(spraySide, 13, [](vec2 k) {
+        const float squared = k.x * k.x + 9 * k.y * k.y;
+        return std::complex<float>(std::exp(-16 / squared) / std::pow(squared, 0.7F));
+    });
+    const Cells holes(16, 9);
+    const Cells drops(64, 10);
+    // Holes open in it, and the water draws back into the strands between them.
+    auto thickness = Tile<float>::from(spraySide, [&](vec2 place) {
+        const vec2 distances = holes(place + 0.008F * strands(place));
+        return 1.6F * (distances.x - distances.y) + 0.55F * strands(place).x + 0.45F * clumps(place).x;
+    });
+    equalize(thickness);
+    return Image::from(spraySide, [&](vec2 place) {
+        const float bead = glm::clamp((0.36F * thickness(place) - drops(place).x) * 8, 0.0F, 1.0F);
+        return toTexel({bead, thickness(place), thickness(place), 0.5F + (clumps(place).y + strands(place).y) / 10});
     });
 }
 

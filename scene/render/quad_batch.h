@@ -21,15 +21,22 @@ public:
     void upload(std::span<const Item> items) {
         corners_.clear();
         for (const Item& item : items) corners_.insert(corners_.end(), 4, item);
-        gl::fill(GL_ARRAY_BUFFER, buffer_, corners_, GL_DYNAMIC_DRAW);
+        uploadCorners(corners_);
     }
 
-    void draw(Painter& painter) const { painter.drawQuads(corners_.size() / 4, vertexArray_); }
+    /// For quads whose corners differ.
+    void uploadCorners(std::span<const Item> corners) {
+        gl::fill(GL_ARRAY_BUFFER, buffer_, corners, GL_DYNAMIC_DRAW);
+        quads_ = corners.size() / 4;
+    }
+
+    void draw(Painter& painter) const { painter.drawQuads(quads_, vertexArray_); }
 
 private:
     gl::VertexArray vertexArray_;
     gl::Buffer buffer_;
     std::vector<Item> corners_;
+    std::size_t quads_ = 0;
 };
 
 }  // namespace storm

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/model/sheets.h"
 #include "scene/model/spray.h"
 #include "scene/render/quad_batch.h"
 #include "scene/render/tiling.h"
@@ -12,19 +13,29 @@ class SprayPass {
 public:
     explicit SprayPass(std::span<const Image> sprite) : sprite_(sprite) {}
 
-    void gather(const Take& take) { throwSpray(puffs_, take.frame, Frustum(take.scene.viewProjection)); }
+    void gather(const Take& take) {
+        const Frustum frustum(take.scene.viewProjection);
+        raiseSheets(sheets_, take.frame, frustum);
+        throwSpray(puffs_, take.frame, frustum);
+    }
 
     void draw(const Take& take) {
-        batch_.upload(puffs_);
-        sprite_.bind(program_.use(), "plumes", take.target.detail);
-        batch_.draw(take.painter);
+        sheetBatch_.uploadCorners(sheets_);
+        sprite_.bind(sheetProgram_.use(), "plumes", take.target.detail);
+        sheetBatch_.draw(take.painter);
+        puffBatch_.upload(puffs_);
+        sprite_.bind(puffProgram_.use(), "plumes", take.target.detail);
+        puffBatch_.draw(take.painter);
     }
 
 private:
-    gl::Program program_{"air/spray.vert", "air/spray.frag"};
+    gl::Program sheetProgram_{"air/sheet.vert", "air/spray.frag"};
+    gl::Program puffProgram_{"air/spray.vert", "air/spray.frag"};
     Tiling sprite_;
+    Sheets sheets_;
     Puffs puffs_;
-    QuadBatch<Puff> batch_{{4, 4, 3, 3}, Puffs::capacity};
+    QuadBatch<SheetCorner> sheetBatch_{{3, 2, 3}, 0};
+    QuadBatch<Puff> puffBatch_{{4, 4, 3, 3}, Puffs::capacity};
 };
 
 }  // namespace storm

@@ -2,14 +2,14 @@
 
 uniform sampler2DArray plumes;
 
-in vec2 uv;
+in vec3 uv;
 centroid in vec3 light;
 centroid in vec3 density;
 centroid in float clearance;
 out vec4 color;
 
 void main() {
-    vec4 plume = texture(plumes, vec3(uv, 0.0));
+    vec4 plume = texture(plumes, uv);
     // Froth does not fade: it falls apart, and its thickest clumps last longest.
     float froth = 0.72 * saturate(5.0 * (plume.b + density.z - 1.0));
     float opacity = min(dot(plume.rg, density.xy) + froth, 1.0) * saturate(clearance);

@@ -10,7 +10,7 @@ layout(location = 2) in vec3 opacities;
 // The height and the slope of the water below it.
 layout(location = 3) in vec3 water;
 
-out vec2 uv;
+out vec3 uv;
 centroid out vec3 light;
 centroid out vec3 density;
 // The height above the water, in units of the distance over which it fades into it.
@@ -28,7 +28,7 @@ void main() {
     vec3 offset = right * onScreen.x + up * onScreen.y;
 
     vec4 fog = fogBefore(ball.xyz);
-    uv = 0.5 + 0.5 * (corner * cos(motion.w) + vec2(-corner.y, corner.x) * sin(motion.w));
+    uv = vec3(0.5 + 0.5 * (corner * cos(motion.w) + vec2(-corner.y, corner.x) * sin(motion.w)), 0.0);
     // A cloud of spray shades its own underside.
     light = mix(dropletLight(ball.xyz) * (1.2 + 0.35 * normalize(onScreen).y), fog.rgb, fog.a);
     density = opacities;

@@ -34,16 +34,16 @@ float diffuse(vec3 normal, vec3 direction, float translucency) {
 vec3 ambientOn(vec3 normal) {
     const float SKY_GAIN = 2.3, SUN_IN_SKY = 0.12, SUNWARD_GAIN = 0.3;
     vec3 sky = scene.ambientAbove * SKY_GAIN + scene.sunLight * SUN_IN_SKY;
-    return mix(scene.ambientBelow, sky, 0.55 + 0.45 * normal.y) * (1.0 + SUNWARD_GAIN * dot(normal, scene.sunDirection));
+    return mix(scene.ambientBelow, sky, 0.62 + 0.38 * normal.y) * (1.0 + SUNWARD_GAIN * max(dot(normal, scene.sunDirection), 0.0));
 }
 
 // What is wet mirrors the sky at a glance, and a flash draws a hard rim on it.
 vec3 sheenOn(vec3 normal, vec3 toEye, vec3 lantern) {
-    const float MIRRORED = 0.8, LANTERN_MIRRORED = 0.3;
-    float skyward = saturate(0.55 + 1.5 * reflect(-toEye, normal).y);
+    const float MIRRORED = 1.1, LANTERN_MIRRORED = 0.3;
+    float skyward = clamp(0.65 + 2.5 * reflect(-toEye, normal).y, 0.25, 1.0);
     float rim = saturate(0.3 + dot(normal, scene.flashDirection));
     float fresnel = 0.04 + 0.8 * square(square(1.0 - saturate(dot(normal, toEye))));
-    return (MIRRORED * (scene.ambientAbove * skyward + scene.flashLight * rim) + LANTERN_MIRRORED * lantern) * fresnel;
+    return (MIRRORED * (scene.ambientAbove * skyward + 0.6 * scene.flashLight * rim) + LANTERN_MIRRORED * lantern) * fresnel;
 }
 
 // `openness` is the share of the sky that nothing near hides.

@@ -35,6 +35,8 @@ Surface wetted(Surface surface, vec3 aboard, vec2 threads) {
     float wet = saturate(wetness + 3.0 * onDeck + 2.0 * onSide);
     float white = saturate(2.2 * (onDeck - threads.x) + 0.5) * saturate(5.0 * onDeck) + 0.5 * onSide * saturate(1.1 - 2.0 * threads.y);
     surface.color = mix(surface.color * mix(1.0, surface.translucency > 0.0 ? WET_CANVAS : WET_WOOD, wet), WHITE_WATER, saturate(white));
-    surface.gloss *= mix(0.45, 2.2, wet);
+    // Water stands on the deck in sheets, and runs down her side in threads.
+    float film = saturate(mix(threads.y, threads.x, square(surface.normal.y)));
+    surface.gloss *= mix(0.45, 1.0 + 2.8 * film, wet);
     return surface;
 }
