@@ -70,7 +70,7 @@ void buildMouldings(Mesh& mesh) {
     mesh.sheet([&](float u, float v) { return point(-1, mix(hull::cabinTopDrop, crown(u), v), 2 * u - 1); }, {10, 1},
                timber::redPaint, {0.5F, 0.25F});
     mesh.rail([&](float u) { return point(-1, crown(u), 2 * u - 1); }, 0.09F, 10, timber::ochre);
-    mesh.ellipsoid(onTransom(0, -2.3F), {0.1F, 0.33F, 0.45F}, timber::ochre);
+    mesh.ellipsoid(onTransom(0, -2.3F) - vec3(0.09F, 0, 0), {0.08F, 0.33F, 0.45F}, timber::ochre);
 
     buildBalustrade(
         mesh, [](float u) { return point(hull::cabinFront - 0.005F, hull::quarterdeckDrop, 1.2F * u - 0.6F); }, 0.85F,
@@ -123,7 +123,7 @@ void buildRudder(Mesh& mesh) {
 
 Mesh buildWheel() {
     Mesh mesh;
-    mesh.lathe({}, {{0.44F, -0.03F}, {0.51F, -0.03F}, {0.51F, 0.03F}, {0.44F, 0.03F}, {0.44F, -0.03F}}, 16,
+    mesh.lathe({}, {{0.44F, -0.03F}, {0.51F, -0.03F}, {0.51F, 0.03F}, {0.44F, 0.03F}, {0.44F, -0.03F}}, 24,
                timber::pine, {1, 0, 0});
     for (int i = 0; i < 8; ++i) {
         const float angle = fullTurn * spread(i, 9);

@@ -42,7 +42,7 @@ Stance bracedAt(const Frame& frame, vec3 place, vec3 facing, float lean) {
     const auto crouch =
         static_cast<float>(0.085 + std::min(0.45 * std::hypot(frame.ship.pitch, frame.ship.roll), 0.15));
     const auto foot = [&](float side) {
-        return vec3(deck * (glm::vec4(place, 1) + turned * glm::vec4(-0.16F * side, 0, 0.24F * side, 0)));
+        return vec3(deck * (glm::vec4(place, 1) + turned * glm::vec4(-0.16F * side, 0, 0.27F * side, 0)));
     };
     const mat4 pelvis = glm::translate(vec3(deck * glm::vec4(place, 1)) + vec3(0, hipHeight - crouch, 0)) * turned;
     return {pelvis,
@@ -61,8 +61,11 @@ vec3 aimOf(const Frame& frame) {
 
 Stance archersBody(const Frame& frame) {
     const Reload reload = reloadOf(frame);
-    Stance stance =
-        bracedAt(frame, plan::archerFeet, aimOf(frame), 0.14F - 0.12F * reload.recoil + 0.2F * reload.lowered);
+    // He stands with his left shoulder to the mark, and lays his cheek on the stock.
+    const vec3 facing = glm::rotate(isFirstPerson(frame) ? 0 : -0.7F, vec3(0, 1, 0)) * glm::vec4(aimOf(frame), 0);
+    Stance stance = bracedAt(frame, plan::archerFeet, facing, 0.2F - 0.12F * reload.recoil + 0.2F * reload.lowered);
+    stance.gaze = aimOf(frame);
+    stance.tilt = 0.36F * (1 - reload.lowered);
     if (isFirstPerson(frame))
         stance.chest = heading(frame.view.eye, frame.view.forward) * glm::translate(vec3(0.24F, -0.3F, 0.1F));
     return stance;
@@ -71,7 +74,7 @@ Stance archersBody(const Frame& frame) {
 mat4 crossbowPlace(const Frame& frame) {
     const Reload reload = reloadOf(frame);
     const vec3 butt = archersBody(frame).chest *
-                      (isFirstPerson(frame) ? glm::vec4(-0.12F, 0.12F, 0.03F, 1) : glm::vec4(0.05F, 0.05F, 0.1F, 1));
+                      (isFirstPerson(frame) ? glm::vec4(-0.12F, 0.12F, 0.03F, 1) : glm::vec4(0.07F, 0.06F, 0.12F, 1));
     return heading(butt, aimOf(frame)) * glm::rotate(0.16F * reload.recoil - 0.32F * reload.lowered, sideways) *
            glm::translate(vec3(-0.07F * reload.recoil, 0, 0));
 }

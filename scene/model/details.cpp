@@ -56,7 +56,7 @@ void carveScroll(Mesh& mesh, vec3 centre, float radius, vec3 axis) {
         return centre + radius * (1 - 0.9F * u) * (level * std::cos(angle) + vec3(0, std::sin(angle), 0)) +
                axis * (0.25F * radius * u);
     };
-    mesh.tube(spiral, profile({0.12F * radius, 0.24F * radius, 0.16F * radius}), {20, 5}, timber::ochre);
+    mesh.tube(spiral, profile({0.12F * radius, 0.24F * radius, 0.16F * radius}), {36, 6}, timber::ochre);
 }
 
 void carveHead(Mesh& mesh, float side) {
@@ -98,7 +98,7 @@ void buildCarving(Mesh& mesh) {
     for (const float side : bothSides) {
         carveHead(mesh, side);
         for (const float across : {0.3F, 0.55F, 0.78F})
-            carveScroll(mesh, point(-1, -2.2F, across * side) - vec3(0.04F, 0, 0), 0.36F - 0.22F * across,
+            carveScroll(mesh, point(-1, -2.2F, across * side) - vec3(0.1F, 0, 0), 0.36F - 0.22F * across,
                         {-side, 0, 0});
     }
 }

@@ -20,13 +20,13 @@ void buildBarrel(Mesh& mesh, vec3 base) {
 }
 
 void buildHatch(Mesh& mesh, vec3 centre) {
-    mesh.box(centre + vec3(0, 0.12F, 0), {1.15F, 0.2F, 0.95F}, timber::oak);
-    mesh.box(centre + vec3(0, 0.3F, 0), {1.0F, 0.025F, 0.8F}, timber::tarred);
+    mesh.box(centre + vec3(0, 0.05F, 0), {1.15F, 0.17F, 0.95F}, timber::deck);
+    mesh.box(centre + vec3(0, 0.2F, 0), {1.0F, 0.025F, 0.8F}, timber::tarred);
     for (int i = 0; i < 7; ++i) {
         const float offset = 1.6F * spread(i, 7) - 0.8F;
-        mesh.spar(centre + vec3(offset, 0.33F, -0.8F), centre + vec3(offset, 0.33F, 0.8F), {0.05F, 0.05F},
+        mesh.spar(centre + vec3(offset, 0.22F, -0.8F), centre + vec3(offset, 0.22F, 0.8F), {0.05F, 0.05F},
                   timber::pine);
-        mesh.spar(centre + vec3(-1, 0.33F, 0.8F * offset), centre + vec3(1, 0.33F, 0.8F * offset), {0.05F, 0.05F},
+        mesh.spar(centre + vec3(-1, 0.22F, 0.8F * offset), centre + vec3(1, 0.22F, 0.8F * offset), {0.05F, 0.05F},
                   timber::pine);
     }
 }
@@ -48,23 +48,6 @@ void buildGunport(Mesh& mesh, float along, float side) {
     mesh.shell(lid(0.05F, 0), {0, 0, side}, {1, 1}, timber::redPaint, {0.07F, 0.13F});
     for (const float hinge : {0.22F, 0.78F})
         mesh.spar(lid(0.05F, 0)(hinge, -0.15F), lid(0.05F, 0)(hinge, 0.7F), {0.025F, 0.02F}, timber::iron);
-}
-
-void buildAnchor(Mesh& mesh, float side) {
-    const vec3 cathead = point(0.8F, -0.15F, side, 0.75F) + vec3(0.35F, 0.15F, 0);
-    mesh.spar(point(0.78F, -0.05F, side, -0.5F), cathead, {0.14F, 0.12F}, timber::oak);
-    const vec3 ring = cathead - vec3(0, 0.3F, side * 0.15F);
-    const vec3 crown = point(0.63F, 1.15F, side, 0.3F);
-    mesh.spar(cathead, ring, {0.04F, 0.04F}, timber::hemp);
-    mesh.spar(ring, crown, {0.061F, 0.075F}, timber::iron);
-    const vec3 shank = normalize(ring - crown);
-    const vec3 across = normalize(vec3(0, 1, 0) - shank * shank.y);
-    const vec3 stock = ring - 0.3F * shank;
-    mesh.beam(spline({stock - vec3(0, 0.9F, -0.25F * side), stock + vec3(0, 0.75F, 0.1F * side)}), {0.07F, 0.07F}, 1,
-              timber::oak);
-    mesh.tube(spline({crown + 0.55F * shank + 0.8F * across, crown + 0.15F * shank + 0.5F * across, crown,
-                      crown + 0.15F * shank - 0.5F * across, crown + 0.55F * shank - 0.8F * across}),
-              profile({0.01F, 0.12F, 0.06F, 0.09F, 0.06F, 0.12F, 0.01F}), {12, 4}, timber::iron);
 }
 
 }  // namespace

@@ -75,6 +75,28 @@ Image scalesPattern(const Noise& noise) {
     });
 }
 
+/// Coarse, crumpled wool, with the salt dried into it.
+Image clothPattern(const Noise& noise) {
+    return Image::from(patternSide, [&](vec2 place) {
+        const vec2 slow = noise(place);
+        const float crumples = std::abs(noise({2 * place.x + 0.02F * slow.y, place.y}).x);
+        const float salt = smoothstep(0.5F, 2.5F, slow.y);
+        return texelOf(vec3(0.88F + 0.1F * crumples + 0.025F * noise(7.0F * place).y + 0.25F * salt),
+                       0.8F - 0.5F * salt);
+    });
+}
+
+/// Mottled skin, with pale scars and a sheen that comes and goes.
+Image hidePattern(const Noise& noise) {
+    return Image::from(patternSide, [&](vec2 place) {
+        const vec2 slow = noise(place);
+        const float scars = smoothstep(0.1F, 0.0F, std::abs(noise({place.x, 3 * place.y + place.x}).x)) *
+                            smoothstep(0.6F, 1.4F, slow.y);
+        return texelOf(vec3(1 + 0.09F * slow.x + 0.05F * noise(5.0F * place).y + 0.45F * scars),
+                       0.6F + 0.25F * noise({place.x, 4 * place.y}).y);
+    });
+}
+
 }  // namespace
 
 std::vector<Image> materialTextures() {
@@ -86,7 +108,9 @@ std::vector<Image> materialTextures() {
         Image::from(patternSide,
                     [&](vec2 place) { return texelOf(vec3(grainAt(noise, place)), 0.8F + 0.15F * noise(place).x); }),
         scalesPattern(noise),
-        Image::from(patternSide, [&](vec2 place) { return texelOf(vec3(1 + 0.05F * noise(place).x), 1); })};
+        Image::from(patternSide, [&](vec2 place) { return texelOf(vec3(1 + 0.05F * noise(place).x), 1); }),
+        clothPattern(noise),
+        hidePattern(noise)};
 }
 
 }  // namespace storm

@@ -18,7 +18,7 @@ constexpr float boneSpacing = 1.1F;
 constexpr float bodyLength = (spineBones - 1) * boneSpacing;
 constexpr vec3 hinge = {0.35F, -0.15F, 0};
 
-constexpr Material scales = {{0.07F, 0.115F, 0.09F}, Pattern::Scales, 0.8F};
+constexpr Material scales = {{0.085F, 0.112F, 0.085F}, Pattern::Scales, 0.45F};
 constexpr Material web = {{0.06F, 0.04F, 0.028F}, Pattern::Grain, 0.7F, 0.35F};
 constexpr Material ivory = {{0.42F, 0.38F, 0.28F}, Pattern::Plain, 0.6F};
 constexpr Material horn = {{0.06F, 0.055F, 0.045F}, Pattern::Grain, 0.6F};
@@ -39,7 +39,7 @@ void buildCoils(Mesh& mesh) {
         return vec3(-bodyLength * u, 1.2F * girthAt(u) * cords * std::cos(fullTurn * v),
                     0.86F * girthAt(u) * cords * std::sin(fullTurn * v));
     };
-    for (Vertex& vertex : mesh.shell(skin, {0, -1, 0}, {54, 16}, scales, {26, 4})) {
+    for (Vertex& vertex : mesh.shell(skin, {0, -1, 0}, {54, 16}, scales, {13, 4})) {
         // Dark saddles lie across its back, and run out down its pale flanks.
         const float upward = std::cos(fullTurn * vertex.uv.y / 4);
         const float saddle = glm::smoothstep(0.5F, -0.6F, std::sin(2.6F * vertex.position.x) - 0.9F * upward);

@@ -14,9 +14,9 @@ constexpr float jointSpacing = 0.7F;
 /// The body is stiff ahead of here.
 constexpr float firstJoint = 0.9F;
 
-constexpr Material hide = {{0.11F, 0.13F, 0.15F}, Pattern::Plain, 0.8F};
+constexpr Material hide = {{0.085F, 0.092F, 0.098F}, Pattern::Hide, 0.8F};
 constexpr Material dark = {{0.006F, 0.005F, 0.006F}, Pattern::Plain, 0.9F};
-constexpr vec3 underside = {0.62F, 0.62F, 0.58F};
+constexpr vec3 underside = {0.66F, 0.63F, 0.57F};
 
 /// u runs from snout to tail, and v round the body from the back.
 vec3 flank(float u, float v) {
@@ -27,20 +27,38 @@ vec3 flank(float u, float v) {
     return {x, upturned + radius * std::cos(fullTurn * v), 0.88F * radius * std::sin(fullTurn * v)};
 }
 
+/// A slate back meets the white belly in a ragged line, which climbs behind the fins.
+vec3 colorAt(float u, float v) {
+    const float upward = std::cos(fullTurn * v);
+    const float line = -0.5F + 0.16F * std::sin(13 * u - 0.5F) + 0.07F * std::sin(71 * u) * std::sin(43 * u + 60 * v);
+    return mix(hide.color * (1.15F - 0.55F * upward), underside, glm::smoothstep(0.06F, -0.06F, upward - line));
+}
+
+/// Half open, with its gums bared.
+void buildMouth(Mesh& mesh) {
+    const auto mouth = [](float u, float v) {
+        const float arch = std::sin(halfTurn * v);
+        return flank(0.285F - arch * (0.125F - 0.085F * u), 0.3F + 0.4F * v) * vec3(1, 1.03F, 1.03F);
+    };
+    mesh.sheet(mouth, {2, 12}, {{0.025F, 0.007F, 0.008F}, Pattern::Plain, 0.2F});
+    for (const float lip : {0.0F, 1.0F}) {
+        mesh.rail([&](float v) { return mouth(lip, v); }, 0.02F, 12, {{0.25F, 0.12F, 0.11F}, Pattern::Plain, 0.8F});
+        for (int tooth = 1; !mesh.isCoarse && tooth < 14; ++tooth) {
+            const float v = spread(tooth, 15);
+            mesh.spar(mouth(lip, v), mouth(0.33F + 0.34F * lip, v) * vec3(1, 1.05F, 1.05F), {0.024F, 0},
+                      {underside, Pattern::Plain});
+        }
+    }
+}
+
 }  // namespace
 
 Mesh buildShark(bool isCoarse) {
     Mesh mesh;
     mesh.isCoarse = isCoarse;
-    for (Vertex& vertex : mesh.shell(flank, {0, -1, 0}, {36, 24}, hide)) {
-        vertex.color =
-            mix(vertex.color, underside,
-                glm::smoothstep(-0.15F, -0.4F, std::cos(fullTurn * vertex.uv.y) + 0.1F * std::sin(37 * vertex.uv.x)));
-        const vec3 spots = sin(vertex.position * vec3(9, 17, 13) +
-                               2.0F * sin(7.0F * vec3(vertex.position.z, vertex.position.x, vertex.position.y)));
-        vertex.color *= 1 + 0.3F * spots.x * spots.y + 0.12F * spots.z;
-        vertex.color *= 1 - 0.35F * std::max(std::cos(fullTurn * vertex.uv.y), 0.0F);
-    }
+    for (Vertex& vertex :
+         mesh.shell(flank, {0, -1, 0}, isCoarse ? glm::ivec2(36, 24) : glm::ivec2(56, 36), hide, {2, 1}))
+        vertex.color = colorAt(vertex.uv.x / 2, vertex.uv.y);
     mesh.fin({0.65F, 0.5F, 0}, {-0.45F, 0.46F, 0}, {-0.5F, 1.55F, 0}, hide);
     mesh.fin({-1.4F, 0.2F, 0}, {-1.68F, 0.15F, 0}, {-1.78F, 0.46F, 0}, hide);
     mesh.fin({-1.45F, -0.18F, 0}, {-1.7F, -0.14F, 0}, {-1.8F, -0.42F, 0}, hide);
@@ -55,7 +73,7 @@ Mesh buildShark(bool isCoarse) {
             mesh.rail([&](float v) { return flank(u, side * (0.18F + 0.13F * v)); }, 0.011F, 3, dark);
         }
     }
-    mesh.rail([](float v) { return flank(0.27F - 0.1F * std::sin(halfTurn * v), 0.32F + 0.36F * v); }, 0.028F, 8, dark);
+    buildMouth(mesh);
     for (Vertex& vertex : mesh.vertices) {
         vertex.bone =
             glm::clamp((firstJoint - vertex.position.x) / jointSpacing, 0.0F, static_cast<float>(boneCount - 1));

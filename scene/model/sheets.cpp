@@ -1,20 +1,24 @@
 #include "scene/model/sheets.h"
 
 #include "scene/model/splashes.h"
+#include "scene/params/motion.h"
+#include "scene/sim/ship_plan.h"
 
 namespace storm {
 namespace {
 
+using glm::dvec3;
 using glm::smoothstep;
 
-constexpr int columns = 24;
+constexpr int splashColumns = 24;
 constexpr int rows = 5;
+using Column = std::array<SheetCorner, rows + 1>;
 
 /// `along` runs round the splash, and `up` from the water that leaves last to the rim.
 SheetCorner cornerOf(const Splash& splash, const Frame& frame, int column, int row) {
-    const double along = 1.0 * column / columns;
+    const double along = 1.0 * column / splashColumns;
     const double up = 1.0 * row / rows;
-    const Random random(splash.shape, Purpose::Splash, -1 - column % columns);
+    const Random random(splash.shape, Purpose::Fingers, column % splashColumns);
     // The rim runs out into fingers.
     const Parcel parcel =
         parcelOf(splash, {.along = along, .vigour = up * random.between(0, 0.7, 1.05), .lateness = 1 - up}, frame);
@@ -28,31 +32,66 @@ SheetCorner cornerOf(const Splash& splash, const Frame& frame, int column, int r
     const double tiles = std::round(splash.size * (splash.isAtBow ? 1.0 : 0.7) + 1);
     return {parcel.position,
             {tiles * along, 0.36 * splash.size * up + splash.shape % 64 / 64.0},
-            glm::dvec3(drops, 0.12 * drops, whole) * there};
+            dvec3(drops, 0.12 * drops, whole) * there};
 }
 
-void raise(Sheets& sheets, const Splash& splash, const Frame& frame) {
-    std::array<std::array<SheetCorner, rows + 1>, 2> edges = {};
-    for (int column = 0; column <= columns; ++column) {
-        auto& [left, right] = edges;
-        left = right;
-        for (int row = 0; SheetCorner & corner : right) corner = cornerOf(splash, frame, column, row++);
-        for (std::size_t row = 0; column > 0 && row < rows; ++row) {
+/// The water that her bow turns aside as she makes way, from where it leaves her `side` to where it falls.
+Column bowWave(const Frame& frame, double side, double along) {
+    constexpr double flight = 0.75;
+    const double speed = frame.preset->ship.speed;
+    const auto wet = static_cast<float>(-frame.sea.clearance(frame.ship.toWorld({plan::cutwater, 0, 0})));
+    const float x =
+        hull::hullStem(glm::clamp(wet, hull::KEEL, 3.0F)) - 0.1F - plan::entrance * static_cast<float>(along);
+    const auto y = static_cast<float>(-frame.sea.clearance(frame.ship.toWorld({x, 0, 0})));
+    const float halfWidth = hull::hullHalfWidth(x, glm::clamp(y, hull::KEEL, hull::hullRail(0)));
+    const dvec3 root = frame.sea.surfaceAt(frame.ship.toWorld({x, y, side * halfWidth}));
+    // It throws more where it is deep in the water, and none where it is clear.
+    const double vigour = smoothstep(0.6, 3.2, speed) * smoothstep(-2.4F, 0.2F, y);
+    const dvec3 thrown = dvec3(-speed, 0, 0) + dvec3(0, 4.4 - 2 * along, 3 * side) * vigour;
+    const double there = vigour * smoothstep(1.0, 0.6, along);
+    Column column;
+    for (int row = 0; SheetCorner & corner : column) {
+        const double out = 1.0 * row++ / rows;
+        const double left = there * smoothstep(1.0, 0.7, out);
+        corner = {root + (thrown - dvec3(0, 0.4 * gravity * flight * out, 0)) * (flight * out) - dvec3(0, 0.1, 0),
+                  {1.3 * along, out - frame.clock.turns(1 / flight)},
+                  dvec3(1, 0.1, 1.1 - 0.85 * out) * left};
+    }
+    return column;
+}
+
+template <class ColumnAt>
+void raise(Sheets& sheets, int columns, ColumnAt columnAt) {
+    Column left = columnAt(0);
+    for (int column = 1; column <= columns; ++column) {
+        const Column right = columnAt(column);
+        for (std::size_t row = 0; row < rows; ++row) {
             const std::array quad = {left[row], right[row], left[row + 1], right[row + 1]};
             if (std::ranges::all_of(quad, [](const SheetCorner& corner) { return corner.opacities.x == 0; })) continue;
             for (const SheetCorner& corner : quad) sheets.push(corner);
         }
+        left = right;
     }
 }
 
 }  // namespace
 
 void raiseSheets(Sheets& sheets, const Frame& frame, const Frustum& frustum) {
+    constexpr int bowColumns = 6;
     sheets.clear();
+    for (const double side : {-1, 1}) {
+        if (frame.preset->ship.visible)
+            raise(sheets, bowColumns, [&](int column) { return bowWave(frame, side, 1.0 * column / bowColumns); });
+    }
     for (const Splash& splash : frame.splashes) {
-        if (frame.clock.time - splash.startedAt < Splash::life / 2 &&
-            frustum.meets(splash.position, glm::dvec3(8 + 2 * splash.size)))
-            raise(sheets, splash, frame);
+        if (frame.clock.time - splash.startedAt > Splash::life / 2 ||
+            !frustum.meets(splash.position, dvec3(8 + 2 * splash.size)))
+            continue;
+        raise(sheets, splashColumns, [&](int index) {
+            Column column;
+            for (int row = 0; SheetCorner & corner : column) corner = cornerOf(splash, frame, index, row++);
+            return column;
+        });
     }
 }
 

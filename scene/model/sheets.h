@@ -5,7 +5,7 @@
 
 namespace storm {
 
-/// A corner of a quad of the water that a splash throws up, while that still hangs together.
+/// A corner of a quad of the water that a splash or her bow throws up, while that still hangs together.
 struct SheetCorner {
     glm::vec3 position = {};
     glm::vec2 uv = {};

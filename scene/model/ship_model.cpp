@@ -18,6 +18,7 @@ ShipModel buildShip() {
     buildFittings(ship.mesh);
     buildBelayedRopes(ship.masts.details);
     buildCarving(ship.details);
+    for (const float side : bothSides) buildAnchorTackle(ship.details, side);
     return ship;
 }
 

@@ -25,6 +25,9 @@ void buildHead(Mesh& mesh);
 void buildRig(Rigging& ship);
 void buildBelayedRopes(Mesh& mesh);
 void buildCarving(Mesh& mesh);
+void buildAnchor(Mesh& mesh, float side);
+/// Its ring, hoops, lashings and cable, which show only from near by.
+void buildAnchorTackle(Mesh& mesh, float side);
 
 /// One of the rails that sweep from her bow to the tip of her beak, `drop` metres below her own.
 Path headrail(float side, float drop);

@@ -4,7 +4,6 @@
 #include "scene/model/splashes.h"
 #include "scene/params/motion.h"
 #include "scene/params/random.h"
-#include "scene/sim/ship_plan.h"
 
 namespace storm {
 namespace {
@@ -30,7 +29,7 @@ public:
         const double level = std::lerp(foam.full, foam.start, 0.55 * foam.spray);
         for (int i = 0; foam.spray > 0 && i < candidates; ++i) {
             const bool stands = i % 2 != 0;
-            const auto [random, age, progress] = lifeOf(Purpose::Spindrift, i, candidates, stands ? 1.2 : 2.0);
+            const auto [random, age, progress] = lifeOf(i, candidates, stands ? 1.2 : 2.0);
             const double range = 12 + (stands ? 110 : 200) * random.unit(0) * (0.35 + 0.65 * random.unit(0));
             const dvec2 rest = towardBearing(360 * random.unit(1)) * range;
             const dvec3 blown = wind_ * (stands ? 0.05 : 0.6);
@@ -62,28 +61,6 @@ public:
         }
     }
 
-    /// The sheets of water that her bow turns aside as she makes way.
-    void partWater() {
-        constexpr int sheets = 30;
-        constexpr double life = 0.9;
-        const Ship& ship = frame_.preset->ship;
-        const double vigour = ship.visible ? smoothstep(0.6, 3.2, ship.speed) : 0;
-        for (int i = 0; vigour > 0 && i < sheets; ++i) {
-            const auto [random, age, progress] = lifeOf(Purpose::BowWave, i, sheets, life);
-            const double side = i % 2 == 0 ? 1 : -1;
-            const auto x = random.between(0, plan::entrance[0], plan::entrance[1]);
-            const auto y = static_cast<float>(-frame_.sea.clearance(frame_.ship.toWorld({x, 0, 0})));
-            const float halfWidth = hull::hullHalfWidth(x, glm::clamp(y, hull::KEEL, hull::hullRail(0)));
-            if (halfWidth == 0) continue;
-
-            const dvec3 thrown =
-                dvec3(-ship.speed, 0, 0) + dvec3(0, 1.9, 2.2 * side) * (vigour * random.between(1, 0.6, 1.2));
-            const dvec3 root = frame_.sea.surfaceAt(frame_.ship.toWorld({x, y, side * halfWidth}));
-            emit(root + (thrown + dvec3(0, -2.5 * age, 0)) * age, 0.35 + 0.5 * progress, 0.07 * thrown, random,
-                 dvec3(1.0, 0.15, 0.62) * (vigour * smoothstep(0.0, 0.15, progress) * (1 - progress)));
-        }
-    }
-
     /// The clumps and drops that a splash's sheet tears into, and the mist that they leave.
     void burst(const Splash& splash) {
         const int count = static_cast<int>(splash.size * (splash.isAtBow ? 26 : 14));
@@ -108,11 +85,11 @@ private:
     };
 
     /// The present life of one of `count` puffs, which are born in turn and each again after about `seconds`.
-    [[nodiscard]] Life lifeOf(Purpose purpose, int index, int count, double seconds) const {
+    [[nodiscard]] Life lifeOf(int index, int count, double seconds) const {
         const Clock own = frame_.clock.at(frame_.clock.time + seconds * index / count);
         const Slot slot = own.slot(seconds);
         const double age = own.time - slot.start;
-        return {Random(frame_.preset->seed, purpose, slot.index * count + index), age, age / slot.length};
+        return {Random(frame_.preset->seed, Purpose::Spindrift, slot.index * count + index), age, age / slot.length};
     }
 
     void emit(dvec3 centre, double radius, dvec3 smear, const Random& random, dvec3 opacities) {
@@ -138,7 +115,6 @@ void throwSpray(Puffs& puffs, const Frame& frame, const Frustum& frustum) {
     puffs.clear();
     Sprayer sprayer(puffs, frame, frustum);
     sprayer.tearCrests();
-    sprayer.partWater();
     for (const Splash& splash : frame.splashes) sprayer.burst(splash);
 }
 

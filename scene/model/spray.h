@@ -22,7 +22,7 @@ struct Puff {
 };
 using Puffs = FixedList<Puff, 2048>;
 
-/// The spindrift, bow wave and splashes that can be seen. Each follows from the time alone.
+/// The spindrift and splashes that can be seen. Each follows from the time alone.
 void throwSpray(Puffs& puffs, const Frame& frame, const Frustum& frustum);
 
 }  // namespace storm

@@ -15,7 +15,7 @@ enum class Purpose {
     Weather,
     Texture,
     Spindrift,
-    BowWave,
+    Fingers,
     Hiss,
     Raindrop,
     Bubble,

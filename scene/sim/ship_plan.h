@@ -86,8 +86,8 @@ inline constexpr glm::dvec2 rollSounding = {0, -4};
 /// Where the water is asked whether it has buried her bow, and where the splash then rises.
 inline constexpr double cutwater = 12;
 inline constexpr double bowSplash = 13.5;
-/// The stretch of her side that turns the water aside.
-inline constexpr std::array<float, 2> entrance = {7.5F, 12};
+/// How much of her side, from the stem, turns the water aside.
+inline constexpr float entrance = 4.5F;
 
 /// A sphere that holds all of her.
 inline constexpr glm::vec3 centre = {3, 10, 0};

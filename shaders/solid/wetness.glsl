@@ -29,14 +29,15 @@ float streamAt(vec3 aboard) {
 // `threads` is the pattern of water on the deck and on the side, from 0 to 1.
 Surface wetted(Surface surface, vec3 aboard, vec2 threads) {
     const vec3 WHITE_WATER = vec3(0.62, 0.68, 0.7);
-    const float WET_WOOD = 0.7, WET_CANVAS = 0.8;
+    const float WET_WOOD = 0.66, WET_CANVAS = 0.8;
     float onDeck = washAt(aboard) * ramp(0.4, 0.8, surface.normal.y);
     float onSide = streamAt(aboard) * ramp(0.7, 0.3, surface.normal.y);
     float wet = saturate(wetness + 3.0 * onDeck + 2.0 * onSide);
     float white = saturate(2.2 * (onDeck - threads.x) + 0.5) * saturate(5.0 * onDeck) + 0.5 * onSide * saturate(1.1 - 2.0 * threads.y);
     surface.color = mix(surface.color * mix(1.0, surface.translucency > 0.0 ? WET_CANVAS : WET_WOOD, wet), WHITE_WATER, saturate(white));
     // Water stands on the deck in sheets, and runs down her side in threads.
-    float film = saturate(mix(threads.y, threads.x, square(surface.normal.y)));
-    surface.gloss *= mix(0.45, 1.0 + 2.8 * film, wet);
+    float film = ramp(0.35, 0.75, mix(threads.y, threads.x, square(surface.normal.y)));
+    surface.color *= 1.0 - 0.25 * wet * (film - 0.5) * surface.gloss;
+    surface.gloss *= mix(0.45, 0.9 + 4.0 * film * film, wet);
     return surface;
 }
