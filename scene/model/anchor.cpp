@@ -70,8 +70,8 @@ void buildAnchorTackle(Mesh& mesh, float side) {
         mesh.lathe(lashed, {{0.075F, -0.022F}, {0.1F, 0}, {0.075F, 0.022F}}, 8, timber::hemp, at.shank);
     }
     // The cable, from the ring to the hawse.
-    const vec3 hawse = hull::point(0.9F, 1.5F, side, 0.03F);
-    mesh.rail(spline({at.ring + 0.13F * at.shank, (at.ring + hawse) / 2.0F + vec3(0.35F, -0.4F, 0.35F * side), hawse}),
+    const vec3 hawse = hull::point(0.9F, 1.45F, side, 0.1F);
+    mesh.rail(spline({at.ring + 0.13F * at.shank, (at.ring + hawse) / 2.0F + vec3(0.45F, -0.3F, 0.5F * side), hawse}),
               0.045F, 12, timber::hemp);
     mesh.ellipsoid(hawse, {0.16F, 0.14F, 0.1F}, timber::tarred);
 }

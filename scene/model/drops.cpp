@@ -41,14 +41,16 @@ public:
     /// Threads of water that fall from a body which is clear of the sea.
     void shed(int number, dvec3 underside, dvec3 velocity, double height) {
         constexpr double fallTime = 0.7;
-        const double count = height > 0 ? worth(underside, 110) * glm::smoothstep(-2.5, 0.5, velocity.y) : 0;
+        const double count = height > 0 ? worth(underside, 240) * glm::smoothstep(-4.0, 0.5, velocity.y) : 0;
         for (int i = 0; i < count; ++i) {
             const Random random(static_cast<std::uint64_t>(number), Purpose::Spark, i);
             const double age = fallTime * frame_.clock.turns(1 / fallTime, random.unit(0));
-            const dvec3 root = underside + normalize(velocity) * random.between(1, -1.5, 1.5) +
-                               dvec3(random.between(2, -0.4, 0.4), 0, random.between(3, -0.4, 0.4));
+            // They follow each other down from a few points.
+            const Random thread(static_cast<std::uint64_t>(number), Purpose::Fingers, i % 22);
+            const dvec3 root = underside + normalize(velocity) * thread.between(1, -1.5, 1.9) +
+                               dvec3(thread.between(2, -0.5, 0.5), 0, thread.between(3, -0.5, 0.5));
             const dvec3 falling = dvec3(0, -gravity * age, 0) - 0.5 * velocity;
-            drop(root + falling * (age / 2), 1.3 * falling, random.between(4, 0.003, 0.011),
+            drop(root + falling * (age / 2), 1.3 * falling, random.between(4, 0.002, 0.008),
                  std::min(count - i, 0.6) * std::min(height, 1.0));
         }
     }

@@ -20,16 +20,16 @@ Marks::Marks(const Frame& frame, const Frustum& frustum) {
         const double surfaced = glm::smoothstep(1.3, 0.5, std::abs(shark.clearance));
         mark(shark.position, shark.position - 8.0 * ahead, 1.25, 0.8 * surfaced, 0);
         mark(shark.position + 1.8 * ahead, shark.position - 3.4 * ahead, 1.15, 0,
-             glm::smoothstep(5.0, 0.5, std::abs(shark.clearance)));
+             0.8 * glm::smoothstep(5.0, 0.5, std::abs(shark.clearance)));
         const glm::dvec3 fin = 1.7 * cross(ahead, {0, 1, 0}) - 0.6 * ahead;
         mark(shark.position + fin, shark.position - fin - 1.2 * ahead, 0.8, 0,
-             glm::smoothstep(4.0, 0.5, std::abs(shark.clearance)));
+             0.7 * glm::smoothstep(4.0, 0.5, std::abs(shark.clearance)));
     }
     for (std::size_t i = 0; frame.wildlife.serpent && i < Serpent::segmentCount; ++i) {
         const Serpent& serpent = *frame.wildlife.serpent;
         const double depth = std::abs(serpent.clearances[i]);
         mark(serpent.segments[i], serpent.segments[i] - serpent.velocities[i], 2.4,
-             0.95 * glm::smoothstep(1.9, 0.4, depth), 0.7 * glm::smoothstep(5.0, 1.0, depth));
+             1.1 * glm::smoothstep(2.3, 0.4, depth), 0.7 * glm::smoothstep(5.0, 1.0, depth));
     }
 }
 

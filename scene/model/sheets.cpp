@@ -37,25 +37,26 @@ SheetCorner cornerOf(const Splash& splash, const Frame& frame, int column, int r
 
 /// The water that her bow turns aside as she makes way, from where it leaves her `side` to where it falls.
 Column bowWave(const Frame& frame, double side, double along) {
-    constexpr double flight = 0.75;
+    constexpr double flight = 0.8;
     const double speed = frame.preset->ship.speed;
-    const auto wet = static_cast<float>(-frame.sea.clearance(frame.ship.toWorld({plan::cutwater, 0, 0})));
-    const float x =
-        hull::hullStem(glm::clamp(wet, hull::KEEL, 3.0F)) - 0.1F - plan::entrance * static_cast<float>(along);
-    const auto y = static_cast<float>(-frame.sea.clearance(frame.ship.toWorld({x, 0, 0})));
-    const float halfWidth = hull::hullHalfWidth(x, glm::clamp(y, hull::KEEL, hull::hullRail(0)));
-    const dvec3 root = frame.sea.surfaceAt(frame.ship.toWorld({x, y, side * halfWidth}));
+    const auto waterlineAt = [&](double x) {
+        return glm::clamp(static_cast<float>(-frame.sea.clearance(frame.ship.toWorld({x, 0, 0}))), hull::KEEL, 3.0F);
+    };
+    const double root = hull::hullStem(waterlineAt(plan::cutwater - 1)) + 0.2 - plan::entrance * along;
+    const double level = waterlineAt(root);
     // It throws more where it is deep in the water, and none where it is clear.
-    const double vigour = smoothstep(0.6, 3.2, speed) * smoothstep(-2.4F, 0.2F, y);
-    const dvec3 thrown = dvec3(-speed, 0, 0) + dvec3(0, 4.4 - 2 * along, 3 * side) * vigour;
-    const double there = vigour * smoothstep(1.0, 0.6, along);
+    const double vigour = smoothstep(0.6, 3.2, speed) * smoothstep(-2.4, 0.2, level);
     Column column;
     for (int row = 0; SheetCorner & corner : column) {
         const double out = 1.0 * row++ / rows;
-        const double left = there * smoothstep(1.0, 0.7, out);
-        corner = {root + (thrown - dvec3(0, 0.4 * gravity * flight * out, 0)) * (flight * out) - dvec3(0, 0.1, 0),
-                  {1.3 * along, out - frame.clock.turns(1 / flight)},
-                  dvec3(1, 0.1, 1.1 - 0.85 * out) * left};
+        const double x = root - 0.45 * speed * flight * out;
+        const double y = level - 0.1 + vigour * (3.0 - 1.8 * along) * out * (1 - 0.45 * out);
+        // It climbs her flare before it leaves it.
+        const double z =
+            hull::hullHalfWidth(static_cast<float>(x), static_cast<float>(y)) + 0.05 + 1.3 * vigour * out * out;
+        corner = {frame.ship.toWorld({x, y, side * z}),
+                  {2 * along, out - frame.clock.turns(1 / flight)},
+                  dvec3(1, 0.1, 0.9 - 0.85 * out) * (vigour * smoothstep(1.0, 0.5, along) * smoothstep(1.0, 0.7, out))};
     }
     return column;
 }

@@ -26,7 +26,7 @@ Cover coverOf(Foam foam, Grain grain) {
     // A crest breaks along a part of its length, and blotches stand in for the waves that are left out.
     float level = foam.level + foam.doubt * grain.gusts + 0.13 * grain.patches + 0.13 * grain.gusts;
     float whitecap = smoothstep(0.0, 1.0, level) * foam.onCrest * (1.06 + 0.1 * grain.patches + 0.14 * grain.gusts);
-    float fresh = max(whitecap, foam.stirred * (1.15 + 0.15 * grain.patches));
+    float fresh = max(whitecap, foam.stirred * (0.98 + 0.13 * grain.patches + 0.1 * grain.gusts));
     // The wind combs old foam into rows.
     float streak = foam.streaks * (1.3 - 0.6 * foam.streaks) * grain.windrows;
     float old = foam.trail * (0.6 + 0.07 * grain.patches + 0.13 * grain.gusts) + foam.streaks * (0.1 + 0.05 * grain.gusts);
@@ -39,7 +39,7 @@ float whiteness(Cover cover, Grain grain) {
     float excess = cover.all - grain.lace;
     float film = saturate(2.2 * excess + 1.0), veins = saturate(grain.sharpness * excess), froth = square(saturate(1.55 * excess));
     float thickness = mix(0.3, 0.75, saturate(2.0 * cover.fresh - 0.9));
-    return (0.07 * film * film + (0.14 + 0.2 * cover.streak) * veins * max(1.0 - 2.2 * grain.bubbles, 0.15) + thickness * froth) * saturate(6.0 * cover.all);
+    return ((0.07 + 0.1 * cover.fresh) * film * film + (0.14 + 0.2 * cover.streak) * veins * max(1.0 - 2.2 * grain.bubbles, 0.15) + thickness * froth) * saturate(6.0 * cover.all);
 }
 
 // The ship and her lantern where the reflected ray meets the upright plane through her.
@@ -61,8 +61,8 @@ float meanFresnel(float facing, float roughness) {
     return 0.02 + 0.98 * square(square(grazing)) * mix(grazing, 1.0, saturate(40.0 * roughness)) / (1.0 + 20.0 * roughness);
 }
 
-// `aeration` is the share of bubbles in the water, which lighten it.
-vec3 shadeWater(Surface surface, vec2 slope, float aeration) {
+// `aeration` is the share of bubbles in the water, which lighten it. Where a hull `churn`s them deep down, it turns turquoise.
+vec3 shadeWater(Surface surface, vec2 slope, float aeration, float churn) {
     vec3 normal = normalize(vec3(-slope, 1.0).xzy);
     vec3 reflected = reflect(-surface.toEye, normal);
     vec3 lifted = vec3(reflected.x, abs(reflected.y), reflected.z);
@@ -78,7 +78,7 @@ vec3 shadeWater(Surface surface, vec2 slope, float aeration) {
     float towardEye = saturate(0.2 + 1.8 * dot(normal.xz, surface.toEye.xz)) * max(1.0 + 2.2 * dot(surface.slope - slope, surface.toEye.xz), 0.0);
     // Faces that lean toward the light take more of it in, which is what shows the waves from above.
     float relief = max(0.55 + 0.75 * facing + 2.3 * dot(normal.xz, weather.sunward), 0.25);
-    vec3 body = surface.deepLight * (relief + 1.5 * aeration) + surface.glowLight * (towardEye + 0.3 * aeration);
+    vec3 body = surface.deepLight * (relief + 1.5 * aeration) + surface.glowLight * (towardEye + 0.3 * aeration) + surface.foamLight * (vec3(0.01, 0.05, 0.055) * square(churn));
 
     vec2 off = slope - surface.glintSlope;
     // Its eighth power is close to a Gaussian, and cheaper.
@@ -99,7 +99,7 @@ void main() {
 #endif
     Grain grain = grainOf(surface, weather);
     Cover cover = coverOf(foam, grain);
-    vec3 light = mix(shadeWater(surface, surface.slope + grain.slope, cover.all), shadeFoam(surface, grain), whiteness(cover, grain));
+    vec3 light = mix(shadeWater(surface, surface.slope + grain.slope, cover.all, min(foam.stirred, 1.0)), shadeFoam(surface, grain), whiteness(cover, grain));
     // Alpha says where an edge may need smoothing, which is only on a crest that is seen at a glance.
     float glancing = saturate(1.5 - 25.0 * (surface.toEye.y - dot(surface.slope, surface.toEye.xz)));
     color = vec4(clamp(mix(light, surface.fog.rgb, surface.fog.a), 0.0, BRIGHTEST), glancing);
