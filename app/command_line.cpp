@@ -7,6 +7,7 @@
 #include <system_error>
 
 #include "scene/params/parameter.h"
+#include "system/process.h"
 
 namespace storm {
 
@@ -56,7 +57,7 @@ void CommandLine::parse(Presets presets) {
         const QString help = parser_.helpText().replace(QRegularExpression("^Usage: .*? \\[options\\]"),
                                                         "Usage: " + arguments_.first() + " [options]");
         print(has("help") ? help.toStdString() : "stormahead " STORMAHEAD_VERSION "\n");
-        std::exit(0);
+        std::exit(endProcess(0));
     }
     const qsizetype most = presets == Presets::None ? 0 : 1;
     if (presets != Presets::Many && presetNames().size() > most)

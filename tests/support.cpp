@@ -18,8 +18,6 @@ QStringList Folder::entries() const {
     return QDir(path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
 }
 
-QByteArray contentsOf(const QString& path) { return openToRead(path)->readAll(); }
-
 QString refusalOf(const std::function<void()>& job) {
     try {
         job();

@@ -6,6 +6,7 @@
 #include <QTest>
 #include <random>
 
+#include "scene/io/files.h"
 #include "scene/io/preset_file.h"
 #include "scene/params/parameter.h"
 
@@ -31,8 +32,6 @@ public:
     /// Hidden ones too.
     [[nodiscard]] QStringList entries() const;
 };
-
-QByteArray contentsOf(const QString& path);
 
 /// The message that `job` throws, or nothing.
 QString refusalOf(const std::function<void()>& job);

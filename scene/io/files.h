@@ -12,4 +12,6 @@ QString absolutePath(const QString& name);
 /// Throws with the file's name and the cause.
 std::unique_ptr<QFile> openToRead(const QString& path);
 
+inline QByteArray contentsOf(const QString& path) { return openToRead(path)->readAll(); }
+
 }  // namespace storm

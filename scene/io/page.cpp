@@ -9,7 +9,7 @@
 namespace storm {
 namespace {
 
-QByteArray playerFile(const QString& name) { return openToRead(":/player/" + name)->readAll(); }
+QByteArray playerFile(const QString& name) { return contentsOf(":/player/" + name); }
 
 QByteArray stillOf(Shot shot) {
     shot.size = {1280, 720};

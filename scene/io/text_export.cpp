@@ -58,7 +58,7 @@ QString seaAsCode(const Preset& preset, const Language& language, const QString&
         rows << "    " + (language.termStart + numbers.join(", ")) + language.termEnd;
     }
 
-    QString about = openToRead(":/scene/io/templates/about.txt")->readAll();
+    QString about = contentsOf(":/scene/io/templates/about.txt");
     about.replace("@VERSION@", language.oldestVersion).replace("@MOMENT@", moment);
     for (const glm::dvec3 at : {glm::dvec3(0, 0, 0), {10, -4, 2.5}, {-37.5, 120, 60}}) {
         const Sea sea(preset, {at.z});
@@ -74,7 +74,7 @@ QString seaAsCode(const Preset& preset, const Language& language, const QString&
     QStringList comment;
     for (const QString& line : about.trimmed().split('\n')) comment << (language.comment + (" " + line)).trimmed();
 
-    QString code = openToRead(QString(":/scene/io/templates/") + language.name + ".txt")->readAll();
+    QString code = contentsOf(QString(":/scene/io/templates/") + language.name + ".txt");
     return code.replace("@ABOUT@", comment.join('\n'))
         .replace("@COUNT@", QString::number(terms.size()))
         .replace("@TERMS@", rows.join(",\n"))

@@ -60,8 +60,13 @@ void buildAnchorTackle(Mesh& mesh, float side) {
         const float radius = 0.126F - 0.082F * std::abs(metres);
         mesh.lathe(at.onStock(metres), {{radius, -0.025F}, {radius, 0.025F}}, 6, oldIron, at.stockward);
     }
-    mesh.box(at.cathead, glm::vec3(0.125F), timber::oak);
-    const vec3 rail = hull::point(0.66F, 0, side, 0.08F);
+    // The cathead ends in a carved boss, over a knee.
+    mesh.ellipsoid(at.cathead, {0.14F, 0.15F, 0.13F}, timber::ochre);
+    mesh.beam(spline({hull::point(0.8F, 0.7F, side), hull::point(0.8F, 0.2F, side, 0.15F),
+                      at.cathead - vec3(0.1F, 0.12F, 0.25F * side)}),
+              {0.06F, 0.06F}, 5, timber::oak);
+    const vec3 rail = hull::point(0.66F, -0.07F, side, 0.1F);
+    mesh.spar(rail - vec3(0, 0.1F, 0.06F * side), rail + vec3(0, 0.22F, -0.06F * side), {0.075F, 0.09F}, timber::oak);
     for (const float offset : {-0.05F, 0.0F, 0.05F}) {
         mesh.rail(spline({at.cathead + offset * at.shank, at.ring + 0.13F * at.across + 0.4F * offset * at.shank}),
                   0.017F, 1, timber::hemp);
@@ -71,8 +76,17 @@ void buildAnchorTackle(Mesh& mesh, float side) {
     }
     // The cable, from the ring to the hawse.
     const vec3 hawse = hull::point(0.9F, 1.45F, side, 0.1F);
-    mesh.rail(spline({at.ring + 0.13F * at.shank, (at.ring + hawse) / 2.0F + vec3(0.45F, -0.3F, 0.5F * side), hawse}),
-              0.045F, 12, timber::hemp);
+    const Path cable = spline({at.ring + 0.13F * at.shank, at.ring + vec3(0.35F, -0.3F, 0.1F * side),
+                               hawse + vec3(-0.1F, -0.22F, 0.45F * side), hawse});
+    for (const float strand : {0.0F, 1 / 3.0F, 2 / 3.0F}) {
+        const auto laid = [&](float u) {
+            const vec3 along = normalize(cable(std::min(u + 0.01F, 1.0F)) - cable(std::max(u - 0.01F, 0.0F)));
+            const vec3 level = normalize(cross(along, {0, 1, 0}));
+            const float turn = fullTurn * (9 * u + strand);
+            return cable(u) + 0.022F * (level * std::cos(turn) + cross(along, level) * std::sin(turn));
+        };
+        mesh.rail(laid, 0.024F, 54, timber::hemp);
+    }
     mesh.ellipsoid(hawse, {0.16F, 0.14F, 0.1F}, timber::tarred);
 }
 

@@ -67,9 +67,16 @@ void buildMouldings(Mesh& mesh) {
     const auto crown = [](float u) {
         return hull::cabinTopDrop - 0.62F - 0.5F * std::pow(std::sin(halfTurn * u * 0.999F), 2.0F);
     };
-    mesh.sheet([&](float u, float v) { return point(-1, mix(hull::cabinTopDrop, crown(u), v), 2 * u - 1); }, {10, 1},
-               timber::redPaint, {0.5F, 0.25F});
-    mesh.rail([&](float u) { return point(-1, crown(u), 2 * u - 1); }, 0.09F, 10, timber::ochre);
+    for (const float side : bothSides) {
+        const auto taffrail = [&](float u, float v) {
+            return point(-1, mix(hull::cabinTopDrop, crown(u), v), 2 * u - 1) + vec3(0.05F + 0.05F * side, 0, 0);
+        };
+        for (Vertex& vertex :
+             mesh.shell(taffrail, {side, 0, 0}, {10, 1}, side < 0 ? timber::redPaint : timber::planking))
+            vertex.uv = glm::vec2(vertex.position.z / 11, vertex.position.y / 3.6F);
+    }
+    mesh.beam([&](float u) { return point(-1, crown(u), 2 * u - 1) + vec3(0.05F, 0, 0); }, {0.11F, 0.04F}, 14,
+              timber::ochre);
     mesh.ellipsoid(onTransom(0, -2.3F) - vec3(0.09F, 0, 0), {0.08F, 0.33F, 0.45F}, timber::ochre);
 
     buildBalustrade(

@@ -67,8 +67,8 @@ void carveHead(Mesh& mesh, float side) {
             mesh.rail([&](float u) { return rail(u) + out * 0.05F + vec3(0, 0.075F * edge, 0); }, 0.024F, 14,
                       timber::ochre);
         for (int i = 1; i < 18; ++i)
-            mesh.ellipsoid(rail(spread(i, 20)) + out * 0.045F, {0.06F, 0.03F, 0.025F}, timber::ochre);
-        carveScroll(mesh, rail(0) + out * 0.1F, 0.2F, normalize(out + vec3(0.6F, 0, 0)));
+            mesh.ellipsoid(rail(spread(i, 20)) + out * 0.045F, {0.075F, 0.022F, 0.015F}, timber::ochre);
+        carveScroll(mesh, rail(0) + out * 0.04F, 0.16F, normalize(out + vec3(0.6F, 0, 0)));
     }
     // A vine along the trailboard.
     const Path board = spline({{12.6F, 2.75F, 0}, {13.6F, 3.1F, 0}, {14.6F, 3.6F, 0}});
@@ -98,7 +98,7 @@ void buildCarving(Mesh& mesh) {
     for (const float side : bothSides) {
         carveHead(mesh, side);
         for (const float across : {0.3F, 0.55F, 0.78F})
-            carveScroll(mesh, point(-1, -2.2F, across * side) - vec3(0.1F, 0, 0), 0.36F - 0.22F * across,
+            carveScroll(mesh, point(-1, -2.2F, across * side) - vec3(0.14F, 0, 0), 0.36F - 0.22F * across,
                         {-side, 0, 0});
     }
 }

@@ -28,12 +28,12 @@ public:
     }
 
     void scatter(const Splash& splash) {
-        const double count = worth(splash.position, 130 * splash.size);
+        const double count = worth(splash.position, 220 * splash.size);
         for (int i = 0; i < count; ++i) {
             const Random random(splash.shape, Purpose::Spark, i);
             const Parcel parcel = parcelOf(splash, anyLaunch(splash, random), frame_);
             if (parcel.progress > 0.1 && parcel.progress < 1.2)
-                drop(parcel.position, parcel.velocity, random.between(5, 0.003, 0.012),
+                drop(parcel.position, parcel.velocity, 0.003 + 0.012 * std::pow(random.unit(5), 3),
                      std::min(count - i, 0.7) * glm::smoothstep(1.2, 1.0, parcel.progress));
         }
     }
@@ -50,8 +50,8 @@ public:
             const dvec3 root = underside + normalize(velocity) * thread.between(1, -1.5, 1.9) +
                                dvec3(thread.between(2, -0.5, 0.5), 0, thread.between(3, -0.5, 0.5));
             const dvec3 falling = dvec3(0, -gravity * age, 0) - 0.5 * velocity;
-            drop(root + falling * (age / 2), 1.3 * falling, random.between(4, 0.002, 0.008),
-                 std::min(count - i, 0.6) * std::min(height, 1.0));
+            drop(root + falling * (age / 2), falling * random.between(5, 0.5, 3.5),
+                 0.001 + 0.008 * std::pow(random.unit(4), 3), std::min(count - i, 0.6) * std::min(height, 1.0));
         }
     }
 

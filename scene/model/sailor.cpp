@@ -23,7 +23,7 @@ constexpr float backLength = neckHeight - hipHeight;
 
 constexpr Material duck = {{0.15F, 0.13F, 0.1F}, Pattern::Cloth, 0.15F};
 constexpr Material leather = {{0.04F, 0.028F, 0.02F}, Pattern::Hide, 0.6F};
-constexpr Material flesh = {{0.25F, 0.15F, 0.105F}, Pattern::Hide, 0.4F};
+constexpr Material flesh = {{0.25F, 0.155F, 0.115F}, Pattern::Plain, 0.3F};
 constexpr vec3 shirt = {0.25F, 0.23F, 0.19F};
 
 /// From -1 in a crease to 1 on a fold. Loose cloth bunches in slanting folds, which run into each other.
@@ -62,11 +62,11 @@ void buildHand(Mesh& mesh, float side, float bone) {
                           {reach - 0.015F, -0.014F, z},
                           {reach + 0.012F, 0.018F, z},
                           {reach - 0.006F, 0.045F, z}}),
-                  profile({0.011F, 0.0125F, 0.0095F, 0.0105F, 0.0085F, 0.008F, 0.002F}), {12, 6}, flesh);
+                  profile({0.011F, 0.0125F, 0.0095F, 0.0105F, 0.0092F, 0.0092F, 0.0088F, 0.003F}), {12, 6}, flesh);
     }
     mesh.tube(
         spline({{-0.065F, -0.004F, 0.012F * side}, {-0.035F, 0.012F, 0.04F * side}, {0.005F, 0.04F, 0.034F * side}}),
-        profile({0.016F, 0.017F, 0.0115F, 0.012F, 0.01F, 0.002F}), {10, 6}, flesh);
+        profile({0.016F, 0.017F, 0.0115F, 0.0125F, 0.012F, 0.0112F, 0.004F}), {10, 6}, flesh);
     bind(mesh.since(first), bone);
 }
 

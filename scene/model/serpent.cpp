@@ -18,11 +18,11 @@ constexpr float boneSpacing = 1.1F;
 constexpr float bodyLength = (spineBones - 1) * boneSpacing;
 constexpr vec3 hinge = {0.35F, -0.15F, 0};
 
-constexpr Material scales = {{0.085F, 0.112F, 0.085F}, Pattern::Scales, 0.45F};
+constexpr Material scales = {{0.085F, 0.112F, 0.085F}, Pattern::Scales, 0.6F};
 constexpr Material web = {{0.06F, 0.04F, 0.028F}, Pattern::Grain, 0.7F, 0.35F};
 constexpr Material ivory = {{0.42F, 0.38F, 0.28F}, Pattern::Plain, 0.6F};
 constexpr Material horn = {{0.06F, 0.055F, 0.045F}, Pattern::Grain, 0.6F};
-constexpr Material eye = {{0.55F, 0.36F, 0.05F}, Pattern::Plain, 1, 0, -0.6F};
+constexpr Material eye = {{0.42F, 0.26F, 0.04F}, Pattern::Hide, 1, 0, -0.35F};
 constexpr Material pupil = {{0.005F, 0.005F, 0.005F}, Pattern::Plain, 1};
 constexpr vec3 belly = {0.36F, 0.34F, 0.22F};
 constexpr vec3 gullet = {0.09F, 0.018F, 0.02F};
@@ -108,9 +108,10 @@ Sheet buildJaw(Mesh& mesh, float way, float length, const Profile& depth, const 
         for (int tooth = 0; tooth < 12; ++tooth) {
             const float along = spread(tooth, 12);
             const vec3 root = shape(glm::mix(0.33F, 0.9F, along) + 0.012F * way, side) * vec3(1, 1, 0.88F);
-            const float size = tooth == 9 ? 0.38F : 0.12F + 0.08F * along + 0.04F * std::sin(37 * along);
+            const float size =
+                tooth == 9 || tooth == 4 ? 0.36F : 0.11F + 0.05F * along + 0.06F * std::sin(53 * along + side);
             mesh.spar(root + vec3(0, 0.03F * way, 0), root - vec3(0.25F * size, way * size, 0),
-                      {0.02F + 0.08F * size, 0}, ivory);
+                      {0.022F + 0.13F * size, 0}, ivory);
         }
     }
     return shape;
@@ -150,6 +151,23 @@ void buildSkullAndJaw(Mesh& mesh) {
     bind(mesh.since(skull), skullBone);
 }
 
+/// The tongue, and the skin that stretches between the jaws at each corner of the mouth.
+void buildMaw(Mesh& mesh) {
+    const Material raw = {1.6F * gullet, Pattern::Hide, 0.9F, 0.2F};
+    bind(mesh.tube(
+             spline({hinge, hinge + vec3(0.6F, 0.13F, 0), hinge + vec3(1.1F, 0.08F, 0), hinge + vec3(1.55F, 0.16F, 0)}),
+             profile({0.2F, 0.17F, 0.1F, 0.01F}), {9, 6}, raw),
+         jawBone);
+    for (const float side : bothSides) {
+        const auto cheek = [&](float u, float v) {
+            const float reach = u * (1.05F - 1.5F * v * (1 - v));
+            return hinge + vec3(reach, 0.1F * v - 0.05F, side * (0.47F - 0.16F * reach));
+        };
+        for (Vertex& vertex : mesh.sheet(cheek, {4, 6}, raw))
+            vertex.bone = glm::mix(jawBone, 0.999F * skullBone, vertex.uv.y);
+    }
+}
+
 vec3 spineAt(const Serpent& serpent, float along) {
     const auto segment = [&](int index) {
         const auto& all = serpent.segments;
@@ -167,6 +185,7 @@ Mesh buildSerpent(bool isCoarse) {
     mesh.isCoarse = isCoarse;
     buildCoils(mesh);
     buildSkullAndJaw(mesh);
+    buildMaw(mesh);
     return mesh;
 }
 

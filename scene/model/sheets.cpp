@@ -21,18 +21,18 @@ SheetCorner cornerOf(const Splash& splash, const Frame& frame, int column, int r
     const Random random(splash.shape, Purpose::Fingers, column % splashColumns);
     // The rim runs out into fingers.
     const Parcel parcel =
-        parcelOf(splash, {.along = along, .vigour = up * random.between(0, 0.7, 1.05), .lateness = 1 - up}, frame);
+        parcelOf(splash, {.along = along, .vigour = up * random.between(0, 0.75, 1.05), .lateness = 1 - up}, frame);
     const double progress = glm::clamp(parcel.progress, 0.0, 1.0);
     const double ends = splash.isAtBow ? smoothstep(0.5, 0.3, std::abs(along - 0.5)) : 1;
     const double apart = smoothstep(0.5, 2.0, distance(parcel.position, frame.view.eye) / splash.size);
     const double there = ends * apart * smoothstep(0.0, 0.06, frame.clock.time - splash.startedAt);
     // It thins as it spreads, and tears from the rim down.
-    const double whole = (1.15 - 0.6 * up) * (1 - progress * (0.5 + 0.5 * progress)) * smoothstep(1.0, 0.75, up);
+    const double whole = (1.15 - 0.65 * up) * (1 - progress * (0.7 + 0.3 * progress)) * smoothstep(1.0, 0.75, up);
     const double drops = smoothstep(1.0, 0.8, up) * smoothstep(1.0, 0.6, progress);
-    const double tiles = std::round(splash.size * (splash.isAtBow ? 1.0 : 0.7) + 1);
+    const double tiles = std::round(splash.size * (splash.isAtBow ? 1.3 : 0.8) + 1);
     return {parcel.position,
-            {tiles * along, 0.36 * splash.size * up + splash.shape % 64 / 64.0},
-            dvec3(drops, 0.12 * drops, whole) * there};
+            {tiles * along, 0.55 * splash.size * up + splash.shape % 64 / 64.0},
+            dvec3(drops, 0.2 * drops, whole) * there};
 }
 
 /// The water that her bow turns aside as she makes way, from where it leaves her `side` to where it falls.

@@ -61,19 +61,17 @@ public:
         }
     }
 
-    /// The clumps and drops that a splash's sheet tears into, and the mist that they leave.
+    /// The droplets that a splash's sheet tears into, and the mist that they leave.
     void burst(const Splash& splash) {
-        const int count = static_cast<int>(splash.size * (splash.isAtBow ? 26 : 14));
+        const int count = static_cast<int>(splash.size * (splash.isAtBow ? 16 : 9));
         for (int i = 0; i < count; ++i) {
             const Random random(splash.shape, Purpose::Splash, i);
             const Parcel parcel = parcelOf(splash, anyLaunch(splash, random), frame_);
             if (parcel.progress <= 0 || parcel.progress >= 1) continue;
             const double left = 1 - parcel.progress;
-            const dvec3 opacities = {1.2 * smoothstep(0.0, 0.25, left),
-                                     0.1 * left * smoothstep(0.0, 0.3, parcel.progress),
-                                     0.5 * smoothstep(0.3, 0.95, left)};
-            emit(parcel.position, std::sqrt(splash.size) * (0.22 + 0.2 * parcel.progress), 0.025 * parcel.velocity,
-                 random, opacities * smoothstep(0.0, 0.04, parcel.progress));
+            const dvec3 opacities = dvec3(0.75, 0.22, 0) * left;
+            emit(parcel.position, std::sqrt(splash.size) * (0.25 + 0.4 * parcel.progress), 0.06 * parcel.velocity,
+                 random, opacities * smoothstep(0.0, 0.2, parcel.progress));
         }
     }
 

@@ -57,9 +57,13 @@ double peakOf(const Beaufort& dial) {
 
 double sharpnessOf(double force) { return std::min(calmSharpness + sharpnessPerForce * force, 1.0); }
 
+/// Short waves cross each other widely, which is what makes a crest ragged.
+double tailFan(const Beaufort& dial) { return std::min(2.5 * dial.spread, 60 + 0.7 * dial.spread); }
+
 double tailVigour(double force) {
-    return std::min(readScale(ripples, force), 1.0) * std::min(heightOfForce(force), 1.0) *
-           (1 + 0.7 * glm::smoothstep(9.4, 12.0, force));
+    // The swells of a storm are so large that they would look smooth under a gale's short waves.
+    const double stormChop = 1 + 1.05 * glm::smoothstep(9.4, 11.6, force);
+    return std::min(readScale(ripples, force), 1.0) * std::min(heightOfForce(force), 1.0) * stormChop;
 }
 
 Wave termOf(const Beaufort& dial, int band, double omega, double fan) {
@@ -79,7 +83,7 @@ void addTail(std::vector<Wave>& waves, const Beaufort& dial, double peak, double
     for (int band = spectrumTerms; band < dialTerms; ++band) {
         const double left = dialTerms - band - Random(dial.seed, Purpose::Waves, band).between(0, 0.15, 0.85);
         const double omega = highest * std::exp2(-octaves * left / count);
-        waves.push_back(termOf(dial, band, omega, 1.8 * dial.spread));
+        waves.push_back(termOf(dial, band, omega, tailFan(dial)));
         waves.back().amplitude = steepness * std::sqrt(highest / omega) * gravity / (omega * omega);
     }
 }
@@ -131,7 +135,7 @@ std::vector<Wave> termBank(const Beaufort& widest) {
     for (int band = 0; band < dialTerms; ++band) {
         const double place = (band + Random(widest.seed, Purpose::Waves, band).between(0, 0.15, 0.85)) / dialTerms;
         bank.push_back(termOf(widest, band, longest * std::pow(oneMetreWave / longest, place),
-                              widest.spread * std::lerp(1.0, 1.8, place)));
+                              std::lerp(widest.spread, tailFan(widest), place)));
         bank.back().dial = 0;
     }
     return bank;

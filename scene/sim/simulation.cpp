@@ -151,7 +151,7 @@ void Simulation::splashAtCreatures(const Clock& clock, const Wildlife& wildlife)
         const Shark* before = std::ranges::find(lastWildlife_->sharks, shark.id, &Shark::id);
         if (before == lastWildlife_->sharks.end() || shark.leaping == before->leaping) continue;
         if (shark.leaping) events_.push({Event::Kind::Leap, clock.time, shark.topAt, shark.position});
-        splash(clock, shark.position, shark.velocity, shark.leaping ? 2.4 : 3.2);
+        splash(clock, shark.position, shark.velocity, shark.leaping ? 3.0 : 3.4);
     }
     if (wildlife.serpent && lastWildlife_->serpent &&
         (wildlife.serpent->clearances[0] > 0) != (lastWildlife_->serpent->clearances[0] > 0)) {

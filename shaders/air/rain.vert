@@ -42,7 +42,7 @@ void main() {
     point += fall * ((abs(across) - 0.5) * SHUTTER * (0.5 + 0.8 * random.w) * (0.5 + box / 40.0) * min(0.3 + 1.9 * scene.lens, 1.0));
 
     float range = distance(point, scene.eye);
-    float presence = ramp(0.22, 0.3, range / box) * ramp(1.2, 1.08, range / box) * ramp(0.8, 3.0, range) * max(0.7 + 0.45 * gust, 0.05)
+    float presence = ramp(0.22, 0.3, range / box) * ramp(1.2, 1.08, range / box) * ramp(0.3, 1.2, range * scene.lens) * min(0.4 + 0.12 * range * scene.lens + 1.2 * scene.lens, 1.0) * max(0.7 + 0.45 * gust, 0.05)
                    * (0.35 + square(fract(17.0 * random.w)));
     float coverage;
     gl_Position = project(strokeCorner(point, fall, 1.4 * across, 0.001 + 0.0005 * scene.lens * range, coverage));

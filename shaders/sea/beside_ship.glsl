@@ -12,5 +12,5 @@ float hullGap(vec3 aboard) {
 // The foam that she throws up along her waterline, unless her keel is clear of the water there.
 float waterlineFoam(vec3 aboard, float gap) {
     float reach = 0.25 + 1.3 * scene.ripples + scene.shipWay * (1.5 + 1.7 * ramp(2.0, 11.0, aboard.x));
-    return square(saturate(1.0 - gap / reach)) * saturate(aboard.y - KEEL) * min(0.2 + scene.shipWay + scene.ripples, 1.2);
+    return ramp(1.0, -0.1, gap / reach) * saturate(aboard.y - KEEL) * min(0.2 + scene.shipWay + scene.ripples, 1.2);
 }

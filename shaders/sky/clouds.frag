@@ -123,8 +123,8 @@ vec3 shadeCloud(Cloud cloud, vec3 ray, vec3 sun) {
 // A flash glows through the cloud around the top of its bolt, most where that is thin.
 vec3 flashWithin(Cloud cloud, vec3 point) {
     vec3 toBolt = (strike + vec3(0.0, 1.6 * scene.cloudBase, 0.0) - point) / (300.0 + scene.cloudBase);
-    float facing = max(1.0 - 2.5 * dot(cloud.inward, normalize(toBolt)), 0.15);
-    return scene.flashLight * facing * (0.3 + cloud.sky) * (0.9 / square(1.0 + lengthSquared(toBolt)) + 0.012);
+    float facing = max(1.0 - 2.0 * dot(cloud.inward, normalize(toBolt)), 0.3);
+    return scene.flashLight * square(facing) * (0.2 + cloud.sky) * (0.55 / square(1.0 + lengthSquared(toBolt)) + 0.012);
 }
 
 // Far to near through the air below the clouds: beams where they part, and rain where they are thick.

@@ -22,7 +22,6 @@ QStringList prepareProcess(int /*argc*/, char** /*argv*/) {
     // Results are UTF-8 with plain line feeds, as everywhere.
     _setmode(_fileno(stdout), _O_BINARY);
     SetConsoleOutputCP(CP_UTF8);
-    std::atexit([] { SetConsoleOutputCP(usersCodePage); });
 
     // The narrow arguments have lost whatever the system's code page lacks.
     int count = 0;

@@ -133,6 +133,21 @@ private slots:
         VERIFY_NEAR(difference(tiled.copy(seam), whole.copy(seam)), 0, 1.5);
     }
 
+    void tilesAreHalvedWhenMemoryRunsOut() {
+        const Shot shot = {{}, {12, 0, Quality::Standard}, {700, 200}};
+        studio_.emplace();
+        const QImage whole = studio_->shoot(shot);
+        int draws = 0;
+        const QImage tiled = studio_->shoot(shot, [&](double) {
+            if (draws++ == 0) throw DriverOutOfMemory("no room");
+        });
+        QVERIFY(draws > 4);
+        VERIFY_NEAR(difference(tiled, whole), 0, 1);
+        QVERIFY_THROWS_EXCEPTION(DriverOutOfMemory,
+                                 studio_->shoot(shot, [](double) { throw DriverOutOfMemory("no room"); }));
+        studio_.emplace();
+    }
+
     void highQualityShowsTheSameScene() {
         const auto coarse = [](const QImage& image) {
             return image.scaled(48, 27, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);

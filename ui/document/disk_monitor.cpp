@@ -9,7 +9,7 @@ namespace {
 
 constexpr int pollMilliseconds = 200;
 
-std::optional<QByteArray> contentsOf(const QString& path) {
+std::optional<QByteArray> presentBytes(const QString& path) {
     try {
         // Reading a pipe a second time would block.
         if (QFileInfo(path).isFile()) return readPresetBytes(path);
@@ -39,7 +39,7 @@ DiskMonitor::DiskMonitor(Document& document, NoticeBar& bar, std::function<Loade
 
 void DiskMonitor::poll() {
     // A file is taken only once two looks agree, since the first may catch it half written.
-    const std::optional<QByteArray> now = contentsOf(known_.path);
+    const std::optional<QByteArray> now = presentBytes(known_.path);
     if (std::exchange(seen_, now) != now) {
         settled_ = false;
     } else if (!std::exchange(settled_, true)) {

@@ -23,7 +23,7 @@ struct LostWork {
 };
 
 LostWork readLostWork(const QString& path) {
-    const QJsonObject json = QJsonDocument::fromJson(openToRead(path)->readAll()).object();
+    const QJsonObject json = QJsonDocument::fromJson(contentsOf(path)).object();
     // The file's old bytes come back too, so that Save still notices if it has changed since.
     return {{.preset = decodePreset(json["saved"].toString().toUtf8(), path),
              .path = json["path"].toString(),

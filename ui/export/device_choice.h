@@ -9,8 +9,6 @@ std::string exportDevice(const std::string& windows);
 
 /// Lets the user choose it. It shows only where there are several.
 class DeviceChoice : public QComboBox {
-    Q_OBJECT
-
 public:
     explicit DeviceChoice(const std::string& windows);
 };

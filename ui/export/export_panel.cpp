@@ -173,9 +173,10 @@ void ExportPanel::setPreviewing(bool previewing) {
     document_.suspendSolo(previewing);
     if (previewing) {
         loopBefore_ = transport_.frame().clock.loop;
-        if (findChild<DeviceChoice*>() == nullptr)
-            static_cast<QVBoxLayout*>(layout())->insertWidget(layout()->indexOf(button_),
-                                                              new DeviceChoice(viewport_.device()));
+        if (devices_ == nullptr) {
+            devices_ = new DeviceChoice(viewport_.device());
+            static_cast<QVBoxLayout*>(layout())->insertWidget(layout()->indexOf(button_), devices_);
+        }
         return recall();
     }
     viewport_.setMask(std::nullopt);

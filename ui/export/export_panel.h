@@ -52,6 +52,8 @@ private:
     double loopBefore_ = 0;
     QComboBox* uses_;
     QComboBox* products_;
+    /// Made when it is first shown, since listing the devices loads their drivers.
+    QComboBox* devices_ = nullptr;
     QLabel* note_;
     QPushButton* button_;
     QWidget* sizes_;

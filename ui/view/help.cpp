@@ -16,9 +16,7 @@
 namespace storm {
 
 void showKeys(QWidget& window, KeySheet which) {
-    const auto part = [](const char* name) {
-        return openToRead(QString(":/ui/resources/keys-%1.html").arg(name))->readAll();
-    };
+    const auto part = [](const char* name) { return contentsOf(QString(":/ui/resources/keys-%1.html").arg(name)); };
     const QString text =
         "<style>h4 { color: #62b4d8; margin-top: 12px; margin-bottom: 4px } th { text-align: left; padding-right: 16px "
         "}</style><table><tr><td style='padding-right: 36px'>" +

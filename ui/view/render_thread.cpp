@@ -14,7 +14,8 @@ Target targetOf(const RenderThread::Request& request) {
         target.detail.mirrorSide /= 2;
     }
     constexpr int pixelsInBand = 60'000;
-    if (request.isGradual && isSoftwareDriver()) target.bandRows = std::max(pixelsInBand / target.size.x, 16);
+    // A multiple of 4, so that pixels pair up for their derivatives as they do in a whole picture.
+    if (request.isGradual && isSoftwareDriver()) target.bandRows = 4 * std::max(pixelsInBand / target.size.x / 4, 4);
     return target;
 }
 

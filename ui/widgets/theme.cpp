@@ -22,7 +22,7 @@ void apply() {
     }
     QApplication::setPalette(palette);
 
-    qApp->setStyleSheet(openToRead(":/ui/resources/theme.qss")->readAll());
+    qApp->setStyleSheet(contentsOf(":/ui/resources/theme.qss"));
 }
 
 }  // namespace storm::theme
