@@ -46,9 +46,10 @@ int benchCommand(CommandLine& line) {
     const QSize size = line.size("size");
     const int frames = line.whole("frames", 1, 1000000);
     const LoadedPreset loaded = line.load();
-    const Clock start = line.start(loaded);
+    const Preset preset = line.adjusted(loaded.preset);
+    const Clock start = line.start(loaded, preset);
 
-    Simulation simulation(line.adjusted(loaded.preset), start);
+    Simulation simulation(preset, start);
     const HeadlessContext context(line.device());
     Renderer renderer;
     Offscreen offscreen;

@@ -1,6 +1,7 @@
 #include <QFileInfo>
 
 #include "app/commands.h"
+#include "scene/params/director.h"
 
 namespace storm {
 
@@ -14,7 +15,11 @@ int checkCommand(CommandLine& line) {
         const QString taken = isAmbiguous(name) && QFileInfo(name).isFile() ? "./" + name : name;
         if (taken != name) report(("checking the file " + taken + ", not the built-in preset").toStdString());
         try {
-            std::ignore = line.adjusted(CommandLine::load(taken).preset);
+            const Director director(line.adjusted(CommandLine::load(taken).preset));
+            if (director.crowdedOut() > 0)
+                report(taken.toStdString() +
+                       ": cues that come too soon after others of their kind, and are left out: " +
+                       std::to_string(director.crowdedOut()));
             print(taken.toStdString() + ": ok\n");
         } catch (const std::runtime_error& error) {
             report(error.what());

@@ -59,6 +59,7 @@ void CommandLine::parse(Presets presets) {
         print(has("help") ? help.toStdString() : "stormahead " STORMAHEAD_VERSION "\n");
         std::exit(endProcess(0));
     }
+    if (presetNames().contains("")) throw UsageError("the name of a preset is empty");
     const qsizetype most = presets == Presets::None ? 0 : 1;
     if (presets != Presets::Many && presetNames().size() > most)
         throw UsageError("unexpected argument " + presetNames().at(most));
@@ -121,8 +122,8 @@ std::optional<Film> CommandLine::film(const QString& output, const Preset& prese
     return film;
 }
 
-Clock CommandLine::start(const LoadedPreset& loaded) const {
-    const Moment moment = loaded.moment.value_or(Moment{loaded.preset.animation->start});
+Clock CommandLine::start(const LoadedPreset& loaded, const Preset& preset) const {
+    const Moment moment = loaded.moment.value_or(Moment{preset.animation->start});
     return {has("time") ? number("time", -Clock::maxTime, Clock::maxTime) : moment.time, moment.loop};
 }
 

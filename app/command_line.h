@@ -45,8 +45,8 @@ public:
     /// default.
     [[nodiscard]] std::optional<Film> film(const QString& output, const Preset& preset) const;
     [[nodiscard]] std::string device() const { return parser_.value("device").toStdString(); }
-    /// --time, or else a picture's own time, or else 0; in the picture's loop, if it has one.
-    [[nodiscard]] Clock start(const LoadedPreset& loaded) const;
+    /// --time, or else a picture's own time, or else the in point of `preset`; in the picture's loop, if it has one.
+    [[nodiscard]] Clock start(const LoadedPreset& loaded, const Preset& preset) const;
     [[noreturn]] static void refuse(const QString& option, const QString& value, const std::string& accepted);
 
     [[nodiscard]] QStringList presetNames() const { return parser_.positionalArguments(); }

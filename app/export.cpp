@@ -39,7 +39,7 @@ int exportCommand(CommandLine& line) {
     const QString format = line.text("format");
     const LoadedPreset loaded = line.load();
     const Preset preset = line.adjusted(loaded.preset);
-    const Clock start = line.start(loaded);
+    const Clock start = line.start(loaded, preset);
     if (const auto* name = std::ranges::find(SeaMap::names, format.toStdString()); name != SeaMap::names.end()) {
         writeSeaMap(line, static_cast<SeaMap::Kind>(name - SeaMap::names.begin()),
                     {preset, {start.time, start.loop}, {}, loaded.source});
@@ -54,7 +54,7 @@ int exportCommand(CommandLine& line) {
                                 : exportText(preset, format, start.time,
                                              line.has("size") ? line.whole("size", static_cast<int>(lutSides.min),
                                                                            static_cast<int>(lutSides.max))
-                                                              : 65);
+                                                              : usualLutSide);
     line.has("output") ? writeOutput(absolutePath(line.text("output")), text, loaded.source)
                        : print(text.toStdString());
     return 0;

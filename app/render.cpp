@@ -11,7 +11,7 @@ Shot readShot(const CommandLine& line) {
     const LoadedPreset loaded = line.load();
     Shot shot = {line.adjusted(loaded.preset), loaded.moment.value_or(Moment()), line.size("size"), loaded.source,
                  line.device()};
-    shot.moment.time = line.start(loaded).time;
+    shot.moment.time = line.start(loaded, shot.preset).time;
     if (line.has("quality")) shot.moment.quality = line.quality();
     if (line.has("supersample")) shot.moment.supersampling = line.whole("supersample", 1, mostSupersampling);
     if (line.has("projection")) {

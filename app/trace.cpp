@@ -13,9 +13,10 @@ int traceCommand(CommandLine& line) {
     const double seconds = line.number("seconds", 0, 1e7);
     const double fps = line.rate("fps");
     const LoadedPreset loaded = line.load();
-    const Clock start = line.start(loaded);
+    const Preset preset = line.adjusted(loaded.preset);
+    const Clock start = line.start(loaded, preset);
 
-    Simulation simulation(line.adjusted(loaded.preset), start);
+    Simulation simulation(preset, start);
     std::map<Event::Kind, int> counts;
     const Listener count = [&](const Event& event) { ++counts[event.kind]; };
     const Frame& frame = simulation.frame();

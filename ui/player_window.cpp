@@ -7,7 +7,6 @@
 #include "ui/view/help.h"
 #include "ui/view/scene_menu.h"
 #include "ui/view/viewport.h"
-#include "ui/widgets/notice_bar.h"
 #include "ui/widgets/section.h"
 #include "ui/widgets/text.h"
 
@@ -18,11 +17,10 @@ PlayerWindow::PlayerWindow(Playlist& playlist, const LoadedPreset& first, double
       document_(first),
       transport_(document_, fade),
       sound_(transport_, *this, SoundOutput::WhileHidden::Sounding),
-      bar_(new NoticeBar),
       viewport_(new Viewport(transport_)),
-      monitor_(document_, *bar_, [this] { return playlist_.reloadCurrent(); }),
+      monitor_(document_, [this] { return playlist_.reloadCurrent(); }),
       every_(every) {
-    stack(*this, {bar_, viewport_}, 0)->setStretchFactor(viewport_, 1);
+    stack(*this, {viewport_}, 0);
     new Fullscreen(*viewport_, transport_);
     transport_.setPaused(false);
     viewport_->setFocus();

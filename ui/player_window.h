@@ -34,7 +34,6 @@ private:
     Document document_;
     Transport transport_;
     SoundOutput sound_;
-    NoticeBar* bar_;
     Viewport* viewport_;
     DiskMonitor monitor_;
     QMenu keys_;

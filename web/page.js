@@ -66,7 +66,7 @@ function startSound(engine) {
     let queuedTo = 0;
     let quietFor = 0;
     setInterval(() => {
-        const isAudible = !state.isMuted && !state.isPaused && !document.hidden;
+        const isAudible = document.body.classList.contains('playing') && !state.isMuted && !state.isPaused && !document.hidden;
         if (isAudible && audio.state !== 'running') audio.resume();
         if (isAudible) quietFor = 0;
         if (queuedTo < audio.currentTime * rate) queuedTo = Math.ceil((audio.currentTime + 0.05) * rate);

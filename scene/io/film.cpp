@@ -16,7 +16,9 @@ namespace {
 /// The last counter in the name of a picture: what comes before it, its width, and what follows.
 QRegularExpressionMatch findCounter(const QString& path) {
     using Pattern = QRegularExpression;
-    return Pattern(R"(^(.*)%(0\d)?d([^/]*\.(?i:png|exr))\z)", Pattern::DotMatchesEverythingOption).match(path);
+    // In "50%done.png" the d begins a word.
+    return Pattern(R"(^(.*)%(?!d\p{L})(0\d)?d([^/]*\.(?i:png|exr))\z)", Pattern::DotMatchesEverythingOption)
+        .match(path);
 }
 
 std::string rangeText(int first, int last) { return std::to_string(first) + "-" + std::to_string(last); }
@@ -91,12 +93,7 @@ double exactRate(double fps) {
     return fps;
 }
 
-bool isFilmName(const QString& path) {
-    const QRegularExpressionMatch counter = findCounter(path);
-    // In "50%done.png" the d begins a word.
-    return isVideoName(path) || isSoundName(path) ||
-           (counter.hasMatch() && !(counter.captured(2).isEmpty() && counter.captured(3)[0].isLetter()));
-}
+bool isFilmName(const QString& path) { return isVideoName(path) || isSoundName(path) || findCounter(path).hasMatch(); }
 
 QString frameName(const QString& pattern, int frame) {
     const QRegularExpressionMatch counter = findCounter(pattern);

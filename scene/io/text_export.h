@@ -24,8 +24,9 @@ inline constexpr std::array<TextFormat, 8> textFormats = {{{"glsl", "GLSL", "gls
                                                            {"cube", "Cube LUT", "cube"}}};
 
 inline constexpr Range lutSides = between(2, 129);
+inline constexpr int usualLutSide = 65;
 
 /// Exports the preset as it stands at `time`. Throws if `format` is not the name of one of `textFormats`.
-QByteArray exportText(const Preset& preset, const QString& format, double time = 0, int lutSide = 65);
+QByteArray exportText(const Preset& preset, const QString& format, double time = 0, int lutSide = usualLutSide);
 
 }  // namespace storm

@@ -68,8 +68,7 @@ QString h264Encoder(const Video& video) {
 }
 
 void encodeMp4(const Video& video, const Draft& draft) {
-    if (video.size.width() % 2 != 0 || video.size.height() % 2 != 0)
-        throw std::runtime_error("the width and the height of an MP4 must be even");
+    checkMp4(video.size);
     encode(video, words(bt709() + "-c:v " + h264Encoder(video) + " -movflags +faststart -f mp4") << addressOf(draft),
            "aac -b:a 256k");
 }
@@ -123,6 +122,11 @@ void writeVideo(const Video& video) {
                           QString(failure.what()).replace(QRegularExpression(folder + R"(/[-.\w]+)"), "its output"));
     }
     draft.publish();
+}
+
+void checkMp4(QSize size) {
+    if (size.width() % 2 != 0 || size.height() % 2 != 0)
+        throw std::runtime_error("the width and the height of an MP4 must be even");
 }
 
 }  // namespace storm

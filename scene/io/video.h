@@ -26,4 +26,7 @@ struct Video {
 /// Encodes it in the format that its suffix asks for.
 void writeVideo(const Video& video);
 
+/// Throws if an MP4 cannot have this size.
+void checkMp4(QSize size);
+
 }  // namespace storm

@@ -57,7 +57,7 @@ Mesh buildShark(bool isCoarse) {
     Mesh mesh;
     mesh.isCoarse = isCoarse;
     for (Vertex& vertex :
-         mesh.shell(flank, {0, -1, 0}, isCoarse ? glm::ivec2(36, 24) : glm::ivec2(56, 36), hide, {2, 1}))
+         mesh.shell(flank, {0, -1, 0}, isCoarse ? glm::ivec2(32, 32) : glm::ivec2(56, 36), hide, {2, 1}))
         vertex.color = colorAt(vertex.uv.x / 2, vertex.uv.y);
     mesh.fin({0.65F, 0.5F, 0}, {-0.45F, 0.46F, 0}, {-0.5F, 1.55F, 0}, hide);
     mesh.fin({-1.4F, 0.2F, 0}, {-1.68F, 0.15F, 0}, {-1.78F, 0.46F, 0}, hide);

@@ -7,7 +7,11 @@
 namespace storm {
 
 Director::Director(const Preset& preset, double loop)
-    : values_(preset), loop_(loop), azimuth_(values_.number("camera.azimuth")), steady_(driftsOf(values_.still())) {
+    : values_(preset),
+      loop_(loop),
+      azimuth_(values_.number("camera.azimuth")),
+      view_(values_.number("camera.view")),
+      steady_(driftsOf(values_.still())) {
     integrateRates();
     for (const Cue& cue : values_.animation().cues) {
         if (loop == 0 || cue.time < loop) admit(cue);
@@ -51,8 +55,12 @@ void Director::admit(Cue cue) {
     const auto kind = static_cast<std::size_t>(cue.event);
     std::vector<Cue>& earlier = cues_[kind];
     const auto [most, seconds] = limits[kind];
-    if (earlier.size() >= most && cue.time - earlier[earlier.size() - most].time < seconds) return;
-    if (loop_ > 0 && !earlier.empty() && earlier.front().time + loop_ - cue.time < seconds) return;
+    // They take `most` places in turn. In a loop, the first cue in this place comes round again.
+    if (earlier.size() >= most && (cue.time - earlier[earlier.size() - most].time < seconds ||
+                                   (loop_ > 0 && earlier[earlier.size() % most].time + loop_ - cue.time < seconds))) {
+        ++crowdedOut_;
+        return;
+    }
 
     const double beyondShip = cameraBearing(cue.time) + 180;
     const double side = earlier.size() % 2 == 0 ? 1 : -1;
@@ -85,9 +93,11 @@ Drifts Director::driftsAt(double time) const {
     return {steady_.axis, both(air_, steady_.air), both(surface_, steady_.surface), runOf(rain_, steady_.rain, time)};
 }
 
+bool Director::canCircle(double time) const { return !hasOwnAngles(static_cast<CameraView>(view_(local(time)))); }
+
 double Director::cameraBearing(double time) const {
     const Camera& camera = values_.still().camera;
-    const Run orbit = hasOwnAngles(camera.view) ? Run() : runOf(orbit_, {camera.orbitSpeed}, time);
+    const Run orbit = canCircle(time) ? runOf(orbit_, {camera.orbitSpeed}, time) : Run();
     const double rate = loop_ > 0 ? std::round(orbit.rate * loop_ / 360) * 360 / loop_ : orbit.rate;
     return std::fmod(azimuth_(local(time)), 360) + std::fmod(orbit.start + rate * time, 360);
 }

@@ -25,6 +25,10 @@ public:
     /// Brings `now`, which began as `values().still()`, to a time. After the first, it allocates nothing.
     void stage(Preset& now, double time, bool onlyMotion = false) const;
     [[nodiscard]] Drifts driftsAt(double time) const;
+    /// Whether the preset's own camera is in a view that circles her.
+    [[nodiscard]] bool canCircle(double time) const;
+    /// How many cues crowd too closely to be shown.
+    [[nodiscard]] std::size_t crowdedOut() const { return crowdedOut_; }
     /// Where the preset's own camera stands, with its circling.
     [[nodiscard]] double cameraBearing(double time) const;
     /// The strikes since time 0, if their rate is keyed.
@@ -52,6 +56,8 @@ private:
     KeyedValues values_;
     double loop_;
     std::function<double(double)> azimuth_;
+    std::function<double(double)> view_;
+    std::size_t crowdedOut_ = 0;
     Drifts steady_;
     std::array<std::optional<Integral>, 2> air_;
     std::array<std::optional<Integral>, 2> surface_;

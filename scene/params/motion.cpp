@@ -54,7 +54,8 @@ void foldDrifts(const Preset& before, Preset& after, double time) {
     after.water.offsetAcross += drift.y;
     after.wind.offset += (before.wind.speed - after.wind.speed) * time;
     after.rain.offset += (before.rain.speed - after.rain.speed) * time;
-    if (const double slowing = before.camera.orbitSpeed - after.camera.orbitSpeed; slowing != 0) {
+    if (const double slowing = before.camera.orbitSpeed - after.camera.orbitSpeed;
+        slowing != 0 && !hasOwnAngles(after.camera.view)) {
         after.camera.azimuth = wrapped(after.camera.azimuth + slowing * time, 360);
     }
 }

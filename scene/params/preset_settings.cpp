@@ -39,6 +39,7 @@ void apply(Json& root, const std::string& setting) {
     const std::size_t equals = setting.find('=');
     const std::string path = setting.substr(0, equals);
     if (equals == std::string::npos || path.empty()) throw PresetError(excerpt(setting) + " is not KEY=VALUE");
+    if (foldKey(path) == "version") throw PresetError("version belongs to the file, and cannot be set");
 
     Json* target = &root;
     const Json* tracks = root["animation"].contains("tracks") ? &root["animation"]["tracks"] : nullptr;

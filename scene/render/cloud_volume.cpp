@@ -18,24 +18,27 @@ void CloudVolume::update(const Take& take) {
     const glm::vec2 weather = round(glm::vec2(sky.cloudCover, sky.cloudKind) / grain) * grain;
     const std::tuple shapeKey = {side, weather.x, weather.y};
     const glm::vec3 sun = normalize(round(toWind(scene, scene.sunDirection) / grain));
-    if (shapeKey == shapeKey_ && sun == sun_) return;
+    const auto isWanted = [&](const Volume& made) { return made.shapeKey == shapeKey && made.sun == sun; };
+    if (!isWanted(volumes_[latest_])) latest_ = 1 - latest_;
+    Volume& volume = volumes_[latest_];
+    if (isWanted(volume)) return;
 
-    if (std::exchange(shapeKey_, {}) != shapeKey) {
-        gl::makeVolume(shape_, size);
-        gl::makeVolume(lit_, size);
+    if (std::exchange(volume.shapeKey, {}) != shapeKey) {
+        gl::makeVolume(volume.shape, size);
+        gl::makeVolume(volume.lit, size);
         bindBillows(shaping_.use());
         shaping_.set("coverage", weather.x);
         shaping_.set("kind", weather.y);
         shaping_.set("depth", cloudDepthOf(weather.y));
-        paint(take.painter, shaping_, shape_, size);
+        paint(take.painter, shaping_, volume.shape, size);
     }
-    lighting_.use().set("cloudVolume", shape_, slab_, GL_TEXTURE_3D);
+    lighting_.use().set("cloudVolume", volume.shape, slab_, GL_TEXTURE_3D);
     lighting_.set("sun", sun);
     lighting_.set("depth", cloudDepthOf(weather.y));
-    paint(take.painter, lighting_, lit_, size);
+    paint(take.painter, lighting_, volume.lit, size);
     checkDriver();
-    shapeKey_ = shapeKey;
-    sun_ = sun;
+    volume.shapeKey = shapeKey;
+    volume.sun = sun;
 }
 
 void CloudVolume::paint(Painter& painter, const gl::Program& program, const gl::Texture& volume, glm::ivec3 size) {

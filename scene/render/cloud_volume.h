@@ -8,13 +8,13 @@
 namespace storm {
 
 /// The clouds' shape and the light within them, which `sky/volume.glsl` reads. It tiles, and drifts as a whole, so it
-/// is made again only when the sky or the sun changes.
+/// is made again only when the sky, the sun or the wind changes. The last two are kept, since a crossfade shows both.
 class CloudVolume {
 public:
     explicit CloudVolume(std::span<const glm::u8vec4> billows);
 
     void update(const Take& take);
-    void bind(gl::Program& program) const { program.set("cloudVolume", lit_, slab_, GL_TEXTURE_3D); }
+    void bind(gl::Program& program) const { program.set("cloudVolume", volumes_[latest_].lit, slab_, GL_TEXTURE_3D); }
     void bindBillows(gl::Program& program) const { program.set("billows", billows_, tiled_, GL_TEXTURE_3D); }
 
 private:
@@ -26,11 +26,15 @@ private:
     gl::Sampler slab_ = gl::sampler(GL_LINEAR, GL_REPEAT);
     gl::Framebuffer framebuffer_;
     gl::Texture billows_;
-    gl::Texture shape_;
-    gl::Texture lit_;
-    /// What each of the two was made from.
-    std::tuple<int, double, double> shapeKey_ = {};
-    glm::vec3 sun_ = {};
+    struct Volume {
+        gl::Texture shape;
+        gl::Texture lit;
+        /// What each of the two was made from.
+        std::tuple<int, double, double> shapeKey = {};
+        glm::vec3 sun = {};
+    };
+    std::array<Volume, 2> volumes_;
+    std::size_t latest_ = 0;
 };
 
 }  // namespace storm

@@ -62,4 +62,12 @@ constexpr Detail detailOf(Quality quality) {
     return table[static_cast<std::size_t>(quality)];
 }
 
+/// For a moving picture that is drawn small, and would not show the difference.
+constexpr Detail draftOf(Detail detail) {
+    detail.seaCell *= 2;
+    detail.seaTolerance *= 3;
+    detail.mirrorSide /= 2;
+    return detail;
+}
+
 }  // namespace storm

@@ -10,13 +10,15 @@ namespace storm {
 std::string driverName() {
     // A browser gives its own name for the usual one.
     constexpr GLenum unmaskedRenderer = 0x9246;
-    const auto* name = reinterpret_cast<const char*>(glGetString(gl::isWeb ? unmaskedRenderer : GL_RENDERER));
-    return name != nullptr ? name : "the graphics driver";
+    const GLubyte* name = glGetString(gl::isWeb ? unmaskedRenderer : GL_RENDERER);
+    // One that keeps the real name secret counts the question as an error.
+    if (gl::isWeb && name == nullptr) glGetError();
+    return name != nullptr ? reinterpret_cast<const char*>(name) : "the graphics driver";
 }
 
 bool isSoftwareDriver() {
     const std::string name = driverName();
-    return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader"},
+    return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader", "Basic Render Driver"},
                                [&](const char* software) { return name.find(software) != std::string::npos; });
 }
 

@@ -12,22 +12,25 @@ ShipMeshes::ShipMeshes(const Assets& assets) : model_(assets.ship), occlusion_(a
 }
 
 bool ShipMeshes::trim(const Trim& trim) {
-    if (std::exchange(trim_, trim) == trim) return false;
+    if (sails_[latest_].trim == trim) return false;
+    latest_ = 1 - latest_;
+    Sails& set = sails_[latest_];
+    if (std::exchange(set.trim, trim) == trim) return true;
     const auto build = [&](bool isCoarse) { return trim.isRigged ? buildSails(trim, isCoarse) : Rigging(); };
     Rigging sails = build(false);
-    sails_[0].fill(build(true).mesh);
-    sails_[1].fill(sails.mesh);
-    sails_[2].fill(sails.details);
-    runningRopes_ = std::move(sails.ropes);
+    set.levels[0].fill(build(true).mesh);
+    set.levels[1].fill(sails.mesh);
+    set.levels[2].fill(sails.details);
+    set.ropes = std::move(sails.ropes);
     return true;
 }
 
 void ShipMeshes::draw(Painter& painter, Level level) const {
     const auto last = static_cast<std::size_t>(level);
     for (std::size_t i = std::min<std::size_t>(last, 1); i <= last; ++i) {
-        painter.drawMesh(sails_[i]);
+        painter.drawMesh(sails_[latest_].levels[i]);
         painter.drawMesh(hull_[i]);
-        if (trim_->isRigged) painter.drawMesh(masts_[i]);
+        if (sails_[latest_].trim->isRigged) painter.drawMesh(masts_[i]);
     }
 }
 

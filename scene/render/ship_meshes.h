@@ -6,7 +6,8 @@
 
 namespace storm {
 
-/// The ship on the GPU. Her sails are made again whenever her trim changes.
+/// The ship on the GPU. Her sails are made again whenever her trim changes. The last two sets are kept, since a
+/// crossfade shows both.
 class ShipMeshes {
 public:
     enum class Level { Outline, Plain, Detailed };
@@ -19,7 +20,7 @@ public:
     void bindOcclusion(gl::Program& program);
 
     [[nodiscard]] std::span<const Rope> standingRopes() const { return model_.get().masts.ropes; }
-    [[nodiscard]] std::span<const Rope> runningRopes() const { return runningRopes_; }
+    [[nodiscard]] std::span<const Rope> runningRopes() const { return sails_[latest_].ropes; }
 
 private:
     std::shared_future<ShipModel> model_;
@@ -27,9 +28,13 @@ private:
     /// By level.
     std::array<MeshBuffers, 3> hull_;
     std::array<MeshBuffers, 3> masts_;
-    std::array<MeshBuffers, 3> sails_;
-    std::vector<Rope> runningRopes_;
-    std::optional<Trim> trim_;
+    struct Sails {
+        std::optional<Trim> trim;
+        std::array<MeshBuffers, 3> levels;
+        std::vector<Rope> ropes;
+    };
+    std::array<Sails, 2> sails_;
+    std::size_t latest_ = 0;
     std::optional<gl::Texture> occlusionVolume_;
     gl::Sampler linear_ = gl::sampler(GL_LINEAR);
 };

@@ -16,13 +16,6 @@ bool isSmall(glm::vec3 centre, const Take& take) {
     return !take.target.detail.usesFineMeshes && pixelsPerMetreAt(centre, take.scene) < 36;
 }
 
-/// Whether no more than its fins show, from snout to tail.
-bool isUnder(const Shark& shark, const Sea& sea) {
-    const glm::dvec3 ahead = 1.7 * normalize(shark.velocity);
-    return std::max({shark.clearance, sea.clearance(shark.position + ahead), sea.clearance(shark.position - ahead)}) <
-           -0.3;
-}
-
 void fly(const gl::Program& program, glm::vec2 angles, double flutter) {
     program.set("flutterAngles", angles);
     program.set("flutter", flutter);
@@ -161,9 +154,7 @@ void SolidPass::drawCreatures(const Take& take, const gl::Program& program) {
     program.set("deckWash", glm::vec4(0));
     for (const Shark& shark : frame.wildlife.sharks) {
         if (isSeen(shark.position))
-            drawPosed(take, program,
-                      isSmall(shark.position, take) && isUnder(shark, frame.sea) ? shark_.coarse : shark_.fine,
-                      poseShark(shark));
+            drawPosed(take, program, isSmall(shark.position, take) ? shark_.coarse : shark_.fine, poseShark(shark));
     }
     if (const auto& serpent = frame.wildlife.serpent; serpent && std::ranges::any_of(serpent->segments, isSeen))
         drawPosed(take, program, isSmall(serpent->segments[0], take) ? serpent_.coarse : serpent_.fine,

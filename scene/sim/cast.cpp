@@ -27,7 +27,7 @@ Cast castAt(const Director& director, double time) {
                  serpent != nullptr        ? presenceOf(*serpent, director.local(time))
                  : still.creatures.serpent ? 1
                                            : 0};
-    if (!hasOwnAngles(still.camera.view)) cast.cameraBearing = director.cameraBearing(time);
+    if (director.canCircle(time)) cast.cameraBearing = director.cameraBearing(time);
 
     director.forEachCue(Cue::Kind::Shark, time - Cast::leapReach, time + Cast::leapReach,
                         [&](const Cue& cue, std::size_t index) { cast.leaps[index % Cast::mostLeaps] = cue; });

@@ -2,6 +2,8 @@
 
 #include <glm/common.hpp>
 
+#include "scene/sim/trim.h"
+
 namespace storm {
 namespace {
 
@@ -41,8 +43,7 @@ void Crossfade::blend(Preset& incoming) const {
         wave.amplitude *= std::cos(angle);
         incoming.waves.push_back(wave);
     }
-    for (const auto number :
-         {&Ship::smoothingRate, &Ship::heaveScale, &Ship::pitchScale, &Ship::rollScale, &Ship::heel}) {
+    for (const auto number : {&Ship::smoothingRate, &Ship::heaveScale, &Ship::pitchScale, &Ship::rollScale}) {
         incoming.ship.*number = std::lerp(old_.ship.*number, incoming.ship.*number, share());
     }
     incoming.water.chop = std::lerp(old_.water.chop, incoming.water.chop, share());
@@ -50,7 +51,9 @@ void Crossfade::blend(Preset& incoming) const {
 
 void Crossfade::addOutgoing(Frame& frame) {
     const bool glides = frame.camera.view == oldCamera_.view;
-    if (glides) frame.lookThrough(between(oldCamera_, frame.camera, share()));
+    // Her heel follows the wind, which is not blended.
+    frame.ship.roll += (1 - share()) * (heelOf(old_) - heelOf(*frame.preset));
+    frame.lookThrough(glides ? between(oldCamera_, frame.camera, share()) : Camera(frame.camera));
     outgoing_ = frame;
     outgoing_.preset = &old_;
     outgoing_.clock = oldStart_.at(oldStart_.time + frame.clock.time - startTime_);

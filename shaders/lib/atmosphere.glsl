@@ -16,7 +16,9 @@ float fogBetween(float from, float to) {
     return scene.fogDensity * exp(-min(heights.x, heights.y)) * (1.0 - exp(-span)) / span;
 }
 
-float fogDepthToSky(float climb) { return (scene.fogDensity * scene.fogHeight + 0.012) / climb; }
+// Even the clearest air has this depth straight up, which pales the sky toward the horizon.
+const float CLEAR_AIR = 0.012;
+float fogDepthToSky(float climb) { return (scene.fogDensity * scene.fogHeight + CLEAR_AIR) / climb; }
 
 // The colour of the fog before `position`, and how much of it the fog hides.
 vec4 fogBefore(vec3 position) {

@@ -1,6 +1,7 @@
 // The members of the uniform block that every pass shares. C++ includes this file too, so the two cannot drift
 // apart. Under std140 each vec3 takes the float after it into its slot. Colours are linear, and lights are already
-// multiplied by the exposure.
+// multiplied by the exposure. `waveScale` is the deviation of the height in metres, `shipWay` runs from 0 at rest toward 1
+// at speed, and `lens` is the tangent of half the field of view.
 
 mat4 viewProjection;
 mat4 shipToWorld;

@@ -27,7 +27,7 @@ Cover coverOf(Foam foam, Grain grain) {
     float level = foam.level + foam.doubt * grain.gusts + 0.13 * grain.patches + 0.13 * grain.gusts;
     float whitecap = smoothstep(0.0, 1.0, level) * foam.onCrest * (1.06 + 0.1 * grain.patches + 0.14 * grain.gusts);
     float fresh = max(whitecap, foam.stirred * (0.98 + 0.13 * grain.patches + 0.1 * grain.gusts));
-    // The wind combs old foam into rows.
+    // The wind combs old foam into rows. The strongest spreads it between them too, so they stand out no further.
     float streak = foam.streaks * (1.3 - 0.6 * foam.streaks) * grain.windrows;
     float old = foam.trail * (0.6 + 0.07 * grain.patches + 0.13 * grain.gusts) + foam.streaks * (0.1 + 0.05 * grain.gusts);
     return Cover(fresh, max(fresh, old + 0.9 * streak * (1.0 - 0.5 * old)), streak);

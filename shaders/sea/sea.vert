@@ -6,6 +6,7 @@ layout(location = 1) in vec3 tile;
 
 // Where the next patch is coarser, odd vertices slide on to even ones, so the two meet without a crack.
 vec2 meshPoint() {
+    // A little before the next level begins, so that rounding cannot leave a vertex short of its place.
     const float MORPH_ENDS = 1.99;
     vec2 point = tile.xy + gridPoint * tile.z;
     float morph = saturate((cellSizeAt(point) / tile.z - MORPH_STARTS) / (MORPH_ENDS - MORPH_STARTS));

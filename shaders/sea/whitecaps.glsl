@@ -43,7 +43,9 @@ Foam foamOn(Water water, float stirred) {
 
     // Where a whole swell is high enough to be white, foam gathers on its short ridges and leaves dark water between.
     float crowded = saturate((water.position.y - foamStart) / span) * saturate(1.0 - 2.0 * doubt);
-    vec2 gathering = mix(vec2(1.0), 0.25 + 1.05 * smoothstep(0.15, 0.6, water.squeeze + 0.4 * (water.pinch - water.squeeze.x)), crowded);
+    // Waves that are too short to break still shape those ridges, and the trails that lie on them.
+    float ruffling = 0.4 * (water.pinch - water.squeeze.x);
+    vec2 gathering = mix(vec2(1.0), 0.25 + 1.05 * smoothstep(0.15, 0.6, water.squeeze + ruffling), crowded);
     return Foam((water.position.y + breaking.x - foamStart) / span, doubt, band * gathering.x * foamOpacity,
                 trail * min(gathering.y + 0.15, 1.0) * foamOpacity, foamStreaks * foamOpacity, stirred);
 }

@@ -13,6 +13,8 @@ in vec3 patternPlace;
 centroid in vec3 shadowPlace;
 #ifdef SHADES_EACH_PIXEL
 centroid in Surface surface;
+// Not a centroid, whose derivatives are wrong along an edge.
+in vec3 unclampedPosition;
 #else
 in Lighting lighting;
 #endif
@@ -27,9 +29,9 @@ vec4 patternAt(vec2 offset) {
 }
 
 // Tilts the normal by how the pattern changes from pixel to pixel (Mikkelsen, 2010).
-vec3 withRelief(Surface surface, vec4 pattern) {
+vec3 withRelief(Surface surface, vec3 position, vec4 pattern) {
     const float DEPTH = 0.01;
-    vec3 normal = normalize(surface.normal), dx = dFdx(surface.position), dy = dFdy(surface.position);
+    vec3 normal = normalize(surface.normal), dx = dFdx(position), dy = dFdy(position);
     vec2 rise = DEPTH * (vec2(patternAt(dFdx(patternPlace.xy)).g, patternAt(dFdy(patternPlace.xy)).g) - pattern.g);
     float area = dot(dx, cross(dy, normal));
     return normalize((abs(area) + 1e-12) * normal - sign(area) * (rise.x * cross(dy, normal) + rise.y * cross(normal, dx)));
@@ -52,9 +54,8 @@ vec2 threadsAt(vec3 aboard) {
 void main() {
 #ifdef SHADES_EACH_PIXEL
     vec4 pattern = patternAt(vec2(0.0));
-    vec3 aboard = toShip(surface.position);
-    Surface here = wetted(surface, aboard, threadsAt(aboard));
-    here.normal = withRelief(surface, pattern);
+    Surface here = wetted(surface, toShip(surface.position), threadsAt(toShip(unclampedPosition)));
+    here.normal = withRelief(surface, unclampedPosition, pattern);
     Lighting lighting = lightingOf(here, opennessAt(surface.position, normalize(surface.normal)));
     float sun = softlySunlit(shadowPlace, 0.0);
 #else

@@ -23,6 +23,7 @@ out vec3 patternPlace;
 centroid out vec3 shadowPlace;
 #ifdef SHADES_EACH_PIXEL
 centroid out Surface surface;
+out vec3 unclampedPosition;
 #else
 out Lighting lighting;
 #endif
@@ -54,6 +55,7 @@ void main() {
     Surface here = Surface(position, normal, color, material.y, material.z, material.w);
 #ifdef SHADES_EACH_PIXEL
     surface = here;
+    unclampedPosition = position;
 #else
     lighting = lightingOf(wetted(here, toShip(position), vec2(0.5)), 1.0);
 #endif

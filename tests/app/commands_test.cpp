@@ -45,6 +45,15 @@ private slots:
         VERIFY_CONTAINS(shown.err, "dawn is the built-in preset");
     }
 
+    void settingsCountForTheStartAndEmptyNamesAreRefused() {
+        const auto traced = stormahead({"trace", "classic", "--set", "animation.start=10", "--seconds", "0"});
+        QVERIFY(traced.out.split('\n')[1].startsWith("10.0"));
+        VERIFY_CONTAINS(stormahead({"check", ""}).err, "empty");
+        VERIFY_CONTAINS(stormahead({"show", "--set", "version=1"}).err, "cannot be set");
+        const QString crowded = R"(animation.cues=[{"time":2,"event":"serpent"},{"time":5,"event":"serpent"}])";
+        VERIFY_CONTAINS(stormahead({"check", "classic", "--set", crowded}).err, "left out: 1");
+    }
+
     void sampleAndTracePrintCsv() {
         const Simulation simulation({}, {100});
         for (const QStringList& extra : {QStringList(), QStringList("--gpu")}) {

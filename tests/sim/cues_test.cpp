@@ -20,6 +20,23 @@ class CuesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLoopKeepsTheCuesThatItHasRoomFor() {
+        const auto lost = [](const char* event) {
+            const std::string name = std::string(R"("event": ")") + event + "\"}";
+            return Director(cued(R"([{"time": 1, )" + name + R"(, {"time": 19, )" + name + "]"), 20).crowdedOut();
+        };
+        QCOMPARE(lost("shark"), 0);
+        QCOMPARE(lost("serpent"), 1);
+    }
+
+    void aKeyedViewDecidesWhereTheCameraLooks() {
+        const Director director(
+            animated(R"({"tracks": {"camera.view": [{"time": 0, "value": "orbit"}, {"time": 50, "value": "deck"}]}})",
+                     with({"camera.azimuth=10", "camera.orbitSpeed=1"})));
+        VERIFY_NEAR(director.cameraBearing(49), 59, 1e-9);
+        VERIFY_NEAR(director.cameraBearing(90), 10, 1e-9);
+    }
+
     void eachEventHasItsMomentWhereItWasCued() {
         const Preset preset = cued(
             R"([{"time": 10, "event": "lightning", "bearing": 120, "distance": 800}, {"time": 20, "event": "shark", "bearing": 60, "distance": 30},

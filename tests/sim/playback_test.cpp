@@ -158,6 +158,20 @@ private slots:
         }
     }
 
+    void herHeelEasesOverInACrossfade() {
+        Playback playback(with({"wind.speed=25", "wind.direction=90", "ship.heel=1"}, atForce(0)));
+        double last = playback.advance(0).ship.roll;
+        const double first = last;
+        playback.changeTo(with({"wind.speed=25", "wind.direction=270", "ship.heel=1"}, atForce(0)), 0, 3);
+        for (int i = 0; i < 200; ++i) {
+            const double roll = playback.advance(1.0 / 60).ship.roll;
+            VERIFY_NEAR(roll, last, 0.01);
+            last = roll;
+        }
+        VERIFY_NEAR(last, -first, 1e-3);
+        QVERIFY(std::abs(first) > 0.1);
+    }
+
     void aCrossfadeHasNoJumpAndEndsOnTheNewPreset() {
         const Preset next = with({"camera.azimuth=170"}, atForce(11));
         Playback playback({});

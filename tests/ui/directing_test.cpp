@@ -3,8 +3,10 @@
 #include <QSignalSpy>
 
 #include "scene/params/beaufort.h"
+#include "scene/params/keying.h"
 #include "tests/ui/editor.h"
 #include "ui/panels/gallery.h"
+#include "ui/panels/term_selection.h"
 #include "ui/player_window.h"
 #include "ui/timeline/timeline.h"
 #include "ui/timeline/track_rows.h"
@@ -107,6 +109,34 @@ private slots:
         QCOMPARE(editor.document().history().count(), 5);
         editor.document().history().setIndex(0);
         QVERIFY(editor.preset() == Preset() && rows->isHidden());
+    }
+
+    void aNudgedKeyStepsPastItsNeighbour() {
+        Editor editor({with({R"(animation.tracks.rain.count=[{"time":1,"value":5},{"time":1.2,"value":9}])"})});
+        auto* rows = editor.findChild<TrackRows*>();
+        QTRY_VERIFY(rows->isVisible());
+        QTest::mouseClick(rows, Qt::LeftButton, {}, rows->reveal("rain.count", 1) - QPoint(2, 0));
+        for (int i = 0; i < 3; ++i) QTest::keyClick(rows, Qt::Key_Right);
+        QCOMPARE(keyTimes(editor, "rain.count"), (std::vector<double>{1.2, 1.4}));
+    }
+
+    void aDragKeepsToItsKeyOfTermsWhileTimeGoesOn() {
+        Preset preset = loadPreset("gale").preset;
+        keyPreset(preset, Preset(), 20);
+        Document document({preset});
+        double now = 8;
+        document.setTimeSource([&] { return now; });
+        TermSelection selection(document, nullptr);
+        for (const double time : {8.0, 19.0}) {
+            now = time;
+            emit document.playheadMoved();
+            selection.continueEdit("Flatten", [&](Preset& edited) {
+                QCOMPARE(edited.waves.size(), preset.waves.size());
+                QCOMPARE(selection.preset().waves.size(), preset.waves.size());
+                edited.waves[0].amplitude = time / 100;
+            });
+        }
+        QCOMPARE(document.preset().animation->find("waves")->keys[1].time, 8);
     }
 
     void aPresetThatIsDroppedOnTheTimelineIsKeyedThere() {

@@ -62,6 +62,23 @@ private slots:
         VERIFY_CONTAINS(run("ffprobe", {folder.filePath("force 9.5.mp4"), "-show_streams"}).out, "24000/1001");
     }
 
+    void anOpenedPicturesLoopDoesNotOutliveIt() {
+        Editor editor({.moment = Moment{3, 20, Quality::Standard}});
+        editor.click("Export Still");
+        QCOMPARE(editor.findChild<ExportPanel*>()->order().shot.moment.loop, 20);
+        editor.document().open(loadPreset("dawn"));
+        editor.type("export.width", "300");
+        QCOMPARE(editor.findChild<ExportPanel*>()->order().shot.moment.loop, 0);
+        QCOMPARE(editor.transport().frame().clock.loop, 0);
+    }
+
+    void aFilmStartsAtTheInPoint() {
+        Editor editor({with({"animation.start=10"})});
+        editor.transport().stopAt(30);
+        editor.findChild<ExportPanel*>()->choose("video");
+        QCOMPARE(editor.findChild<ExportPanel*>()->order().shot.moment.time, 10);
+    }
+
     void soloIsLeftOutOfAnExport() {
         Editor editor;
         auto* table = editor.findChild<QTreeWidget*>("terms");

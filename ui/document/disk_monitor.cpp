@@ -21,7 +21,7 @@ std::optional<QByteArray> presentBytes(const QString& path) {
 
 }  // namespace
 
-DiskMonitor::DiskMonitor(Document& document, NoticeBar& bar, std::function<LoadedPreset()> reload)
+DiskMonitor::DiskMonitor(Document& document, NoticeBar* bar, std::function<LoadedPreset()> reload)
     : document_(document), bar_(bar), reload_(std::move(reload)) {
     const auto follow = [this] {
         const LoadedPreset& saved = document_.saved();
@@ -29,7 +29,7 @@ DiskMonitor::DiskMonitor(Document& document, NoticeBar& bar, std::function<Loade
         known_ = saved;
         seen_ = saved.bytes;
         settled_ = true;
-        bar_.withdraw(posted_);
+        withdraw();
         QFileInfo(saved.path).isFile() ? timer_.start(pollMilliseconds) : timer_.stop();
     };
     follow();
@@ -43,10 +43,11 @@ void DiskMonitor::poll() {
     if (std::exchange(seen_, now) != now) {
         settled_ = false;
     } else if (!std::exchange(settled_, true)) {
-        bar_.withdraw(posted_);
+        withdraw();
         document_.setFileLost(false);
         if (!now)
-            return reportLoss(QFileInfo(known_.path).fileName() + " can no longer be read. Save writes it again.");
+            return reportLoss(QFileInfo(known_.path).fileName() + " can no longer be read." +
+                              (bar_ != nullptr ? " Save writes it again." : ""));
         if (*now != known_.bytes) take(*now);
     }
 }
@@ -57,9 +58,9 @@ void DiskMonitor::take(const QByteArray& bytes) {
         const LoadedPreset loaded =
             reload_ ? reload_() : LoadedPreset{decodePreset(bytes, name), known_.path, bytes, {}, known_.path};
         const auto reload = [this, loaded] { document_.reload("Reload", loaded); };
-        if (!document_.isModified() || loaded.preset == document_.preset()) return reload();
+        if (bar_ == nullptr || !document_.isModified() || loaded.preset == document_.preset()) return reload();
         posted_ = name + " has changed on disk, and you have unsaved edits.";
-        bar_.ask(posted_, {{"Reload", reload}, {"Keep My Edits", {}}});
+        bar_->ask(posted_, {{"Reload", reload}, {"Keep My Edits", {}}});
     } catch (const std::runtime_error& error) {
         reportLoss(error.what());
     }
@@ -67,7 +68,12 @@ void DiskMonitor::take(const QByteArray& bytes) {
 
 void DiskMonitor::reportLoss(const QString& message) {
     document_.setFileLost(true);
-    bar_.post(posted_ = message);
+    if (bar_ != nullptr) return bar_->post(posted_ = message);
+    std::fprintf(stderr, "stormahead: %s\n", qUtf8Printable(message));
+}
+
+void DiskMonitor::withdraw() {
+    if (bar_ != nullptr) bar_->withdraw(posted_);
 }
 
 }  // namespace storm

@@ -12,16 +12,21 @@ class NoticeBar;
 /// once an editor saves by renaming.
 class DiskMonitor : public QObject {
 public:
-    /// `reload` reads the changed file, where more is to be done to it than reading.
-    DiskMonitor(Document& document, NoticeBar& bar, std::function<LoadedPreset()> reload = {});
+    DiskMonitor(Document& document, NoticeBar& bar) : DiskMonitor(document, &bar, {}) {}
+    /// For a show, which asks nothing and reports on stderr. `reload` reads the changed file.
+    DiskMonitor(Document& document, std::function<LoadedPreset()> reload)
+        : DiskMonitor(document, nullptr, std::move(reload)) {}
 
 private:
+    DiskMonitor(Document& document, NoticeBar* bar, std::function<LoadedPreset()> reload);
+
+    void withdraw();
     void poll();
     void take(const QByteArray& bytes);
     void reportLoss(const QString& message);
 
     Document& document_;
-    NoticeBar& bar_;
+    NoticeBar* bar_;
     std::function<LoadedPreset()> reload_;
     QTimer timer_;
     /// What the file held at the last look. Without a value, it could not be read.

@@ -54,7 +54,7 @@ void Document::edit(const QString& name, const Change& change) {
 }
 
 void Document::continueEdit(const QString& name, const Change& change) {
-    if (!gesture_ || gesture_->name != name) gesture_ = {name, preset_};
+    if (!gesture_ || gesture_->name != name) gesture_ = {name, preset_, time()};
     Gesture gesture = *gesture_;
     Preset after = gesture.before;
     change(after);

@@ -49,6 +49,8 @@ public:
 
     /// The scene's time, at which edits of rates keep things in place.
     [[nodiscard]] double time() const { return timeSource_ ? timeSource_() : 0; }
+    /// The time at which the edit under way began. A drag keeps to the key that it started on, while the scene plays.
+    [[nodiscard]] double editTime() const { return gesture_ ? gesture_->time : time(); }
     void setTimeSource(std::function<double()> source) { timeSource_ = std::move(source); }
 
     /// The values that its keys give it at the playhead.
@@ -82,6 +84,7 @@ private:
     struct Gesture {
         QString name;
         Preset before;
+        double time = 0;
         Step* step = nullptr;
     };
 

@@ -4,10 +4,12 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QSettings>
+#include <QTimer>
 #include <QToolButton>
 #include <QVBoxLayout>
 
 #include "scene/io/text_export.h"
+#include "scene/io/video.h"
 #include "scene/sim/survey.h"
 #include "ui/document/document.h"
 #include "ui/export/device_choice.h"
@@ -35,7 +37,7 @@ QComboBox* makeList(const QString& name) {
 
 Shot shotOf(const Document& document, const Transport& transport, const Viewport& viewport, bool circles) {
     Shot shot = {document.preset(),
-                 {transport.time(), transport.frame().clock.loop, transport.openedQuality().value_or(Quality::High)},
+                 {transport.time(), transport.loop(), transport.openedQuality().value_or(Quality::High)},
                  viewport.pictureRect().size() * viewport.devicePixelRatio(),
                  document.saved().source,
                  exportDevice(viewport.device())};
@@ -91,11 +93,14 @@ ExportPanel::ExportPanel(Document& document, Transport& transport, Viewport& vie
         preview();
     });
     connect(button_, &QPushButton::clicked, this, &ExportPanel::ordered);
-    connect(&document, &Document::changed, this, [this, duration = 0.0]() mutable {
-        if (std::exchange(duration, document_.preset().animation->duration()) !=
-                document_.preset().animation->duration() &&
-            isPreviewing_)
-            recall();
+    // An edit may mend or break a loop, which takes too long to check for each step of a drag.
+    auto* settling = new QTimer(this);
+    settling->setSingleShot(true);
+    connect(settling, &QTimer::timeout, this, &ExportPanel::preview);
+    connect(&document, &Document::changed, this, [this, settling, duration = 0.0]() mutable {
+        const double now = document_.preset().animation->duration();
+        if (std::exchange(duration, now) != now && isPreviewing_) recall();
+        if (isOn(loops_)) settling->start(250);
     });
     recall();
 }
@@ -146,7 +151,7 @@ void ExportPanel::recall() {
                                                                       {supersampling_, 1},
                                                                       {metres_, SeaMap().metres},
                                                                       {tiles_, 0},
-                                                                      {lutSide_, 65},
+                                                                      {lutSide_, usualLutSide},
                                                                       {seconds_, shortestLoop},
                                                                       {fps_, 30},
                                                                       {loops_, 0},
@@ -172,7 +177,6 @@ void ExportPanel::setPreviewing(bool previewing) {
     if (std::exchange(isPreviewing_, previewing) == previewing) return;
     document_.suspendSolo(previewing);
     if (previewing) {
-        loopBefore_ = transport_.frame().clock.loop;
         if (devices_ == nullptr) {
             devices_ = new DeviceChoice(viewport_.device());
             static_cast<QVBoxLayout*>(layout())->insertWidget(layout()->indexOf(button_), devices_);
@@ -180,7 +184,7 @@ void ExportPanel::setPreviewing(bool previewing) {
         return recall();
     }
     viewport_.setMask(std::nullopt);
-    if (isOn(loops_)) transport_.setLoop(loopBefore_);
+    transport_.previewLoop(0);
 }
 
 Order ExportPanel::order() const {
@@ -193,7 +197,7 @@ Order ExportPanel::order() const {
     moment.supersampling = wholeIn(supersampling_);
     moment.isPanorama = use().framing == Use::Framing::Panorama;
     const Animation& animation = *document_.preset().animation;
-    if ((product.lasts() || product.kind == Product::Kind::Page) && animation.duration() > 0)
+    if ((product.lasts() || product.kind == Product::Kind::Page) && (animation.start > 0 || animation.duration() > 0))
         moment.time = animation.start;
     order.film = {numberIn(seconds_),
                   exactRate(numberIn(fps_)),
@@ -228,8 +232,7 @@ void ExportPanel::preview() {
     QString fault;
     try {
         checkFilm(planned.film, planned.shot.preset);
-        if (suffix == "mp4" && (wholeIn(width_) % 2 != 0 || wholeIn(height_) % 2 != 0))
-            fault = "The width and the height of an MP4 must be even.";
+        if (suffix == "mp4") checkMp4(planned.shot.size);
     } catch (const std::runtime_error& error) {
         fault = QString(error.what()).first(1).toUpper() + QString(error.what()).mid(1) + ".";
     }
@@ -238,7 +241,7 @@ void ExportPanel::preview() {
                    : planned.film.loops ? toQt(describeLoop(planned.shot.preset, planned.film.loopLength()))
                                         : use().advice);
     viewport_.setMask(isFramed ? std::optional(planned.shot.size) : std::nullopt);
-    transport_.setLoop(planned.film.loops && fault.isEmpty() ? planned.film.loopLength() : loopBefore_);
+    transport_.previewLoop(planned.film.loops && fault.isEmpty() ? planned.film.loopLength() : 0);
 }
 
 }  // namespace storm

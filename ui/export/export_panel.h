@@ -49,7 +49,6 @@ private:
     Transport& transport_;
     Viewport& viewport_;
     bool isPreviewing_ = false;
-    double loopBefore_ = 0;
     QComboBox* uses_;
     QComboBox* products_;
     /// Made when it is first shown, since listing the devices loads their drivers.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scene/io/sea_map.h"
+#include "scene/io/text_export.h"
 #include "ui/export/products.h"
 
 namespace storm {
@@ -11,7 +12,7 @@ struct Order {
     Shot shot;
     Film film = {};
     SeaMap map = {};
-    int lutSide = 65;
+    int lutSide = usualLutSide;
 
     /// Returns what the user should be told, if anything.
     [[nodiscard]] std::string fill(const QString& path, const Progress& progress) const;

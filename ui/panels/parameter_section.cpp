@@ -39,10 +39,6 @@ QWidget* bindToDocument(Control* control, Document& document) {
     return row;
 }
 
-QWidget* makeBoundRow(Document& document, std::string_view path) {
-    return bindToDocument(makeControl(*parameterAt(path)), document);
-}
-
 Section* makeParameterSection(Document& document, std::string_view group,
                               const std::vector<std::string_view>& leftOut) {
     const auto& parameters = presetParameters();
@@ -53,7 +49,7 @@ Section* makeParameterSection(Document& document, std::string_view group,
         if (parameter.group != group || parameter.prominence == Prominence::Hidden ||
             std::ranges::count(leftOut, parameter.key) > 0)
             continue;
-        QWidget* row = makeBoundRow(document, parameter.path());
+        QWidget* row = bindToDocument(makeControl(parameter), document);
         parameter.prominence == Prominence::Main ? section->add(row) : section->addToMore(row);
     }
     return section;

@@ -8,7 +8,6 @@ namespace storm {
 
 /// Binds a control to the preset's parameter of the same path, and returns it in a row with its diamond.
 QWidget* bindToDocument(Control* control, Document& document);
-QWidget* makeBoundRow(Document& document, std::string_view path);
 
 /// A row for each declared parameter of a group, but for those `leftOut`. The empty group is the preset's own.
 Section* makeParameterSection(Document& document, std::string_view group,

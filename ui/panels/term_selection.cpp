@@ -10,7 +10,7 @@ TermSelection::TermSelection(Document& document, QObject* parent) : QObject(pare
     connect(&document, &Document::opened, this, [this] { chosen_.clear(); });
     connect(&document, &Document::changed, this, &TermSelection::follow);
     connect(&document, &Document::playheadMoved, this, [this] {
-        if (termsAt(document_.preset(), document_.time()) != preset_.waves) follow();
+        if (termsAt(document_.preset(), document_.editTime()) != preset_.waves) follow();
     });
     follow();
 }
@@ -18,7 +18,7 @@ TermSelection::TermSelection(Document& document, QObject* parent) : QObject(pare
 void TermSelection::follow() {
     const std::size_t count = preset_.waves.size();
     preset_ = document_.preset();
-    preset_.waves = termsAt(document_.preset(), document_.time());
+    preset_.waves = termsAt(document_.preset(), document_.editTime());
     // Once terms have come or gone, a number may be another term's.
     if (count != preset_.waves.size()) chosen_.clear();
     emit changed();
@@ -49,7 +49,7 @@ void TermSelection::continueEdit(const QString& name, const Document::Change& ch
         foldRates(before, preset, document_.time());
     };
     document_.continueEdit(
-        name, [&](Preset& preset) { document_.remarkOnEdit(toQt(editTerms(preset, document_.time(), folded))); });
+        name, [&](Preset& preset) { document_.remarkOnEdit(toQt(editTerms(preset, document_.editTime(), folded))); });
 }
 
 }  // namespace storm

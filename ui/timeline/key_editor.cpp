@@ -3,6 +3,7 @@
 #include "scene/params/keying.h"
 #include "ui/document/document.h"
 #include "ui/view/transport.h"
+#include "ui/widgets/text.h"
 
 namespace storm {
 
@@ -49,6 +50,22 @@ void KeyEditor::drag(const KeySelection& held, double shift) {
     select(moved);
 }
 
+void KeyEditor::nudge(double step) {
+    // A key that landed on another would replace it, so it steps past.
+    const Animation& before = *document_.preset().animation;
+    const auto losesKeys = [&](double shift) {
+        Animation moved = before;
+        moveIn(moved, selection_, shift);
+        return moved.markCount() < before.markCount();
+    };
+    constexpr int mostSteps = 20;
+    for (int steps = 1; steps <= mostSteps; ++steps) {
+        if (losesKeys(steps * step)) continue;
+        drag(KeySelection(selection_), steps * step);
+        return document_.finishEdit();
+    }
+}
+
 void KeyEditor::remove() {
     document_.edit("Delete Keys", [&](Preset& preset) { removeFrom(preset, selection_); });
     select({});
@@ -79,7 +96,7 @@ void KeyEditor::addCue(Cue::Kind event) {
 void KeyEditor::keyPresetAt(const QString& nameOrPath, double time) {
     try {
         const LoadedPreset other = loadPreset(nameOrPath);
-        document_.edit("Key " + titleOf(other.preset, other.path),
+        document_.edit("Key " + plainItem(titleOf(other.preset, other.path)),
                        [&](Preset& preset) { keyPreset(preset, withoutForeignKeys(other.preset), time); });
         transport_.stopAt(time);
     } catch (const std::runtime_error& error) {

@@ -23,6 +23,7 @@ public:
 
     /// Moves what was selected when the drag began, until the document's edit is finished.
     void drag(const KeySelection& held, double shift);
+    void nudge(double step);
     void remove();
     void copy();
     /// At the playhead.

@@ -232,8 +232,7 @@ void TrackRows::keyPressEvent(QKeyEvent* event) {
     }
     if (event->key() == Qt::Key_Escape) return editor_.select({});
     if (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right) return QWidget::keyPressEvent(event);
-    editor_.drag(KeySelection(editor_.selection()), event->key() == Qt::Key_Left ? -0.1 : 0.1);
-    document_.finishEdit();
+    editor_.nudge(event->key() == Qt::Key_Left ? -0.1 : 0.1);
 }
 
 bool TrackRows::event(QEvent* event) {

@@ -43,7 +43,12 @@ int usKeyOf(const QKeyEvent& event) {
                                                                                {60, Qt::Key_Period}});
     const auto* found =
         std::ranges::find(places, placeOfKey(event.nativeScanCode()), &std::pair<quint32, Qt::Key>::first);
-    return found == places.end() ? event.key() : found->second;
+    if (found != places.end()) return found->second;
+    // On Dvorak, an L lies where the scene has no key, and must not act as the L that is elsewhere.
+    const bool isMisplaced = placeOfKey(event.nativeScanCode()) > places.front().first &&
+                             placeOfKey(event.nativeScanCode()) <= places.back().first + 1 &&
+                             std::ranges::count(places, event.key(), &std::pair<quint32, Qt::Key>::second) > 0;
+    return isMisplaced ? Qt::Key_unknown : event.key();
 }
 
 bool triggerShortcut(const QWidget* widget, int key) {

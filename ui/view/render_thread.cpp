@@ -8,11 +8,7 @@ namespace {
 
 Target targetOf(const RenderThread::Request& request) {
     Target target = {{request.size.width(), request.size.height()}, detailOf(request.quality)};
-    if (request.isDraft) {
-        target.detail.seaCell *= 2;
-        target.detail.seaTolerance *= 3;
-        target.detail.mirrorSide /= 2;
-    }
+    if (request.isDraft) target.detail = draftOf(target.detail);
     constexpr int pixelsInBand = 60'000;
     // A multiple of 4, so that pixels pair up for their derivatives as they do in a whole picture.
     if (request.isGradual && isSoftwareDriver()) target.bandRows = 4 * std::max(pixelsInBand / target.size.x / 4, 4);

@@ -17,7 +17,9 @@ Transport::Transport(Document& document, double fadeSeconds) : document_(documen
 
 void Transport::open(const Document& document, double fadeSeconds) {
     const std::optional<Moment>& moment = document.saved().moment;
-    playback_.setLoop(moment ? moment->loop : 0);
+    openedLoop_ = moment ? moment->loop : 0;
+    previewedLoop_ = 0;
+    playback_.setLoop(loop());
     playback_.changeTo(document.shown(), moment ? moment->time : document.preset().animation->start,
                        moment ? 0 : fadeSeconds);
     if (moment) setPaused(true);
@@ -26,7 +28,8 @@ void Transport::open(const Document& document, double fadeSeconds) {
 }
 
 void Transport::leaveOpenedPicture() {
-    if (std::exchange(openedQuality_, std::nullopt)) playback_.setLoop(0);
+    openedQuality_.reset();
+    if (std::exchange(openedLoop_, 0) > 0) playback_.setLoop(loop());
 }
 
 void Transport::setPaused(bool paused) {
@@ -44,8 +47,9 @@ void Transport::stopAt(double time) {
     emit changed();
 }
 
-void Transport::setLoop(double seconds) {
-    playback_.setLoop(seconds);
+void Transport::previewLoop(double seconds) {
+    if (std::exchange(previewedLoop_, seconds) == seconds) return;
+    playback_.setLoop(loop());
     emit changed();
 }
 

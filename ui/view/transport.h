@@ -22,6 +22,8 @@ public:
     [[nodiscard]] const CameraRig& rig() const { return playback_.rig(); }
     [[nodiscard]] double time() const { return playback_.time(); }
     [[nodiscard]] bool isPaused() const { return playback_.isPaused(); }
+    /// The loop that is previewed, or else that of a picture which has been opened, or else 0.
+    [[nodiscard]] double loop() const { return previewedLoop_ > 0 ? previewedLoop_ : openedLoop_; }
     /// That of a picture which has been opened, until the scene is edited or plays on.
     [[nodiscard]] std::optional<Quality> openedQuality() const { return openedQuality_; }
 
@@ -29,7 +31,8 @@ public:
     /// Pauses there.
     void stopAt(double time);
     void setSpeed(double speed) { playback_.setSpeed(speed); }
-    void setLoop(double seconds);
+    /// Shows the scene as a loop of this many seconds, or with 0, stops doing so.
+    void previewLoop(double seconds);
     /// Makes play go back to the in point when it passes the out point.
     void setRepeats(bool repeats) { repeats_ = repeats; }
     void setReducedMotion(bool reduced);
@@ -65,6 +68,8 @@ private:
     Playback playback_;
     std::function<void(const Ray&)> takePoint_;
     std::optional<Quality> openedQuality_;
+    double openedLoop_ = 0;
+    double previewedLoop_ = 0;
     bool repeats_ = false;
 };
 
