@@ -20,7 +20,7 @@ constexpr Scale chop = {0, 0.3, 0.6, 0.8, 1, 1.1, 1.15, 1.2, 1.25, 1.25, 1.25, 1
 constexpr Scale canvas = {1, 1, 1, 1, 1, 1, 0.9, 0.8, 0.7, 0.56, 0.42, 0.28, 0.15};
 constexpr Scale foamOpacity = {0, 0, 0, 0.85, 0.87, 0.89, 0.9, 0.92, 0.93, 0.95, 0.97, 1, 1};
 /// In standard deviations of the height.
-constexpr Scale foamStart = {3, 3, 2.4, 1.6, 1.5, 1.4, 1.25, 1.1, 0.9, 0.7, 0.5, 0.25, 0};
+constexpr Scale foamStart = {3, 3, 2.4, 1.6, 1.55, 1.5, 1.42, 1.1, 0.9, 0.7, 0.5, 0.25, 0};
 constexpr Scale trails = {0, 0, 0, 0.1, 0.2, 0.3, 0.38, 0.48, 0.58, 0.7, 0.86, 0.9, 0.93};
 constexpr Scale streaks = {0, 0, 0, 0, 0, 0, 0, 0.25, 0.54, 0.68, 0.86, 0.94, 1};
 constexpr Scale spray = {0, 0, 0, 0, 0, 0.03, 0.1, 0.2, 0.33, 0.48, 0.65, 0.82, 1};

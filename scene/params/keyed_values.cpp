@@ -82,6 +82,8 @@ const KeyedValues::Driver* KeyedValues::driverOf(std::string_view path) const {
 }
 
 double KeyedValues::numberOf(const Driver& driver, double time) const {
+    if (driver.parameter->kind == Kind::Choice)
+        return std::get<double>(valueAt(*driver.track, *driver.parameter, time));
     const std::vector<double>& table = driver.following;
     if (table.size() <= 1)
         return numberAt(*driver.track, *driver.parameter, time) + (table.empty() ? 0 : table.front());

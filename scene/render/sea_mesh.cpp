@@ -45,11 +45,10 @@ SeaMesh::SeaMesh() {
 
 void SeaMesh::select(const SceneBlock& scene, const Sea& sea, const Detail& detail, std::span<const glm::vec3> marked) {
     markedAtRest_.clear();
-    const Sea swell = sea.smoothed(4 * sea.deviation());
+    swell_ = sea.smoothed(4 * sea.deviation());
     for (const glm::vec3 mark : marked)
-        markedAtRest_.push({swell.at({mark.x, mark.y}).rest, mark.z + 1.5 + 0.5 * sea.sway()});
+        markedAtRest_.push({swell_.at({mark.x, mark.y}).rest, mark.z + 1.5 + 0.5 * sea.sway()});
     eye_ = {scene.eye.x, scene.eye.z};
-    sea_ = &sea;
     double slopeVariance = 0;
     for (const Sea::Term& term : sea.terms())
         slopeVariance += std::pow(term.amplitude * length(term.k) * (1 + term.sharpness / 2) + term.squeeze, 2) / 2;
@@ -136,7 +135,7 @@ bool SeaMesh::isVisible(vec2 corner, float side) const {
     // A small patch cannot stray far from the height at its middle. Most of those around the eye are below the view.
     const float stray = steepness_ * (0.3F * side + 0.5F);
     const float across = side / 2 + std::min(sway_, 0.6F * stray);
-    return side > 16 || frustum_.meets(sea_->carried(centre), {across, stray, across});
+    return side > 16 || frustum_.meets(swell_.carried(centre), {across, stray, across});
 }
 
 }  // namespace storm

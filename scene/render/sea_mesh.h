@@ -56,7 +56,8 @@ private:
     /// Larger patches are never full, which lets cells grow twice as fast. Most of the mesh would otherwise fill a few
     /// rows of pixels.
     float largestFullSide_ = 0;
-    const Sea* sea_ = nullptr;
+    /// Near enough to the sea for choosing patches.
+    Sea swell_;
     FixedList<glm::vec3, 48> markedAtRest_;
     float reach_ = 0;
     /// How far the waves may carry the water sideways.

@@ -6,7 +6,7 @@ namespace storm {
 
 void TermTable::fill(const Sea& sea) {
     constexpr double foamLag = 1.1;
-    shortestBreaker_ = std::max(0.8 * sea.deviation(), 0.6);
+    shortestBreaker_ = std::max(0.8 * sea.deviation(), 0.95);
     const std::size_t width = 2 * (sea.terms().size() + 1);
     texels_.assign(width * cells::TERM_ROWS, glm::vec4(0));
     for (int row = 0; row < cells::TERM_ROWS; ++row) {

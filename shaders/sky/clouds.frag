@@ -42,7 +42,7 @@ vec4 largeBillowsAt(vec3 point) { return textureLod(billows, amongBillows(point)
 vec4 billowsAt(vec3 point) {
     vec4 large = largeBillowsAt(point);
     vec4 small = textureLod(billows, 4.0 * amongBillows(point) + 0.5 * large.gba, 0.0) - 0.5;
-    return vec4(0.25 * large.r + 0.21 * small.r - 0.012, large.gba + 0.55 * small.gba);
+    return vec4(0.25 * large.r + 0.21 * small.r, large.gba + 0.55 * small.gba);
 }
 
 // Strides are as long as the mass says that the air is clear. The mass is taken to be linear along each, so that a
@@ -58,9 +58,12 @@ Cloud march(vec3 origin, vec3 ray) {
     float stride = 0.0, clear = 1.0;
     vec4 before = vec4(-1.0);
     vec3 inwardBefore = vec3(0.0), inward = vec3(0.0), sums = vec3(0.0);
-#ifndef BILLOWS_AT_EACH_STEP
+#if defined(SKY_MAP) && !defined(BILLOWS_AT_EACH_STEP)
+    // So small a map could not show them.
+    vec4 billow = vec4(0.012, vec3(0.0));
+#elif !defined(BILLOWS_AT_EACH_STEP)
     // Long strides would miss most of them. Those on one dome fray the clouds' outlines as well.
-    vec4 billow = 0.6 * billowsAt(origin + ray * (2600.0 + 2.0 * scene.cloudBase));
+    vec4 billow = billowsAt(origin + ray * (2600.0 + 2.0 * scene.cloudBase)) * vec4(0.42, vec3(0.6)) + vec4(0.012, vec3(0.0));
 #endif
     for (float gone = 0.5 * haste; gone < 1.0 && clear > 0.02 && range < end; gone += haste) {
         range += stride;
@@ -71,8 +74,11 @@ Cloud march(vec3 origin, vec3 ray) {
         vec4 here = textureLod(cloudVolume, start + way * range + vec3(0.0, 0.0, rise * perHeight), 0.0);
         // By the smooth mass alone, or neighbouring rays would skip different billows, and speckle.
         float clearance = -(massOf(here) + BILLOW_REACH) * MASS_METRES;
+#ifdef BILLOWS_AT_EACH_STEP
         // Billows die off quickly outside it, or they would float away as crumbs.
-        here.r = massOf(here) + billow.r + 2.5 * min(massOf(here) + 0.012, 0.0);
+        billow.r += 2.5 * min(massOf(here) + 0.012, 0.0) - 0.012;
+#endif
+        here.r = massOf(here) + billow.r;
 
         float meanMass = 0.5 * square(max(here.r, 0.0) + max(before.r, 0.0)) / (abs(here.r) + abs(before.r) + 1e-6);
         float depth = extinction * meanMass * stride;
@@ -88,13 +94,13 @@ Cloud march(vec3 origin, vec3 ray) {
         inwardBefore = billow.gba;
     }
     // A low ray that runs out of steps would most likely have met more of the same.
-    float unseen = clear * scene.cloudCover * saturate((end - range) / 3000.0) * step(0.02, clear) * ramp(0.26, 0.1, ray.y);
+    float unseen = clear * scene.cloudCover * saturate((end - range) / 3000.0) * step(0.02, clear) * ramp(0.36, 0.12, ray.y);
     sums += unseen * vec3(range, before.gb);
     float opacity = max(1.0 - clear + unseen, 1e-4);
 #ifdef BILLOWS_AT_EACH_STEP
     // The smallest are too fine to shape a cloud, but they shade it.
     inward += 0.25 * ramp(5000.0, 1000.0, sums.x / opacity) * opacity * (textureLod(billows, 11.0 * amongBillows(origin + ray * (sums.x / opacity)), 0.0).gba - 0.5);
-#else
+#elif !defined(SKY_MAP)
     inward = 0.8 * inward + 0.7 * ramp(7000.0, 2000.0, sums.x / opacity) * opacity * largeBillowsAt(origin + ray * (sums.x / opacity)).gba;
 #endif
     return Cloud(saturate(opacity * 1.03), sums.x / opacity, sums.y / opacity, sums.z / opacity, inward / opacity);
