@@ -61,14 +61,15 @@ void DevelopPass::paint(Painter& painter, gl::Program& program, const Source& so
 }
 
 void DevelopPass::bake(const Grade& grade) {
-    std::array<glm::vec4, tableSize> table = {};
-    for (double column = 0.5; glm::vec4 & entry : table)
-        entry = {gradeValue(grade, displayValueOf(column++ / tableSize)), 1};
-    // Black and white are exact.
-    table.front() = {gradeValue(grade, 0), 1};
-    table.back() = {gradeValue(grade, 1), 1};
+    std::array<std::array<float, tableSize>, 3> rows = {};
+    for (std::size_t i = 0; i < tableSize; ++i) {
+        // Black and white are exact.
+        const double root = i == 0 ? 0 : i + 1 == tableSize ? 1 : (static_cast<double>(i) + 0.5) / tableSize;
+        const glm::vec3 graded = gradeValue(grade, displayValueOf(root));
+        for (int channel = 0; auto& row : rows) row[i] = graded[channel++];
+    }
     glBindTexture(GL_TEXTURE_2D, gradeTable_.name());
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA16F, tableSize, 1, 0, GL_RGBA, GL_FLOAT, table.data());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R16F, tableSize, 3, 0, GL_RED, GL_FLOAT, rows.data());
     baked_ = grade;
 }
 

@@ -5,7 +5,7 @@
 
 uniform sampler2D light;
 uniform sampler2D glow;
-// Maps the square root of the light to its graded display value, for each of red, green and blue.
+// Maps the square root of the light to its graded display value. Red, green and blue each have a row.
 uniform sampler2D gradeTable;
 
 in vec2 place;
@@ -21,8 +21,8 @@ const vec3 LUMINANCE = vec3(0.2126, 0.7152, 0.0722);
 vec3 toneMap(vec3 x) { return clamp(x * (2.51 * x + 0.07) / (x * (2.43 * x + 0.59) + 0.14), 0.0, 1.0); }
 
 vec3 graded(vec3 root) {
-    return vec3(texture(gradeTable, vec2(root.r, 0.5)).r, texture(gradeTable, vec2(root.g, 0.5)).g,
-                texture(gradeTable, vec2(root.b, 0.5)).b);
+    return vec3(texture(gradeTable, vec2(root.r, 0.5 / 3.0)).r, texture(gradeTable, vec2(root.g, 1.5 / 3.0)).r,
+                texture(gradeTable, vec2(root.b, 2.5 / 3.0)).r);
 }
 
 void main() {
