@@ -60,8 +60,7 @@ void buildAnchorTackle(Mesh& mesh, float side) {
         const float radius = 0.126F - 0.082F * std::abs(metres);
         mesh.lathe(at.onStock(metres), {{radius, -0.025F}, {radius, 0.025F}}, 6, oldIron, at.stockward);
     }
-    // The cathead ends in a carved boss, over a knee.
-    mesh.ellipsoid(at.cathead, {0.14F, 0.15F, 0.13F}, timber::ochre);
+    // The knee under the cathead.
     mesh.beam(spline({hull::point(0.8F, 0.7F, side), hull::point(0.8F, 0.2F, side, 0.15F),
                       at.cathead - vec3(0.1F, 0.12F, 0.25F * side)}),
               {0.06F, 0.06F}, 5, timber::oak);

@@ -74,9 +74,11 @@ private:
             // Two deadeyes, and the lanyard that draws them together.
             const vec3 along = normalize(head - foot);
             for (const float rise : {0.2F, 0.8F}) {
-                ship_.details.lathe(foot + along * rise,
-                                    {{0, -0.05F}, {0.1F, -0.05F}, {0.13F, 0}, {0.1F, 0.05F}, {0, 0.05F}}, 10,
-                                    timber::oak, out);
+                const vec3 middle = foot + along * rise;
+                ship_.details.lathe(middle, {{0.115F, -0.045F}, {0.135F, 0}, {0.115F, 0.045F}}, 12, timber::tarred,
+                                    out);
+                for (const float face : bothSides)
+                    ship_.details.lathe(middle, {{0.115F, 0.045F}, {0, 0.05F}}, 12, timber::oak, out * face);
             }
             for (const float fall : {-0.06F, 0.0F, 0.06F}) {
                 const vec3 beside = vec3(fall, 0, 0) + out * 0.055F;

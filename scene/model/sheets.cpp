@@ -20,19 +20,23 @@ SheetCorner cornerOf(const Splash& splash, const Frame& frame, int column, int r
     const double up = 1.0 * row / rows;
     const Random random(splash.shape, Purpose::Fingers, column % splashColumns);
     // The rim runs out into fingers.
-    const Parcel parcel =
-        parcelOf(splash, {.along = along, .vigour = up * random.between(0, 0.75, 1.05), .lateness = 1 - up}, frame);
+    const Launch launch = {along, up * random.between(0, 0.8, 1.05), 1 - up};
+    const Parcel parcel = parcelOf(splash, launch, frame);
     const double progress = glm::clamp(parcel.progress, 0.0, 1.0);
-    const double ends = splash.isAtBow ? smoothstep(0.5, 0.3, std::abs(along - 0.5)) : 1;
+    // The stem parts the two sheets, and each frays at both its ends.
+    const double ends = splash.isAtBow ? smoothstep(0.5, 0.25, std::abs(along - 0.5)) *
+                                             smoothstep(0.0, 0.05 + 0.2 * up, std::abs(along - 0.5))
+                                       : 1;
     const double apart = smoothstep(0.5, 2.0, distance(parcel.position, frame.view.eye) / splash.size);
     const double there = ends * apart * smoothstep(0.0, 0.06, frame.clock.time - splash.startedAt);
     // It thins as it spreads, and tears from the rim down.
-    const double whole = (1.15 - 0.65 * up) * (1 - progress * (0.7 + 0.3 * progress)) * smoothstep(1.0, 0.75, up);
-    const double drops = smoothstep(1.0, 0.8, up) * smoothstep(1.0, 0.6, progress);
-    const double tiles = std::round(splash.size * (splash.isAtBow ? 1.3 : 0.8) + 1);
+    const double whole = (1.1 - 0.6 * up) * random.between(1 + row, 0.8, 1.1) *
+                         (1 - progress * (0.7 + 0.3 * progress)) * smoothstep(1.0, 0.75, up);
+    const double drops = smoothstep(1.0, 0.8, up) * smoothstep(0.9, 0.45, progress);
+    const double tiles = std::round(splash.size * (splash.isAtBow ? 1.7 : 1.0) + 1);
     return {parcel.position,
-            {tiles * along, 0.55 * splash.size * up + splash.shape % 64 / 64.0},
-            dvec3(drops, 0.2 * drops, whole) * there};
+            {tiles * along, 0.75 * splash.size * up + splash.shape % 64 / 64.0},
+            dvec3(drops, 0.16 * drops, whole) * there};
 }
 
 /// The water that her bow turns aside as she makes way, from where it leaves her `side` to where it falls.
@@ -61,38 +65,66 @@ Column bowWave(const Frame& frame, double side, double along) {
     return column;
 }
 
-template <class ColumnAt>
-void raise(Sheets& sheets, int columns, ColumnAt columnAt) {
-    Column left = columnAt(0);
-    for (int column = 1; column <= columns; ++column) {
-        const Column right = columnAt(column);
+/// Thins a sheet where it would show an edge: where it is seen from the side, and where it enters the water.
+void soften(std::span<Column> sheet, const Frame& frame, const Sea& swell) {
+    for (std::size_t column = 0; column < sheet.size(); ++column) {
+        const Column& left = sheet[column - std::min<std::size_t>(column, 1)];
+        const Column& right = sheet[std::min(column + 1, sheet.size() - 1)];
+        Column& own = sheet[column];
+        std::array<glm::dvec2, rows + 1> places = {};
+        std::ranges::transform(own, places.begin(),
+                               [](const SheetCorner& at) { return glm::dvec2(at.position.x, at.position.z); });
+        const std::array water = swell.heights(places);
+        for (std::size_t row = 0; row <= rows; ++row) {
+            const glm::vec3 rise =
+                own[std::min<std::size_t>(row + 1, rows)].position - own[row - std::min<std::size_t>(row, 1)].position;
+            const dvec3 normal = cross(right[row].position - left[row].position, rise);
+            const dvec3 toEye = normalize(frame.view.eye - dvec3(own[row].position));
+            const double facing = std::abs(dot(normal, toEye)) / (length(normal) + 1e-6);
+            own[row].opacities *=
+                smoothstep(0.08, 0.55, facing) * smoothstep(-0.7, 0.2, own[row].position.y - water[row]);
+        }
+    }
+}
+
+void addQuads(Sheets& sheets, std::span<const Column> sheet) {
+    for (std::size_t column = 1; column < sheet.size(); ++column) {
+        const Column& left = sheet[column - 1];
+        const Column& right = sheet[column];
         for (std::size_t row = 0; row < rows; ++row) {
             const std::array quad = {left[row], right[row], left[row + 1], right[row + 1]};
-            if (std::ranges::all_of(quad, [](const SheetCorner& corner) { return corner.opacities.x == 0; })) continue;
+            if (std::ranges::all_of(quad, [](const SheetCorner& corner) { return corner.opacities.x < 0.02F; }))
+                continue;
             for (const SheetCorner& corner : quad) sheets.push(corner);
         }
-        left = right;
     }
 }
 
 }  // namespace
 
 void raiseSheets(Sheets& sheets, const Frame& frame, const Frustum& frustum) {
-    constexpr int bowColumns = 6;
+    const Sea swell = frame.sea.smoothed(10);
+    const auto raise = [&](std::span<Column> sheet) {
+        soften(sheet, frame, swell);
+        addQuads(sheets, sheet);
+    };
     sheets.clear();
     for (const double side : {-1, 1}) {
-        if (frame.preset->ship.visible)
-            raise(sheets, bowColumns, [&](int column) { return bowWave(frame, side, 1.0 * column / bowColumns); });
+        if (!frame.preset->ship.visible) break;
+        std::array<Column, 7> sheet;
+        for (double index = 0; Column & column : sheet) column = bowWave(frame, side, index++ / (sheet.size() - 1));
+        raise(sheet);
     }
     for (const Splash& splash : frame.splashes) {
         if (frame.clock.time - splash.startedAt > Splash::life / 2 ||
             !frustum.meets(splash.position, dvec3(8 + 2 * splash.size)))
             continue;
-        raise(sheets, splashColumns, [&](int index) {
-            Column column;
+        std::array<Column, splashColumns + 1> sheet;
+        for (int index = 0; Column & column : sheet) {
             for (int row = 0; SheetCorner & corner : column) corner = cornerOf(splash, frame, index, row++);
-            return column;
-        });
+            ++index;
+        }
+        raise(sheet);
     }
 }
 

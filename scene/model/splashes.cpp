@@ -22,7 +22,7 @@ Parcel parcelOf(const Splash& splash, const Launch& launch, const Frame& frame) 
         const double aft = side * side;
         origin += dvec3(-0.7 - 5.5 * aft, -0.8, 3.5 * side - origin.z);
         thrown = speed * (0.4 + 1.1 * launch.vigour) *
-                 dvec3(0.35 - 0.6 * aft, 1.15 - 0.45 * aft, launch.lean * (0.45 * std::tanh(5 * side) + 0.4 * side));
+                 dvec3(0.35 - 0.6 * aft, 1.15 - 0.45 * aft, launch.lean * (0.42 * std::tanh(7 * side) + 0.4 * side));
     } else {
         const glm::dvec2 around = towardBearing(360 * launch.along) * launch.lean;
         const dvec3 outward = {around.x, 0, around.y};

@@ -46,9 +46,10 @@ public:
             const double size = std::sqrt(scale) * (0.6 + range / 130);
             if (stands) {
                 const double lift = size * progress * (1 - progress) * random.between(2, 0.1, 0.9);
-                emit(crest + blown * age + dvec3(0, lift, 0), size * (0.3 + 0.25 * progress),
-                     blown * random.between(3, 0.7, 1.6), random,
-                     dvec3(0.9, 0.1, 0.6) * (vigour * smoothstep(1.0, 0.45, progress) * std::min(3 * foam.spray, 1.0)));
+                emit(
+                    crest + blown * age + dvec3(0, lift, 0), size * (0.3 + 0.25 * progress),
+                    blown * random.between(3, 0.7, 1.6), random,
+                    dvec3(0.9, 0.06, 0.7) * (vigour * smoothstep(1.0, 0.45, progress) * std::min(3 * foam.spray, 1.0)));
                 continue;
             }
             const dvec3 velocity =
@@ -63,13 +64,13 @@ public:
 
     /// The droplets that a splash's sheet tears into, and the mist that they leave.
     void burst(const Splash& splash) {
-        const int count = static_cast<int>(splash.size * (splash.isAtBow ? 16 : 9));
+        const int count = static_cast<int>(splash.size * (splash.isAtBow ? 22 : 10));
         for (int i = 0; i < count; ++i) {
             const Random random(splash.shape, Purpose::Splash, i);
             const Parcel parcel = parcelOf(splash, anyLaunch(splash, random), frame_);
             if (parcel.progress <= 0 || parcel.progress >= 1) continue;
             const double left = 1 - parcel.progress;
-            const dvec3 opacities = dvec3(0.75, 0.22, 0) * left;
+            const dvec3 opacities = dvec3(1.0, 0.22, 0) * left;
             emit(parcel.position, std::sqrt(splash.size) * (0.25 + 0.4 * parcel.progress), 0.06 * parcel.velocity,
                  random, opacities * smoothstep(0.0, 0.2, parcel.progress));
         }

@@ -122,7 +122,7 @@ Image sprayTexture() {
 }
 
 Image sheetTexture() {
-    const auto clumps = fractalNoise(spraySide, 12, 0.8F, 6, 120);
+    const auto clumps = fractalNoise(spraySide, 12, 0.75F, 2, 128);
     const auto strands = synthesize(spraySide, 13, [](vec2 k) {
         const float squared = k.x * k.x + 9 * k.y * k.y;
         return std::complex<float>(std::exp(-16 / squared) / std::pow(squared, 0.7F));
@@ -132,7 +132,7 @@ Image sheetTexture() {
     // Holes open in it, and the water draws back into the strands between them.
     auto thickness = Tile<float>::from(spraySide, [&](vec2 place) {
         const vec2 distances = holes(place + 0.008F * strands(place));
-        return 1.6F * (distances.x - distances.y) + 0.55F * strands(place).x + 0.45F * clumps(place).x;
+        return 0.9F * (distances.x - distances.y) + 0.6F * strands(place).x + 0.7F * clumps(place).x;
     });
     equalize(thickness);
     return Image::from(spraySide, [&](vec2 place) {

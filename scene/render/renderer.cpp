@@ -51,11 +51,12 @@ struct Renderer::Passes {
         painter.endPass(Pass::Clouds);
 
         gl::drawBlended();
+        // Most spray is beyond the rigging, and would wash it out.
+        spray.draw(take);
+        painter.endPass(Pass::Spray);
         strokes.draw(take);
         solids.drawHalo(take);
         painter.endPass(Pass::Lines);
-        spray.draw(take);
-        painter.endPass(Pass::Spray);
         rain.draw(take);
         strokes.drawReticle(take);
         painter.endPass(Pass::Rain);

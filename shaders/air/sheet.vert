@@ -14,7 +14,7 @@ void main() {
     vec4 fog = fogBefore(position);
     uv = vec3(place, 1.0);
     // Where it is thick, it shades itself.
-    light = mix(dropletLight(position) * (1.5 - 0.4 * opacities.z), fog.rgb, fog.a);
+    light = mix(dropletLight(position) * (1.5 - 0.45 * opacities.z), fog.rgb, fog.a);
     density = opacities;
     clearance = 1.0;
     gl_Position = project(position);

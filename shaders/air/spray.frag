@@ -11,7 +11,7 @@ out vec4 color;
 void main() {
     vec4 plume = texture(plumes, uv);
     // Froth does not fade: it falls apart, and its thickest clumps last longest.
-    float froth = 0.72 * saturate(5.0 * (plume.b + density.z - 1.0));
+    float froth = 0.72 * saturate(2.8 * (plume.b + density.z - 1.0));
     float opacity = min(dot(plume.rg, density.xy) + froth, 1.0) * saturate(clearance);
-    color = vec4(light * (1.0 + 1.6 * froth * (plume.a - 0.6)), 1.0) * opacity;
+    color = vec4(light * (1.0 + 2.4 * froth * (plume.a - 0.6)), 1.0) * opacity;
 }

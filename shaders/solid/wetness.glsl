@@ -33,7 +33,8 @@ Surface wetted(Surface surface, vec3 aboard, vec2 threads) {
     float onDeck = washAt(aboard) * ramp(0.4, 0.8, surface.normal.y);
     float onSide = streamAt(aboard) * ramp(0.7, 0.3, surface.normal.y);
     float wet = saturate(wetness + 3.0 * onDeck + 2.0 * onSide);
-    float white = saturate(2.2 * (onDeck - threads.x) + 0.5) * saturate(5.0 * onDeck) + 0.5 * onSide * saturate(1.1 - 2.0 * threads.y);
+    // As it drains, its foam draws out into lines.
+    float white = saturate(1.0 - 7.0 * abs(threads.x - 0.5) + 2.5 * (onDeck - 0.35)) * saturate(3.0 * onDeck) + 0.5 * onSide * saturate(1.1 - 2.0 * threads.y);
     surface.color = mix(surface.color * mix(1.0, surface.translucency > 0.0 ? WET_CANVAS : WET_WOOD, wet), WHITE_WATER, saturate(white));
     // Water stands on the deck in sheets, and runs down her side in threads.
     float film = ramp(0.35, 0.75, mix(threads.y, threads.x, square(surface.normal.y)));
