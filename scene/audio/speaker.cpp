@@ -13,7 +13,12 @@ constexpr std::size_t samplesReady = sampleRate / 8;
 
 }  // namespace
 
-Speaker::Speaker() : thread_(&Speaker::run, this) {}
+Speaker::Speaker()
+    : thread_([this] {
+          run();
+          // SDL frees what it keeps for a thread only on those that it started.
+          SDL_TLSCleanup();
+      }) {}
 
 Speaker::~Speaker() {
     std::unique_lock lock(mutex_);

@@ -89,9 +89,9 @@ private slots:
 
     void theSkyOfAGifStandsStill() {
         const Folder folder;
-        // Clouds drift even in a calm, so there are few.
-        const Preset still =
-            with({"camera.orbitSpeed=0", "sky.cloudCover=0.33", "wind.speed=0"}, loadPreset("dawn").preset);
+        // A lower eye would ride on the water.
+        const Preset still = with({"camera.orbitSpeed=0", "camera.sway=0", "camera.elevation=1", "wind.speed=0"},
+                                  loadPreset("dawn").preset);
         exportFilm({still, {.quality = Quality::Standard}, {320, 180}}, {1, 25}, folder.filePath("a.gif"));
         const QList<QImage> frames = framesOf(folder, "a.gif");
         QCOMPARE(frames.size(), 25);

@@ -22,6 +22,11 @@ Control::Control(const ParameterInfo& parameter) : parameter_(parameter) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
+// A child that loses the focus as it goes would signal to what is by then only a QWidget.
+Control::~Control() {
+    for (const QObject* child : findChildren<QObject*>()) child->disconnect(this);
+}
+
 void Control::display(const Value& value, const Value& saved) {
     const bool isNew = value != value_ || saved != saved_;
     value_ = value;

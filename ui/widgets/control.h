@@ -16,6 +16,7 @@ class Control : public QWidget {
 
 public:
     explicit Control(const ParameterInfo& parameter);
+    ~Control() override;
 
     void display(const Value& value, const Value& saved);
     void setDefault(const Value& value) { default_ = value; }
