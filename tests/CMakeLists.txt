@@ -33,6 +33,6 @@ foreach(source ${tests})
     # Mesa would offer 4.5, and forgive a call that 3.3 lacks.
     # The one error that is let through is Qt's own, which enables GL_POINT_SPRITE in a core profile.
     set_tests_properties(${name} PROPERTIES
-        ENVIRONMENT "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330;MESA_DEBUG=1;LC_ALL=C.UTF-8;QTEST_DISABLE_STACK_DUMP=1"
+        ENVIRONMENT "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330;MESA_DEBUG=1;LC_ALL=C.UTF-8;QTEST_DISABLE_STACK_DUMP=1;TSAN_OPTIONS=ignore_noninstrumented_modules=1:die_after_fork=0"
         FAIL_REGULAR_EXPRESSION "User error: GL_[A-Z_]+ in ([^g]|g[^l]|gl[^E]|glEnable\\(GL_[^P]);runtime error:")
 endforeach()
