@@ -43,24 +43,25 @@ SheetCorner cornerOf(const Splash& splash, const Frame& frame, int column, int r
 Column bowWave(const Frame& frame, double side, double along) {
     constexpr double flight = 0.8;
     const double speed = frame.preset->ship.speed;
-    const auto waterlineAt = [&](double x) {
-        return glm::clamp(static_cast<float>(-frame.sea.clearance(frame.ship.toWorld({x, 0, 0}))), hull::KEEL, 3.0F);
+    const auto waterlineAt = [&](double x, double z) {
+        return glm::clamp(static_cast<float>(-frame.sea.clearance(frame.ship.toWorld({x, 0, z}))), hull::KEEL, 3.0F);
     };
-    const double root = hull::hullStem(waterlineAt(plan::cutwater - 1)) + 0.2 - plan::entrance * along;
-    const double level = waterlineAt(root);
+    const double root = hull::hullStem(waterlineAt(plan::cutwater - 1, 0)) + 0.2 - plan::entrance * along;
+    const double level = waterlineAt(root - 0.5, side * (0.5 + 2.5 * along));
     // It throws more where it is deep in the water, and none where it is clear.
     const double vigour = smoothstep(0.6, 3.2, speed) * smoothstep(-2.4, 0.2, level);
     Column column;
     for (int row = 0; SheetCorner & corner : column) {
         const double out = 1.0 * row++ / rows;
-        const double x = root - 0.45 * speed * flight * out;
-        const double y = level - 0.1 + vigour * (3.0 - 1.8 * along) * out * (1 - 0.45 * out);
+        const double x = root - 0.3 * speed * flight * out;
+        const double y = level - 0.45 + vigour * (3.9 - 1.8 * along) * out * (1 - 0.45 * out);
         // It climbs her flare before it leaves it.
-        const double z =
-            hull::hullHalfWidth(static_cast<float>(x), static_cast<float>(y)) + 0.05 + 1.3 * vigour * out * out;
-        corner = {frame.ship.toWorld({x, y, side * z}),
-                  {2 * along, out - frame.clock.turns(1 / flight)},
-                  dvec3(1, 0.1, 0.9 - 0.85 * out) * (vigour * smoothstep(1.0, 0.5, along) * smoothstep(1.0, 0.7, out))};
+        const double z = hull::hullHalfWidth(static_cast<float>(x), static_cast<float>(y)) + 0.15 +
+                         1.3 * vigour * out * (0.4 + 0.6 * out);
+        corner = {
+            frame.ship.toWorld({x, y, side * z}),
+            {4.5 * along + 1.5 * out, 2.5 * out - frame.clock.turns(2.5 / flight)},
+            dvec3(1, 0.1, 0.85 - 0.85 * out) * (vigour * smoothstep(1.0, 0.5, along) * smoothstep(1.0, 0.7, out))};
     }
     return column;
 }

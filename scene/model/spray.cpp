@@ -15,50 +15,47 @@ using glm::smoothstep;
 class Sprayer {
 public:
     Sprayer(Puffs& puffs, const Frame& frame, const Frustum& frustum)
-        : puffs_(puffs), frame_(frame), frustum_(frustum), swell_(frame.sea.smoothed(6 * frame.sea.deviation() + 2)) {
-        const dvec2 wind = -towardBearing(frame.preset->wind.direction) * frame.preset->wind.speed;
-        wind_ = {wind.x, 0, wind.y};
-    }
+        : puffs_(puffs),
+          frame_(frame),
+          frustum_(frustum),
+          scale_(frame.sea.deviation()),
+          swell_(frame.sea.smoothed(5 * scale_ + 2)),
+          upwind_(towardBearing(frame.preset->wind.direction)),
+          wind_(dvec3(upwind_.x, 0, upwind_.y) * -frame.preset->wind.speed) {}
 
     /// Each puff is born at a random spot, again and again, and shows only if a crest was breaking there at the time.
-    /// Some are white water, which stands on the crest and tumbles with it. The wind tears the others away.
     void tearCrests() {
-        constexpr int candidates = 3000;
+        constexpr int candidates = 1100;
         const Foam& foam = frame_.preset->foam;
-        const double scale = frame_.sea.deviation();
-        const double level = std::lerp(foam.full, foam.start, 0.55 * foam.spray);
         for (int i = 0; foam.spray > 0 && i < candidates; ++i) {
-            const bool stands = i % 2 != 0;
-            const auto [random, age, progress] = lifeOf(i, candidates, stands ? 1.2 : 2.0);
-            const double range = 12 + (stands ? 110 : 200) * random.unit(0) * (0.35 + 0.65 * random.unit(0));
-            const dvec2 rest = towardBearing(360 * random.unit(1)) * range;
-            const dvec3 blown = wind_ * (stands ? 0.05 : 0.6);
-            if (!frustum_.meets(dvec3(rest.x, scale, rest.y) + blown, abs(blown) + 3 * scale + 2.0)) continue;
+            const Life life = lifeOf(i, 1.0 * i / candidates, 2.0);
+            const double range = 12 + 190 * life.random.unit(0) * (0.35 + 0.65 * life.random.unit(0));
+            const dvec2 rest = towardBearing(360 * life.random.unit(1)) * range;
+            const dvec3 blown = 0.6 * wind_;
+            if (!frustum_.meets(dvec3(rest.x, scale_, rest.y) + blown, abs(blown) + 3 * scale_ + 2.0)) continue;
+            const Crest crest = crestNear(rest, life.age, std::lerp(foam.full, foam.start, 0.55 * foam.spray));
+            if (crest.vigour > 0) blowAway(crest, life, std::sqrt(scale_) * (0.6 + range / 130));
+        }
+    }
 
-            const dvec3 crest = swell_.carried(rest, stands ? 0 : age);
-            double vigour = smoothstep(0.0, 0.5 * scale + 0.01, crest.y - level) * smoothstep(0.0, 0.2, progress);
-            if (vigour == 0) continue;
-            // Only a ridge breaks, and not all of a high swell.
-            const dvec2 reach = towardBearing(frame_.preset->wind.direction) * (2 + 1.5 * scale);
-            const double flanks = std::max(swell_.carried(rest + reach, stands ? 0 : age).y,
-                                           swell_.carried(rest - reach, stands ? 0 : age).y);
-            vigour *= smoothstep((stands ? -0.15 : -0.6) * scale, 0.08 * scale + 1e-3, crest.y - flanks);
-            const double size = std::sqrt(scale) * (0.6 + range / 130);
-            if (stands) {
-                const double lift = size * progress * (1 - progress) * random.between(2, 0.1, 0.9);
-                emit(
-                    crest + blown * age + dvec3(0, lift, 0), size * (0.3 + 0.25 * progress),
-                    blown * random.between(3, 0.7, 1.6), random,
-                    dvec3(0.9, 0.06, 0.7) * (vigour * smoothstep(1.0, 0.45, progress) * std::min(3 * foam.spray, 1.0)));
-                continue;
-            }
-            const dvec3 velocity =
-                wind_ * random.between(2, 0.4, 0.7) + dvec3(0, std::sqrt(scale) * random.between(3, 0.4, 1.3), 0);
-            // It outruns the crest, and the wind keeps it off the water.
-            dvec3 flown = crest + (velocity - dvec3(0, 0.45 * age, 0)) * age;
-            flown.y = std::max(flown.y, swell_.height({flown.x, flown.z}) + 0.7 * size * progress);
-            emit(flown, size * (0.55 + 1.3 * progress), velocity * (0.07 + 0.13 * progress), random,
-                 dvec3(0.7 * (1 - progress), 1.2, 0) * (vigour * foam.spray * (1 - progress)));
+    /// White water stands on the crests near the eye, where their outline shows. Each cell of a grid gives one clump.
+    void breakCrests() {
+        constexpr double cell = 2;
+        constexpr int reach = 26;
+        const glm::ivec2 centre = round(dvec2(frame_.view.eye.x, frame_.view.eye.z) / cell);
+        for (int i = 0; frame_.preset->foam.spray > 0 && i < 4 * reach * reach; ++i) {
+            const glm::ivec2 at = centre + glm::ivec2(i % (2 * reach), i / (2 * reach)) - reach;
+            const dvec3 middle = {cell * at.x, 1.5 * scale_, cell * at.y};
+            const double range = distance(middle, frame_.view.eye);
+            // Right before the eye, one clump would look like a ball.
+            const double shown =
+                smoothstep(cell * (reach - 1), 0.65 * cell * reach, range) * smoothstep(13.0, 19.0, range);
+            if (shown == 0 || !frustum_.meets(middle, dvec3(cell + 1.5 * scale_))) continue;
+            const int number = -1 - (at.x & 255) - 256 * (at.y & 255);
+            const Life life = lifeOf(number, glm::fract(0.755 * at.x + 0.57 * at.y), 1.1);
+            const dvec2 rest = cell * (dvec2(at) + dvec2(life.random.unit(0), life.random.unit(1)) - 0.5);
+            const Crest crest = crestNear(rest, 0, std::max(frame_.preset->foam.start, 0.6 * scale_));
+            if (crest.vigour > 0) tumble({crest.rest, std::sqrt(crest.vigour) * shown}, life);
         }
     }
 
@@ -83,12 +80,57 @@ private:
         double progress;
     };
 
-    /// The present life of one of `count` puffs, which are born in turn and each again after about `seconds`.
-    [[nodiscard]] Life lifeOf(int index, int count, double seconds) const {
-        const Clock own = frame_.clock.at(frame_.clock.time + seconds * index / count);
+    struct Crest {
+        dvec2 rest = {};
+        /// How hard it breaks, from 0 to 1.
+        double vigour = 0;
+    };
+
+    /// The top of the ridge that is just upwind or downwind. Only a ridge above `level` breaks, and not all of a swell.
+    [[nodiscard]] Crest crestNear(dvec2 rest, double secondsAgo, double level) const {
+        const double own = swell_.carried(rest, secondsAgo).y;
+        if (own <= level) return {};
+        const dvec2 reach = upwind_ * (2 + 1.5 * scale_);
+        const double before = swell_.carried(rest + reach, secondsAgo).y;
+        const double behind = swell_.carried(rest - reach, secondsAgo).y;
+        // The parabola through the three.
+        const double bend = std::max(2 * own - before - behind, 1e-6);
+        const double top = glm::clamp((before - behind) / (2 * bend), -1.0, 1.0);
+        return {rest + reach * top, smoothstep(0.0, 0.4 * scale_ + 0.01, own - level) *
+                                        smoothstep(0.0, 0.2 * scale_ + 1e-3, bend) *
+                                        smoothstep(1.0, 0.6, std::abs(top))};
+    }
+
+    void tumble(const Crest& crest, const Life& life) {
+        const auto& [random, age, progress] = life;
+        const double size = std::min(std::sqrt(scale_), 1.4) * random.between(4, 0.2, 0.45);
+        const double lift = size * progress * (1 - progress) * random.between(2, 0.0, 3.0);
+        const double left = crest.vigour * smoothstep(0.0, 0.2, progress) * smoothstep(1.0, 0.45, progress) *
+                            std::min(3 * frame_.preset->foam.spray, 1.0);
+        emit(swell_.carried(crest.rest) + wind_ * (0.04 * age) + dvec3(0, lift, 0), size * (1 + 0.5 * progress),
+             dvec3(-upwind_.y, 0, upwind_.x) * size + wind_ * random.between(3, 0.0, 0.02), random,
+             dvec3(0.7, 0.12, 0.85) * left);
+    }
+
+    void blowAway(const Crest& crest, const Life& life, double size) {
+        const auto& [random, age, progress] = life;
+        const dvec3 velocity =
+            wind_ * random.between(2, 0.4, 0.7) + dvec3(0, std::sqrt(scale_) * random.between(3, 0.4, 1.3), 0);
+        // It outruns the crest, and the wind keeps it off the water.
+        dvec3 flown = swell_.carried(crest.rest, age) + (velocity - dvec3(0, 0.45 * age, 0)) * age;
+        flown.y = std::max(flown.y, swell_.height({flown.x, flown.z}) + 0.7 * size * progress);
+        emit(flown, size * (0.55 + 1.3 * progress), velocity * (0.09 + 0.15 * progress), random,
+             dvec3(0.8 * (1 - progress), 1.0, 0) *
+                 (crest.vigour * frame_.preset->foam.spray * smoothstep(0.0, 0.2, progress) * (1 - progress)));
+    }
+
+    /// The present life of a puff that is born again after about `seconds`, and `lead` of that before the first.
+    [[nodiscard]] Life lifeOf(int number, double lead, double seconds) const {
+        const Clock own = frame_.clock.at(frame_.clock.time + seconds * lead);
         const Slot slot = own.slot(seconds);
         const double age = own.time - slot.start;
-        return {Random(frame_.preset->seed, Purpose::Spindrift, slot.index * count + index), age, age / slot.length};
+        return {Random(frame_.preset->seed, Purpose::Spindrift, slot.index * (1 << 17) + number), age,
+                age / slot.length};
     }
 
     void emit(dvec3 centre, double radius, dvec3 smear, const Random& random, dvec3 opacities) {
@@ -104,8 +146,10 @@ private:
     Puffs& puffs_;
     const Frame& frame_;
     Frustum frustum_;
+    double scale_;
     Sea swell_;
-    dvec3 wind_ = {};
+    dvec2 upwind_;
+    dvec3 wind_;
 };
 
 }  // namespace
@@ -114,6 +158,7 @@ void throwSpray(Puffs& puffs, const Frame& frame, const Frustum& frustum) {
     puffs.clear();
     Sprayer sprayer(puffs, frame, frustum);
     sprayer.tearCrests();
+    sprayer.breakCrests();
     for (const Splash& splash : frame.splashes) sprayer.burst(splash);
 }
 

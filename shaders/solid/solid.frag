@@ -46,7 +46,7 @@ float opennessAt(vec3 position, vec3 normal) {
 }
 
 vec2 threadsAt(vec3 aboard) {
-    float onDeck = texture(patterns, vec3(aboard.x * 0.12 + runoff, aboard.z * 0.3, PLAIN)).g;
+    float onDeck = texture(patterns, vec3(aboard.x * 0.07 + runoff, aboard.z * 0.45, PLAIN)).g;
     float onSide = texture(patterns, vec3(aboard.x * 0.9, aboard.y * 0.09 + runoff, PLAIN)).g;
     return 0.5 + 9.0 * (vec2(onDeck, onSide) - 0.5);
 }

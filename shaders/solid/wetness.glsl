@@ -33,12 +33,12 @@ Surface wetted(Surface surface, vec3 aboard, vec2 threads) {
     float onDeck = washAt(aboard) * ramp(0.4, 0.8, surface.normal.y);
     float onSide = streamAt(aboard) * ramp(0.7, 0.3, surface.normal.y);
     float wet = saturate(wetness + 3.0 * onDeck + 2.0 * onSide);
-    // As it drains, its foam draws out into lines.
-    float white = saturate(1.0 - 7.0 * abs(threads.x - 0.5) + 2.5 * (onDeck - 0.35)) * saturate(3.0 * onDeck) + 0.5 * onSide * saturate(1.1 - 2.0 * threads.y);
+    // It is white only at its front, and drains as a shining film.
+    float white = saturate(square(onDeck) * (1.5 - 2.2 * threads.x)) + 0.5 * onSide * saturate(1.1 - 2.0 * threads.y);
     surface.color = mix(surface.color * mix(1.0, surface.translucency > 0.0 ? WET_CANVAS : WET_WOOD, wet), WHITE_WATER, saturate(white));
     // Water stands on the deck in sheets, and runs down her side in threads.
-    float film = ramp(0.35, 0.75, mix(threads.y, threads.x, square(surface.normal.y)));
+    float film = ramp(0.35, 0.75, mix(threads.y, threads.x, square(surface.normal.y)) + 0.25 * onDeck);
     surface.color *= 1.0 - 0.25 * wet * (film - 0.5) * surface.gloss;
-    surface.gloss *= mix(0.45, 0.9 + 4.0 * film * film, wet);
+    surface.gloss *= mix(0.45, 0.9 + 3.0 * film * film, wet);
     return surface;
 }
