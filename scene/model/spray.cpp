@@ -49,7 +49,7 @@ public:
             const double range = distance(middle, frame_.view.eye);
             // Right before the eye, one clump would look like a ball.
             const double shown =
-                smoothstep(cell * (reach - 1), 0.65 * cell * reach, range) * smoothstep(13.0, 19.0, range);
+                smoothstep(cell * (reach - 1), 0.65 * cell * reach, range) * smoothstep(10.0, 15.0, range);
             if (shown == 0 || !frustum_.meets(middle, dvec3(cell + 1.5 * scale_))) continue;
             const int number = -1 - (at.x & 255) - 256 * (at.y & 255);
             const Life life = lifeOf(number, glm::fract(0.755 * at.x + 0.57 * at.y), 1.1);
@@ -103,8 +103,8 @@ private:
 
     void tumble(const Crest& crest, const Life& life) {
         const auto& [random, age, progress] = life;
-        const double size = std::min(std::sqrt(scale_), 1.4) * random.between(4, 0.2, 0.45);
-        const double lift = size * progress * (1 - progress) * random.between(2, 0.0, 3.0);
+        const double size = std::min(std::sqrt(scale_), 1.4) * random.between(4, 0.2, 0.52);
+        const double lift = size * progress * (1 - progress) * random.between(2, 0.0, 4.0);
         const double left = crest.vigour * smoothstep(0.0, 0.2, progress) * smoothstep(1.0, 0.45, progress) *
                             std::min(3 * frame_.preset->foam.spray, 1.0);
         emit(swell_.carried(crest.rest) + wind_ * (0.04 * age) + dvec3(0, lift, 0), size * (1 + 0.5 * progress),

@@ -121,14 +121,22 @@ Sea::Point Sea::at(glm::dvec2 point) const {
 }
 
 glm::dvec3 Sea::carried(glm::dvec2 rest, double secondsAgo) const {
-    double height = 0;
-    for (std::size_t i = terms_.size(); i-- > 0;) {
-        const Term& term = terms_[i];
-        const Turn turn = turnOf(dot(term.k, rest) + term.angle - term.omega * secondsAgo);
-        height += waveHeight(term.amplitude, term.sharpness, term.squeeze, turn.sine);
-        rest += term.k * (term.carry * turn.cosine);
+    glm::dvec3 place = {rest.x, 0, rest.y};
+    carry({&place.x, 1}, {&place.z, 1}, {&secondsAgo, 1}, {&place.y, 1});
+    return place;
+}
+
+void Sea::carry(std::span<double> xs, std::span<double> zs, std::span<const double> secondsAgo,
+                std::span<double> heights) const {
+    for (std::size_t index = terms_.size(); index-- > 0;) {
+        const Term term = terms_[index];
+        for (std::size_t i = 0; i < heights.size(); ++i) {
+            const Turn turn = turnOf(term.k.x * xs[i] + term.k.y * zs[i] + term.angle - term.omega * secondsAgo[i]);
+            heights[i] += waveHeight(term.amplitude, term.sharpness, term.squeeze, turn.sine);
+            xs[i] += term.k.x * term.carry * turn.cosine;
+            zs[i] += term.k.y * term.carry * turn.cosine;
+        }
     }
-    return {rest.x, height, rest.y};
 }
 
 glm::dvec3 Sea::surfaceAt(glm::dvec3 position) const {
