@@ -1,5 +1,6 @@
 #include "scene/model/spray.h"
 
+#include "scene/model/crests.h"
 #include "scene/model/mesh.h"
 #include "scene/model/splashes.h"
 #include "scene/params/motion.h"
@@ -26,22 +27,27 @@ public:
     /// Each puff is born at a random spot, again and again, and shows only if a crest was breaking there at the time.
     void tearCrests() {
         constexpr int candidates = 1100;
+        constexpr double seconds = 2;
         const Foam& foam = frame_.preset->foam;
         for (int i = 0; foam.spray > 0 && i < candidates; ++i) {
-            const Life life = lifeOf(i, 1.0 * i / candidates, 2.0);
+            const Life life = lifeOf(i, 1.0 * i / candidates, seconds);
             const double range = 12 + 190 * life.random.unit(0) * (0.35 + 0.65 * life.random.unit(0));
             const dvec2 rest = towardBearing(360 * life.random.unit(1)) * range;
             const dvec3 blown = 0.6 * wind_;
             if (!frustum_.meets(dvec3(rest.x, scale_, rest.y) + blown, abs(blown) + 3 * scale_ + 2.0)) continue;
-            const Crest crest = crestNear(rest, life.age, std::lerp(foam.full, foam.start, 0.55 * foam.spray));
-            if (crest.vigour > 0) blowAway(crest, life, std::sqrt(scale_) * (0.6 + range / 130));
+            crests_.push({rest, life.age});
+            claims_.push({i, 1.0 * i / candidates, std::sqrt(scale_) * (0.6 + range / 130)});
         }
+        settleClaims(std::lerp(foam.full, foam.start, 0.55 * foam.spray), [&](const Crest& crest, const Claim& claim) {
+            blowAway(crest, lifeOf(claim.number, claim.lead, seconds), claim.weight);
+        });
     }
 
     /// White water stands on the crests near the eye, where their outline shows. Each cell of a grid gives one clump.
     void breakCrests() {
         constexpr double cell = 2;
         constexpr int reach = 26;
+        constexpr double seconds = 1.1;
         const glm::ivec2 centre = round(dvec2(frame_.view.eye.x, frame_.view.eye.z) / cell);
         for (int i = 0; frame_.preset->foam.spray > 0 && i < 4 * reach * reach; ++i) {
             const glm::ivec2 at = centre + glm::ivec2(i % (2 * reach), i / (2 * reach)) - reach;
@@ -52,11 +58,14 @@ public:
                 smoothstep(cell * (reach - 1), 0.65 * cell * reach, range) * smoothstep(10.0, 15.0, range);
             if (shown == 0 || !frustum_.meets(middle, dvec3(cell + 1.5 * scale_))) continue;
             const int number = -1 - (at.x & 255) - 256 * (at.y & 255);
-            const Life life = lifeOf(number, glm::fract(0.755 * at.x + 0.57 * at.y), 1.1);
-            const dvec2 rest = cell * (dvec2(at) + dvec2(life.random.unit(0), life.random.unit(1)) - 0.5);
-            const Crest crest = crestNear(rest, 0, std::max(frame_.preset->foam.start, 0.6 * scale_));
-            if (crest.vigour > 0) tumble({crest.rest, std::sqrt(crest.vigour) * shown}, life);
+            const double lead = glm::fract(0.755 * at.x + 0.57 * at.y);
+            const Random random = lifeOf(number, lead, seconds).random;
+            crests_.push({cell * (dvec2(at) + dvec2(random.unit(0), random.unit(1)) - 0.5)});
+            claims_.push({number, lead, shown});
         }
+        settleClaims(std::max(frame_.preset->foam.start, 0.6 * scale_), [&](const Crest& crest, const Claim& claim) {
+            tumble({crest.rest, 0, std::sqrt(crest.vigour) * claim.weight}, lifeOf(claim.number, claim.lead, seconds));
+        });
     }
 
     /// The droplets that a splash's sheet tears into, and the mist that they leave.
@@ -80,25 +89,22 @@ private:
         double progress;
     };
 
-    struct Crest {
-        dvec2 rest = {};
-        /// How hard it breaks, from 0 to 1.
-        double vigour = 0;
+    /// What is noted of a place while its crest is looked for.
+    struct Claim {
+        int number = 0;
+        double lead = 0;
+        double weight = 0;
     };
 
-    /// The top of the ridge that is just upwind or downwind. Only a ridge above `level` breaks, and not all of a swell.
-    [[nodiscard]] Crest crestNear(dvec2 rest, double secondsAgo, double level) const {
-        const double own = swell_.carried(rest, secondsAgo).y;
-        if (own <= level) return {};
-        const dvec2 reach = upwind_ * (2 + 1.5 * scale_);
-        const double before = swell_.carried(rest + reach, secondsAgo).y;
-        const double behind = swell_.carried(rest - reach, secondsAgo).y;
-        // The parabola through the three.
-        const double bend = std::max(2 * own - before - behind, 1e-6);
-        const double top = glm::clamp((before - behind) / (2 * bend), -1.0, 1.0);
-        return {rest + reach * top, smoothstep(0.0, 0.4 * scale_ + 0.01, own - level) *
-                                        smoothstep(0.0, 0.2 * scale_ + 1e-3, bend) *
-                                        smoothstep(1.0, 0.6, std::abs(top))};
+    /// Visits the claims at which a crest breaks, and forgets them all.
+    template <class Visit>
+    void settleClaims(double level, Visit visit) {
+        climbCrests(crests_, swell_, upwind_, level);
+        for (std::size_t i = 0; i < crests_.size(); ++i) {
+            if (crests_[i].vigour > 0) visit(crests_[i], claims_[i]);
+        }
+        crests_.clear();
+        claims_.clear();
     }
 
     void tumble(const Crest& crest, const Life& life) {
@@ -150,6 +156,8 @@ private:
     Sea swell_;
     dvec2 upwind_;
     dvec3 wind_;
+    FixedList<Crest, 2048> crests_;
+    FixedList<Claim, 2048> claims_;
 };
 
 }  // namespace

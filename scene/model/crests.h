@@ -1,0 +1,19 @@
+#pragma once
+
+#include "scene/sim/sea.h"
+
+namespace storm {
+
+/// A place at which to look for a breaking crest, and then the crest that was found.
+struct Crest {
+    glm::dvec2 rest = {};
+    double secondsAgo = 0;
+    /// How hard it breaks, from 0 to 1.
+    double vigour = 0;
+};
+
+/// Moves each to the top of the ridge that is just upwind or downwind of it, and gives it its vigour. Only a ridge
+/// above `level` breaks, and not all of a swell.
+void climbCrests(std::span<Crest> crests, const Sea& swell, glm::dvec2 upwind, double level);
+
+}  // namespace storm
