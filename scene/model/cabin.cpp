@@ -107,10 +107,6 @@ void buildWheelStand(Mesh& mesh) {
                         plan::wheelHub + vec3(x, 0.08F, 0.07F * side)}),
                 {0.045F, 0.04F}, 4, timber::oak);
     }
-    // The tiller rope, wound on the barrel.
-    for (int i = 0; i < 6; ++i)
-        mesh.lathe(plan::wheelHub + vec3(0.22F + 0.045F * static_cast<float>(i), 0, 0),
-                   {{0.11F, 0}, {0.145F, 0.022F}, {0.11F, 0.045F}}, 8, timber::hemp, {1, 0, 0});
 }
 
 void buildRudder(Mesh& mesh) {

@@ -94,6 +94,12 @@ void buildBelayedRopes(Mesh& mesh) {
     buildGammoning(mesh);
 }
 
+void buildTillerRope(Mesh& mesh) {
+    for (int i = 0; i < 6; ++i)
+        mesh.lathe(plan::wheelHub + vec3(0.22F + 0.045F * static_cast<float>(i), 0, 0),
+                   {{0.11F, 0}, {0.145F, 0.022F}, {0.11F, 0.045F}}, 12, timber::hemp, {1, 0, 0});
+}
+
 void buildCarving(Mesh& mesh) {
     for (const float side : bothSides) {
         carveHead(mesh, side);

@@ -17,6 +17,7 @@ ShipModel buildShip() {
     buildCabin(ship.mesh);
     buildFittings(ship.mesh);
     buildBelayedRopes(ship.masts.details);
+    buildTillerRope(ship.details);
     buildCarving(ship.details);
     for (const float side : bothSides) buildAnchorTackle(ship.details, side);
     return ship;

@@ -24,6 +24,7 @@ void buildFittings(Mesh& mesh);
 void buildHead(Mesh& mesh);
 void buildRig(Rigging& ship);
 void buildBelayedRopes(Mesh& mesh);
+void buildTillerRope(Mesh& mesh);
 void buildCarving(Mesh& mesh);
 void buildAnchor(Mesh& mesh, float side);
 /// Its ring, hoops, lashings and cable, which show only from near by.

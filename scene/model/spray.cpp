@@ -70,13 +70,13 @@ public:
 
     /// The droplets that a splash's sheet tears into, and the mist that they leave.
     void burst(const Splash& splash) {
-        const int count = static_cast<int>(splash.size * (splash.isAtBow ? 22 : 10));
+        const int count = static_cast<int>(splash.size * (splash.isAtBow ? 13 : 8));
         for (int i = 0; i < count; ++i) {
             const Random random(splash.shape, Purpose::Splash, i);
             const Parcel parcel = parcelOf(splash, anyLaunch(splash, random), frame_);
             if (parcel.progress <= 0 || parcel.progress >= 1) continue;
             const double left = 1 - parcel.progress;
-            const dvec3 opacities = dvec3(1.0, 0.22, 0) * left;
+            const dvec3 opacities = dvec3(1.35, 0.3, 0) * left;
             emit(parcel.position, std::sqrt(splash.size) * (0.25 + 0.4 * parcel.progress), 0.06 * parcel.velocity,
                  random, opacities * smoothstep(0.0, 0.2, parcel.progress));
         }

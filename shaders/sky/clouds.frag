@@ -48,7 +48,7 @@ vec4 billowsAt(vec3 point) {
 // Strides are as long as the mass says that the air is clear. The mass is taken to be linear along each, so that a
 // cloud's edge falls between samples instead of on them, and needs no noise to hide the steps.
 Cloud march(vec3 origin, vec3 ray) {
-    const float BILLOW_REACH = 0.045, LOWEST = 0.07;
+    const float BILLOW_REACH = 0.045, LOWEST = 0.07, OPAQUE = 0.04;
     float range = rangeToHeight(ray, scene.cloudBase + LOWEST * scene.cloudDepth), end = rangeToHeight(ray, scene.cloudBase + scene.cloudDepth);
     float haste = 1.0 / float(cloudSteps);
     // Of a metre of cloud with a mass of 1. Long strides need softer cloud.
@@ -65,7 +65,7 @@ Cloud march(vec3 origin, vec3 ray) {
     // Long strides would miss most of them. Those on one dome fray the clouds' outlines as well.
     vec4 billow = billowsAt(origin + ray * (2600.0 + 2.0 * scene.cloudBase)) * vec4(0.42, vec3(0.6)) + vec4(0.012, vec3(0.0));
 #endif
-    for (float gone = 0.5 * haste; gone < 1.0 && clear > 0.02 && range < end; gone += haste) {
+    for (float gone = 0.5 * haste; gone < 1.0 && clear > OPAQUE && range < end; gone += haste) {
         range += stride;
         float rise = square(range) * (0.5 / EARTH);
 #ifdef BILLOWS_AT_EACH_STEP
@@ -94,7 +94,7 @@ Cloud march(vec3 origin, vec3 ray) {
         inwardBefore = billow.gba;
     }
     // A low ray that runs out of steps would most likely have met more of the same.
-    float unseen = clear * scene.cloudCover * saturate((end - range) / 3000.0) * step(0.02, clear) * ramp(0.36, 0.12, ray.y);
+    float unseen = clear * scene.cloudCover * saturate((end - range) / 3000.0) * step(OPAQUE, clear) * ramp(0.36, 0.12, ray.y);
     sums += unseen * vec3(range, before.gb);
     float opacity = max(1.0 - clear + unseen, 1e-4);
 #ifdef BILLOWS_AT_EACH_STEP
@@ -103,7 +103,7 @@ Cloud march(vec3 origin, vec3 ray) {
 #elif !defined(SKY_MAP)
     inward = 0.8 * inward + 0.7 * ramp(7000.0, 2000.0, sums.x / opacity) * opacity * largeBillowsAt(origin + ray * (sums.x / opacity)).gba;
 #endif
-    return Cloud(saturate(opacity * 1.03), sums.x / opacity, sums.y / opacity, sums.z / opacity, inward / opacity);
+    return Cloud(saturate(opacity / (1.0 - OPAQUE)), sums.x / opacity, sums.y / opacity, sums.z / opacity, inward / opacity);
 }
 
 // The share of light that drops turn through an angle (Henyey and Greenstein, 1941), with 1 for no preference.
