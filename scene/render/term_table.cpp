@@ -1,7 +1,5 @@
 #include "scene/render/term_table.h"
 
-#include "scene/render/sea_mesh.h"
-
 namespace storm {
 
 void TermTable::fill(const Sea& sea) {

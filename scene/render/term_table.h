@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "scene/render/program.h"
+#include "scene/render/sea_mesh.h"
 #include "scene/sim/sea.h"
 
 namespace storm {
@@ -14,6 +14,7 @@ public:
     void fill(const Sea& sea);
     void bind(gl::Program& program) const {
         program.set("termTable", texture_, nearest_);
+        program.set("termColumn", cells::TERM_ROWS / static_cast<double>(texels_.size()));
         program.set("shortestBreaker", shortestBreaker_);
     }
 

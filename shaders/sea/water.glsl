@@ -6,6 +6,8 @@
 // sharpness, its squeeze, and the cosine and sine of the angle that it turns through while foam lingers. A texel without
 // an amplitude ends a row, and holds the variances of slope and height that the row leaves out.
 uniform sampler2D termTable;
+// The share of its width that one column has.
+uniform float termColumn;
 // Waves that are shorter than 2π times this only ripple the water, and do not break.
 uniform float shortestBreaker;
 
@@ -26,14 +28,15 @@ struct Water {
 // Where the waves carry the water from its place of `rest`. This runs the height function backward, which needs no
 // solving. Terms too short for samples that are `spacing` apart fade out instead of aliasing; with 0, it is exact.
 Water waterFrom(vec2 rest, float spacing) {
-    int row = clamp(int(2.0 * log2(max(spacing / SPACING_OF_ROW_0, 1.0))), 0, TERM_ROWS - 1);
+    // The table has no mipmaps, and llvmpipe would look for them in each texelFetch.
+    float row = (floor(2.0 * log2(max(spacing / SPACING_OF_ROW_0, 1.0))) + 0.5) / float(TERM_ROWS);
     Water water = Water(vec3(rest.x, 0.0, rest.y), vec2(0.0), vec3(0.0), vec2(0.0), 0.0, vec2(0.0));
     // How the place and the height change with the place of rest.
     mat2 stretch = mat2(1.0);
     vec2 rise = vec2(0.0);
-    vec4 term = texelFetch(termTable, ivec2(0, row), 0);
-    for (int column = 1; term.w > 0.0; column += 2) {
-        vec4 manner = texelFetch(termTable, ivec2(column, row), 0);
+    vec4 term = textureLod(termTable, vec2(0.5 * termColumn, row), 0.0);
+    for (float column = 1.5; term.w > 0.0; column += 2.0) {
+        vec4 manner = textureLod(termTable, vec2(column * termColumn, row), 0.0);
         vec2 k = term.xy, lag = manner.zw;
         float reciprocal = inversesqrt(max(dot(k, k), 1e-30)), wavenumber = dot(k, k) * reciprocal;
         float kept = max(shareKept(wavenumber, spacing), 0.0);
@@ -50,7 +53,7 @@ Water waterFrom(vec2 rest, float spacing) {
         water.earlier += amplitude * vec3(once, twice, (4.0 * lag.x * lag.x - 2.0) * twice - sine);
         water.squeeze += amplitude * wavenumber * saturate(1.5 - wavenumber * shortestBreaker) * vec2(sine, twice);
         water.lost += 0.5 * square(term.w) * (1.0 - kept * kept) * vec2(square(wavenumber), 1.0);
-        term = texelFetch(termTable, ivec2(column + 1, row), 0);
+        term = textureLod(termTable, vec2((column + 1.0) * termColumn, row), 0.0);
     }
     water.lost += term.xy;
     water.pinch = 1.0 - determinant(stretch);
