@@ -22,9 +22,8 @@ std::array<double, Count> heightsAt(const Sea& swell, const std::array<Crest, Co
 
 }  // namespace
 
-void climbCrests(std::span<Crest> crests, const Sea& swell, glm::dvec2 upwind, double level) {
+void climbCrests(std::span<Crest> crests, const Sea& swell, glm::dvec2 reach, double level) {
     const double scale = swell.deviation();
-    const glm::dvec2 reach = upwind * (2 + 1.5 * scale);
     const auto climb = [&](Crest& crest, double own) {
         const std::array flanks = heightsAt<2>(
             swell, {Crest{crest.rest + reach, crest.secondsAgo}, Crest{crest.rest - reach, crest.secondsAgo}});
@@ -33,7 +32,7 @@ void climbCrests(std::span<Crest> crests, const Sea& swell, glm::dvec2 upwind, d
         const double top = glm::clamp((flanks[0] - flanks[1]) / (2 * bend), -1.0, 1.0);
         crest.rest += reach * top;
         crest.vigour = glm::smoothstep(0.0, 0.4 * scale + 0.01, own - level) *
-                       glm::smoothstep(0.0, 0.2 * scale + 1e-3, bend) * glm::smoothstep(1.0, 0.6, std::abs(top));
+                       glm::smoothstep(0.015, 0.08, bend / length(reach)) * glm::smoothstep(1.0, 0.6, std::abs(top));
     };
     std::array<Crest, 16> batch;
     for (std::size_t first = 0; first < crests.size(); first += batch.size()) {

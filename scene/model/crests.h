@@ -12,8 +12,8 @@ struct Crest {
     double vigour = 0;
 };
 
-/// Moves each to the top of the ridge that is just upwind or downwind of it, and gives it its vigour. Only a ridge
+/// Moves each to the top of the ridge that is within `reach` of it, either way, and gives it its vigour. Only a ridge
 /// above `level` breaks, and not all of a swell.
-void climbCrests(std::span<Crest> crests, const Sea& swell, glm::dvec2 upwind, double level);
+void climbCrests(std::span<Crest> crests, const Sea& swell, glm::dvec2 reach, double level);
 
 }  // namespace storm

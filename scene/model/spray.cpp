@@ -21,6 +21,7 @@ public:
           frustum_(frustum),
           scale_(frame.sea.deviation()),
           swell_(frame.sea.smoothed(5 * scale_ + 2)),
+          chop_(frame.sea.smoothed(5)),
           upwind_(towardBearing(frame.preset->wind.direction)),
           wind_(dvec3(upwind_.x, 0, upwind_.y) * -frame.preset->wind.speed) {}
 
@@ -38,9 +39,10 @@ public:
             crests_.push({rest, life.age});
             claims_.push({i, 1.0 * i / candidates, std::sqrt(scale_) * (0.6 + range / 130)});
         }
-        settleClaims(std::lerp(foam.full, foam.start, 0.55 * foam.spray), [&](const Crest& crest, const Claim& claim) {
-            blowAway(crest, lifeOf(claim.number, claim.lead, seconds), claim.weight);
-        });
+        settleClaims(swell_, 2 + 1.5 * scale_, std::lerp(foam.full, foam.start, 0.55 * foam.spray),
+                     [&](const Crest& crest, const Claim& claim) {
+                         blowAway(crest, lifeOf(claim.number, claim.lead, seconds), claim.weight);
+                     });
     }
 
     /// White water stands on the crests near the eye, where their outline shows. Each cell of a grid gives one clump.
@@ -63,9 +65,12 @@ public:
             crests_.push({cell * (dvec2(at) + dvec2(random.unit(0), random.unit(1)) - 0.5)});
             claims_.push({number, lead, shown});
         }
-        settleClaims(std::max(frame_.preset->foam.start, 0.6 * scale_), [&](const Crest& crest, const Claim& claim) {
-            tumble({crest.rest, 0, std::sqrt(crest.vigour) * claim.weight}, lifeOf(claim.number, claim.lead, seconds));
-        });
+        const Foam& foam = frame_.preset->foam;
+        settleClaims(chop_, 2.5, std::max(std::lerp(foam.start, foam.full, 0.1), 0.7 * scale_),
+                     [&](const Crest& crest, const Claim& claim) {
+                         tumble({crest.rest, 0, std::sqrt(crest.vigour) * claim.weight},
+                                lifeOf(claim.number, claim.lead, seconds));
+                     });
     }
 
     /// The droplets that a splash's sheet tears into, and the mist that they leave.
@@ -77,8 +82,8 @@ public:
             if (parcel.progress <= 0 || parcel.progress >= 1) continue;
             const double left = 1 - parcel.progress;
             const dvec3 opacities = dvec3(1.35, 0.3, 0) * left;
-            emit(parcel.position, std::sqrt(splash.size) * (0.25 + 0.4 * parcel.progress), 0.06 * parcel.velocity,
-                 random, opacities * smoothstep(0.0, 0.2, parcel.progress));
+            emit(swell_, parcel.position, std::sqrt(splash.size) * (0.25 + 0.4 * parcel.progress),
+                 0.06 * parcel.velocity, random, opacities * smoothstep(0.0, 0.2, parcel.progress));
         }
     }
 
@@ -98,8 +103,8 @@ private:
 
     /// Visits the claims at which a crest breaks, and forgets them all.
     template <class Visit>
-    void settleClaims(double level, Visit visit) {
-        climbCrests(crests_, swell_, upwind_, level);
+    void settleClaims(const Sea& sea, double reach, double level, Visit visit) {
+        climbCrests(crests_, sea, upwind_ * reach, level);
         for (std::size_t i = 0; i < crests_.size(); ++i) {
             if (crests_[i].vigour > 0) visit(crests_[i], claims_[i]);
         }
@@ -109,13 +114,13 @@ private:
 
     void tumble(const Crest& crest, const Life& life) {
         const auto& [random, age, progress] = life;
-        const double size = std::min(std::sqrt(scale_), 1.4) * random.between(4, 0.2, 0.52);
-        const double lift = size * progress * (1 - progress) * random.between(2, 0.0, 4.0);
+        const double size = std::min(std::sqrt(scale_), 1.4) * random.between(4, 0.26, 0.58);
+        const double lift = size * progress * (1 - progress) * random.between(2, -0.3, 3.0);
         const double left = crest.vigour * smoothstep(0.0, 0.2, progress) * smoothstep(1.0, 0.45, progress) *
                             std::min(3 * frame_.preset->foam.spray, 1.0);
-        emit(swell_.carried(crest.rest) + wind_ * (0.04 * age) + dvec3(0, lift, 0), size * (1 + 0.5 * progress),
-             dvec3(-upwind_.y, 0, upwind_.x) * size + wind_ * random.between(3, 0.0, 0.02), random,
-             dvec3(0.7, 0.12, 0.85) * left);
+        emit(chop_, chop_.carried(crest.rest) + wind_ * (0.04 * age) + dvec3(0, lift, 0), size * (1 + 0.5 * progress),
+             dvec3(-upwind_.y, 0, upwind_.x) * (0.6 * size) + wind_ * random.between(3, 0.0, 0.02), random,
+             dvec3(0.55, 0.04, 0.76) * left);
     }
 
     void blowAway(const Crest& crest, const Life& life, double size) {
@@ -125,7 +130,7 @@ private:
         // It outruns the crest, and the wind keeps it off the water.
         dvec3 flown = swell_.carried(crest.rest, age) + (velocity - dvec3(0, 0.45 * age, 0)) * age;
         flown.y = std::max(flown.y, swell_.height({flown.x, flown.z}) + 0.7 * size * progress);
-        emit(flown, size * (0.55 + 1.3 * progress), velocity * (0.09 + 0.15 * progress), random,
+        emit(swell_, flown, size * (0.55 + 1.3 * progress), velocity * (0.09 + 0.15 * progress), random,
              dvec3(0.8 * (1 - progress), 1.0, 0) *
                  (crest.vigour * frame_.preset->foam.spray * smoothstep(0.0, 0.2, progress) * (1 - progress)));
     }
@@ -139,12 +144,12 @@ private:
                 age / slot.length};
     }
 
-    void emit(dvec3 centre, double radius, dvec3 smear, const Random& random, dvec3 opacities) {
+    void emit(const Sea& water, dvec3 centre, double radius, dvec3 smear, const Random& random, dvec3 opacities) {
         const double reach = radius + length(smear);
         // It thins out before it can fill the lens.
         opacities *= smoothstep(3.0, 9.0, distance(centre, frame_.view.eye) / reach);
         if (opacities.x + opacities.y + opacities.z < 0.05 || !frustum_.meets(centre, dvec3(1.4 * reach))) return;
-        const Sea::Point below = swell_.at({centre.x, centre.z});
+        const Sea::Point below = water.at({centre.x, centre.z});
         puffs_.push({centre, static_cast<float>(radius), smear, random.between(9, 0.0F, fullTurn), opacities,
                      dvec3(below.height, below.slope)});
     }
@@ -153,7 +158,9 @@ private:
     const Frame& frame_;
     Frustum frustum_;
     double scale_;
+    /// The long waves alone, and with all that shape a crest's outline.
     Sea swell_;
+    Sea chop_;
     dvec2 upwind_;
     dvec3 wind_;
     FixedList<Crest, 2048> crests_;

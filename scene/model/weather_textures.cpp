@@ -106,7 +106,7 @@ Image packedRipples(const Image& fine, const Image& travelling) {
 Image sprayTexture() {
     constexpr int side = spraySide;
     const auto wisps = fractalNoise(side, 6, 1.35F, 2, 70);
-    const auto clumps = fractalNoise(side, 7, 0.85F, 5, 110);
+    const auto clumps = fractalNoise(side, 7, 1.15F, 3, 110);
     const Cells drops(32, 7);
     const Cells droplets(64, 8);
     return Image::from(side, [&](vec2 place) {
@@ -116,7 +116,7 @@ Image sprayTexture() {
             return glm::clamp((0.5F * density - cells(place).x) * 8, 0.0F, 1.0F);
         };
         const float mist = inside * glm::clamp(inside * 0.7F + 0.2F * wisps(place).x, 0.0F, 1.0F);
-        const float froth = std::sqrt(inside) * (0.33F + 0.25F * inside + 0.2F * clumps(place).x);
+        const float froth = std::sqrt(inside) * (0.36F + 0.14F * inside + 0.3F * clumps(place).x);
         return toTexel({std::max(beads(drops), beads(droplets)), mist, froth, 0.5F + clumps(place).y / 6});
     });
 }
