@@ -82,8 +82,20 @@ public:
             if (parcel.progress <= 0 || parcel.progress >= 1) continue;
             const double left = 1 - parcel.progress;
             const dvec3 opacities = dvec3(1.35, 0.3, 0) * left;
-            emit(swell_, parcel.position, std::sqrt(splash.size) * (0.25 + 0.4 * parcel.progress),
-                 0.06 * parcel.velocity, random, opacities * smoothstep(0.0, 0.2, parcel.progress));
+            emit(parcel.position, std::sqrt(splash.size) * (0.25 + 0.4 * parcel.progress), 0.06 * parcel.velocity,
+                 random, opacities * smoothstep(0.0, 0.2, parcel.progress));
+        }
+    }
+
+    /// The water that a shark carries up with it, and leaves along its arc.
+    void trail(const Shark& shark) {
+        constexpr int count = 10;
+        for (int i = 0; shark.clearance > 0 && i < count; ++i) {
+            const Random random(static_cast<std::uint64_t>(shark.id), Purpose::Fingers, i);
+            const double age = 0.15 + 0.06 * i;
+            const double left = smoothstep(0.0, 0.8, shark.clearance) * (1 - 0.07 * i);
+            emit(shark.position - shark.velocity * age - dvec3(0, 0.3 + 4 * age * age, 0), 0.45 + 0.5 * age,
+                 0.07 * shark.velocity, random, dvec3(1.0, 0.06, 0.5) * left);
         }
     }
 
@@ -118,9 +130,12 @@ private:
         const double lift = size * progress * (1 - progress) * random.between(2, -0.3, 3.0);
         const double left = crest.vigour * smoothstep(0.0, 0.2, progress) * smoothstep(1.0, 0.45, progress) *
                             std::min(3 * frame_.preset->foam.spray, 1.0);
-        emit(chop_, chop_.carried(crest.rest) + wind_ * (0.04 * age) + dvec3(0, lift, 0), size * (1 + 0.5 * progress),
+        // Less than this has fallen apart altogether.
+        if (left < 0.25) return;
+        const dvec3 top = chop_.carried(crest.rest);
+        emit(top + wind_ * (0.04 * age) + dvec3(0, lift, 0), size * (1 + 0.5 * progress),
              dvec3(-upwind_.y, 0, upwind_.x) * (0.6 * size) + wind_ * random.between(3, 0.0, 0.02), random,
-             dvec3(0.55, 0.04, 0.76) * left);
+             dvec3(0.7 * (left - 0.25), 0, 0.76 * left), top.y);
     }
 
     void blowAway(const Crest& crest, const Life& life, double size) {
@@ -130,7 +145,7 @@ private:
         // It outruns the crest, and the wind keeps it off the water.
         dvec3 flown = swell_.carried(crest.rest, age) + (velocity - dvec3(0, 0.45 * age, 0)) * age;
         flown.y = std::max(flown.y, swell_.height({flown.x, flown.z}) + 0.7 * size * progress);
-        emit(swell_, flown, size * (0.55 + 1.3 * progress), velocity * (0.09 + 0.15 * progress), random,
+        emit(flown, size * (0.55 + 1.3 * progress), velocity * (0.09 + 0.15 * progress), random,
              dvec3(0.8 * (1 - progress), 1.0, 0) *
                  (crest.vigour * frame_.preset->foam.spray * smoothstep(0.0, 0.2, progress) * (1 - progress)));
     }
@@ -144,12 +159,14 @@ private:
                 age / slot.length};
     }
 
-    void emit(const Sea& water, dvec3 centre, double radius, dvec3 smear, const Random& random, dvec3 opacities) {
+    /// `level` is the height of the water below, where that is level and known already.
+    void emit(dvec3 centre, double radius, dvec3 smear, const Random& random, dvec3 opacities,
+              std::optional<double> level = {}) {
         const double reach = radius + length(smear);
         // It thins out before it can fill the lens.
         opacities *= smoothstep(3.0, 9.0, distance(centre, frame_.view.eye) / reach);
         if (opacities.x + opacities.y + opacities.z < 0.05 || !frustum_.meets(centre, dvec3(1.4 * reach))) return;
-        const Sea::Point below = water.at({centre.x, centre.z});
+        const Sea::Point below = level ? Sea::Point{*level} : swell_.at({centre.x, centre.z});
         puffs_.push({centre, static_cast<float>(radius), smear, random.between(9, 0.0F, fullTurn), opacities,
                      dvec3(below.height, below.slope)});
     }
@@ -175,6 +192,7 @@ void throwSpray(Puffs& puffs, const Frame& frame, const Frustum& frustum) {
     sprayer.tearCrests();
     sprayer.breakCrests();
     for (const Splash& splash : frame.splashes) sprayer.burst(splash);
+    for (const Shark& shark : frame.wildlife.sharks) sprayer.trail(shark);
 }
 
 }  // namespace storm
