@@ -23,7 +23,7 @@ public:
 
     void drop(dvec3 place, dvec3 velocity, double radius, double opacity) {
         // Right before the eye it would be a blur, and not a bar.
-        opacity *= glm::smoothstep(0.0015, 0.0006, radius / distance(place, frame_.view.eye) / frame_.view.lens / 2);
+        opacity *= glm::smoothstep(0.0011, 0.0005, radius / distance(place, frame_.view.eye) / frame_.view.lens / 2);
         if (opacity > 0.02)
             strokes_.push({place, place - velocity * dropShutter - dvec3(0, radius, 0), static_cast<float>(radius),
                            glm::vec4(static_cast<float>(std::min(opacity, 1.0)))});

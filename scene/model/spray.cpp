@@ -81,8 +81,8 @@ public:
             const Parcel parcel = parcelOf(splash, anyLaunch(splash, random), frame_);
             if (parcel.progress <= 0 || parcel.progress >= 1) continue;
             const double left = 1 - parcel.progress;
-            const dvec3 opacities = dvec3(1.35, 0.3, 0) * left;
-            emit(parcel.position, std::sqrt(splash.size) * (0.25 + 0.4 * parcel.progress), 0.06 * parcel.velocity,
+            const dvec3 opacities = dvec3(1.35, 0.3, 0) * (splash.isAtBow ? left : 0.7 * left * left);
+            emit(parcel.position, std::sqrt(splash.size) * (0.25 + 0.4 * parcel.progress), 0.09 * parcel.velocity,
                  random, opacities * smoothstep(0.0, 0.2, parcel.progress));
         }
     }
@@ -126,8 +126,8 @@ private:
 
     void tumble(const Crest& crest, const Life& life) {
         const auto& [random, age, progress] = life;
-        const double size = std::min(std::sqrt(scale_), 1.4) * random.between(4, 0.26, 0.58);
-        const double lift = size * progress * (1 - progress) * random.between(2, -0.3, 3.0);
+        const double size = std::min(std::sqrt(scale_), 1.4) * random.between(4, 0.26, 0.54);
+        const double lift = size * progress * (1 - progress) * random.between(2, -1.0, 0.8);
         const double left = crest.vigour * smoothstep(0.0, 0.2, progress) * smoothstep(1.0, 0.45, progress) *
                             std::min(3 * frame_.preset->foam.spray, 1.0);
         // Less than this has fallen apart altogether.
@@ -135,7 +135,7 @@ private:
         const dvec3 top = chop_.carried(crest.rest);
         emit(top + wind_ * (0.04 * age) + dvec3(0, lift, 0), size * (1 + 0.5 * progress),
              dvec3(-upwind_.y, 0, upwind_.x) * (0.6 * size) + wind_ * random.between(3, 0.0, 0.02), random,
-             dvec3(0.7 * (left - 0.25), 0, 0.76 * left), top.y);
+             dvec3(0.9 * (left - 0.25), 0.2 * (left - 0.25), 0.74 * left), top.y);
     }
 
     void blowAway(const Crest& crest, const Life& life, double size) {
