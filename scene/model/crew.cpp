@@ -90,6 +90,7 @@ Mesh buildCrossbow() {
     Mesh mesh;
     mesh.beam(spline({{0, -0.06F, 0}, {0.2F, -0.015F, 0}, nock - vec3(0, 0.035F, 0), nose - vec3(0, 0.015F, 0)}),
               {0.019F, 0.026F}, 9, timber::oak);
+    for (Vertex& vertex : mesh.vertices) vertex.uv.y *= 0.15F;
     mesh.box((nock + nose) / 2.0F + vec3(0, 0.002F, 0), {0.21F, 0.002F, 0.011F},
              {{0.4F, 0.35F, 0.26F}, Pattern::Grain, 0.5F});
     mesh.spar(nock - vec3(0.01F, 0.005F, 0.014F), nock - vec3(0.01F, 0.005F, -0.014F), {0.016F, 0.016F}, steel);

@@ -67,6 +67,8 @@ void buildHand(Mesh& mesh, float side, float bone) {
     mesh.tube(
         spline({{-0.065F, -0.004F, 0.012F * side}, {-0.035F, 0.012F, 0.04F * side}, {0.005F, 0.04F, 0.034F * side}}),
         profile({0.016F, 0.017F, 0.0115F, 0.0125F, 0.012F, 0.0112F, 0.004F}), {10, 6}, flesh);
+    // A finger is so thin that a whole turn of the pattern would lie along it in streaks.
+    for (Vertex& vertex : mesh.since(first)) vertex.uv.y *= 0.04F;
     bind(mesh.since(first), bone);
 }
 

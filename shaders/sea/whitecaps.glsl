@@ -40,6 +40,8 @@ Foam foamOn(Water water, float stirred) {
     vec3 lingering = LEFT_AFTER * smoothstep(-0.9, 0.8, (before - foamStart) / span);
     float trail = max(max(lingering.x, lingering.y), lingering.z) * foamTrails;
     float doubt = min(LOST_WITH_SQUEEZE * sqrt(water.lost.y) / span, 10.0);
+    // Far off, the bands would string the crests into even beads.
+    band = mix(band, 0.7, saturate(8.0 * doubt));
 
     // Where a whole swell is high enough to be white, foam gathers on its short ridges and leaves dark water between.
     float crowded = saturate((water.position.y - foamStart) / span) * saturate(1.0 - 2.0 * doubt);
