@@ -54,7 +54,7 @@ bool canEncode(const QString& encoder, const Video& video) {
 QString h264Encoder(const Video& video) {
     // These keep the dither in smooth, dark parts, which the encoder would take for noise.
     if (canEncode("libx264", video)) {
-        return "libx264 -crf 16 -aq-mode 3 -aq-strength 1.3 -x264-params "
+        return "libx264 -crf 15 -aq-mode 3 -aq-strength 1.3 -x264-params "
                "deadzone-inter=2:deadzone-intra=2:dct-decimate=0:fast-pskip=0:deblock=-2,-2:chroma-qp-offset=-4";
     }
     // The others have no constant quality in common, so they get bits to spare.
