@@ -18,7 +18,8 @@ constexpr vec3 nock = {0.36F, 0.03F, 0};
 constexpr vec3 nose = {0.8F, 0.012F, 0};
 constexpr float drawLength = 0.27F;
 constexpr vec3 sideways = {0, 0, 1};
-constexpr Material steel = {{0.09F, 0.095F, 0.1F}, Pattern::Plain, 1};
+constexpr Material walnut = {{0.09F, 0.052F, 0.03F}, Pattern::Grain, 0.2F};
+constexpr Material steel = {{0.055F, 0.056F, 0.06F}, Pattern::Hide, 0.45F};
 
 /// What a shot does to him, each from 0 to 1.
 struct Reload {
@@ -88,17 +89,28 @@ float helmAngle(const Frame& frame) {
 
 Mesh buildCrossbow() {
     Mesh mesh;
-    mesh.beam(spline({{0, -0.06F, 0}, {0.2F, -0.015F, 0}, nock - vec3(0, 0.035F, 0), nose - vec3(0, 0.015F, 0)}),
-              {0.019F, 0.026F}, 9, timber::oak);
-    for (Vertex& vertex : mesh.vertices) vertex.uv.y *= 0.15F;
-    mesh.box((nock + nose) / 2.0F + vec3(0, 0.002F, 0), {0.21F, 0.002F, 0.011F},
-             {{0.4F, 0.35F, 0.26F}, Pattern::Grain, 0.5F});
+    const Path tiller = spline(
+        {{0, -0.06F, 0}, {0.2F, -0.015F, 0}, nock - vec3(0, 0.03F, 0), {0.58F, 0, 0}, nose - vec3(0, 0.012F, 0)});
+    for (Vertex& vertex :
+         mesh.tube(tiller, profile({0.034F, 0.024F, 0.021F, 0.031F, 0.028F, 0.022F, 0.021F, 0.027F}), {28, 12}, walnut))
+        vertex.uv.y *= 0.12F;
+    for (const float u : {0.4F, 0.62F, 0.9F}) {
+        mesh.lathe(tiller(u), {{0.02F, -0.012F}, {0.03F, -0.008F}, {0.03F, 0.008F}, {0.02F, 0.012F}}, 12, steel,
+                   {1, 0, 0});
+    }
+    mesh.box((nock + nose) / 2.0F + vec3(0, 0.002F, 0), {0.21F, 0.002F, 0.007F},
+             {{0.22F, 0.19F, 0.14F}, Pattern::Plain, 0.2F});
     mesh.spar(nock - vec3(0.01F, 0.005F, 0.014F), nock - vec3(0.01F, 0.005F, -0.014F), {0.016F, 0.016F}, steel);
     const auto prod = [&](float u) {
         return nose + vec3(-0.04F - 0.14F * (2 * u - 1) * (2 * u - 1), 0.012F, 0.72F * (u - 0.5F));
     };
-    mesh.beam(prod, {0.005F, 0.015F}, 14, steel);
-    mesh.box(prod(0.5F) - vec3(0, 0.012F, 0), {0.03F, 0.028F, 0.024F}, timber::hemp);
+    for (Vertex& vertex : mesh.beam(prod, {0.005F, 0.017F}, 14, steel)) {
+        // It tapers to its tips.
+        vertex.position.y = glm::mix(vertex.position.y, prod(0).y, 1.8F * std::abs(vertex.position.z));
+    }
+    for (const float z : {-0.034F, -0.025F, 0.025F, 0.034F})
+        mesh.lathe(prod(0.5F) + vec3(0, 0, z), {{0.014F, -0.005F}, {0.022F, 0}, {0.014F, 0.005F}}, 8, timber::hemp,
+                   sideways);
     mesh.rail(
         [&](float u) {
             return nose +

@@ -23,7 +23,7 @@ constexpr float backLength = neckHeight - hipHeight;
 
 constexpr Material duck = {{0.15F, 0.13F, 0.1F}, Pattern::Cloth, 0.15F};
 constexpr Material leather = {{0.04F, 0.028F, 0.02F}, Pattern::Hide, 0.6F};
-constexpr Material flesh = {{0.25F, 0.155F, 0.115F}, Pattern::Plain, 0.3F};
+constexpr Material glove = {{0.06F, 0.042F, 0.03F}, Pattern::Cloth, 0.25F};
 constexpr vec3 shirt = {0.25F, 0.23F, 0.19F};
 
 /// From -1 in a crease to 1 on a fold. Loose cloth bunches in slanting folds, which run into each other.
@@ -53,7 +53,7 @@ void buildLimbPart(Mesh& mesh, float length, const std::vector<float>& radii, co
 void buildHand(Mesh& mesh, float side, float bone) {
     const std::size_t first = mesh.vertices.size();
     for (Vertex& vertex : mesh.tube(spline({{-0.12F, 0, 0}, {-0.05F, -0.008F, 0}, {0.015F, -0.014F, 0}}),
-                                    profile({0.03F, 0.027F, 0.037F, 0.042F, 0.03F}), {8, 10}, flesh))
+                                    profile({0.03F, 0.027F, 0.037F, 0.042F, 0.03F}), {8, 10}, glove))
         vertex.position.y = -0.008F + 0.6F * (vertex.position.y + 0.008F);
     for (int finger = 0; !mesh.isCoarse && finger < 4; ++finger) {
         const float z = 0.06F * spread(finger, 4) - 0.03F;
@@ -62,13 +62,13 @@ void buildHand(Mesh& mesh, float side, float bone) {
                           {reach - 0.015F, -0.014F, z},
                           {reach + 0.012F, 0.018F, z},
                           {reach - 0.006F, 0.045F, z}}),
-                  profile({0.011F, 0.0125F, 0.0095F, 0.0105F, 0.0092F, 0.0092F, 0.0088F, 0.003F}), {12, 6}, flesh);
+                  profile({0.011F, 0.0125F, 0.0095F, 0.0105F, 0.0092F, 0.0092F, 0.0088F, 0.003F}), {12, 6}, glove);
     }
     mesh.tube(
-        spline({{-0.065F, -0.004F, 0.012F * side}, {-0.035F, 0.012F, 0.04F * side}, {0.005F, 0.04F, 0.034F * side}}),
-        profile({0.016F, 0.017F, 0.0115F, 0.0125F, 0.012F, 0.0112F, 0.004F}), {10, 6}, flesh);
-    // A finger is so thin that a whole turn of the pattern would lie along it in streaks.
-    for (Vertex& vertex : mesh.since(first)) vertex.uv.y *= 0.04F;
+        spline({{-0.075F, -0.008F, 0.002F * side}, {-0.035F, 0.004F, 0.03F * side}, {0.0F, 0.036F, 0.028F * side}}),
+        profile({0.018F, 0.022F, 0.013F, 0.0125F, 0.012F, 0.0112F, 0.004F}), {10, 6}, glove);
+    // The pattern is as fine along a finger as round it.
+    for (Vertex& vertex : mesh.since(first)) vertex.uv *= glm::vec2(5, 0.35F);
     bind(mesh.since(first), bone);
 }
 
