@@ -87,14 +87,15 @@ float helmAngle(const Frame& frame) {
 
 }  // namespace
 
-Mesh buildCrossbow() {
+Mesh buildCrossbow(bool isCoarse) {
     Mesh mesh;
     const Path tiller = spline(
         {{0, -0.06F, 0}, {0.2F, -0.015F, 0}, nock - vec3(0, 0.03F, 0), {0.58F, 0, 0}, nose - vec3(0, 0.012F, 0)});
-    for (Vertex& vertex :
-         mesh.tube(tiller, profile({0.034F, 0.024F, 0.021F, 0.031F, 0.028F, 0.022F, 0.021F, 0.027F}), {28, 12}, walnut))
+    for (Vertex& vertex : mesh.tube(tiller, profile({0.034F, 0.024F, 0.021F, 0.031F, 0.028F, 0.022F, 0.021F, 0.027F}),
+                                    isCoarse ? glm::ivec2(4, 4) : glm::ivec2(28, 12), walnut))
         vertex.uv.y *= 0.12F;
     for (const float u : {0.4F, 0.62F, 0.9F}) {
+        if (isCoarse) break;
         mesh.lathe(tiller(u), {{0.02F, -0.012F}, {0.03F, -0.008F}, {0.03F, 0.008F}, {0.02F, 0.012F}}, 12, steel,
                    {1, 0, 0});
     }
@@ -104,13 +105,15 @@ Mesh buildCrossbow() {
     const auto prod = [&](float u) {
         return nose + vec3(-0.04F - 0.14F * (2 * u - 1) * (2 * u - 1), 0.012F, 0.72F * (u - 0.5F));
     };
-    for (Vertex& vertex : mesh.beam(prod, {0.005F, 0.017F}, 14, steel)) {
+    for (Vertex& vertex : mesh.beam(prod, {0.005F, 0.017F}, isCoarse ? 6 : 14, steel)) {
         // It tapers to its tips.
         vertex.position.y = glm::mix(vertex.position.y, prod(0).y, 1.8F * std::abs(vertex.position.z));
     }
-    for (const float z : {-0.034F, -0.025F, 0.025F, 0.034F})
+    for (const float z : {-0.034F, -0.025F, 0.025F, 0.034F}) {
+        if (isCoarse) break;
         mesh.lathe(prod(0.5F) + vec3(0, 0, z), {{0.014F, -0.005F}, {0.022F, 0}, {0.014F, 0.005F}}, 8, timber::hemp,
                    sideways);
+    }
     mesh.rail(
         [&](float u) {
             return nose +

@@ -16,7 +16,7 @@ Skeleton poseArcher(const Frame& frame);
 Skeleton poseHelmsman(const Frame& frame);
 glm::mat4 poseWheel(const Frame& frame);
 
-Mesh buildCrossbow();
+Mesh buildCrossbow(bool isCoarse);
 Skeleton poseCrossbow(const Frame& frame);
 
 /// Points along +x from its middle.

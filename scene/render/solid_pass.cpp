@@ -140,7 +140,7 @@ void SolidPass::drawCrew(const Take& take, const gl::Program& program) {
     const Ship& ship = frame.preset->ship;
     const bool isFar = isSmall(plan::pivot, take);
     if (ship.visible && (ship.crew || frame.camera.view == CameraView::Bow))
-        drawPosed(take, program, crossbow_, poseCrossbow(frame));
+        drawPosed(take, program, isFar ? crossbow_.coarse : crossbow_.fine, poseCrossbow(frame));
     if (!ship.visible || !ship.crew) return;
     drawPosed(take, program, isFar ? archer_.coarse : archer_.fine, poseArcher(frame));
     drawPosed(take, program, isFar ? helmsman_.coarse : helmsman_.fine, poseHelmsman(frame));

@@ -51,8 +51,8 @@ private:
 
     MeshBuffers flag_{buildFlag()};
     MeshBuffers wheel_{buildWheel()};
-    MeshBuffers crossbow_{buildCrossbow()};
     MeshBuffers bolt_{buildBolt()};
+    Figure crossbow_{buildCrossbow};
     Figure archer_{std::bind_front(buildSailor, Rating::Archer)};
     Figure helmsman_{std::bind_front(buildSailor, Rating::Helmsman)};
     Figure shark_{buildShark};
