@@ -39,15 +39,17 @@ SheetCorner cornerOf(const Splash& splash, const Frame& frame, int column, int r
             dvec3(drops, 0.16 * drops, whole) * there};
 }
 
+/// How high the sea stands on her at a place, in her own metres.
+float waterlineAt(const Frame& frame, double x, double z) {
+    return glm::clamp(static_cast<float>(-frame.sea.clearance(frame.ship.toWorld({x, 0, z}))), hull::KEEL, 3.0F);
+}
+
 /// The water that her bow turns aside as she makes way, from where it leaves her `side` to where it falls.
-Column bowWave(const Frame& frame, double side, double along) {
+Column bowWave(const Frame& frame, double stem, double side, double along) {
     constexpr double flight = 0.8;
     const double speed = frame.preset->ship.speed;
-    const auto waterlineAt = [&](double x, double z) {
-        return glm::clamp(static_cast<float>(-frame.sea.clearance(frame.ship.toWorld({x, 0, z}))), hull::KEEL, 3.0F);
-    };
-    const double root = hull::hullStem(waterlineAt(plan::cutwater - 1, 0)) + 0.2 - plan::entrance * along;
-    const double level = waterlineAt(root - 0.5, side * (0.5 + 2.5 * along));
+    const double root = stem + 0.2 - plan::entrance * along;
+    const double level = waterlineAt(frame, root - 0.5, side * (0.5 + 2.5 * along));
     // It throws more where it is deep in the water, and none where it is clear.
     const double vigour = smoothstep(0.6, 3.2, speed) * smoothstep(-2.4, 0.2, level);
     Column column;
@@ -110,10 +112,12 @@ void raiseSheets(Sheets& sheets, const Frame& frame, const Frustum& frustum) {
         addQuads(sheets, sheet);
     };
     sheets.clear();
+    const double stem = hull::hullStem(waterlineAt(frame, plan::cutwater - 1, 0));
     for (const double side : {-1, 1}) {
         if (!frame.preset->ship.visible) break;
         std::array<Column, 7> sheet;
-        for (double index = 0; Column & column : sheet) column = bowWave(frame, side, index++ / (sheet.size() - 1));
+        for (double index = 0; Column & column : sheet)
+            column = bowWave(frame, stem, side, index++ / (sheet.size() - 1));
         raise(sheet);
     }
     for (const Splash& splash : frame.splashes) {

@@ -23,11 +23,13 @@ double strayOf(const Sea& sea, float cell) {
     return worstDeviations * std::sqrt(variance);
 }
 
+float powerOfTwoAbove(float size) { return std::exp2(std::ceil(std::log2(size))); }
+
 /// The largest cell that keeps the mesh within `tolerance`. It has three binary digits, so that the corners of all
 /// patches are exact in a float, and neighbours agree on them.
 float cellWithin(const Sea& sea, double tolerance, float least) {
     float cell = 2;
-    while (cell > least && strayOf(sea, cell) >= tolerance) cell -= std::exp2(std::ceil(std::log2(cell))) / 8;
+    while (cell > least && strayOf(sea, cell) >= tolerance) cell -= powerOfTwoAbove(cell) / 8;
     return cell;
 }
 
@@ -64,7 +66,7 @@ void SeaMesh::select(const SceneBlock& scene, const Sea& sea, const Detail& deta
     const float atShip = cellWithin(sea, detail.seaTolerance, least);
     float smallest = atShip;
     while (smallest > 1.5F * least && strayOf(sea, smallest) >= detail.seaTolerance / 3) smallest /= 2;
-    const float octave = atShip / std::exp2(std::ceil(std::log2(atShip)));
+    const float octave = atShip / powerOfTwoAbove(atShip);
     largestFullSide_ = 32 * octave;
     rule_ = {cells::MOST_GROWTH * detail.seaCell, smallest, cells::MORPH_STARTS * atShip, std::max(scene.eye.y, 9.0F),
              largestFullSide_ / static_cast<float>(fullCells_)};

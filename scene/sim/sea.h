@@ -59,7 +59,7 @@ public:
     void addHeights(std::span<double> xs, std::span<double> zs, std::span<double> sums) const;
     /// The other way round, which needs no solving: where the waves carry the water from its place of rest.
     [[nodiscard]] glm::dvec3 carried(glm::dvec2 rest, double secondsAgo = 0) const;
-    /// The same for many points, which it moves. That takes a third as long for each.
+    /// The same for many points, which it moves. Several at once take less time for each.
     void carry(std::span<double> xs, std::span<double> zs, std::span<const double> secondsAgo,
                std::span<double> heights) const;
     /// How far `position` is above the water.
