@@ -36,6 +36,9 @@ void CloudVolume::update(const Take& take) {
     lighting_.set("sun", sun);
     lighting_.set("depth", cloudDepthOf(weather.y));
     paint(take.painter, lighting_, volume.lit, size);
+    volume.base.begin(size);
+    lighting_.set("level", 0.5 / size.z);
+    take.painter.fillViewport();
     checkDriver();
     volume.shapeKey = shapeKey;
     volume.sun = sun;

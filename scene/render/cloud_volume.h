@@ -14,7 +14,10 @@ public:
     explicit CloudVolume(std::span<const glm::u8vec4> billows);
 
     void update(const Take& take);
-    void bind(gl::Program& program) const { program.set("cloudVolume", volumes_[latest_].lit, slab_, GL_TEXTURE_3D); }
+    void bind(gl::Program& program) const {
+        program.set("cloudVolume", volumes_[latest_].lit, slab_, GL_TEXTURE_3D);
+        program.set("cloudBase", volumes_[latest_].base.texture(), tiled_);
+    }
     void bindBillows(gl::Program& program) const { program.set("billows", billows_, tiled_, GL_TEXTURE_3D); }
 
 private:
@@ -29,6 +32,7 @@ private:
     struct Volume {
         gl::Texture shape;
         gl::Texture lit;
+        gl::Canvas base{GL_RGBA8};
         /// What each of the two was made from.
         std::tuple<int, double, double> shapeKey = {};
         glm::vec3 sun = {};

@@ -65,7 +65,8 @@ Cloud march(vec3 origin, vec3 ray) {
     // Long strides would miss most of them. Those on one dome fray the clouds' outlines as well.
     vec4 billow = billowsAt(origin + ray * (2600.0 + 2.0 * scene.cloudBase)) * vec4(0.42, vec3(0.6)) + vec4(0.012, vec3(0.0));
 #endif
-    for (float gone = 0.5 * haste; gone < 1.0 && clear > OPAQUE && range < end; gone += haste) {
+    float gone = 0.5 * haste;
+    do {
         range += stride;
         float rise = square(range) * (0.5 / EARTH);
 #ifdef BILLOWS_AT_EACH_STEP
@@ -92,7 +93,8 @@ Cloud march(vec3 origin, vec3 ray) {
         stride = max(trust * clearance, 0.0) + range * (max(0.4 * haste, 0.005) + growth * square(gone));
         before = here;
         inwardBefore = billow.gba;
-    }
+        gone += haste;
+    } while (gone < 1.0 && clear > OPAQUE && range < end);
     // A low ray that runs out of steps would most likely have met more of the same.
     float unseen = clear * scene.cloudCover * saturate((end - range) / 3000.0) * step(OPAQUE, clear) * ramp(0.36, 0.12, ray.y);
     sums += unseen * vec3(range, before.gb);
@@ -140,13 +142,14 @@ vec3 throughLowerAir(vec3 light, vec3 origin, vec3 ray, vec3 sun, vec3 air) {
     vec3 beam = scene.sunColor * (0.12 * scattering(dot(ray, sun), 0.55) * scene.cloudCover);
     // Many steps can be staggered from pixel to pixel, which hides them. A few would turn to grain.
     float stagger = 0.5 + (airSteps > 8 ? pixelNoise(gl_FragCoord.xy + firstTexel) : 0.0);
-    for (int i = airSteps; i > 0; --i) {
+    int i = airSteps;
+    do {
         vec3 point = origin + ray * (stride * (float(i) - stagger));
-        float above = cloudAt(vec3(point.x + SLANT * point.y, 0.0, point.z)).a;
+        float above = cloudBaseOver(point.xz + vec2(SLANT * point.y, 0.0)).a;
         float shower = SHOWER * scene.rainfall * ramp(0.75, 1.0, above) * ramp(300.0, 1500.0, stride * float(i));
         vec3 scattered = air * mix(0.9, 0.55, shower / (shower + HAZE)) + beam * sunBetweenClouds(point, sun);
         light = mix(scattered, light, 1.0 / (1.0 + (HAZE + shower) * stride));
-    }
+    } while (--i > 0);
     return light;
 }
 
