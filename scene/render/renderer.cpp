@@ -17,21 +17,24 @@ struct Renderer::Passes {
     explicit Passes(const Assets& assets)
         : solids(assets), spray(assets.spray.get()), clouds(assets.billows.get()), sea(assets.water.get()) {}
 
-    /// The pictures that the scene reads.
-    void drawSurroundings(const Take& take) {
-        clouds.update(take);
-        sky.drawMap(take);
-        painter.endPass(Pass::Sky);
-        solids.trim(take, strokes);
-        solids.drawShadow(take);
-        solids.drawReflection(take, strokes);
-        painter.endPass(Pass::Shadow);
+    /// The bands of a sample share the pictures that the scene reads.
+    void draw(const Take& take, bool isFirstBand) {
+        if (isFirstBand) {
+            clouds.update(take);
+            sky.drawMap(take);
+            painter.endPass(Pass::Sky);
+        }
+        sea.gather(take);
+        spray.gather(take);
+        if (isFirstBand) {
+            solids.trim(take, strokes);
+            solids.drawShadow(take);
+            solids.drawReflection(take, strokes);
+            painter.endPass(Pass::Shadow);
+        }
         // A software driver that meets an unfinished texture waits for all its work, the clouds too. As it is, it
         // marches those while it works out the sea's vertices.
         if (isSoftwareDriver()) awaitDriver();
-    }
-
-    void drawScene(const Take& take) {
         sky.drawClouds(take);
         painter.endPass(Pass::Clouds);
 
@@ -44,9 +47,6 @@ struct Renderer::Passes {
         painter.endPass(Pass::Solids);
         sea.draw(take, {sky.map(), solids.mirror(), solids.shadow()});
         painter.endPass(Pass::Sea);
-        // The CPU's longest job, while the driver is at its own.
-        spray.gather(take);
-        painter.endPass(Pass::Spray);
         sky.draw(take);
         painter.endPass(Pass::Clouds);
 
@@ -103,8 +103,7 @@ void Renderer::expose(const Frame& frame, const Target& target, int step) {
     const Take take = {passes_->painter, seen, scene, band, passes_->clouds};
     share(scene, passes_->sceneBlock);
     gl::drawFlat();
-    if (step % target.bands() == 0) passes_->drawSurroundings(take);
-    passes_->drawScene(take);
+    passes_->draw(take, step % target.bands() == 0);
     passes_->buffer.endStep(passes_->painter, target, step);
 }
 

@@ -1,6 +1,5 @@
 #include "scene/render/sea_pass.h"
 
-#include "scene/model/marks.h"
 #include "scene/render/cloud_volume.h"
 
 namespace storm {
@@ -58,8 +57,6 @@ void PatchGrid::draw(Painter& painter, std::span<const SeaMesh::Patch> patches) 
     glEnable(GL_CULL_FACE);
     painter.drawIndexed(vertexArray_, indexCount_, patches.size());
     glDisable(GL_CULL_FACE);
-    // The driver can shade these while it works out the vertices of the next.
-    glFlush();
 }
 
 SeaPass::SeaPass(std::span<const Image> ripples) : ripples_(ripples), railOutline_(railOutline()) {
@@ -67,22 +64,26 @@ SeaPass::SeaPass(std::span<const Image> ripples) : ripples_(ripples), railOutlin
     glSamplerParameterf(mipmapped_.name(), GL_TEXTURE_MAX_LOD, 3);
 }
 
-void SeaPass::draw(const Take& take, const Surroundings& surroundings) {
-    const Marks marks(take.frame, Frustum(take.scene.viewProjection));
-    mesh_.select(take.scene, take.frame.sea, take.target.detail, marks.bounds);
+void SeaPass::gather(const Take& take) {
+    marks_ = Marks(take.frame, Frustum(take.scene.viewProjection));
+    mesh_.select(take.scene, take.frame.sea, take.target.detail, marks_.bounds);
     terms_.fill(take.frame.sea);
+}
+
+void SeaPass::draw(const Take& take, const Surroundings& surroundings) {
     if (take.frame.preset->ship.visible) {
         use(skirt_, take, surroundings);
         take.painter.drawMesh(railOutline_);
     }
     const auto drawWith = [&](gl::SwitchedProgram& variant, Zone marked, Zone plain) {
         const gl::Program& program = use(variant, take, surroundings);
-        program.set("marks", marks.strokes);
-        program.set("markStyles", marks.styles);
-        program.set("markCount", static_cast<int>(marks.strokes.size()));
-        drawZone(take.painter, marked);
+        program.set("marks", marks_.strokes);
+        program.set("markStyles", marks_.styles);
         program.set("markCount", 0);
         drawZone(take.painter, plain);
+        program.set("markCount", static_cast<int>(marks_.strokes.size()));
+        drawZone(take.painter, marked);
+        glFlush();
     };
     drawWith(withShip_, Zone::WithShipMarked, Zone::WithShip);
     drawWith(open_, Zone::OpenMarked, Zone::Open);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/model/marks.h"
 #include "scene/render/sea_mesh.h"
 #include "scene/render/shadow.h"
 #include "scene/render/term_table.h"
@@ -33,6 +34,7 @@ public:
     };
 
     explicit SeaPass(std::span<const Image> ripples);
+    void gather(const Take& take);
     void draw(const Take& take, const Surroundings& surroundings);
 
 private:
@@ -47,6 +49,7 @@ private:
     gl::Sampler mipmapped_ = gl::sampler(GL_LINEAR_MIPMAP_LINEAR);
     Tiling ripples_;
     TermTable terms_;
+    Marks marks_;
     SeaMesh mesh_;
     std::array<PatchGrid, 3> grids_ = {PatchGrid(2), PatchGrid(4), PatchGrid(8)};
     MeshBuffers railOutline_;

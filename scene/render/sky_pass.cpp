@@ -56,6 +56,7 @@ void SkyPass::draw(const Take& take) {
     gl::Program& program = backdrop_.use(isNight);
     program.set("clouds", view_.texture(), linear_);
     program.set("span", span_);
+    program.set("drawnAt", span_);
     program.set("stars", preset.sky.stars);
     program.set("moon", preset.sun.moon ? 1.0 : 0.0);
     take.clouds.bindBillows(program);
@@ -64,6 +65,7 @@ void SkyPass::draw(const Take& take) {
 
 void SkyPass::paintClouds(const Take& take, gl::Program& program) {
     const Frame& frame = take.frame;
+    program.set("drawnAt", glm::vec4(0, 0, 1, 1));
     take.clouds.bind(program);
     take.clouds.bindBillows(program);
     program.set("billowDrift", frame.phases.billows);

@@ -18,9 +18,9 @@ public:
 private:
     static void paintClouds(const Take& take, gl::Program& program);
 
-    gl::SwitchedProgram seen_{"lib/screen.vert", "sky/clouds.frag", "BILLOWS_AT_EACH_STEP"};
-    gl::SwitchedProgram mirrored_{"lib/screen.vert", "sky/clouds.frag", "BILLOWS_AT_EACH_STEP", "SKY_MAP"};
-    gl::SwitchedProgram backdrop_{"lib/screen.vert", "sky/backdrop.frag", "NIGHT"};
+    gl::SwitchedProgram seen_{"sky/view.vert", "sky/clouds.frag", "BILLOWS_AT_EACH_STEP"};
+    gl::SwitchedProgram mirrored_{"sky/view.vert", "sky/clouds.frag", "BILLOWS_AT_EACH_STEP", "SKY_MAP"};
+    gl::SwitchedProgram backdrop_{"sky/view.vert", "sky/backdrop.frag", "NIGHT"};
     gl::Sampler linear_ = gl::sampler(GL_LINEAR);
     gl::Canvas view_;
     /// Where that lies in the viewport, as a corner and a size.

@@ -15,9 +15,3 @@ vec2 fromWind(vec2 v) { return v.x * downwind() + v.y * vec2(-scene.downwindZ, s
 vec3 towardEye(vec3 point) { return scene.flatAt > 0.0 ? -scene.forward * scene.flatAt : scene.eye - point; }
 
 vec4 project(vec3 position) { return scene.viewProjection * vec4(position, 1.0); }
-
-// The direction through a place in the viewport, which runs from 0 to 1 each way.
-vec3 rayThrough(vec2 place) {
-    vec2 onWindow = mix(scene.window.xy, scene.window.zw, place);
-    return scene.forward + scene.right * onWindow.x + scene.up * onWindow.y;
-}

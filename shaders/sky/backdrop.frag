@@ -4,12 +4,11 @@
 
 uniform sampler2D clouds;
 uniform sampler3D billows;
-// Where their picture lies in the viewport, as a corner and a size.
-uniform vec4 span;
 uniform float stars;
 uniform float moon;
 
 in vec2 place;
+in vec3 sight;
 out vec4 color;
 
 // One in each cell of a grid over the sky, most of them faint. None is drawn smaller than a pixel, only dimmer.
@@ -37,9 +36,9 @@ vec4 moonlight(vec3 ray) {
 }
 
 void main() {
-    vec4 sky = texture(clouds, (place - span.xy) / span.zw);
+    vec4 sky = texture(clouds, place);
 #ifdef NIGHT
-    vec3 ray = normalize(rayThrough(place));
+    vec3 ray = normalize(sight);
     vec4 disc = moon * moonlight(ray);
     sky.rgb += sky.a * (disc.rgb + 3.0 * stars * scene.exposure * (1.0 - disc.a) * starlight(ray));
 #endif

@@ -12,11 +12,11 @@ uniform int airSteps;
 // Where the latest bolt struck, in the wind's axes.
 uniform vec3 strike;
 uniform float sunDisc;
-// Where this picture lies in the viewport, as a corner and a size; and its first texel among those of all the tiles.
-uniform vec4 span;
+// This picture's first texel among those of all the tiles.
 uniform vec2 firstTexel;
 
 in vec2 place;
+in vec3 sight;
 out vec4 color;
 
 // A small earth, which bends the clouds down to the horizon while they can still be seen.
@@ -165,7 +165,7 @@ void main() {
 #ifdef SKY_MAP
     vec3 direction = skyMapDirection(place);
 #else
-    vec3 direction = rayThrough(span.xy + span.zw * place);
+    vec3 direction = sight;
 #endif
     direction = normalize(vec3(direction.x, max(direction.y, 1e-4), direction.z));
     vec3 ray = toWind(direction), sun = toWind(scene.sunDirection), origin = toWind(vec3(scene.eye.x, 0.0, scene.eye.z));

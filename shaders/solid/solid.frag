@@ -1,5 +1,4 @@
 #include "lib/shadow.glsl"
-#include "lib/tiling.glsl"
 #include "solid/wetness.glsl"
 
 // Half the factor for the colour, and the factor for gloss. What is darker also lies deeper.
@@ -10,6 +9,7 @@ uniform sampler3D occlusion;
 uniform vec3 occlusionBounds[2];
 
 in vec3 patternPlace;
+flat in float patternBias;
 centroid in vec3 shadowPlace;
 #ifdef SHADES_EACH_PIXEL
 centroid in Surface surface;
@@ -23,9 +23,9 @@ out vec4 color;
 // The pattern, with a finer grain for a close look.
 vec4 patternAt(vec2 offset) {
     vec3 place = patternPlace + vec3(offset, 0.0);
-    float grain = 2.0 * texture(patterns, vec3(place.xy * vec2(9.0, 4.0), GRAIN), mipmapBias(0.3)).g;
+    float grain = 2.0 * texture(patterns, vec3(place.xy * vec2(9.0, 4.0), GRAIN), patternBias).g;
     // Skin, iron and hide have none.
-    return texture(patterns, place, mipmapBias(0.3)) * vec4(vec3(mix(1.0, grain, place.z < GRAIN + 0.5 ? 0.55 : 0.0)), 1.0);
+    return texture(patterns, place, patternBias) * vec4(vec3(mix(1.0, grain, place.z < GRAIN + 0.5 ? 0.55 : 0.0)), 1.0);
 }
 
 // Tilts the normal by how the pattern changes from pixel to pixel (Mikkelsen, 2010).
@@ -59,7 +59,7 @@ void main() {
     Lighting lighting = lightingOf(here, opennessAt(surface.position, normalize(surface.normal)));
     float sun = softlySunlit(shadowPlace, 0.0);
 #else
-    vec4 pattern = texture(patterns, patternPlace, mipmapBias(0.3));
+    vec4 pattern = texture(patterns, patternPlace, patternBias);
     float sun = sunlit(shadowPlace);
 #endif
     vec3 scattered = 2.0 * pattern.rgb * (lighting.shaded + lighting.sunlit * sun);

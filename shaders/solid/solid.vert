@@ -1,5 +1,6 @@
 // The ship and the figures.
 #include "lib/shadow.glsl"
+#include "lib/tiling.glsl"
 #include "solid/wetness.glsl"
 
 layout(location = 0) in vec3 restPosition;
@@ -20,6 +21,7 @@ uniform vec3 canvasColor;
 
 // Not a centroid, which would upset the choice of mipmap along each edge.
 out vec3 patternPlace;
+flat out float patternBias;
 centroid out vec3 shadowPlace;
 #ifdef SHADES_EACH_PIXEL
 centroid out Surface surface;
@@ -65,5 +67,6 @@ void main() {
     shadowPlace = shadowCoordinates(
         position + clearance * (normal * sign(dot(normal, scene.sunDirection)) + 2.2 * scene.sunDirection));
     patternPlace = vec3(restUv, material.x);
+    patternBias = mipmapBias(0.3);
     gl_Position = projection * vec4(position, 1.0);
 }
