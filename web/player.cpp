@@ -6,8 +6,8 @@
 #include "scene/params/preset_json.h"
 #include "scene/render/driver.h"
 #include "scene/render/renderer.h"
-#include "scene/render/scale_governor.h"
 #include "scene/sim/playback.h"
+#include "scene/sim/scale_governor.h"
 
 using namespace storm;
 

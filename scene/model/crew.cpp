@@ -169,6 +169,10 @@ Skeleton poseHelmsman(const Frame& frame) {
     return poseSailor(stance);
 }
 
+mat4 poseBolt(const Bolt& bolt, double time) {
+    return heading(bolt.positionAt(time), bolt.positionAt(time + 0.01) - bolt.positionAt(time));
+}
+
 Mesh buildBolt() {
     Mesh mesh;
     mesh.spar({-0.4F, 0, 0}, {0.3F, 0, 0}, {0.018F, 0.018F}, timber::ochre);

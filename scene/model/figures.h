@@ -15,12 +15,14 @@ Mesh buildSailor(Rating rating, bool isCoarse);
 Skeleton poseArcher(const Frame& frame);
 Skeleton poseHelmsman(const Frame& frame);
 glm::mat4 poseWheel(const Frame& frame);
+glm::mat4 poseFlag(const Frame& frame);
 
 Mesh buildCrossbow(bool isCoarse);
 Skeleton poseCrossbow(const Frame& frame);
 
 /// Points along +x from its middle.
 Mesh buildBolt();
+glm::mat4 poseBolt(const Bolt& bolt, double time);
 
 Mesh buildShark(bool isCoarse);
 Skeleton poseShark(const Shark& shark);

@@ -1,4 +1,6 @@
+#include "scene/model/figures.h"
 #include "scene/model/ship_parts.h"
+#include "scene/params/motion.h"
 
 namespace storm {
 
@@ -32,6 +34,26 @@ Mesh buildFlag() {
     Mesh flag;
     for (Vertex& vertex : flag.sheet(swallowtail, {16, 4}, bunting)) vertex.flutter = 0.42F * vertex.uv.x;
     return flag;
+}
+
+glm::mat4 poseFlag(const Frame& frame) {
+    const glm::vec2 upwind = towardBearing(frame.preset->wind.direction);
+    const float sag = 1.35F * (1 - static_cast<float>(windPressure(*frame.preset)));
+    // Shearing lets the fly droop in a calm while the hoist stays on the mast.
+    glm::mat4 droop(1);
+    droop[0] = {std::cos(sag), -std::sin(sag), 0, 0};
+    return glm::mat4(frame.ship.matrix()) * heading(plan::flagHoist, {-upwind.x, 0, -upwind.y}) * droop;
+}
+
+Mesh buildRailOutline() {
+    const auto rail = [](float u, float /*v*/) {
+        const float along = glm::clamp(1.04F * std::cos(fullTurn * u), -1.0F, 1.0F);
+        const float side = along == -1 ? std::sin(fullTurn * u) / 0.275F : std::copysign(1.0F, 0.5F - u);
+        return hull::point(along, 0, side, -0.05F);
+    };
+    Mesh mesh;
+    mesh.sheet(rail, {96, 1}, {});
+    return mesh;
 }
 
 }  // namespace storm

@@ -54,4 +54,7 @@ Mesh buildWheel();
 /// Flies along +x from the top of its hoist.
 Mesh buildFlag();
 
+/// A strip of no height that runs round the rail. The sea's shader raises its upper edge.
+Mesh buildRailOutline();
+
 }  // namespace storm

@@ -47,6 +47,15 @@ void fork(Strokes& strokes, const Channel& channel, std::uint32_t shape, vec3 li
 
 }  // namespace
 
+std::vector<Stroke> strokesOf(std::span<const Rope> standing, std::span<const Rope> running) {
+    constexpr glm::vec4 tarredHemp = {0.04F, 0.032F, 0.024F, 1};
+    constexpr glm::vec4 bareHemp = {0.11F, 0.085F, 0.055F, 1};
+    std::vector<Stroke> ropes;
+    for (const Rope& rope : standing) ropes.push_back({rope.from, rope.to, rope.radius, tarredHemp});
+    for (const Rope& rope : running) ropes.push_back({rope.from, rope.to, rope.radius, bareHemp});
+    return ropes;
+}
+
 void strokeLightning(Strokes& strokes, const Frame& frame) {
     const Flash& flash = frame.flash;
     if (flash.level < 0.15) return;

@@ -2,6 +2,7 @@
 
 #include <glm/glm.hpp>
 
+#include "scene/model/ship_model.h"
 #include "scene/sim/frame.h"
 
 namespace storm {
@@ -15,6 +16,9 @@ struct Stroke {
     glm::vec4 color = {};
 };
 using Strokes = FixedList<Stroke, 4096>;
+
+/// Her ropes: those that stand, and those that work the sails.
+std::vector<Stroke> strokesOf(std::span<const Rope> standing, std::span<const Rope> running);
 
 void strokeLightning(Strokes& strokes, const Frame& frame);
 /// The trails of bolts, and the sparks of hits.

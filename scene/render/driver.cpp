@@ -1,7 +1,6 @@
 #include "scene/render/driver.h"
 
 #include <algorithm>
-#include <array>
 
 #include "scene/render/gl.h"
 
@@ -20,6 +19,16 @@ bool isSoftwareDriver() {
     const std::string name = driverName();
     return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader", "Basic Render Driver"},
                                [&](const char* software) { return name.find(software) != std::string::npos; });
+}
+
+bool hasExtension(std::string_view ending) {
+    GLint count = 0;
+    glGetIntegerv(GL_NUM_EXTENSIONS, &count);
+    for (GLuint i = 0; std::cmp_less(i, count); ++i) {
+        if (std::string_view(reinterpret_cast<const char*>(glGetStringi(GL_EXTENSIONS, i))).ends_with(ending))
+            return true;
+    }
+    return false;
 }
 
 Quality movingQuality() { return isSoftwareDriver() ? Quality::Standard : Quality::High; }

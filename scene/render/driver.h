@@ -11,6 +11,8 @@ namespace storm {
 std::string driverName();
 /// Whether it draws with the CPU.
 bool isSoftwareDriver();
+/// Whether it has an extension whose name ends so.
+bool hasExtension(std::string_view ending);
 /// The best that it can keep moving: high on a GPU, and standard in software.
 Quality movingQuality();
 /// The most pixels that it allows a picture each way.

@@ -1,10 +1,9 @@
 #pragma once
 
+#include <array>
 #include <glm/glm.hpp>
-#include <initializer_list>
-#include <optional>
+#include <numeric>
 #include <span>
-#include <string_view>
 #include <utility>
 
 #include "scene/render/driver.h"
@@ -18,10 +17,6 @@ class Handle {
 public:
     Handle() { Generate(1, &name_); }
     Handle(Handle&& other) noexcept : name_(std::exchange(other.name_, 0)) {}
-    Handle& operator=(Handle&& other) noexcept {
-        std::swap(name_, other.name_);
-        return *this;
-    }
     ~Handle() { Delete(1, &name_); }
 
     [[nodiscard]] GLuint name() const { return name_; }
@@ -33,10 +28,20 @@ private:
 using Buffer = Handle<glGenBuffers, glDeleteBuffers>;
 using VertexArray = Handle<glGenVertexArrays, glDeleteVertexArrays>;
 using Texture = Handle<glGenTextures, glDeleteTextures>;
-using Sampler = Handle<glGenSamplers, glDeleteSamplers>;
 using Query = Handle<glGenQueries, glDeleteQueries>;
 using Framebuffer = Handle<glGenFramebuffers, glDeleteFramebuffers>;
 using Renderbuffer = Handle<glGenRenderbuffers, glDeleteRenderbuffers>;
+
+/// How a texture is read. Each pass has its own, and leaves the textures of others as they are.
+struct Sampler : Handle<glGenSamplers, glDeleteSamplers> {
+    explicit Sampler(GLint minifier, GLint wrap = GL_CLAMP_TO_EDGE) {
+        set(GL_TEXTURE_MIN_FILTER, minifier);
+        set(GL_TEXTURE_MAG_FILTER, minifier == GL_NEAREST ? GL_NEAREST : GL_LINEAR);
+        for (const GLenum axis : std::array<GLenum, 3>{GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R})
+            set(axis, wrap);
+    }
+    void set(GLenum parameter, GLint value) const { glSamplerParameteri(name(), parameter, value); }
+};
 
 /// Binds the buffer, and replaces what it holds.
 template <class Items>
@@ -46,57 +51,38 @@ void fill(GLenum target, const Buffer& buffer, const Items& items, GLenum usage 
     glBufferData(target, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), usage);
 }
 
-/// OpenGL takes an offset into a buffer as a pointer.
-const void* offsetOf(std::size_t bytes);
-
-/// The ways of drawing: with depth; blended over what has depth; and with neither.
-void drawOpaque();
-void drawBlended();
-void drawFlat();
-
-/// Describes the bound buffer as packed floats, with this many for each attribute from `first` on.
-void layOut(std::initializer_list<int> sizes, GLuint first = 0, GLuint divisor = 0);
-
-/// How a texture is read. Each pass has its own, and leaves the textures of others as they are.
-Sampler sampler(GLenum minifier, GLenum wrap = GL_CLAMP_TO_EDGE);
-
-/// Lets it keep this much more detail on a surface that is seen at a glance, as far as the driver can. Returns that.
-float allowAnisotropy(const Sampler& sampler, float most);
-
-/// Layers of RGBA bytes, `side` texels square, with mipmaps.
-Texture textureArray(int side, std::span<const void* const> layers);
-
 /// Gives it room for RGBA bytes in three dimensions, and fills it if there are `texels`.
-void makeVolume(const Texture& texture, glm::ivec3 size, const void* texels = nullptr);
+inline void fill(GLenum target, const Texture& texture, glm::ivec3 size, const void* texels) {
+    glBindTexture(target, texture.name());
+    glTexImage3D(target, 0, GL_RGBA8, size.x, size.y, size.z, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+}
 
-/// A place to draw.
-class Canvas {
-public:
-    /// `color` and `depth` are formats, or GL_NONE. Several samples make one that can only be copied from.
-    explicit Canvas(GLenum color = GL_RGBA16F, GLenum depth = GL_NONE) : color_(color), depth_(depth) {}
+// NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset into a buffer as a pointer.
+inline const void* offsetOf(std::size_t bytes) { return reinterpret_cast<const void*>(bytes); }
 
-    /// Makes it the place to draw, at this size. Throws if the driver has no room for it.
-    GLuint begin(glm::ivec2 size, int samples = 1);
-    /// Copies the rows from `rows.x` up to `rows.y` into `to`, `rise` rows further up.
-    void copyTo(const Canvas& to, glm::ivec2 rows, int rise = 0) const;
+/// Describes `buffer` as packed floats, with this many for each attribute.
+inline void layOut(const VertexArray& array, const Buffer& buffer, std::initializer_list<int> sizes) {
+    glBindVertexArray(array.name());
+    glBindBuffer(GL_ARRAY_BUFFER, buffer.name());
+    const GLsizei stride = std::reduce(sizes.begin(), sizes.end()) * static_cast<GLsizei>(sizeof(float));
+    std::size_t offset = 0;
+    for (GLuint attribute = 0; const int size : sizes) {
+        glEnableVertexAttribArray(attribute);
+        glVertexAttribPointer(attribute++, size, GL_FLOAT, GL_FALSE, stride, offsetOf(offset));
+        offset += static_cast<std::size_t>(size) * sizeof(float);
+    }
+}
 
-    /// Copies out its RGBA as that type, from the bottom up. Throws if drawing it failed.
-    void read(GLenum type, void* pixels) const;
-    /// Its colour, or without any, its depth.
-    [[nodiscard]] const Texture& texture() const { return texture_; }
-    [[nodiscard]] glm::ivec2 size() const { return size_; }
+/// With neither depth nor blending; with depth; blended over what has depth; and blended over everything.
+enum class Drawing { Flat, Opaque, Blended, Overlaid };
 
-private:
-    void allocate(glm::ivec2 size, int samples);
-
-    GLenum color_;
-    GLenum depth_;
-    Texture texture_;
-    Renderbuffer colorSamples_;
-    Renderbuffer depthSamples_;
-    Framebuffer framebuffer_;
-    glm::ivec2 size_ = {};
-    int samples_ = 0;
-};
+inline void beginDrawing(Drawing way) {
+    const bool blends = way == Drawing::Blended || way == Drawing::Overlaid;
+    way == Drawing::Opaque || way == Drawing::Blended ? glEnable(GL_DEPTH_TEST) : glDisable(GL_DEPTH_TEST);
+    blends ? glEnable(GL_BLEND) : glDisable(GL_BLEND);
+    glDepthMask(blends ? GL_FALSE : GL_TRUE);
+    glDepthFunc(GL_LEQUAL);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
 
 }  // namespace storm::gl

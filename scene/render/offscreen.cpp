@@ -1,6 +1,6 @@
 #include "scene/render/offscreen.h"
 
-#include "scene/render/gl.h"
+#include "scene/render/canvas.h"
 
 namespace storm {
 

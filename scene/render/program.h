@@ -1,71 +1,108 @@
 #pragma once
 
-#include <array>
-#include <glm/glm.hpp>
-#include <string>
+#include <map>
+#include <set>
+#include <sstream>
 
 #include "scene/render/gl.h"
+#include "scene/render/shader_source.h"
 
 namespace storm::gl {
 
-/// The binding point of the uniform block that programs share.
-inline constexpr GLuint sceneBlock = 0;
-
+/// Two files under shaders/, in as many variants as their macros give. Each is built when it is first used. Their
+/// uniform block is at binding point 0, where every block starts.
 class Program {
 public:
-    /// Builds it from files under shaders/, with the macros in `switches` defined. If `feedback` names an output of the
-    /// vertex stage, transform feedback records it. Throws with the driver's log on failure.
-    Program(const char* vertexFile, const char* fragmentFile, std::string_view switches = {},
-            const char* feedback = nullptr);
+    /// If `feedback` names an output of the vertex stage, transform feedback records it.
+    Program(const char* vertexFile, const char* fragmentFile, const char* feedback = nullptr)
+        : vertexFile_(vertexFile), fragmentFile_(fragmentFile), feedback_(feedback) {}
     Program(const Program&) = delete;
-    Program& operator=(const Program&) = delete;
-    ~Program() { glDeleteProgram(name_); }
+    ~Program() {
+        for (const auto& [macros, name] : variants_) glDeleteProgram(name);
+    }
 
-    /// Makes it current. Call this before setting uniforms.
-    Program& use();
+    /// Makes current the variant that has these macros, which are literals. Throws with the driver's log on failure.
+    Program& use(std::string_view macro = {}, std::string_view another = {}) {
+        GLuint& variant = variants_[{macro, another}];
+        if (variant == 0) variant = link(std::string(macro).append(" ").append(another));
+        glUseProgram(current_ = variant);
+        unitsUsed_ = 0;
+        return *this;
+    }
 
-    /// Each throws if the shaders do not declare that name.
+    /// Each sets a uniform of that variant, and throws if the shaders do not declare the name.
     void set(const char* name, int value) const { glUniform1i(at(name), value); }
     void set(const char* name, GLuint value) const { glUniform1ui(at(name), value); }
     void set(const char* name, double value) const { glUniform1f(at(name), static_cast<float>(value)); }
-    void set(const char* name, glm::vec2 value) const { glUniform2fv(at(name), 1, &value.x); }
-    void set(const char* name, glm::vec3 value) const { glUniform3fv(at(name), 1, &value.x); }
-    void set(const char* name, glm::vec4 value) const { glUniform4fv(at(name), 1, &value.x); }
-    void set(const char* name, const glm::mat4x3& value) const {
-        glUniformMatrix4x3fv(at(name), 1, GL_FALSE, &value[0].x);
+    void set(const char* name, const glm::vec2& first, int count = 1) const { glUniform2fv(at(name), count, &first.x); }
+    void set(const char* name, const glm::vec3& first, int count = 1) const { glUniform3fv(at(name), count, &first.x); }
+    void set(const char* name, const glm::vec4& first, int count = 1) const { glUniform4fv(at(name), count, &first.x); }
+    void set(const char* name, const glm::mat4& first, int count = 1) const {
+        glUniformMatrix4fv(at(name), count, GL_FALSE, &first[0].x);
     }
-    void set(const char* name, const glm::mat4& value) const { set(name, std::span(&value, 1)); }
-    void set(const char* name, std::span<const glm::vec2> values) const;
-    void set(const char* name, std::span<const glm::vec3> values) const;
-    void set(const char* name, std::span<const glm::vec4> values) const;
-    void set(const char* name, std::span<const glm::mat4> values) const;
-    /// Binds the texture to the next free unit.
-    void set(const char* name, const Texture& texture, const Sampler& sampler, GLenum target = GL_TEXTURE_2D);
+    void set(const char* name, const std::ranges::contiguous_range auto& values) const {
+        if (!values.empty()) set(name, *values.begin(), static_cast<int>(values.size()));
+    }
+
+    /// Binds it to the next free unit. Unit 0 is left for making textures, which would unbind one that is in use.
+    void set(const char* name, const Texture& texture, const Sampler& sampler, GLenum target = GL_TEXTURE_2D) {
+        set(name, static_cast<int>(++unitsUsed_));
+        glActiveTexture(GL_TEXTURE0 + unitsUsed_);
+        glBindTexture(target, texture.name());
+        glBindSampler(unitsUsed_, sampler.name());
+        glActiveTexture(GL_TEXTURE0);
+    }
 
 private:
-    void attach(GLenum stage, const char* file, std::string_view switches);
-    [[nodiscard]] GLint at(const char* name) const;
+    GLuint link(const std::string& macros) {
+        const GLuint program = glCreateProgram();
+        std::string logs = attach(program, GL_VERTEX_SHADER, vertexFile_, macros);
+        logs += attach(program, GL_FRAGMENT_SHADER, fragmentFile_, macros);
+        if (feedback_ != nullptr) glTransformFeedbackVaryings(program, 1, &feedback_, GL_INTERLEAVED_ATTRIBS);
+        glLinkProgram(program);
 
-    GLuint name_ = glCreateProgram();
-    /// The lines of its shaders that declare uniforms.
-    std::string declarations_;
-    GLuint unitsUsed_ = 0;
-};
+        GLint linked = 0;
+        glGetProgramiv(program, GL_LINK_STATUS, &linked);
+        if (linked == GL_TRUE) return program;
+        std::array<char, 2048> log{};
+        glGetProgramInfoLog(program, log.size(), nullptr, log.data());
+        glDeleteProgram(program);
+        throw std::runtime_error(driverName() + " cannot build " + fragmentFile_ + ":" +
+                                 withFileNames(logs + log.data()));
+    }
 
-/// A program with one macro that is on or off. Each of the two is built when it is first used.
-class SwitchedProgram {
-public:
-    SwitchedProgram(const char* vertexFile, const char* fragmentFile, const char* macro, const char* always = "")
-        : vertexFile_(vertexFile), fragmentFile_(fragmentFile), macro_(macro), always_(always) {}
+    /// Returns the compiler's log.
+    std::string attach(GLuint program, GLenum stage, const char* file, std::string_view macros) {
+        const std::string source = shaderSource(file, macros, isWeb ? Dialect::Web : Dialect::Desktop);
+        std::istringstream lines(source);
+        for (std::string line; std::getline(lines, line);) {
+            line = line.substr(0, line.find_first_of("[;"));
+            if (line.starts_with("uniform ")) declared_.insert(line.substr(line.rfind(' ') + 1));
+        }
+        const char* text = source.c_str();
+        const GLuint shader = glCreateShader(stage);
+        glShaderSource(shader, 1, &text, nullptr);
+        glCompileShader(shader);
+        glAttachShader(program, shader);
+        std::array<char, 2048> log{};
+        glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+        glDeleteShader(shader);
+        return log.data();
+    }
 
-    Program& use(bool on);
+    [[nodiscard]] GLint at(const char* name) const {
+        // A driver may drop a uniform that has no effect, so only the source can tell that from a slip.
+        if (!declared_.contains(name)) throw std::logic_error(std::string("no shader declares the uniform ") + name);
+        return glGetUniformLocation(current_, name);
+    }
 
-private:
     const char* vertexFile_;
     const char* fragmentFile_;
-    const char* macro_;
-    std::string always_;
-    std::array<std::optional<Program>, 2> programs_;
+    const char* feedback_;
+    std::map<std::pair<std::string_view, std::string_view>, GLuint> variants_;
+    std::set<std::string, std::less<>> declared_;
+    GLuint current_ = 0;
+    GLuint unitsUsed_ = 0;
 };
 
 }  // namespace storm::gl

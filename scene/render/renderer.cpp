@@ -15,52 +15,65 @@ namespace storm {
 
 struct Renderer::Passes {
     explicit Passes(const Assets& assets)
-        : solids(assets), spray(assets.spray.get()), clouds(assets.billows.get()), sea(assets.water.get()) {}
+        : ship(assets),
+          solids(ship, assets.materials.get()),
+          spray(assets.spray.get()),
+          clouds(assets.billows.get()),
+          sea(assets.water.get(), sky, solids) {}
 
-    /// The bands of a sample share the pictures that the scene reads.
-    void draw(const Take& take, bool isFirstBand) {
+    /// Draws the pictures that the scene reads, which the bands of a sample share, and does the CPU's work meanwhile.
+    void prepare(const Take& take, bool isFirstBand) {
         if (isFirstBand) {
             clouds.update(take);
             sky.drawMap(take);
             painter.endPass(Pass::Sky);
+            glFlush();
         }
         sea.gather(take);
+        painter.endPass(Pass::Sea);
         spray.gather(take);
-        if (isFirstBand) {
-            solids.trim(take, strokes);
-            solids.drawShadow(take);
-            solids.drawReflection(take, strokes);
-            painter.endPass(Pass::Shadow);
-        }
+        painter.endPass(Pass::Spray);
+        if (!isFirstBand) return;
+        ship.trim(trimOf(take.preset));
+        solids.drawShadow(take);
+        solids.drawReflection(take, strokes);
+        painter.endPass(Pass::Shadow);
         // A software driver that meets an unfinished texture waits for all its work, the clouds too. As it is, it
         // marches those while it works out the sea's vertices.
         if (isSoftwareDriver()) awaitDriver();
+    }
+
+    void drawScene(const Take& take) {
         sky.drawClouds(take);
         painter.endPass(Pass::Clouds);
+        glFlush();
 
         // What a pinhole between two planks shows: the dark of the hold, behind the fog.
         buffer.beginStep(take.target,
                          take.scene.fogColor * (1 - std::exp(-length(take.scene.eye) * take.scene.fogDensity)));
         // Near to far, so that hidden pixels are seldom shaded.
-        gl::drawOpaque();
         solids.draw(take);
         painter.endPass(Pass::Solids);
-        sea.draw(take, {sky.map(), solids.mirror(), solids.shadow()});
+        glFlush();
+        sea.draw(take);
         painter.endPass(Pass::Sea);
         sky.draw(take);
         painter.endPass(Pass::Clouds);
 
-        gl::drawBlended();
+        gl::beginDrawing(gl::Drawing::Blended);
         // Most spray is beyond the rigging, and would wash it out.
         spray.draw(take);
         painter.endPass(Pass::Spray);
-        strokes.draw(take);
-        solids.drawHalo(take);
+        strokes.draw(take, ship);
         painter.endPass(Pass::Lines);
         rain.draw(take);
-        strokes.drawReticle(take);
         painter.endPass(Pass::Rain);
-        gl::drawFlat();
+
+        // The hull must not cut the one, nor the waves hide the other.
+        gl::beginDrawing(gl::Drawing::Overlaid);
+        solids.drawHalo(take);
+        strokes.drawReticle(take);
+        painter.endPass(Pass::Lines);
     }
 
     Painter painter;
@@ -69,11 +82,12 @@ struct Renderer::Passes {
     BloomPass bloom;
     DevelopPass develop;
     RainPass rain;
-    SolidPass solids;
     StrokePass strokes;
+    SkyPass sky;
+    ShipMeshes ship;
+    SolidPass solids;
     SprayPass spray;
     CloudVolume clouds;
-    SkyPass sky;
     SeaPass sea;
 };
 
@@ -102,8 +116,8 @@ void Renderer::expose(const Frame& frame, const Target& target, int step) {
     const SceneBlock scene = describeScene(seen, band, point.inPixel);
     const Take take = {passes_->painter, seen, scene, band, passes_->clouds};
     share(scene, passes_->sceneBlock);
-    gl::drawFlat();
-    passes_->draw(take, step % target.bands() == 0);
+    passes_->prepare(take, step % target.bands() == 0);
+    passes_->drawScene(take);
     passes_->buffer.endStep(passes_->painter, target, step);
 }
 

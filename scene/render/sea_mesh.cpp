@@ -23,6 +23,14 @@ double strayOf(const Sea& sea, float cell) {
     return worstDeviations * std::sqrt(variance);
 }
 
+/// A slope that little of the sea exceeds.
+float steepnessOf(const Sea& sea) {
+    double variance = 0;
+    for (const Sea::Term& term : sea.terms())
+        variance += std::pow(term.amplitude * length(term.k) * (1 + term.sharpness / 2) + term.squeeze, 2) / 2;
+    return static_cast<float>(2 * std::sqrt(variance));
+}
+
 float powerOfTwoAbove(float size) { return std::exp2(std::ceil(std::log2(size))); }
 
 /// The largest cell that keeps the mesh within `tolerance`. It has three binary digits, so that the corners of all
@@ -37,64 +45,113 @@ float distanceToSquare(vec2 point, vec2 corner, float side) {
     return distance(point, clamp(point, corner, corner + side));
 }
 
+/// Larger patches than this many metres never have all their cells, which lets those grow twice as fast. Most of the
+/// mesh would otherwise fill a few rows of pixels.
+constexpr float largestFullSide = 32;
+
+/// Walks down the quadtree, near to far.
+struct Walk {
+    const SceneBlock& scene;
+    const Sea& sea;
+    const cells::CellRule& rule;
+    std::span<SeaMesh::Batch> batches;
+    /// The cells along a side of a full patch.
+    float fullCells;
+
+    vec2 eye = {scene.eye.x, scene.eye.z};
+    Frustum frustum{scene.viewProjection};
+    /// Near enough to the sea for choosing patches.
+    Sea swell = sea.smoothed(4 * sea.deviation());
+    /// How far the waves may carry the water up and sideways.
+    float reach = static_cast<float>(std::min(sea.reach(), 6 * sea.deviation()));
+    float sway = static_cast<float>(3 * sea.sway());
+    float steepness = steepnessOf(sea);
+    /// The places of rest of the water that is under the ship, and under the marks, with their radii.
+    vec2 underShip = sea.at({0, 0}).rest;
+    FixedList<glm::vec3, 48> underMarks = {};
+
+    void visit(vec2 corner, float side) const {
+        if (!isVisible(corner, side)) return;
+        const float largest = cellSize(rule, std::hypot(distanceToSquare(eye, corner, side), rule.eyeHeight),
+                                       distanceToSquare({0, 0}, corner, side));
+        const bool isHalf = 2 * side / fullCells <= largest;
+        if (isHalf || side / fullCells <= std::min(largest, rule.largestNear))
+            return add(corner, side, isHalf ? fullCells / 2 : fullCells);
+        const vec2 nearest = step(corner + side / 2, eye);
+        for (const vec2 flip : {vec2(0, 0), vec2(1, 0), vec2(0, 1), vec2(1, 1)})
+            visit(corner + abs(nearest - flip) * (side / 2), side / 2);
+    }
+
+    void add(vec2 corner, float side, float cells) const {
+        const bool isNear = scene.shipShown > 0 && isWithShip(corner - underShip, side);
+        const bool isMarked = std::ranges::any_of(
+            underMarks, [&](glm::vec3 mark) { return distanceToSquare(mark, corner, side) < mark.z; });
+        // In the order in which they are most likely to hide each other.
+        SeaMesh::Batch& batch = batches[(isNear ? 0U : 4U) + (isMarked ? 2U : 0U) + (cells < fullCells ? 1U : 0U)];
+        batch.isWithShip = isNear;
+        batch.isMarked = isMarked;
+        batch.triangles = static_cast<std::size_t>(2 * cells * cells);
+        batch.patches.emplace_back(corner, side / cells);
+    }
+
+    [[nodiscard]] bool isWithShip(vec2 corner, float side) const {
+        const vec2 gap = abs(clamp(vec2(0), corner, corner + side));
+        const float bowWave = 3.5F + sway / 2;
+        if (gap.x < hull::BOW + bowWave && gap.y < hull::HALF_BEAM + bowWave) return true;
+
+        // Her image lies in a wedge from her toward the eye.
+        const vec2 centre = corner + side / 2;
+        const vec2 eyeward = normalize(eye + vec2(1e-3F, 0));
+        const float before = dot(centre, eyeward);
+        const float aside = std::abs(centre.x * eyeward.y - centre.y * eyeward.x) - 0.7F * side;
+        return before > -side && aside < 6 + 17 * std::max(1 - before / (length(eye) + 1), 0.0F);
+    }
+
+    [[nodiscard]] bool isVisible(vec2 corner, float side) const {
+        const vec2 centre = corner + side / 2;
+        if (distanceToSquare(eye, corner, side) > scene.seaRadius ||
+            !frustum.meets({centre.x, 0, centre.y}, {side / 2 + sway, reach, side / 2 + sway}))
+            return false;
+        // A small patch cannot stray far from the height at its middle. Most of those around the eye are below the
+        // view.
+        const float stray = steepness * (0.3F * side + 0.5F);
+        const float across = side / 2 + std::min(sway, 0.6F * stray);
+        return side > 16 || frustum.meets(swell.carried(centre), {across, stray, across});
+    }
+};
+
 }  // namespace
 
 SeaMesh::SeaMesh() {
-    for (auto& zone : zones_) {
-        for (Batch& batch : zone) batch.patches.reserve(2048);
+    // The cells come in ever larger squares, so that the first of them make a smaller grid.
+    constexpr auto up = static_cast<std::uint32_t>(cells::POINTS_IN_ROW);
+    std::vector<std::uint32_t> corners;
+    for (std::uint32_t edge = 0; edge + 1 < up; ++edge) {
+        for (std::uint32_t step = 0; step <= 2 * edge; ++step) {
+            const std::uint32_t at = std::min(step, edge) + up * std::min(2 * edge - step, edge);
+            corners.insert(corners.end(), {at, at + up, at + up + 1, at, at + up + 1, at + 1});
+        }
     }
+    grid_.index(corners);
+    glVertexAttribDivisor(0, 1);
 }
 
 void SeaMesh::select(const SceneBlock& scene, const Sea& sea, const Detail& detail, std::span<const glm::vec3> marked) {
-    markedAtRest_.clear();
-    swell_ = sea.smoothed(4 * sea.deviation());
-    for (const glm::vec3 mark : marked)
-        markedAtRest_.push({swell_.at({mark.x, mark.y}).rest, mark.z + 1.5 + 0.5 * sea.sway()});
-    eye_ = {scene.eye.x, scene.eye.z};
-    double slopeVariance = 0;
-    for (const Sea::Term& term : sea.terms())
-        slopeVariance += std::pow(term.amplitude * length(term.k) * (1 + term.sharpness / 2) + term.squeeze, 2) / 2;
-    steepness_ = static_cast<float>(2 * std::sqrt(slopeVariance));
-    reach_ = static_cast<float>(std::min(sea.reach(), 6 * sea.deviation()));
-    sway_ = static_cast<float>(3 * sea.sway());
-    underShip_ = sea.at({0, 0}).rest;
-    radius_ = scene.seaRadius;
-    hasShip_ = scene.shipShown > 0;
-    fullCells_ = detail.seaCell > 1 ? 4 : 8;
+    const float fullCells = detail.seaCell > 1 ? 4 : 8;
     const float least = detail.seaCell < 1 ? 0.125F : 0.5F;
     // All other cells come from halving or doubling this one.
     const float atShip = cellWithin(sea, detail.seaTolerance, least);
     float smallest = atShip;
     while (smallest > 1.5F * least && strayOf(sea, smallest) >= detail.seaTolerance / 3) smallest /= 2;
     const float octave = atShip / powerOfTwoAbove(atShip);
-    largestFullSide_ = 32 * octave;
     rule_ = {cells::MOST_GROWTH * detail.seaCell, smallest, cells::MORPH_STARTS * atShip, std::max(scene.eye.y, 9.0F),
-             largestFullSide_ / static_cast<float>(fullCells_)};
-    frustum_ = Frustum(scene.viewProjection);
-    for (auto& [full, half] : zones_) {
-        full.cellsPerSide = fullCells_;
-        half.cellsPerSide = fullCells_ / 2;
-        full.patches.clear();
-        half.patches.clear();
-    }
-    const float worldSide = 65536 * octave;
-    visit(vec2(-worldSide / 2), worldSide);
-}
+             largestFullSide * octave / fullCells};
 
-void SeaMesh::visit(vec2 corner, float side) {
-    if (!isVisible(corner, side)) return;
-    const float largest = cellSizeOver(corner, side);
-    const float cell = side / static_cast<float>(fullCells_);
-    const bool isHalf = 2 * cell <= largest;
-    if (isHalf || (cell <= largest && side <= largestFullSide_)) {
-        auto& [full, halved] = zones_[static_cast<std::size_t>(zoneOf(corner, side))];
-        (isHalf ? halved : full).patches.emplace_back(corner, isHalf ? 2 * cell : cell);
-        return;
-    }
-    const float half = side / 2;
-    const vec2 nearest = step(corner + half, eye_);
-    for (const vec2 flip : {vec2(0, 0), vec2(1, 0), vec2(0, 1), vec2(1, 1)})
-        visit(corner + abs(nearest - flip) * half, half);
+    Walk walk = {scene, sea, rule_, batches_, fullCells};
+    for (const glm::vec3 mark : marked)
+        walk.underMarks.push({walk.swell.at({mark.x, mark.y}).rest, mark.z + 1.5 + 0.5 * sea.sway()});
+    for (Batch& batch : batches_) batch.patches.clear();
+    walk.visit(vec2(-32768 * octave), 65536 * octave);
 }
 
 void SeaMesh::bind(const gl::Program& program) const {
@@ -102,42 +159,9 @@ void SeaMesh::bind(const gl::Program& program) const {
     program.set("largestNearCell", rule_.largestNear);
 }
 
-float SeaMesh::cellSizeOver(vec2 corner, float side) const {
-    return cellSize(rule_, std::hypot(distanceToSquare(eye_, corner, side), rule_.eyeHeight),
-                    distanceToSquare({0, 0}, corner, side));
-}
-
-SeaMesh::Zone SeaMesh::zoneOf(vec2 corner, float side) const {
-    const bool isMarked = std::ranges::any_of(
-        markedAtRest_, [&](glm::vec3 mark) { return distanceToSquare(mark, corner, side) < mark.z; });
-    if (isWithShip(corner, side)) return isMarked ? Zone::WithShipMarked : Zone::WithShip;
-    return isMarked ? Zone::OpenMarked : Zone::Open;
-}
-
-bool SeaMesh::isWithShip(vec2 corner, float side) const {
-    corner -= underShip_;
-    const vec2 gap = abs(clamp(vec2(0), corner, corner + side));
-    const vec2 centre = corner + side / 2;
-    const float bowWave = 3.5F + sway_ / 2;
-    if (hasShip_ && gap.x < hull::BOW + bowWave && gap.y < hull::HALF_BEAM + bowWave) return true;
-
-    // Her image lies in a wedge from her toward the eye.
-    const vec2 eyeward = normalize(eye_ + vec2(1e-3F, 0));
-    const float before = dot(centre, eyeward);
-    const float aside = std::abs(centre.x * eyeward.y - centre.y * eyeward.x) - 0.7F * side;
-    const float width = 6 + 17 * std::max(1 - before / (length(eye_) + 1), 0.0F);
-    return hasShip_ && before > -side && aside < width;
-}
-
-bool SeaMesh::isVisible(vec2 corner, float side) const {
-    const vec2 centre = corner + side / 2;
-    if (distanceToSquare(eye_, corner, side) > radius_ ||
-        !frustum_.meets({centre.x, 0, centre.y}, {side / 2 + sway_, reach_, side / 2 + sway_}))
-        return false;
-    // A small patch cannot stray far from the height at its middle. Most of those around the eye are below the view.
-    const float stray = steepness_ * (0.3F * side + 0.5F);
-    const float across = side / 2 + std::min(sway_, 0.6F * stray);
-    return side > 16 || frustum_.meets(swell_.carried(centre), {across, stray, across});
+void SeaMesh::draw(Painter& painter, const Batch& batch) const {
+    gl::fill(GL_ARRAY_BUFFER, grid_.vertices, batch.patches, GL_STREAM_DRAW);
+    painter.draw(grid_.array, batch.triangles, true, 0, batch.patches.size());
 }
 
 }  // namespace storm

@@ -1,58 +1,83 @@
 #pragma once
 
 #include "scene/model/marks.h"
-#include "scene/render/sea_mesh.h"
-#include "scene/render/shadow.h"
+#include "scene/render/sky_pass.h"
+#include "scene/render/solid_pass.h"
 #include "scene/render/term_table.h"
-#include "scene/render/tiling.h"
 
 namespace storm {
 
-/// The grid of one patch, and the list of patches to repeat it over.
-class PatchGrid {
-public:
-    explicit PatchGrid(std::uint32_t cellsPerSide);
-    void draw(Painter& painter, std::span<const SeaMesh::Patch> patches);
-    [[nodiscard]] std::uint32_t cellsPerSide() const { return cellsPerSide_; }
-
-private:
-    std::uint32_t cellsPerSide_;
-    gl::VertexArray vertexArray_;
-    gl::Buffer points_;
-    gl::Buffer indices_;
-    gl::Buffer patches_;
-    std::size_t indexCount_ = 0;
-};
-
 class SeaPass {
 public:
-    /// What earlier passes drew for the water to mirror and be shaded by.
-    struct Surroundings {
-        const gl::Texture& skyMap;
-        const gl::Texture& shipMirror;
-        const Shadow& shadow;
-    };
+    /// Those two passes draw the pictures that the water mirrors and is shaded by.
+    SeaPass(std::span<const Image> ripples, const SkyPass& sky, const SolidPass& solids)
+        : ripples_(ripples), sky_(sky), solids_(solids) {
+        // Smaller mipmaps would spread her image into its margin.
+        mipmapped_.set(GL_TEXTURE_MAX_LOD, 3);
+    }
 
-    explicit SeaPass(std::span<const Image> ripples);
-    void gather(const Take& take);
-    void draw(const Take& take, const Surroundings& surroundings);
+    void gather(const Take& take) {
+        marks_ = Marks(take.frame, take.frustum);
+        mesh_.select(take.scene, take.frame.sea, take.detail, marks_.bounds);
+        terms_.fill(take.frame.sea);
+    }
+
+    void draw(const Take& take) {
+        bind(take, skirt_.use(take.shading, "SKIRT"));
+        if (take.preset.ship.visible) railOutline_.draw(take.painter);
+        for (const bool isWithShip : {true, false}) {
+            bind(take, water_.use(take.shading, isWithShip ? "WITH_SHIP" : ""));
+            for (const SeaMesh::Batch& batch : mesh_.batches()) {
+                water_.set("markCount", batch.isMarked ? static_cast<int>(marks_.strokes.size()) : 0);
+                if (batch.isWithShip == isWithShip) mesh_.draw(take.painter, batch);
+            }
+            // The driver can shade the nearer water while it works out the vertices of the rest.
+            if (isWithShip) glFlush();
+        }
+    }
 
 private:
-    void drawZone(Painter& painter, SeaMesh::Zone zone);
-    const gl::Program& use(gl::SwitchedProgram& variant, const Take& take, const Surroundings& surroundings);
+    void bind(const Take& take, gl::Program& program) const {
+        // Rough water scatters neighbouring rays over many texels, so filtering between them can hardly be seen.
+        const gl::Sampler& plain = mirrorSharpness(take.scene) > 1 ? linear_ : nearest_;
+        program.set("skyMap", sky_.map(), take.detail.filtersFinely ? mipmapped_ : plain);
+        program.set("shipMirror", solids_.mirror(), take.detail.filtersFinely ? mipmapped_ : plain);
+        solids_.shadow().bind(program);
+        ripples_.bind(program, "rippleMaps", take.detail);
+        take.clouds.bind(program);
+        terms_.bind(program);
+        mesh_.bind(program);
+        program.set("marks", marks_.strokes);
+        program.set("markStyles", marks_.styles);
+        program.set("deepColor", take.preset.water.color.linear());
+        program.set("glowColor", take.preset.water.glow.linear());
+        program.set("foamStart", take.preset.foam.start);
+        program.set("foamFull", take.preset.foam.full);
+        program.set("foamOpacity", take.preset.foam.opacity);
+        program.set("foamTrails", take.preset.foam.trails);
+        program.set("foamStreaks", take.preset.foam.streaks);
+        program.set("streakAngles", take.frame.phases.foamStreaks);
+        program.set("rippleAngles", take.frame.phases.rippleAngles);
+        program.set("dimpleAge", take.frame.phases.dimples);
+        program.set("layerDrifts", take.frame.phases.ripples);
+        std::array<glm::vec4, rippleLayers.size()> mappings = {};
+        for (std::size_t i = 0; const RippleLayer& layer : rippleLayers)
+            mappings[i++] = {layer.mapping()[0], layer.mapping()[1]};
+        program.set("layerMappings", mappings);
+    }
 
-    gl::SwitchedProgram open_{"sea/sea.vert", "sea/sea.frag", "SHADES_EACH_PIXEL"};
-    gl::SwitchedProgram withShip_{"sea/sea.vert", "sea/sea.frag", "SHADES_EACH_PIXEL", "WITH_SHIP"};
-    gl::SwitchedProgram skirt_{"sea/skirt.vert", "sea/sea.frag", "SHADES_EACH_PIXEL", "SKIRT"};
-    gl::Sampler nearest_ = gl::sampler(GL_NEAREST);
-    gl::Sampler linear_ = gl::sampler(GL_LINEAR);
-    gl::Sampler mipmapped_ = gl::sampler(GL_LINEAR_MIPMAP_LINEAR);
+    gl::Program water_{"sea/sea.vert", "sea/sea.frag"};
+    gl::Program skirt_{"sea/skirt.vert", "sea/sea.frag"};
+    gl::Sampler nearest_{GL_NEAREST};
+    gl::Sampler linear_{GL_LINEAR};
+    gl::Sampler mipmapped_{GL_LINEAR_MIPMAP_LINEAR};
     Tiling ripples_;
+    const SkyPass& sky_;
+    const SolidPass& solids_;
     TermTable terms_;
     Marks marks_;
     SeaMesh mesh_;
-    std::array<PatchGrid, 3> grids_ = {PatchGrid(2), PatchGrid(4), PatchGrid(8)};
-    MeshBuffers railOutline_;
+    MeshBuffers railOutline_{buildRailOutline()};
 };
 
 }  // namespace storm

@@ -1,6 +1,5 @@
 #include "scene/render/sea_probe.h"
 
-#include "scene/render/sea_pass.h"
 #include "scene/render/term_table.h"
 
 namespace storm {
@@ -31,7 +30,7 @@ std::vector<glm::vec3> record(GLenum primitive, std::size_t vertexCount, Draw dr
 glm::vec3 sampleOnGpu(const Sea& sea, glm::dvec2 point) {
     TermTable terms;
     terms.fill(sea);
-    gl::Program program("sea/probe.vert", "lib/nothing.frag", {}, "heightAndSlope");
+    gl::Program program("sea/probe.vert", "lib/nothing.frag", "heightAndSlope");
     terms.bind(program.use());
     program.set("point", glm::vec2(point));
     program.set("rest", glm::vec2(sea.at(point).rest));
@@ -49,19 +48,16 @@ std::vector<glm::vec3> drawnSurface(const Frame& frame, const Target& target) {
     SeaMesh mesh;
     mesh.select(scene, frame.sea, target.detail);
 
-    gl::Program program("sea/sea.vert", "lib/nothing.frag", "SHADES_EACH_PIXEL", "position");
-    mesh.bind(program.use());
+    gl::Program program("sea/sea.vert", "lib/nothing.frag", "position");
+    mesh.bind(program.use("SHADES_EACH_PIXEL"));
     terms.bind(program);
     Painter painter;
     std::vector<glm::vec3> corners;
-    for (const auto zone : SeaMesh::zones) {
-        for (const SeaMesh::Batch& batch : mesh.batches(zone)) {
-            if (batch.patches.empty()) continue;
-            PatchGrid grid(batch.cellsPerSide);
-            const std::size_t count = batch.patches.size() * 6 * batch.cellsPerSide * batch.cellsPerSide;
-            std::ranges::copy(record(GL_TRIANGLES, count, [&] { grid.draw(painter, batch.patches); }),
+    for (const SeaMesh::Batch& batch : mesh.batches()) {
+        const std::size_t count = 3 * batch.triangles * batch.patches.size();
+        if (count > 0)
+            std::ranges::copy(record(GL_TRIANGLES, count, [&] { mesh.draw(painter, batch); }),
                               std::back_inserter(corners));
-        }
     }
     return corners;
 }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "scene/render/program.h"
+#include "scene/render/take.h"
 
 namespace storm {
 
 /// The ship's depth as the sun sees it, which `lib/shadow.glsl` reads.
 struct Shadow {
-    Shadow() { glSamplerParameteri(comparing.name(), GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE); }
+    Shadow() { comparing.set(GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE); }
 
     void bind(gl::Program& program) const {
         program.set("shadowMap", depth.texture(), comparing);
@@ -14,7 +14,7 @@ struct Shadow {
     }
 
     gl::Canvas depth{GL_NONE, GL_DEPTH_COMPONENT16};
-    gl::Sampler comparing = gl::sampler(GL_LINEAR);
+    gl::Sampler comparing{GL_LINEAR};
 };
 
 }  // namespace storm

@@ -1,42 +1,66 @@
 #pragma once
 
 #include "scene/model/assets.h"
-#include "scene/render/painter.h"
+#include "scene/model/strokes.h"
+#include "scene/render/geometry.h"
+#include "scene/render/last_two.h"
 #include "scene/render/program.h"
 
 namespace storm {
 
-/// The ship on the GPU. Her sails are made again whenever her trim changes. The last two sets are kept, since a
-/// crossfade shows both.
+using StrokeBatch = QuadBatch<Stroke, 3, 3, 1, 4>;
+
+/// The ship on the GPU. Her sails and ropes are made again whenever her trim changes.
 class ShipMeshes {
 public:
-    enum class Level { Outline, Plain, Detailed };
+    enum Level : std::size_t { Outline, Plain, Detailed };
 
-    explicit ShipMeshes(const Assets& assets);
+    explicit ShipMeshes(const Assets& assets) : built_(assets.ship), occlusion_(assets.occlusion) {}
 
-    /// Returns whether that changed anything.
-    bool trim(const Trim& trim);
-    void draw(Painter& painter, Level level) const;
-    void bindOcclusion(gl::Program& program);
+    void trim(const Trim& trim) {
+        aloft_.choose(trim, [&](Aloft& aloft) {
+            const Rigging sails = trim.isRigged ? buildSails(trim, false) : Rigging();
+            aloft.sails[Outline].fill(trim.isRigged ? buildSails(trim, true).mesh : Mesh());
+            aloft.sails[Plain].fill(sails.mesh);
+            aloft.sails[Detailed].fill(sails.details);
+            aloft.ropes.upload(strokesOf(model_.masts.ropes, sails.ropes));
+        });
+        isRigged_ = trim.isRigged;
+    }
 
-    [[nodiscard]] std::span<const Rope> standingRopes() const { return model_.get().masts.ropes; }
-    [[nodiscard]] std::span<const Rope> runningRopes() const { return sails_[latest_].ropes; }
+    void draw(Painter& painter, Level level) const {
+        for (std::size_t part = std::min(level, Plain); part <= level; ++part) {
+            aloft_.latest().sails[part].draw(painter);
+            hull_[part].draw(painter);
+            if (isRigged_) masts_[part].draw(painter);
+        }
+    }
+
+    [[nodiscard]] const StrokeBatch& ropes() const { return aloft_.latest().ropes; }
+
+    void bindOcclusion(gl::Program& program) {
+        if (!timber_) gl::fill(GL_TEXTURE_3D, timber_.emplace(), Occlusion::size, occlusion_.get().voxels.data());
+        program.set("occlusion", *timber_, linear_, GL_TEXTURE_3D);
+        program.set("occlusionBounds", std::array{Occlusion::low, Occlusion::high});
+    }
 
 private:
-    std::shared_future<ShipModel> model_;
-    std::shared_future<Occlusion> occlusion_;
-    /// By level.
-    std::array<MeshBuffers, 3> hull_;
-    std::array<MeshBuffers, 3> masts_;
-    struct Sails {
-        std::optional<Trim> trim;
-        std::array<MeshBuffers, 3> levels;
-        std::vector<Rope> ropes;
+    /// Her details are drawn besides her plain parts, and her outline in their place.
+    using ByLevel = std::array<MeshBuffers, 3>;
+    struct Aloft {
+        ByLevel sails;
+        StrokeBatch ropes;
     };
-    std::array<Sails, 2> sails_;
-    std::size_t latest_ = 0;
-    std::optional<gl::Texture> occlusionVolume_;
-    gl::Sampler linear_ = gl::sampler(GL_LINEAR);
+    std::shared_future<ShipModel> built_;
+    const ShipModel& model_ = built_.get();
+    std::shared_future<Occlusion> occlusion_;
+    ByLevel hull_ = {MeshBuffers(model_.outline), MeshBuffers(model_.mesh), MeshBuffers(model_.details)};
+    ByLevel masts_ = {MeshBuffers(model_.mastsOutline), MeshBuffers(model_.masts.mesh),
+                      MeshBuffers(model_.masts.details)};
+    LastTwo<Trim, Aloft> aloft_;
+    bool isRigged_ = false;
+    std::optional<gl::Texture> timber_;
+    gl::Sampler linear_{GL_LINEAR};
 };
 
 }  // namespace storm

@@ -2,40 +2,37 @@
 
 #include "scene/model/sheets.h"
 #include "scene/model/spray.h"
-#include "scene/render/quad_batch.h"
+#include "scene/render/geometry.h"
+#include "scene/render/take.h"
 #include "scene/render/tiling.h"
-#include "scene/render/uniforms.h"
 
 namespace storm {
 
 /// Spindrift and splashes.
 class SprayPass {
 public:
-    explicit SprayPass(std::span<const Image> sprite) : sprite_(sprite) {}
+    explicit SprayPass(std::span<const Image> plumes) : plumes_(plumes) {}
 
     void gather(const Take& take) {
-        const Frustum frustum(take.scene.viewProjection);
-        raiseSheets(sheets_, take.frame, frustum);
-        throwSpray(puffs_, take.frame, frustum);
+        raiseSheets(sheets_, take.frame, take.frustum);
+        throwSpray(puffs_, take.frame, take.frustum);
     }
 
     void draw(const Take& take) {
-        sheetBatch_.uploadCorners(sheets_);
-        sprite_.bind(sheetProgram_.use(), "plumes", take.target.detail);
-        sheetBatch_.draw(take.painter);
-        puffBatch_.upload(puffs_);
-        sprite_.bind(puffProgram_.use(), "plumes", take.target.detail);
-        puffBatch_.draw(take.painter);
+        plumes_.bind(sheetProgram_.use(), "plumes", take.detail);
+        sheetBatch_.upload(sheets_, 1).draw(take.painter);
+        plumes_.bind(puffProgram_.use(), "plumes", take.detail);
+        puffBatch_.upload(puffs_).draw(take.painter);
     }
 
 private:
     gl::Program sheetProgram_{"air/sheet.vert", "air/spray.frag"};
     gl::Program puffProgram_{"air/spray.vert", "air/spray.frag"};
-    Tiling sprite_;
+    Tiling plumes_;
     Sheets sheets_;
     Puffs puffs_;
-    QuadBatch<SheetCorner> sheetBatch_{{3, 2, 3}, 0};
-    QuadBatch<Puff> puffBatch_{{4, 4, 3, 3}, Puffs::capacity};
+    QuadBatch<SheetCorner, 3, 2, 3> sheetBatch_;
+    QuadBatch<Puff, 4, 4, 3, 3> puffBatch_;
 };
 
 }  // namespace storm

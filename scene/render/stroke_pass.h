@@ -1,33 +1,44 @@
 #pragma once
 
-#include "scene/model/ship_model.h"
-#include "scene/model/strokes.h"
-#include "scene/render/program.h"
-#include "scene/render/quad_batch.h"
-#include "scene/render/uniforms.h"
+#include "scene/render/cloud_volume.h"
+#include "scene/render/ship_meshes.h"
 
 namespace storm {
 
 /// Everything that is a thin line: rigging, lightning, drops, the trails of bolts, sparks and the reticle.
 class StrokePass {
 public:
-    /// Gives it the ship's ropes: those that stand, and those that work the sails.
-    void reeve(std::span<const Rope> standing, std::span<const Rope> running);
+    void draw(const Take& take, const ShipMeshes& ship) {
+        strokeLightning(strokes_, take.frame);
+        paint(take, "LIGHTNING");
+        strokeVolley(strokes_, take.frame);
+        paint(take);
+        drawRigging(take, ship, take.scene.viewProjection);
+        strokeDrops(strokes_, take.frame, take.scene.pixelAngle);
+        paint(take, "WATER");
+    }
 
-    void draw(const Take& take);
-    void drawRigging(const Take& take, const glm::mat4& projection);
-    /// Shows through the waves, so that it is never lost.
-    void drawReticle(const Take& take);
+    void drawRigging(const Take& take, const ShipMeshes& ship, const glm::mat4& projection) {
+        program_.use("RIGGING").set("projection", projection);
+        if (take.preset.ship.visible && take.preset.ship.rigging) ship.ropes().draw(take.painter);
+    }
+
+    void drawReticle(const Take& take) {
+        strokeGrid(strokes_, take.frame);
+        strokeReticle(strokes_, take.frame);
+        paint(take);
+    }
 
 private:
-    void drawLoose(Painter& painter, gl::Program& program);
+    void paint(const Take& take, std::string_view kind = {}) {
+        program_.use(kind).set("projection", take.scene.viewProjection);
+        take.clouds.bind(program_);
+        loose_.upload(strokes_).draw(take.painter);
+        strokes_.clear();
+    }
 
-    gl::Program riggingProgram_{"line/stroke.vert", "line/stroke.frag", "RIGGING"};
-    gl::Program looseProgram_{"line/stroke.vert", "line/stroke.frag"};
-    gl::Program lightningProgram_{"line/stroke.vert", "line/stroke.frag", "LIGHTNING"};
-    gl::Program dropProgram_{"line/stroke.vert", "line/stroke.frag", "WATER"};
-    QuadBatch<Stroke> rigging_{{3, 3, 1, 4}, 0};
-    QuadBatch<Stroke> loose_{{3, 3, 1, 4}, Strokes::capacity};
+    gl::Program program_{"line/stroke.vert", "line/stroke.frag"};
+    StrokeBatch loose_;
     Strokes strokes_;
 };
 

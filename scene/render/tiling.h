@@ -9,25 +9,28 @@ namespace storm {
 /// Layers of a texture that tiles, with their mipmaps.
 class Tiling {
 public:
-    explicit Tiling(std::span<const Image> layers) : texture_(upload(layers)) {}
+    explicit Tiling(std::span<const Image> layers) {
+        const int side = layers.front().side;
+        gl::fill(GL_TEXTURE_2D_ARRAY, texture_, {side, side, layers.size()}, nullptr);
+        for (GLint at = 0; const Image& layer : layers)
+            glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, at++, side, side, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                            layer.values.data());
+        glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+        if (isAnisotropic_) fine_.set(GL_TEXTURE_MAX_ANISOTROPY, 8);
+    }
 
     /// Also sets `sharpening`: the levels of detail that make up for the blur of a surface that is seen at a glance.
     void bind(gl::Program& program, const char* name, const Detail& detail) const {
         program.set(name, texture_, detail.filtersFinely ? fine_ : coarse_, GL_TEXTURE_2D_ARRAY);
-        program.set("sharpening", detail.filtersFinely && anisotropy_ > 1 ? 0.0 : 1.25);
+        program.set("sharpening", detail.filtersFinely && isAnisotropic_ ? 0.0 : 1.25);
     }
 
 private:
-    static gl::Texture upload(std::span<const Image> layers) {
-        std::vector<const void*> texels;
-        for (const Image& layer : layers) texels.push_back(layer.values.data());
-        return gl::textureArray(layers.front().side, texels);
-    }
-
     gl::Texture texture_;
-    gl::Sampler coarse_ = gl::sampler(GL_LINEAR_MIPMAP_NEAREST, GL_REPEAT);
-    gl::Sampler fine_ = gl::sampler(GL_LINEAR_MIPMAP_LINEAR, GL_REPEAT);
-    float anisotropy_ = gl::allowAnisotropy(fine_, 8);
+    gl::Sampler coarse_{GL_LINEAR_MIPMAP_NEAREST, GL_REPEAT};
+    gl::Sampler fine_{GL_LINEAR_MIPMAP_LINEAR, GL_REPEAT};
+    /// llvmpipe takes ten times as long over such a read as over any other.
+    bool isAnisotropic_ = !isSoftwareDriver() && hasExtension("_texture_filter_anisotropic");
 };
 
 }  // namespace storm

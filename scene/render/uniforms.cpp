@@ -3,7 +3,6 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "scene/params/motion.h"
-#include "scene/render/program.h"
 
 namespace storm {
 namespace {
@@ -110,12 +109,7 @@ void describeShip(SceneBlock& scene, const Frame& frame) {
     constexpr float r = plan::radius;
     scene.shadowProjection =
         glm::ortho(-r, r, -r, r, -r, r) * glm::lookAt(centre, centre - scene.sunDirection, {0, 1, 0});
-
-    const vec3 shipward = normalize(vec3(1e-3F - scene.eye.x, 0, -scene.eye.z));
-    const float m = hull::MIRROR_RADIUS;
-    const vec3 middle = {0, hull::MIRROR_HEIGHT, 0};
-    scene.shipward = shipward;
-    scene.mirrorProjection = glm::ortho(-m, m, -m, m, -m, m) * glm::lookAt(middle, middle + shipward, {0, 1, 0});
+    scene.shipward = normalize(vec3(1e-3F - scene.eye.x, 0, -scene.eye.z));
 }
 
 }  // namespace
@@ -134,7 +128,7 @@ SceneBlock describeScene(const Frame& frame, const Target& target, glm::dvec2 ji
 
 void share(const SceneBlock& scene, const gl::Buffer& buffer) {
     gl::fill(GL_UNIFORM_BUFFER, buffer, std::span(&scene, 1), GL_STREAM_DRAW);
-    glBindBufferBase(GL_UNIFORM_BUFFER, gl::sceneBlock, buffer.name());
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, buffer.name());
 }
 
 }  // namespace storm

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <glm/glm.hpp>
-
-#include "scene/render/painter.h"
+#include "scene/render/gl.h"
+#include "scene/render/target.h"
 #include "scene/sim/frame.h"
 
 namespace storm {
@@ -20,17 +19,6 @@ SceneBlock describeScene(const Frame& frame, const Target& target, glm::dvec2 ji
 
 /// Makes it the uniform block that all passes read.
 void share(const SceneBlock& scene, const gl::Buffer& buffer);
-
-class CloudVolume;
-
-/// What every pass of one sample is given.
-struct Take {
-    Painter& painter;
-    const Frame& frame;
-    const SceneBlock& scene;
-    const Target& target;
-    const CloudVolume& clouds;
-};
 
 /// The metres from the base of the clouds to their highest tops.
 inline double cloudDepthOf(double kind) { return std::lerp(900.0, 2800.0, kind); }

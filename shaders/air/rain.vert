@@ -18,7 +18,7 @@ uniform float gustAngle;
 uniform float squall;
 // The part of the view that this draw fills: its middle, and the inward normals of its four sides.
 uniform vec3 sectorAxis;
-uniform mat4x3 sectorSides;
+uniform mat4 sectorSides;
 
 centroid out vec3 light;
 centroid out vec2 place;
@@ -33,7 +33,7 @@ void main() {
     vec3 centre = scene.eye + sectorAxis * (0.72 * box);
     vec3 inBox = fract(random.xyz + vec3(kind.x, -kind.y, kind.z) - toWind(centre) / box) - 0.5;
     vec3 point = centre + vec3(fromWind(inBox.xz), inBox.y).xzy * box;
-    bool isInSector = all(greaterThanEqual((point - scene.eye) * sectorSides, vec4(0.0)));
+    bool isInSector = all(greaterThanEqual(vec4(point - scene.eye, 0.0) * sectorSides, vec4(0.0)));
 
     float gust = 0.8 * squall + 0.7 * sin(dot(toWind(point.xz), vec2(0.16, 0.07)) + 0.1 * point.y - gustAngle);
     vec3 fall = vec3(velocity.xz * (1.0 + 0.18 * gust) + fromWind(vec2(0.0, (random.w - 0.5) * 1.5)), velocity.y).xzy;

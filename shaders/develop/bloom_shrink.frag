@@ -2,7 +2,7 @@
 #include "lib/math.glsl"
 
 uniform sampler2D source;
-uniform vec2 spread;
+uniform vec2 stride;
 uniform float threshold;
 uniform float ceiling;
 
@@ -11,7 +11,7 @@ out vec4 color;
 
 void main() {
     vec3 light = vec3(0.0);
-    for (int i = 0; i < 4; ++i) light += 0.25 * texture(source, place + (vec2(i & 1, i >> 1) * 2.0 - 1.0) * spread).rgb;
+    for (int i = 0; i < 4; ++i) light += 0.25 * texture(source, place + (vec2(i & 1, i >> 1) * 2.0 - 1.0) * stride).rgb;
     light = clamp(light, 0.0, BRIGHTEST);
     float brightest = max(max(light.r, light.g), light.b) + 1e-8;
     // A soft knee, and a ceiling, so that one glint cannot flicker over the whole picture.

@@ -7,7 +7,6 @@ mat4 viewProjection;
 mat4 shipToWorld;
 mat4 worldToShip;
 mat4 shadowProjection;
-mat4 mirrorProjection;
 
 // The left, bottom, right and top of the viewport, on a plane one metre before the eye.
 vec4 window;

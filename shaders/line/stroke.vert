@@ -10,11 +10,12 @@ layout(location = 2) in float radius;
 // Premultiplied: with an alpha of 0 it only adds light.
 layout(location = 3) in vec4 paint;
 
+uniform mat4 projection;
+
 centroid out vec4 strokeColor;
 centroid out float across;
 centroid out float coverage;
 #ifdef RIGGING
-uniform mat4 projection;
 // The place along the rope, in strands; and how plainly they show.
 out vec2 lay;
 out vec3 fromEye;
@@ -50,11 +51,8 @@ void main() {
     strokeColor *= throughClouds(point);
 #endif
     across = corner.y;
-    vec3 position = strokeCorner(point, direction, corner.y, radius, coverage);
+    gl_Position = projection * vec4(strokeCorner(point, direction, corner.y, radius, coverage), 1.0);
 #ifdef RIGGING
-    gl_Position = projection * vec4(position, 1.0);
     lay = vec2(0.5 * corner.x * length(direction) / (2.4 * radius), ramp(0.55, 0.85, coverage));
-#else
-    gl_Position = project(position);
 #endif
 }

@@ -1,5 +1,7 @@
 // What C++ and the sea's shaders must agree on, or the mesh would crack. Both include this file.
 
+// A patch has at most 8 cells each way.
+const int POINTS_IN_ROW = 9;
 // Cells stay small within this many metres of the ship.
 const float SHIP_SURROUNDINGS = 42.0F;
 // The most that a cell may grow for each metre. With more, a patch could meet one that is two levels coarser.

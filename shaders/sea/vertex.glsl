@@ -1,7 +1,9 @@
-// What the sea's two vertex shaders hand on.
-#include "sea/mesh.glsl"
+// What the sea's two vertex shaders share.
 #include "sea/surface.glsl"
 #include "sea/weather.glsl"
+
+uniform vec4 cellRule;
+uniform float largestNearCell;
 
 flat out Weather weather;
 out vec3 position;
@@ -13,6 +15,11 @@ out Foam foam;
 #endif
 // Programs draw patches that share edges.
 invariant gl_Position;
+
+float cellSizeAt(vec2 point) {
+    CellRule rule = CellRule(cellRule.x, cellRule.y, cellRule.z, cellRule.w, largestNearCell);
+    return cellSize(rule, length(vec3(point - scene.eye.xz, rule.eyeHeight)), length(point));
+}
 
 void emit(vec2 point, Water water, float spacing) {
     weather = theWeather();

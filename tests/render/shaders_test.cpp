@@ -49,7 +49,7 @@ private slots:
         const HeadlessContext context;
         const auto lines = contentsOf(SOURCE_DIR "/shaders/solid/halo.frag").split('\n');
         // The macro empties a name in the first line of main.
-        VERIFY_CONTAINS(refusalOf([] { const gl::Program clash("lib/screen.vert", "solid/halo.frag", "squared"); }),
+        VERIFY_CONTAINS(refusalOf([] { gl::Program("lib/screen.vert", "solid/halo.frag").use("squared"); }),
                         "solid/halo.frag:" + QString::number(lines.indexOf("void main() {") + 2));
     }
 

@@ -2,7 +2,7 @@
 
 #include <QElapsedTimer>
 
-#include "scene/render/scale_governor.h"
+#include "scene/sim/scale_governor.h"
 
 namespace storm {
 

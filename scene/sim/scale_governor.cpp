@@ -1,4 +1,4 @@
-#include "scene/render/scale_governor.h"
+#include "scene/sim/scale_governor.h"
 
 #include <algorithm>
 
