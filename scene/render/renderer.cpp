@@ -21,19 +21,11 @@ struct Renderer::Passes {
           clouds(assets.billows.get()),
           sea(assets.water.get(), sky, solids) {}
 
-    /// Draws the pictures that the scene reads, which the bands of a sample share, and does the CPU's work meanwhile.
-    void prepare(const Take& take, bool isFirstBand) {
-        if (isFirstBand) {
-            clouds.update(take);
-            sky.drawMap(take);
-            painter.endPass(Pass::Sky);
-            glFlush();
-        }
-        sea.gather(take);
-        painter.endPass(Pass::Sea);
-        spray.gather(take);
-        painter.endPass(Pass::Spray);
-        if (!isFirstBand) return;
+    /// The pictures that the scene reads, which the bands of a sample share.
+    void drawSurroundings(const Take& take) {
+        clouds.update(take);
+        sky.drawMap(take);
+        painter.endPass(Pass::Sky);
         ship.trim(trimOf(take.preset));
         solids.drawShadow(take);
         solids.drawReflection(take, strokes);
@@ -57,6 +49,9 @@ struct Renderer::Passes {
         glFlush();
         sea.draw(take);
         painter.endPass(Pass::Sea);
+        // The CPU's longest job, while the driver is at its own.
+        spray.gather(take);
+        painter.endPass(Pass::Spray);
         sky.draw(take);
         painter.endPass(Pass::Clouds);
 
@@ -116,7 +111,7 @@ void Renderer::expose(const Frame& frame, const Target& target, int step) {
     const SceneBlock scene = describeScene(seen, band, point.inPixel);
     const Take take = {passes_->painter, seen, scene, band, passes_->clouds};
     share(scene, passes_->sceneBlock);
-    passes_->prepare(take, step % target.bands() == 0);
+    if (step % target.bands() == 0) passes_->drawSurroundings(take);
     passes_->drawScene(take);
     passes_->buffer.endStep(passes_->painter, target, step);
 }

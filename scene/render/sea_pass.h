@@ -16,13 +16,10 @@ public:
         mipmapped_.set(GL_TEXTURE_MAX_LOD, 3);
     }
 
-    void gather(const Take& take) {
+    void draw(const Take& take) {
         marks_ = Marks(take.frame, take.frustum);
         mesh_.select(take.scene, take.frame.sea, take.detail, marks_.bounds);
         terms_.fill(take.frame.sea);
-    }
-
-    void draw(const Take& take) {
         bind(take, skirt_.use(take.shading, "SKIRT"));
         if (take.preset.ship.visible) railOutline_.draw(take.painter);
         for (const bool isWithShip : {true, false}) {
