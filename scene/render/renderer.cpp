@@ -30,9 +30,6 @@ struct Renderer::Passes {
         solids.drawShadow(take);
         solids.drawReflection(take, strokes);
         painter.endPass(Pass::Shadow);
-        // A software driver that meets an unfinished texture waits for all its work, the clouds too. As it is, it
-        // marches those while it works out the sea's vertices.
-        if (isSoftwareDriver()) awaitDriver();
     }
 
     void drawScene(const Take& take) {
