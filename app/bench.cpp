@@ -4,10 +4,10 @@
 #include "app/commands.h"
 #include "scene/params/json_text.h"
 #include "scene/render/driver.h"
-#include "scene/render/headless.h"
 #include "scene/render/offscreen.h"
 #include "scene/render/renderer.h"
 #include "scene/sim/simulation.h"
+#include "system/headless.h"
 #include "system/process.h"
 
 namespace storm {

@@ -1,5 +1,5 @@
 #include "app/commands.h"
-#include "scene/render/headless.h"
+#include "system/headless.h"
 
 namespace storm {
 

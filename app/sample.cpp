@@ -2,8 +2,8 @@
 
 #include "app/commands.h"
 #include "scene/params/director.h"
-#include "scene/render/headless.h"
 #include "scene/render/sea_probe.h"
+#include "system/headless.h"
 
 namespace storm {
 namespace {

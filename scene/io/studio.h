@@ -4,9 +4,9 @@
 
 #include "scene/io/shot.h"
 #include "scene/render/driver.h"
-#include "scene/render/headless.h"
 #include "scene/render/offscreen.h"
 #include "scene/render/renderer.h"
+#include "system/headless.h"
 
 namespace storm {
 

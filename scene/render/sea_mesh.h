@@ -1,45 +1,44 @@
 #pragma once
 
 #include "scene/render/geometry.h"
-#include "scene/render/take.h"
+#include "scene/render/term_table.h"
+#include "scene/render/uniforms.h"
 
 namespace storm {
 
-namespace cells {
-using glm::max;
-using glm::min;
-using std::exp2;
-#define SHARED inline
-#include "shaders/sea/cells.glsl"
-#undef SHARED
-}  // namespace cells
-
-/// The patches that tile the visible sea: the leaves of a quadtree that is fixed in the world, so the mesh stands
-/// still while the camera moves. Cells grow with distance from the eye, but stay small around the ship.
+/// All that gives the sea's vertices their places: one grid, the patches that it is repeated over, and the waves.
 class SeaMesh {
 public:
-    /// Patches that are drawn alike, near to far. Each is a corner (x, z) and the size of its cells.
-    struct Batch {
-        /// Whether the ship may touch them or be mirrored in them, and whether they may be marked.
-        bool isWithShip = false;
-        bool isMarked = false;
-        std::size_t triangles = 0;
-        std::vector<glm::vec3> patches;
-    };
+    SeaMesh() {
+        grid_.index(patchIndices());
+        glVertexAttribDivisor(0, 1);
+    }
 
-    SeaMesh();
-    /// Each of the `marked` places is an x, a z and a radius.
-    void select(const SceneBlock& scene, const Sea& sea, const Detail& detail, std::span<const glm::vec3> marked = {});
-    /// Tells the vertex shader the rule by which the cells were sized.
-    void bind(const gl::Program& program) const;
-    void draw(Painter& painter, const Batch& batch) const;
+    void fill(const Frame& frame, const SceneBlock& scene, const Detail& detail,
+              std::span<const glm::vec3> marked = {}) {
+        patches_.choose(frame,
+                        {Frustum(scene.viewProjection), scene.seaRadius, detail.seaCell, detail.seaTolerance, marked});
+        terms_.fill(frame.sea);
+    }
 
-    [[nodiscard]] std::span<const Batch> batches() const { return batches_; }
+    void bind(gl::Program& program) const {
+        const cells::CellRule& rule = patches_.rule;
+        program.set("cellRule", glm::vec4(rule.perMetre, rule.smallest, rule.atShip, rule.eyeHeight));
+        program.set("largestNearCell", rule.largestNear);
+        terms_.bind(program);
+    }
+
+    void draw(Painter& painter, const SeaPatches::Batch& batch) const {
+        gl::fill(GL_ARRAY_BUFFER, grid_.vertices, batch.patches, GL_STREAM_DRAW);
+        painter.draw(grid_.array, batch.triangles, true, 0, batch.patches.size());
+    }
+
+    [[nodiscard]] std::span<const SeaPatches::Batch> batches() const { return patches_.batches; }
 
 private:
-    std::array<Batch, 8> batches_;
-    cells::CellRule rule_ = {};
     Geometry grid_{3};
+    SeaPatches patches_;
+    TermTable terms_;
 };
 
 }  // namespace storm

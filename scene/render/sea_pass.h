@@ -1,9 +1,9 @@
 #pragma once
 
 #include "scene/model/marks.h"
+#include "scene/render/sea_mesh.h"
 #include "scene/render/sky_pass.h"
 #include "scene/render/solid_pass.h"
-#include "scene/render/term_table.h"
 
 namespace storm {
 
@@ -18,13 +18,12 @@ public:
 
     void draw(const Take& take) {
         marks_ = Marks(take.frame, take.frustum);
-        mesh_.select(take.scene, take.frame.sea, take.detail, marks_.bounds);
-        terms_.fill(take.frame.sea);
+        mesh_.fill(take.frame, take.scene, take.detail, marks_.bounds);
         bind(take, skirt_.use(take.shading, "SKIRT"));
         if (take.preset.ship.visible) railOutline_.draw(take.painter);
         for (const bool isWithShip : {true, false}) {
             bind(take, water_.use(take.shading, isWithShip ? "WITH_SHIP" : ""));
-            for (const SeaMesh::Batch& batch : mesh_.batches()) {
+            for (const SeaPatches::Batch& batch : mesh_.batches()) {
                 water_.set("markCount", batch.isMarked ? static_cast<int>(marks_.strokes.size()) : 0);
                 if (batch.isWithShip == isWithShip) mesh_.draw(take.painter, batch);
             }
@@ -39,10 +38,9 @@ private:
         const gl::Sampler& plain = mirrorSharpness(take.scene) > 1 ? linear_ : nearest_;
         program.set("skyMap", sky_.map(), take.detail.filtersFinely ? mipmapped_ : plain);
         program.set("shipMirror", solids_.mirror(), take.detail.filtersFinely ? mipmapped_ : plain);
-        solids_.shadow().bind(program);
+        solids_.bindShadow(program);
         ripples_.bind(program, "rippleMaps", take.detail);
         take.clouds.bind(program);
-        terms_.bind(program);
         mesh_.bind(program);
         program.set("marks", marks_.strokes);
         program.set("markStyles", marks_.styles);
@@ -54,7 +52,7 @@ private:
         program.set("foamTrails", take.preset.foam.trails);
         program.set("foamStreaks", take.preset.foam.streaks);
         program.set("streakAngles", take.frame.phases.foamStreaks);
-        program.set("rippleAngles", take.frame.phases.rippleAngles);
+        program.set("rippleTurns", take.frame.phases.rippleTurns);
         program.set("dimpleAge", take.frame.phases.dimples);
         program.set("layerDrifts", take.frame.phases.ripples);
         std::array<glm::vec4, rippleLayers.size()> mappings = {};
@@ -71,7 +69,6 @@ private:
     Tiling ripples_;
     const SkyPass& sky_;
     const SolidPass& solids_;
-    TermTable terms_;
     Marks marks_;
     SeaMesh mesh_;
     MeshBuffers railOutline_{buildRailOutline()};

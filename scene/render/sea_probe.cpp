@@ -1,6 +1,7 @@
 #include "scene/render/sea_probe.h"
 
-#include "scene/render/term_table.h"
+#include "scene/render/canvas.h"
+#include "scene/render/sea_mesh.h"
 
 namespace storm {
 namespace {
@@ -43,17 +44,14 @@ std::vector<glm::vec3> drawnSurface(const Frame& frame, const Target& target) {
     const SceneBlock scene = describeScene(frame, target);
     const gl::Buffer block;
     share(scene, block);
-    TermTable terms;
-    terms.fill(frame.sea);
     SeaMesh mesh;
-    mesh.select(scene, frame.sea, target.detail);
+    mesh.fill(frame, scene, target.detail);
 
     gl::Program program("sea/sea.vert", "lib/nothing.frag", "position");
     mesh.bind(program.use("SHADES_EACH_PIXEL"));
-    terms.bind(program);
     Painter painter;
     std::vector<glm::vec3> corners;
-    for (const SeaMesh::Batch& batch : mesh.batches()) {
+    for (const SeaPatches::Batch& batch : mesh.batches()) {
         const std::size_t count = 3 * batch.triangles * batch.patches.size();
         if (count > 0)
             std::ranges::copy(record(GL_TRIANGLES, count, [&] { mesh.draw(painter, batch); }),

@@ -5,7 +5,6 @@
 #include "scene/model/figures.h"
 #include "scene/model/splashes.h"
 #include "scene/params/motion.h"
-#include "scene/render/shadow.h"
 #include "scene/render/stroke_pass.h"
 #include "scene/render/tiling.h"
 
@@ -14,11 +13,14 @@ namespace storm {
 /// The ship, her crew, their bolts and the creatures.
 class SolidPass {
 public:
-    SolidPass(ShipMeshes& ship, std::span<const Image> patterns) : ship_(ship), patterns_(patterns) {}
+    SolidPass(ShipMeshes& ship, std::span<const Image> patterns) : ship_(ship), patterns_(patterns) {
+        comparing_.set(GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    }
 
+    /// Her depth as the sun sees it.
     void drawShadow(const Take& take) {
         const bool isLarge = pixelsPerMetreAt(plan::centre, take.scene) > 40;
-        shadow_.depth.clear(glm::ivec2(std::max(take.detail.shadowSide, isLarge ? 1024 : 0)));
+        shadow_.clear(glm::ivec2(std::max(take.detail.shadowSide, isLarge ? 1024 : 0)));
         castShip(take, depthOnly_.use("SHADES_EACH_PIXEL"), take.scene.shadowProjection);
     }
 
@@ -77,7 +79,12 @@ public:
                   apart * scattering);
     }
 
-    [[nodiscard]] const Shadow& shadow() const { return shadow_; }
+    /// For `lib/shadow.glsl`.
+    void bindShadow(gl::Program& program) const {
+        program.set("shadowMap", shadow_.texture(), comparing_);
+        program.set("shadowTexel", 1.0 / shadow_.size().x);
+    }
+
     [[nodiscard]] const gl::Texture& mirror() const { return mirror_.texture(); }
 
 private:
@@ -104,7 +111,7 @@ private:
         lit_.set("wetLine", wetLine(take.frame));
         lit_.set("runoff", take.frame.phases.runoff);
         if (take.detail.shadesEachPixel) ship_.bindOcclusion(lit_);
-        shadow_.bind(lit_);
+        bindShadow(lit_);
         take.clouds.bind(lit_);
         patterns_.bind(lit_, "patterns", take.detail);
         return lit_;
@@ -153,7 +160,8 @@ private:
     gl::Program depthOnly_{"solid/solid.vert", "lib/nothing.frag"};
     gl::Program halo_{"solid/halo.vert", "solid/halo.frag"};
     Tiling patterns_;
-    Shadow shadow_;
+    gl::Canvas shadow_{GL_NONE, GL_DEPTH_COMPONENT16};
+    gl::Sampler comparing_{GL_LINEAR};
     gl::Canvas mirror_{GL_RGBA16F, GL_DEPTH_COMPONENT16};
     MeshBuffers flag_{buildFlag()};
     MeshBuffers wheel_{buildWheel()};

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "scene/render/sea_mesh.h"
+#include "scene/model/sea_patches.h"
+#include "scene/render/program.h"
 
 namespace storm {
 

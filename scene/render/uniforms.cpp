@@ -54,9 +54,7 @@ void describeAir(SceneBlock& scene, const Frame& frame) {
     scene.cloudTile = cloudTile;
     // Haze hugs the water, and a true fog stands well above the masts.
     scene.fogHeight = static_cast<float>(8 + 11000 / preset.fog.visibility);
-    const glm::vec2 upwind = towardBearing(frame.drifts.axis);
-    scene.downwindX = -upwind.x;
-    scene.downwindZ = -upwind.y;
+    scene.downwind = -towardBearing(frame.drifts.axis);
     // e^-3 is 5%.
     scene.fogDensity = static_cast<float>(3 / preset.fog.visibility);
     scene.cloudCover = static_cast<float>(preset.sky.cloudCover);

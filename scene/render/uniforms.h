@@ -25,7 +25,7 @@ inline double cloudDepthOf(double kind) { return std::lerp(900.0, 2800.0, kind);
 
 /// From the world to axes along the wind, up, and across the wind.
 inline glm::vec3 toWind(const SceneBlock& scene, glm::vec3 v) {
-    return {v.x * scene.downwindX + v.z * scene.downwindZ, v.y, v.z * scene.downwindX - v.x * scene.downwindZ};
+    return {v.x * scene.downwind.x + v.z * scene.downwind.y, v.y, v.z * scene.downwind.x - v.x * scene.downwind.y};
 }
 
 /// How many times as sharply as rough water this sea mirrors things: 1, 2 or 4.

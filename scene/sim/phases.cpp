@@ -48,9 +48,10 @@ double gustAt(std::uint32_t seed, const Clock& clock) {
 
 Phases phasesAt(std::uint32_t seed, const Drifts& drifts, const Clock& clock) {
     const auto angles = [&](double slow, double fast) { return glm::vec2(clock.angle(slow), clock.angle(fast)); };
+    const auto turn = [&](double rate) { return glm::vec2(std::cos(clock.angle(rate)), std::sin(clock.angle(rate))); };
     Phases phases = {
         .foamStreaks = angles(0.8, -0.5),
-        .rippleAngles = {angles(6.3, 12.8), clock.angle(22)},
+        .rippleTurns = {turn(6.3), turn(12.8), turn(22)},
         .clouds = cloudDrift(cloudTile, 0, seed, drifts.air, clock),
         .billows = cloudDrift(billowTile / 1.25, 1, seed, drifts.air, clock),
         .dimples = static_cast<float>(clock.turns(2.1)),

@@ -34,8 +34,8 @@ inline constexpr double billowTile = 1500;
 struct Phases {
     std::array<glm::vec2, rippleLayers.size()> ripples = {};
     glm::vec2 foamStreaks = {};
-    /// The angles of the ripples that travel, from long to short.
-    glm::vec3 rippleAngles = {};
+    /// The cosine and the sine of the angle of the ripples that travel, from long to short.
+    std::array<glm::vec2, 3> rippleTurns = {};
     /// Of the clouds, and of their billows, which drift at another pace so that a cloud changes as it goes.
     glm::vec2 clouds = {};
     glm::vec2 billows = {};

@@ -16,8 +16,8 @@ vec3 right;           float cloudCover;
 vec3 up;              float exposure;
 
 vec3 sunDirection;    float shipShown;
-vec3 sunColor;        float downwindX;
-vec3 sunLight;        float downwindZ;
+vec3 sunColor;        float sunThroughFog;
+vec3 sunLight;        float lens;
 vec3 skyColor;        float rainfall;
 vec3 fogColor;        float cloudDarkness;
 vec3 ambientAbove;    float waveScale;
@@ -27,5 +27,5 @@ vec3 flashLight;      float shipWay;
 vec3 lanternPosition; float seaRadius;
 vec3 lanternLight;    float flatAt;
 vec3 shipward;        float mipmapBias;
-vec2 cloudDrift;      float cloudBase;    float cloudDepth;
-float cloudTile;      float fogHeight;    float sunThroughFog;    float lens;
+vec2 downwind;        vec2 cloudDrift;
+float cloudBase;      float cloudDepth;    float cloudTile;    float fogHeight;

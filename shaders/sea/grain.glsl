@@ -2,11 +2,12 @@
 #include "lib/random.glsl"
 #include "lib/tiling.glsl"
 #include "sea/surface.glsl"
-#include "sea/weather.glsl"
 
 // See textures.h for what each layer holds.
 uniform sampler2DArray rippleMaps;
 const float BROAD = 0.0, FINE = 1.0, TRAVELLING = 2.0, PACKED = 3.0;
+// The cosine and the sine of the angle of the ripples that travel, from long to short.
+uniform vec2 rippleTurns[3];
 uniform float dimpleAge;
 
 struct Grain {
@@ -43,7 +44,7 @@ vec2 dimpleAt(vec2 inCells) {
     return offset / (length(offset) + 0.01) * front * exp(-front * front) * (1.0 - age) * step(random.w, scene.rainfall);
 }
 
-Grain grainOf(Surface surface, Weather weather) {
+Grain grainOf(Surface surface) {
     // The middle and the fine layer are turned against the wind, one each way.
     const mat2 TURN = mat2(0.9, 0.436, -0.436, 0.9);
     // Whole numbers keep a smaller copy of a layer from jumping when its drift wraps.
@@ -53,26 +54,26 @@ Grain grainOf(Surface surface, Weather weather) {
     vec2 standIns = broad.xy * 3.0 + middle.xy * TURN * 2.6;
 #ifdef SHADES_EACH_PIXEL
     vec4 fine = layerAt(surface, surface.finePlaces.zw, FINE, 53.0);
-    vec2 ripples = TURN * (0.75 * travelled(layerAt(surface, surface.finePlaces.zw, TRAVELLING, 53.0), weather.rippleTurn) + 0.5 * fine.xy);
-    ripples += 0.5 * travelled(layerAt(surface, surface.finePlaces.xy, TRAVELLING, 13.0), turnOf(rippleAngles.x)) * TURN;
-    ripples += 0.45 * travelled(layerAt(surface, QUARTERED * surface.finePlaces.zw, TRAVELLING, 218.0), turnOf(rippleAngles.z));
+    vec2 ripples = TURN * (0.75 * travelled(layerAt(surface, surface.finePlaces.zw, TRAVELLING, 53.0), rippleTurns[1]) + 0.5 * fine.xy);
+    ripples += 0.5 * travelled(layerAt(surface, surface.finePlaces.xy, TRAVELLING, 13.0), rippleTurns[0]) * TURN;
+    ripples += 0.45 * travelled(layerAt(surface, QUARTERED * surface.finePlaces.zw, TRAVELLING, 218.0), rippleTurns[2]);
     // Ripples are scaled below, and the rain's rings should not be.
-    ripples += 0.5 * dimpleAt(32.0 * surface.finePlaces.zw) * ramp(-4.5, -6.0, surface.coarseness) / (0.3 + weather.ripples);
+    ripples += 0.5 * dimpleAt(32.0 * surface.finePlaces.zw) * ramp(-4.5, -6.0, surface.coarseness) / (0.3 + scene.ripples);
     fine.b += 0.75 * layerAt(surface, QUARTERED * surface.finePlaces.zw, FINE, 218.0).b;
 #else
     vec4 fine = layerAt(surface, surface.finePlaces.zw, PACKED, 53.0);
-    vec2 ripples = TURN * vec2(0.9 * dot(fine.ra, weather.rippleTurn), 0.7 * fine.g);
+    vec2 ripples = TURN * vec2(0.9 * dot(fine.ra, rippleTurns[1]), 0.7 * fine.g);
     // A slope that is at hand stands in for the finest lace.
     fine.b += 0.5 * fine.r;
 #endif
     float gust = max(0.85 + 2.2 * broad.a, 0.15);
     // A sea with few terms has no short waves of its own, and borrows the more.
-    vec2 slope = ripples * (weather.ripples * gust) + standIns * max(surface.lostSlope, 0.1 * weather.ripples);
+    vec2 slope = ripples * (scene.ripples * gust) + standIns * max(surface.lostSlope, 0.1 * scene.ripples);
     Grain grain;
-    grain.slope = slope.x * weather.downwind + slope.y * vec2(-weather.downwind.y, weather.downwind.x);
+    grain.slope = fromWind(slope);
 #ifdef SHADES_EACH_PIXEL
     // In a light air, wavelets come and go in patches, where a few even terms would look woven.
-    float lightAir = saturate(min(20.0 * weather.ripples, 1.0 - 2.0 * weather.ripples));
+    float lightAir = saturate(min(20.0 * scene.ripples, 1.0 - 2.0 * scene.ripples));
     grain.slope += surface.slope * (lightAir * clamp(3.0 * broad.a + 2.0 * middle.a - 0.2, -0.8, 0.3));
 #endif
     grain.lace = 0.5 + 0.42 * middle.b + 0.55 * fine.b;

@@ -4,7 +4,6 @@
 uniform sampler2D skyMap;
 uniform sampler2D shipMirror;
 
-flat in Weather weather;
 in vec3 position;
 #ifdef SHADES_EACH_PIXEL
 in vec2 rest;
@@ -45,9 +44,9 @@ float whiteness(Cover cover, Grain grain) {
 // The ship and her lantern where the reflected ray meets the upright plane through her.
 vec4 mirroredShip(vec3 reflected) {
 #ifdef WITH_SHIP
-    float before = -dot(position.xz, weather.shipward);
-    vec3 met = position + reflected * (before / max(dot(reflected.xz, weather.shipward), 0.05));
-    vec2 place = vec2(met.z * weather.shipward.x - met.x * weather.shipward.y, met.y - MIRROR_HEIGHT) * (0.5 / MIRROR_RADIUS) + 0.5;
+    float before = -dot(position.xz, scene.shipward.xz);
+    vec3 met = position + reflected * (before / max(dot(reflected.xz, scene.shipward.xz), 0.05));
+    vec2 place = vec2(met.z * scene.shipward.x - met.x * scene.shipward.z, met.y - MIRROR_HEIGHT) * (0.5 / MIRROR_RADIUS) + 0.5;
     // It fades out behind her, where there is nothing to mirror.
     return texture(shipMirror, place) * saturate(0.19 * before + 1.0);
 #else
@@ -68,16 +67,16 @@ vec3 shadeWater(Surface surface, vec2 slope, float aeration, float churn) {
     vec3 lifted = vec3(reflected.x, abs(reflected.y), reflected.z);
     vec3 sky = textureLod(skyMap, skyMapPlace(lifted), 16.0 * sqrt(surface.roughness)).rgb;
     // A ray sent downward meets the next wave, and sees mostly dark water.
-    float escapes = saturate(1.0 + 12.0 * weather.roughness * min(reflected.y - 0.1 * weather.roughness, 0.0));
+    float escapes = saturate(1.0 + 12.0 * scene.roughness * min(reflected.y - 0.1 * scene.roughness, 0.0));
     // Rough water scatters her image too widely to show much of it.
-    vec4 ship = mirroredShip(lifted) * ((1.0 - weather.roughness) * escapes);
+    vec4 ship = mirroredShip(lifted) * ((1.0 - scene.roughness) * escapes);
     sky = (sky * (1.0 - ship.a) + ship.rgb) * mix(0.4, 1.0, escapes);
 
     float facing = saturate(dot(normal, surface.toEye));
     // Each ripple bends the light from within toward the eye, or away.
     float towardEye = saturate(0.2 + 1.8 * dot(normal.xz, surface.toEye.xz)) * max(1.0 + 2.2 * dot(surface.slope - slope, surface.toEye.xz), 0.0);
     // Faces that lean toward the light take more of it in, which is what shows the waves from above.
-    float relief = max(0.55 + 0.75 * facing + 2.3 * dot(normal.xz, weather.sunward), 0.25);
+    float relief = max(0.55 + 0.75 * facing + 2.3 * dot(normal.xz, scene.sunDirection.xz), 0.25);
     vec3 body = surface.deepLight * (relief + 1.5 * aeration) + surface.glowLight * (towardEye + 0.3 * aeration) + surface.foamLight * (vec3(0.01, 0.05, 0.055) * square(churn));
 
     vec2 off = slope - surface.glintSlope;
@@ -88,7 +87,7 @@ vec3 shadeWater(Surface surface, vec2 slope, float aeration, float churn) {
 
 // Froth stands up from the water, so its heaps have a lit side and a shaded one.
 vec3 shadeFoam(Surface surface, Grain grain) {
-    return surface.foamLight * max(0.92 - 0.4 * grain.bubbles + 0.05 * grain.patches - 0.9 * dot(grain.slope, weather.sunward), 0.35);
+    return surface.foamLight * max(0.92 - 0.4 * grain.bubbles + 0.05 * grain.patches - 0.9 * dot(grain.slope, scene.sunDirection.xz), 0.35);
 }
 
 void main() {
@@ -97,7 +96,7 @@ void main() {
     Foam foam;
     Surface surface = surfaceAt(rest, waterFrom(rest, footprint), footprint, foam);
 #endif
-    Grain grain = grainOf(surface, weather);
+    Grain grain = grainOf(surface);
     Cover cover = coverOf(foam, grain);
     vec3 light = mix(shadeWater(surface, surface.slope + grain.slope, cover.all, min(foam.stirred, 1.0)), shadeFoam(surface, grain), whiteness(cover, grain));
     // Alpha says where an edge may need smoothing, which is only on a crest that is seen at a glance.

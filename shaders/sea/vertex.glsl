@@ -1,11 +1,9 @@
 // What the sea's two vertex shaders share.
 #include "sea/surface.glsl"
-#include "sea/weather.glsl"
 
 uniform vec4 cellRule;
 uniform float largestNearCell;
 
-flat out Weather weather;
 out vec3 position;
 #ifdef SHADES_EACH_PIXEL
 out vec2 rest;
@@ -22,7 +20,6 @@ float cellSizeAt(vec2 point) {
 }
 
 void emit(vec2 point, Water water, float spacing) {
-    weather = theWeather();
     position = water.position;
 #ifdef SHADES_EACH_PIXEL
     rest = point;

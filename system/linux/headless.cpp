@@ -1,4 +1,4 @@
-#include "scene/render/headless.h"
+#include "system/headless.h"
 
 #define EGL_NO_X11
 #include <EGL/egl.h>

@@ -1,4 +1,4 @@
-#include "scene/render/headless.h"
+#include "system/headless.h"
 
 #include <windows.h>
 

@@ -1,10 +1,10 @@
 #include <bit>
 
 #include "scene/model/frustum.h"
-#include "scene/render/headless.h"
 #include "scene/render/sea_probe.h"
 #include "scene/render/uniforms.h"
 #include "scene/sim/simulation.h"
+#include "system/headless.h"
 #include "tests/support.h"
 
 using namespace storm;
@@ -14,7 +14,7 @@ namespace {
 
 Target targetAt(Quality quality, bool isDraft) {
     Target target = {{1280, 720}, detailOf(quality)};
-    if (isDraft) target.detail.seaCell *= 2;
+    if (isDraft) target.detail.seaCell = draftOf(target.detail).seaCell;
     return target;
 }
 

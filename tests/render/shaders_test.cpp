@@ -1,8 +1,8 @@
 #include <QRegularExpression>
 
-#include "scene/render/headless.h"
 #include "scene/render/program.h"
 #include "scene/render/shader_source.h"
+#include "system/headless.h"
 #include "tests/support.h"
 
 using namespace storm;

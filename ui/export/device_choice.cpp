@@ -3,7 +3,7 @@
 #include <QSettings>
 #include <future>
 
-#include "scene/render/headless.h"
+#include "system/headless.h"
 #include "ui/widgets/text.h"
 
 namespace storm {

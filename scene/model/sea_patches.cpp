@@ -1,4 +1,4 @@
-#include "scene/render/sea_mesh.h"
+#include "scene/model/sea_patches.h"
 
 namespace storm {
 namespace {
@@ -51,15 +51,15 @@ constexpr float largestFullSide = 32;
 
 /// Walks down the quadtree, near to far.
 struct Walk {
-    const SceneBlock& scene;
-    const Sea& sea;
+    const Frame& frame;
+    const SeaPatches::Wanted& wanted;
     const cells::CellRule& rule;
-    std::span<SeaMesh::Batch> batches;
+    std::span<SeaPatches::Batch> batches;
     /// The cells along a side of a full patch.
     float fullCells;
 
-    vec2 eye = {scene.eye.x, scene.eye.z};
-    Frustum frustum{scene.viewProjection};
+    const Sea& sea = frame.sea;
+    vec2 eye = {frame.view.eye.x, frame.view.eye.z};
     /// Near enough to the sea for choosing patches.
     Sea swell = sea.smoothed(4 * sea.deviation());
     /// How far the waves may carry the water up and sideways.
@@ -83,11 +83,11 @@ struct Walk {
     }
 
     void add(vec2 corner, float side, float cells) const {
-        const bool isNear = scene.shipShown > 0 && isWithShip(corner - underShip, side);
+        const bool isNear = frame.preset->ship.visible && isWithShip(corner - underShip, side);
         const bool isMarked = std::ranges::any_of(
             underMarks, [&](glm::vec3 mark) { return distanceToSquare(mark, corner, side) < mark.z; });
         // In the order in which they are most likely to hide each other.
-        SeaMesh::Batch& batch = batches[(isNear ? 0U : 4U) + (isMarked ? 2U : 0U) + (cells < fullCells ? 1U : 0U)];
+        SeaPatches::Batch& batch = batches[(isNear ? 0U : 4U) + (isMarked ? 2U : 0U) + (cells < fullCells ? 1U : 0U)];
         batch.isWithShip = isNear;
         batch.isMarked = isMarked;
         batch.triangles = static_cast<std::size_t>(2 * cells * cells);
@@ -109,59 +109,48 @@ struct Walk {
 
     [[nodiscard]] bool isVisible(vec2 corner, float side) const {
         const vec2 centre = corner + side / 2;
-        if (distanceToSquare(eye, corner, side) > scene.seaRadius ||
-            !frustum.meets({centre.x, 0, centre.y}, {side / 2 + sway, reach, side / 2 + sway}))
+        if (distanceToSquare(eye, corner, side) > wanted.radius ||
+            !wanted.frustum.meets({centre.x, 0, centre.y}, {side / 2 + sway, reach, side / 2 + sway}))
             return false;
         // A small patch cannot stray far from the height at its middle. Most of those around the eye are below the
         // view.
         const float stray = steepness * (0.3F * side + 0.5F);
         const float across = side / 2 + std::min(sway, 0.6F * stray);
-        return side > 16 || frustum.meets(swell.carried(centre), {across, stray, across});
+        return side > 16 || wanted.frustum.meets(swell.carried(centre), {across, stray, across});
     }
 };
 
 }  // namespace
 
-SeaMesh::SeaMesh() {
-    // The cells come in ever larger squares, so that the first of them make a smaller grid.
-    constexpr auto up = static_cast<std::uint32_t>(cells::POINTS_IN_ROW);
+std::vector<std::uint32_t> patchIndices() {
+    constexpr auto row = static_cast<std::uint32_t>(cells::POINTS_IN_ROW);
     std::vector<std::uint32_t> corners;
-    for (std::uint32_t edge = 0; edge + 1 < up; ++edge) {
+    for (std::uint32_t edge = 0; edge + 1 < row; ++edge) {
         for (std::uint32_t step = 0; step <= 2 * edge; ++step) {
-            const std::uint32_t at = std::min(step, edge) + up * std::min(2 * edge - step, edge);
-            corners.insert(corners.end(), {at, at + up, at + up + 1, at, at + up + 1, at + 1});
+            const std::uint32_t at = std::min(step, edge) + row * std::min(2 * edge - step, edge);
+            corners.insert(corners.end(), {at, at + row, at + row + 1, at, at + row + 1, at + 1});
         }
     }
-    grid_.index(corners);
-    glVertexAttribDivisor(0, 1);
+    return corners;
 }
 
-void SeaMesh::select(const SceneBlock& scene, const Sea& sea, const Detail& detail, std::span<const glm::vec3> marked) {
-    const float fullCells = detail.seaCell > 1 ? 4 : 8;
-    const float least = detail.seaCell < 1 ? 0.125F : 0.5F;
+void SeaPatches::choose(const Frame& frame, const Wanted& wanted) {
+    const Sea& sea = frame.sea;
+    const float fullCells = wanted.cell > 1 ? 4 : 8;
+    const float least = wanted.cell < 1 ? 0.125F : 0.5F;
     // All other cells come from halving or doubling this one.
-    const float atShip = cellWithin(sea, detail.seaTolerance, least);
+    const float atShip = cellWithin(sea, wanted.tolerance, least);
     float smallest = atShip;
-    while (smallest > 1.5F * least && strayOf(sea, smallest) >= detail.seaTolerance / 3) smallest /= 2;
+    while (smallest > 1.5F * least && strayOf(sea, smallest) >= wanted.tolerance / 3) smallest /= 2;
     const float octave = atShip / powerOfTwoAbove(atShip);
-    rule_ = {cells::MOST_GROWTH * detail.seaCell, smallest, cells::MORPH_STARTS * atShip, std::max(scene.eye.y, 9.0F),
-             largestFullSide * octave / fullCells};
+    rule = {cells::MOST_GROWTH * wanted.cell, smallest, cells::MORPH_STARTS * atShip,
+            static_cast<float>(std::max(frame.view.eye.y, 9.0)), largestFullSide * octave / fullCells};
 
-    Walk walk = {scene, sea, rule_, batches_, fullCells};
-    for (const glm::vec3 mark : marked)
+    Walk walk = {frame, wanted, rule, batches, fullCells};
+    for (const glm::vec3 mark : wanted.marked)
         walk.underMarks.push({walk.swell.at({mark.x, mark.y}).rest, mark.z + 1.5 + 0.5 * sea.sway()});
-    for (Batch& batch : batches_) batch.patches.clear();
+    for (Batch& batch : batches) batch.patches.clear();
     walk.visit(vec2(-32768 * octave), 65536 * octave);
-}
-
-void SeaMesh::bind(const gl::Program& program) const {
-    program.set("cellRule", glm::vec4(rule_.perMetre, rule_.smallest, rule_.atShip, rule_.eyeHeight));
-    program.set("largestNearCell", rule_.largestNear);
-}
-
-void SeaMesh::draw(Painter& painter, const Batch& batch) const {
-    gl::fill(GL_ARRAY_BUFFER, grid_.vertices, batch.patches, GL_STREAM_DRAW);
-    painter.draw(grid_.array, batch.triangles, true, 0, batch.patches.size());
 }
 
 }  // namespace storm
