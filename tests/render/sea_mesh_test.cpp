@@ -65,9 +65,10 @@ private slots:
                 for (int i = 0; i < 3; ++i, preset.camera = randomPreset(random).camera) {
                     const Simulation simulation(preset, {5.0 * i});
                     const std::vector<glm::vec3> corners = drawnSurface(simulation.frame(), targetAt(quality, false));
-                    for (std::size_t at = 0; at < corners.size(); at += quality == Quality::High ? 31 : 2) {
+                    for (std::size_t at = 0; at < corners.size(); ++at) {
                         const glm::dvec3 middle = (corners[at] + corners[at % 3 == 2 ? at - 2 : at + 1]) / 2.0F;
-                        if (std::hypot(middle.x, middle.z) <= 40)
+                        // Two triangles share each edge, and run along it opposite ways.
+                        if (corners[at].x <= middle.x && std::hypot(middle.x, middle.z) <= 40)
                             worst = std::max(worst, std::abs(simulation.frame().sea.clearance(middle)));
                     }
                 }
