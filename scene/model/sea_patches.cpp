@@ -19,7 +19,7 @@ double strayOf(const Sea& sea, float cell) {
         squeezeVariance += term.squeeze * term.squeeze / 2;
     }
     // Chop stretches the cells in a trough, and bends them at a crest.
-    const double worstDeviations = 4.75 * (1 + squeezeVariance * (1.5 + 5 * squeezeVariance));
+    const double worstDeviations = 4.75 * (1 + squeezeVariance * (0.8 + 13 * squeezeVariance));
     return worstDeviations * std::sqrt(variance);
 }
 
@@ -142,9 +142,16 @@ void SeaPatches::choose(const Frame& frame, const Wanted& wanted) {
     const float atShip = cellWithin(sea, wanted.tolerance, least);
     float smallest = atShip;
     while (smallest > 1.5F * least && strayOf(sea, smallest) >= wanted.tolerance / 3) smallest /= 2;
+    // The tolerance holds for 40 m. Waves carry water into that circle, and the smaller the cells, the sooner they
+    // double outside it.
+    const float shipRadius = 40 + std::max(3 * static_cast<float>(sea.sway()) - 6 * atShip, 2.0F);
     const float octave = atShip / powerOfTwoAbove(atShip);
-    rule = {cells::MOST_GROWTH * wanted.cell, smallest, cells::MORPH_STARTS * atShip,
-            static_cast<float>(std::max(frame.view.eye.y, 9.0)), largestFullSide * octave / fullCells};
+    rule = {cells::MOST_GROWTH * wanted.cell,
+            smallest,
+            cells::MORPH_STARTS * atShip,
+            static_cast<float>(std::max(frame.view.eye.y, 9.0)),
+            shipRadius,
+            largestFullSide * octave / fullCells};
 
     Walk walk = {frame, wanted, rule, batches, fullCells};
     for (const glm::vec3 mark : wanted.marked)

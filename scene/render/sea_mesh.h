@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bit>
+
 #include "scene/render/geometry.h"
 #include "scene/render/term_table.h"
 #include "scene/render/uniforms.h"
@@ -22,9 +24,7 @@ public:
     }
 
     void bind(gl::Program& program) const {
-        const cells::CellRule& rule = patches_.rule;
-        program.set("cellRule", glm::vec4(rule.perMetre, rule.smallest, rule.atShip, rule.eyeHeight));
-        program.set("largestNearCell", rule.largestNear);
+        program.set("cellRule", std::bit_cast<std::array<glm::vec3, 2>>(patches_.rule));
         terms_.bind(program);
     }
 

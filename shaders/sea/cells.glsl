@@ -2,8 +2,6 @@
 
 // A patch has at most 8 cells each way.
 const int POINTS_IN_ROW = 9;
-// Cells stay small within this many metres of the ship.
-const float SHIP_SURROUNDINGS = 42.0F;
 // The most that a cell may grow for each metre. With more, a patch could meet one that is two levels coarser.
 const float MOST_GROWTH = 0.046F;
 // Cells double from one level to the next. They begin to merge where the rule allows this many times their size.
@@ -26,12 +24,14 @@ struct CellRule {
     float atShip;
     // Distances from the eye are taken from this far above the sea.
     float eyeHeight;
+    // Cells stay small within this many metres of the ship.
+    float shipRadius;
     // Beyond this size, cells grow twice as fast.
     float largestNear;
 };
 
 SHARED float cellSize(CellRule rule, float fromEye, float fromShip) {
-    float forShip = rule.atShip + MOST_GROWTH * max(fromShip - SHIP_SURROUNDINGS, 0.0F);
+    float forShip = rule.atShip + MOST_GROWTH * max(fromShip - rule.shipRadius, 0.0F);
     float size = max(min(rule.perMetre * fromEye, forShip), rule.smallest);
     return max(size, 2.0F * size - rule.largestNear);
 }

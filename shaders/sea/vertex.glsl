@@ -1,8 +1,8 @@
 // What the sea's two vertex shaders share.
 #include "sea/surface.glsl"
 
-uniform vec4 cellRule;
-uniform float largestNearCell;
+// The members of a CellRule.
+uniform vec3 cellRule[2];
 
 out vec3 position;
 #ifdef SHADES_EACH_PIXEL
@@ -15,7 +15,7 @@ out Foam foam;
 invariant gl_Position;
 
 float cellSizeAt(vec2 point) {
-    CellRule rule = CellRule(cellRule.x, cellRule.y, cellRule.z, cellRule.w, largestNearCell);
+    CellRule rule = CellRule(cellRule[0].x, cellRule[0].y, cellRule[0].z, cellRule[1].x, cellRule[1].y, cellRule[1].z);
     return cellSize(rule, length(vec3(point - scene.eye.xz, rule.eyeHeight)), length(point));
 }
 

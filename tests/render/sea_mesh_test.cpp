@@ -62,7 +62,7 @@ private slots:
         for (const auto& [quality, tolerance] : {std::pair(Quality::Standard, 0.15), {Quality::High, 0.05}}) {
             for (Preset preset : {loadPreset("gale").preset, loadPreset("hurricane").preset, wildestSea()}) {
                 double worst = 0;
-                for (int i = 0; i < 3; ++i, preset.camera = randomPreset(random).camera) {
+                for (int i = 0; i < 4; ++i, preset.camera = randomPreset(random).camera) {
                     const Simulation simulation(preset, {5.0 * i});
                     const std::vector<glm::vec3> corners = drawnSurface(simulation.frame(), targetAt(quality, false));
                     for (std::size_t at = 0; at < corners.size(); ++at) {
