@@ -66,6 +66,7 @@ Cloud march(vec3 origin, vec3 ray) {
     vec4 billow = billowsAt(origin + ray * (2600.0 + 2.0 * scene.cloudBase)) * vec4(0.42, vec3(0.6)) + vec4(0.012, vec3(0.0));
 #endif
     float gone = 0.5 * haste;
+    // With its test at the top, llvmpipe would run a loop once more.
     do {
         range += stride;
         float rise = square(range) * (0.5 / EARTH);
