@@ -7,7 +7,7 @@
 
 namespace storm {
 
-/// The meshes and textures that take long to make. They are made side by side, and while shaders compile.
+/// The meshes and textures that take long to make. They are made side by side.
 struct Assets {
     std::shared_future<ShipModel> ship;
     /// Made when it is first asked for, since the cheapest quality never does.

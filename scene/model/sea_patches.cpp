@@ -82,16 +82,16 @@ struct Walk {
             visit(corner + abs(nearest - flip) * (side / 2), side / 2);
     }
 
-    void add(vec2 corner, float side, float cells) const {
+    void add(vec2 corner, float side, float across) const {
         const bool isNear = frame.preset->ship.visible && isWithShip(corner - underShip, side);
         const bool isMarked = std::ranges::any_of(
             underMarks, [&](glm::vec3 mark) { return distanceToSquare(mark, corner, side) < mark.z; });
         // In the order in which they are most likely to hide each other.
-        SeaPatches::Batch& batch = batches[(isNear ? 0U : 4U) + (isMarked ? 2U : 0U) + (cells < fullCells ? 1U : 0U)];
+        SeaPatches::Batch& batch = batches[(isNear ? 0U : 4U) + (isMarked ? 2U : 0U) + (across < fullCells ? 1U : 0U)];
         batch.isWithShip = isNear;
         batch.isMarked = isMarked;
-        batch.triangles = static_cast<std::size_t>(2 * cells * cells);
-        batch.patches.emplace_back(corner, side / cells);
+        batch.triangles = static_cast<std::size_t>(2 * across * across);
+        batch.patches.emplace_back(corner, side / across);
     }
 
     [[nodiscard]] bool isWithShip(vec2 corner, float side) const {
@@ -122,16 +122,15 @@ struct Walk {
 
 }  // namespace
 
-std::vector<std::uint32_t> patchIndices() {
-    constexpr auto row = static_cast<std::uint32_t>(cells::POINTS_IN_ROW);
-    std::vector<std::uint32_t> corners;
+PatchGrid::PatchGrid() {
+    constexpr std::uint32_t row = 9;
+    for (std::uint32_t at = 0; at < row * row; ++at) points.emplace_back(at % row, at / row);
     for (std::uint32_t edge = 0; edge + 1 < row; ++edge) {
         for (std::uint32_t step = 0; step <= 2 * edge; ++step) {
             const std::uint32_t at = std::min(step, edge) + row * std::min(2 * edge - step, edge);
             corners.insert(corners.end(), {at, at + row, at + row + 1, at, at + row + 1, at + 1});
         }
     }
-    return corners;
 }
 
 void SeaPatches::choose(const Frame& frame, const Wanted& wanted) {

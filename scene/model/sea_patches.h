@@ -46,7 +46,12 @@ struct SeaPatches {
     cells::CellRule rule = {};
 };
 
-/// The corners of the triangles of a patch. Its cells come in ever larger squares, so the first make a smaller patch.
-std::vector<std::uint32_t> patchIndices();
+/// A patch of 8 cells each way. They come in ever larger squares, so its first triangles make a smaller patch.
+struct PatchGrid {
+    PatchGrid();
+
+    std::vector<glm::vec2> points;
+    std::vector<std::uint32_t> corners;
+};
 
 }  // namespace storm

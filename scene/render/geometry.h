@@ -56,10 +56,13 @@ public:
         corners_.clear();
         for (const Item& item : items) corners_.insert(corners_.end(), copies, item);
         gl::fill(GL_ARRAY_BUFFER, geometry_.vertices, corners_, GL_DYNAMIC_DRAW);
-        if (6 * corners_.size() <= 4 * indices_.size()) return *this;
-        for (auto at = static_cast<std::uint32_t>(indices_.size() / 6 * 4); at < corners_.capacity(); at += 4)
-            indices_.insert(indices_.end(), {at, at + 1, at + 2, at + 2, at + 1, at + 3});
-        geometry_.index(indices_);
+        if (corners_.size() <= indexed_) return *this;
+        std::vector<std::uint32_t> indices;
+        for (std::uint32_t at = 0; at < corners_.capacity(); at += 4)
+            indices.insert(indices.end(), {at, at + 1, at + 2, at + 2, at + 1, at + 3});
+        geometry_.index(indices);
+        checkDriver();
+        indexed_ = corners_.capacity();
         return *this;
     }
 
@@ -68,7 +71,7 @@ public:
 private:
     Geometry geometry_{Layout...};
     std::vector<Item> corners_;
-    std::vector<std::uint32_t> indices_;
+    std::size_t indexed_ = 0;
 };
 
 }  // namespace storm

@@ -60,13 +60,14 @@ inline void fill(GLenum target, const Texture& texture, glm::ivec3 size, const v
 // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset into a buffer as a pointer.
 inline const void* offsetOf(std::size_t bytes) { return reinterpret_cast<const void*>(bytes); }
 
-/// Describes `buffer` as packed floats, with this many for each attribute.
-inline void layOut(const VertexArray& array, const Buffer& buffer, std::initializer_list<int> sizes) {
+/// Describes `buffer` as packed floats, with this many for each attribute from that one on.
+inline void layOut(const VertexArray& array, const Buffer& buffer, std::initializer_list<int> sizes,
+                   GLuint attribute = 0) {
     glBindVertexArray(array.name());
     glBindBuffer(GL_ARRAY_BUFFER, buffer.name());
     const GLsizei stride = std::reduce(sizes.begin(), sizes.end()) * static_cast<GLsizei>(sizeof(float));
     std::size_t offset = 0;
-    for (GLuint attribute = 0; const int size : sizes) {
+    for (const int size : sizes) {
         glEnableVertexAttribArray(attribute);
         glVertexAttribPointer(attribute++, size, GL_FLOAT, GL_FALSE, stride, offsetOf(offset));
         offset += static_cast<std::size_t>(size) * sizeof(float);

@@ -15,8 +15,7 @@ namespace storm {
 
 struct Renderer::Passes {
     explicit Passes(const Assets& assets)
-        : ship(assets),
-          solids(ship, assets.materials.get()),
+        : solids(assets),
           spray(assets.spray.get()),
           clouds(assets.billows.get()),
           sea(assets.water.get(), sky, solids) {}
@@ -26,7 +25,7 @@ struct Renderer::Passes {
         clouds.update(take);
         sky.drawMap(take);
         painter.endPass(Pass::Sky);
-        ship.trim(trimOf(take.preset));
+        solids.ship().trim(trimOf(take.preset));
         solids.drawShadow(take);
         solids.drawReflection(take, strokes);
         painter.endPass(Pass::Shadow);
@@ -56,7 +55,7 @@ struct Renderer::Passes {
         // Most spray is beyond the rigging, and would wash it out.
         spray.draw(take);
         painter.endPass(Pass::Spray);
-        strokes.draw(take, ship);
+        strokes.draw(take, solids.ship());
         painter.endPass(Pass::Lines);
         rain.draw(take);
         painter.endPass(Pass::Rain);
@@ -76,7 +75,6 @@ struct Renderer::Passes {
     RainPass rain;
     StrokePass strokes;
     SkyPass sky;
-    ShipMeshes ship;
     SolidPass solids;
     SprayPass spray;
     CloudVolume clouds;

@@ -12,8 +12,11 @@ namespace storm {
 class SeaMesh {
 public:
     SeaMesh() {
-        grid_.index(patchIndices());
-        glVertexAttribDivisor(0, 1);
+        const PatchGrid grid;
+        grid_.index(grid.corners);
+        gl::fill(GL_ARRAY_BUFFER, grid_.vertices, grid.points);
+        gl::layOut(grid_.array, instances_, {3}, 1);
+        glVertexAttribDivisor(1, 1);
     }
 
     void fill(const Frame& frame, const SceneBlock& scene, const Detail& detail,
@@ -29,14 +32,15 @@ public:
     }
 
     void draw(Painter& painter, const SeaPatches::Batch& batch) const {
-        gl::fill(GL_ARRAY_BUFFER, grid_.vertices, batch.patches, GL_STREAM_DRAW);
+        gl::fill(GL_ARRAY_BUFFER, instances_, batch.patches, GL_STREAM_DRAW);
         painter.draw(grid_.array, batch.triangles, true, 0, batch.patches.size());
     }
 
     [[nodiscard]] std::span<const SeaPatches::Batch> batches() const { return patches_.batches; }
 
 private:
-    Geometry grid_{3};
+    Geometry grid_{2};
+    gl::Buffer instances_;
     SeaPatches patches_;
     TermTable terms_;
 };

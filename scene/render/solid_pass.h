@@ -13,7 +13,7 @@ namespace storm {
 /// The ship, her crew, their bolts and the creatures.
 class SolidPass {
 public:
-    SolidPass(ShipMeshes& ship, std::span<const Image> patterns) : ship_(ship), patterns_(patterns) {
+    explicit SolidPass(const Assets& assets) : patterns_(assets.materials.get()), ship_(assets) {
         comparing_.set(GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     }
 
@@ -85,6 +85,7 @@ public:
         program.set("shadowTexel", 1.0 / shadow_.size().x);
     }
 
+    [[nodiscard]] ShipMeshes& ship() { return ship_; }
     [[nodiscard]] const gl::Texture& mirror() const { return mirror_.texture(); }
 
 private:
@@ -155,7 +156,6 @@ private:
         MeshBuffers coarse;
     };
 
-    ShipMeshes& ship_;
     gl::Program lit_{"solid/solid.vert", "solid/solid.frag"};
     gl::Program depthOnly_{"solid/solid.vert", "lib/nothing.frag"};
     gl::Program halo_{"solid/halo.vert", "solid/halo.frag"};
@@ -171,6 +171,8 @@ private:
     Figure helmsman_{std::bind_front(buildSailor, Rating::Helmsman)};
     Figure shark_{buildShark};
     Figure serpent_{buildSerpent};
+    /// Last, since it waits for her model.
+    ShipMeshes ship_;
 };
 
 }  // namespace storm

@@ -30,6 +30,7 @@ public:
     }
 
 private:
+    /// Even with no strokes, so that the first bolt does not wait for its shader.
     void paint(const Take& take, std::string_view kind = {}) {
         program_.use(kind).set("projection", take.scene.viewProjection);
         take.clouds.bind(program_);

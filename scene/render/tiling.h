@@ -29,7 +29,7 @@ private:
     gl::Texture texture_;
     gl::Sampler coarse_{GL_LINEAR_MIPMAP_NEAREST, GL_REPEAT};
     gl::Sampler fine_{GL_LINEAR_MIPMAP_LINEAR, GL_REPEAT};
-    /// llvmpipe takes ten times as long over such a read as over any other.
+    /// llvmpipe takes ten times as long over an anisotropic read as over any other.
     bool isAnisotropic_ = !isSoftwareDriver() && hasExtension("_texture_filter_anisotropic");
 };
 

@@ -1,12 +1,10 @@
 // What C++ and the sea's shaders must agree on, or the mesh would crack. Both include this file.
 
-// A patch has at most 8 cells each way.
-const int POINTS_IN_ROW = 9;
 // The most that a cell may grow for each metre. With more, a patch could meet one that is two levels coarser.
 const float MOST_GROWTH = 0.046F;
 // Cells double from one level to the next. They begin to merge where the rule allows this many times their size.
 const float MORPH_STARTS = 1.55F;
-// So vertices are closer than the rule says, by about this.
+// Cells are thus between a half and two thirds of what the rule allows. This is the usual share.
 const float SPACING_IN_CELL = 0.55F;
 
 // All of a wave that spans 3.4 samples is kept, and none of one that spans 2.

@@ -24,7 +24,8 @@ struct Grain {
     float windrows;
 };
 
-// `texels` is the number of them in a metre. Water seen at a glance would blur, so it is read from a sharper mipmap.
+// `texels` is about the number in a metre, by rippleLayers in C++.
+// Water seen at a glance would blur, so it is read from a sharper mipmap.
 vec4 layerAt(Surface surface, vec2 place, float layer, float texels) {
 #ifdef SHADES_EACH_PIXEL
     return texture(rippleMaps, vec3(place, layer), mipmapBias(ramp(0.9, 0.4, surface.toEye.y))) - 0.5;
@@ -51,6 +52,7 @@ Grain grainOf(Surface surface) {
     const mat2 QUARTERED = mat2(4.0, 1.0, -1.0, 4.0);
     vec4 broad = layerAt(surface, surface.broadPlace, BROAD, 1.2);
     vec4 middle = layerAt(surface, surface.finePlaces.xy, FINE, 13.0);
+    // These slopes stand in for the waves that are too short for the mesh.
     vec2 standIns = broad.xy * 3.0 + middle.xy * TURN * 2.6;
 #ifdef SHADES_EACH_PIXEL
     vec4 fine = layerAt(surface, surface.finePlaces.zw, FINE, 53.0);
@@ -62,6 +64,7 @@ Grain grainOf(Surface surface) {
     fine.b += 0.75 * layerAt(surface, QUARTERED * surface.finePlaces.zw, FINE, 218.0).b;
 #else
     vec4 fine = layerAt(surface, surface.finePlaces.zw, PACKED, 53.0);
+    // Red and alpha are two moments of the slope along the wind, and green is the slope across it.
     vec2 ripples = TURN * vec2(0.9 * dot(fine.ra, rippleTurns[1]), 0.7 * fine.g);
     // A slope that is at hand stands in for the finest lace.
     fine.b += 0.5 * fine.r;

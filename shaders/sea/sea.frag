@@ -38,6 +38,7 @@ float whiteness(Cover cover, Grain grain) {
     float excess = cover.all - grain.lace;
     float film = saturate(2.2 * excess + 1.0), veins = saturate(grain.sharpness * excess), froth = square(saturate(1.55 * excess));
     float thickness = mix(0.3, 0.75, saturate(2.0 * cover.fresh - 0.9));
+    // Bubbles break the veins up, and the last factor keeps the film off clear water.
     return ((0.07 + 0.1 * cover.fresh) * film * film + (0.14 + 0.2 * cover.streak) * veins * max(1.0 - 2.2 * grain.bubbles, 0.15) + thickness * froth) * saturate(6.0 * cover.all);
 }
 
@@ -92,6 +93,7 @@ vec3 shadeFoam(Surface surface, Grain grain) {
 
 void main() {
 #ifdef SHADES_EACH_PIXEL
+    // Twice a pixel, so that a wave has faded well before it could shimmer.
     float footprint = 2.0 * sqrt(length(dFdx(rest)) * length(dFdy(rest)));
     Foam foam;
     Surface surface = surfaceAt(rest, waterFrom(rest, footprint), footprint, foam);

@@ -8,6 +8,7 @@ layout(location = 2) in vec2 uv;
 void main() {
     const float OVERLAP = 0.1;
     vec3 rail = (scene.shipToWorld * vec4(onRail, 1.0)).xyz;
+    // It asks seven times, so with fewer terms than the mesh has. The overlap covers the difference.
     float cell = cellSizeAt(rail.xz);
     // Creeps up on the water that the waves have carried to the rail.
     vec2 point = rail.xz;

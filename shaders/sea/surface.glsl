@@ -96,7 +96,9 @@ void catchSun(inout Surface surface, vec3 sun) {
 // `spacing` is that of the points at which it is asked, in metres.
 Surface surfaceAt(vec2 rest, Water water, float spacing, out Foam foam) {
     // The mesh ends in fog, between these shares of its radius.
-    const float FADE_STARTS = 0.6, FADE_ENDS = 0.95, SHADOW_BLUR = 0.012;
+    const float FADE_STARTS = 0.6, FADE_ENDS = 0.95;
+    // Her shadow must be as soft as the points are far apart. This is the share of its map for each metre of that.
+    const float SHADOW_BLUR = 0.012;
     vec3 position = water.position;
     vec2 marked = marksAt(position.xz);
 #ifdef SKIRT

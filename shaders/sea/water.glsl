@@ -28,7 +28,7 @@ struct Water {
 // Where the waves carry the water from its place of `rest`. This runs the height function backward, which needs no
 // solving. Terms too short for samples that are `spacing` apart fade out instead of aliasing; with 0, it is exact.
 Water waterFrom(vec2 rest, float spacing) {
-    // The table has no mipmaps, and llvmpipe would look for them in each texelFetch.
+    // The inverse of spacingOfRow. It is read with textureLod, since llvmpipe looks for mipmaps in each texelFetch.
     float row = (floor(2.0 * log2(max(spacing / SPACING_OF_ROW_0, 1.0))) + 0.5) / float(TERM_ROWS);
     Water water = Water(vec3(rest.x, 0.0, rest.y), vec2(0.0), vec3(0.0), vec2(0.0), 0.0, vec2(0.0));
     // How the place and the height change with the place of rest.

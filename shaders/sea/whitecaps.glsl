@@ -34,9 +34,11 @@ Foam foamOn(Water water, float stirred) {
     vec2 breaking = (water.squeeze - USUAL_SQUEEZE) * squeezeHeight;
     // Waves that are left out would have squeezed the water and left trails, besides lifting it.
     const float LOST_WITH_SQUEEZE = 1.9;
+    // The share of a whitecap that is left after 1.1, 2.2 and 4.4 seconds.
     const vec3 LEFT_AFTER = vec3(0.9, 0.75, 0.5);
     // The squeeze is known now and 2.2 seconds ago. The oldest foam is too faint to need it.
     vec3 before = water.earlier + vec3(0.5 * (breaking.x + breaking.y), breaking.y, 0.0);
+    // Water that only came near to breaking leaves a faint trail too.
     vec3 lingering = LEFT_AFTER * smoothstep(-0.9, 0.8, (before - foamStart) / span);
     float trail = max(max(lingering.x, lingering.y), lingering.z) * foamTrails;
     float doubt = min(LOST_WITH_SQUEEZE * sqrt(water.lost.y) / span, 10.0);
