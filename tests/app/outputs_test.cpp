@@ -134,7 +134,8 @@ private slots:
 #endif
         const Folder folder;
         int failures = 0;
-        for (const int limit : {420, 470, 550}) {
+        // At the lowest, the program runs out first. At the others it may be Mesa, which sometimes crashes.
+        for (const int limit : {360, 420, 470, 550}) {
             const QString path = folder.write("a.png", "old");
             const Outcome outcome =
                 shell(QString(R"(ulimit -v %1000; "$0" render -o a.png --size 3840x2160 --quality standard)")
