@@ -78,11 +78,28 @@ void Draft::write(const std::function<bool(QIODevice&)>& fill) {
     if (!isWhole) refuseToWrite(name_, "there is not enough memory");
 }
 
-void Draft::publish() {
+void Draft::publish(bool isCheap) {
     std::error_code error = settleDraft(file_, destination_);
     file_.close();
-    if (!error) fs::rename(native(path()), native(destination_), error);
-    if (error) refuseToWrite(name_, QString::fromStdString(error.message()));
+    const bool isWhole = !error;
+    if (isWhole) fs::rename(native(path()), native(destination_), error);
+    if (!error) return;
+    const QString cause = QString::fromStdString(error.message());
+    if (isWhole && !isCheap) setAside(cause);
+    refuseToWrite(name_, cause);
+}
+
+void Draft::setAside(const QString& cause) {
+    file_.close();
+    // A name that is nearly as long as a name can be must leave room for the mark.
+    constexpr qsizetype longestStem = 72;
+    const QString stem = folderOf(destination_) + QFileInfo(name_).completeBaseName().left(longestStem);
+    const QString suffix = QFileInfo(name_).suffix();
+    QString spare = stem + "-new." + suffix;
+    for (int number = 2; QFileInfo::exists(spare) || QFileInfo(spare).isSymLink(); ++number)
+        spare = stem + "-new-" + QString::number(number) + '.' + suffix;
+    // Unlike the rename that publishes, this one never replaces a file.
+    refuseToWrite(name_, QFile::rename(path(), spare) ? cause + "; the new file is kept as " + spare : cause);
 }
 
 void protectSource(const QString& path, const QString& source) {
@@ -102,7 +119,7 @@ void writeOutput(const QString& path, const QByteArray& bytes, const QString& so
     prepareOutput(path, source);
     Draft draft(path);
     draft.write([&](QIODevice& file) { return file.write(bytes) == bytes.size(); });
-    draft.publish();
+    draft.publish(/*isCheap=*/true);
 }
 
 void refuseToWrite(const QString& path, const QString& cause) {

@@ -18,7 +18,11 @@ public:
     [[nodiscard]] QString path() const { return file_.fileName(); }
     /// `fill` returns false if it fails for a reason of its own, which can only be a lack of memory.
     void write(const std::function<bool(QIODevice&)>& fill);
-    void publish();
+    /// If the old file cannot be replaced, as on Windows while a player has it open, the draft is set aside. One that
+    /// `isCheap` to make again is dropped instead, so that a Save that fails leaves no second file.
+    void publish(bool isCheap = false);
+    /// Keeps the draft under a visible name of its own, and throws with `cause` and that name.
+    [[noreturn]] void setAside(const QString& cause);
 
 private:
     /// Remembers why a write fell short. Qt gives no reason for a partial one, and its image writers may not notice.
@@ -44,7 +48,7 @@ void protectSource(const QString& path, const QString& source);
 /// Starts a job: refuses a path that its result could not go to, and clears away the drafts of killed jobs there.
 void prepareOutput(const QString& path, const QString& source = {});
 
-/// A whole job in one call.
+/// A whole job in one call, for what is cheap to make again.
 void writeOutput(const QString& path, const QByteArray& bytes, const QString& source = {});
 
 [[noreturn]] void refuseToWrite(const QString& path, const QString& cause);

@@ -3,6 +3,7 @@
 #include <sys/resource.h>
 
 #include <QBuffer>
+#include <QDir>
 #include <QtEndian>
 #include <csignal>
 
@@ -28,6 +29,14 @@ QByteArray pngWith(const QByteArray& chunks) {
 const QByteArray key("Stormahead Preset", 18);
 
 QByteArray deflated(const QByteArray& text) { return qCompress(text).mid(4); }
+
+/// Has a folder take the name during the job, so that the last rename fails. Returns the message.
+QString publishOverAFolder(const QString& path, bool isCheap) {
+    Draft draft(path);
+    draft.write([](QIODevice& file) { return file.write("new") > 0; });
+    QDir().mkdir(path);
+    return refusalOf([&] { draft.publish(isCheap); });
+}
 
 }  // namespace
 
@@ -60,6 +69,29 @@ private slots:
         QCOMPARE(contentsOf(path), "old");
         draft.publish();
         QCOMPARE(contentsOf(path).size(), 1 << 20);
+    }
+
+    void aResultThatCannotBeMovedInIsKeptUnderAnotherName() {
+        const Folder folder;
+        folder.write("a-new.mp4", "another");
+        const QString message = publishOverAFolder(folder.filePath("a.mp4"), false);
+        VERIFY_CONTAINS(message, "a.mp4: cannot be written");
+        QVERIFY2(message.endsWith("kept as " + folder.filePath("a-new-2.mp4")), qPrintable(message));
+        // The next job there clears away only drafts.
+        prepareOutput(folder.filePath("b.mp4"));
+        QCOMPARE(folder.entries(), QStringList({"a-new-2.mp4", "a-new.mp4", "a.mp4"}));
+        QCOMPARE(contentsOf(folder.filePath("a-new-2.mp4")), "new");
+        QCOMPARE(contentsOf(folder.filePath("a-new.mp4")), "another");
+
+        const QString longest = publishOverAFolder(folder.filePath(QString(251, 'a') + ".mp4"), false);
+        QCOMPARE(contentsOf(longest.section("kept as ", 1)), "new");
+    }
+
+    void aSaveThatCannotBeMovedInLeavesNoSecondFile() {
+        const Folder folder;
+        const QString message = publishOverAFolder(folder.filePath("a.json"), true);
+        QVERIFY2(message.contains("a.json: cannot be written") && !message.contains("kept"), qPrintable(message));
+        QCOMPARE(folder.entries(), {"a.json"});
     }
 
     void savingKeepsASymbolicLink() {
