@@ -6,11 +6,12 @@
 
 #include "scene/io/shot.h"
 #include "scene/io/time_left.h"
+#include "system/desktop.h"
 #include "system/process.h"
 
 namespace storm {
 
-/// Reports a long job on stderr, and cancels it on Ctrl+C so that it can clean up.
+/// Reports a long job on stderr, keeps the machine awake for it, and cancels it on Ctrl+C so that it can clean up.
 class Meter {
 public:
     Meter() {
@@ -25,6 +26,7 @@ public:
 
     void advance(double done) {
         if (interrupted != 0) throw Cancelled();
+        if (done < 1) vigil_.keep();
         const bool rewrites = reportsToTerminal();
         if (done == 1 || sinceReport_.elapsed() < (rewrites ? 500 : 3000)) return;
         sinceReport_.start();
@@ -35,6 +37,7 @@ public:
 private:
     static inline volatile std::sig_atomic_t interrupted = 0;
     TimeLeft timeLeft_;
+    Vigil vigil_;
     QElapsedTimer sinceReport_;
     bool hasOpenLine_ = false;
 };

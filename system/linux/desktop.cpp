@@ -4,25 +4,68 @@
 #include <QDBusPendingCallWatcher>
 #include <QDBusPendingReply>
 #include <QDBusVariant>
+#include <QFile>
+#include <vector>
 
 namespace storm {
 namespace {
 
-QDBusPendingCall callScreenSaver(const QString& method, const QVariantList& arguments) {
-    auto call = QDBusMessage::createMethodCall("org.freedesktop.ScreenSaver", "/org/freedesktop/ScreenSaver",
-                                               "org.freedesktop.ScreenSaver", method);
-    call.setArguments(arguments);
-    return QDBusConnection::sessionBus().asyncCall(call, 2000);
+/// A service whose Inhibit returns a cookie, which its method `undo` takes back.
+struct Inhibitor {
+    QString service;
+    QString path;
+    QString interface;
+    QString undo;
+    QVariantList request;
+
+    QDBusPendingCall call(const QString& method, const QVariantList& arguments) const {  // NOLINT(*-use-nodiscard)
+        auto message = QDBusMessage::createMethodCall(service, path, interface, method);
+        message.setArguments(arguments);
+        // One that is not running belongs to another desktop.
+        message.setAutoStartService(false);
+        return QDBusConnection::sessionBus().asyncCall(message, 2000);
+    }
+};
+
+std::vector<Inhibitor> inhibitorsFor(WakeLock::Keeps keeps) {
+    if (keeps == WakeLock::Keeps::Screen) {
+        return {{"org.freedesktop.ScreenSaver",
+                 "/org/freedesktop/ScreenSaver",
+                 "org.freedesktop.ScreenSaver",
+                 "UnInhibit",
+                 {"Stormahead", "Playing a storm"}}};
+    }
+    // Where there is no bus, the library would start one, which would outlive the command.
+    if (qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS") &&
+        !QFile::exists(qEnvironmentVariable("XDG_RUNTIME_DIR") + "/bus"))
+        return {};
+    constexpr uint noWindow = 0;
+    constexpr uint suspending = 4;
+    // GNOME has the first, and KDE and Xfce the second.
+    return {{"org.gnome.SessionManager",
+             "/org/gnome/SessionManager",
+             "org.gnome.SessionManager",
+             "Uninhibit",
+             {"Stormahead", noWindow, "Exporting a storm", suspending}},
+            {"org.freedesktop.PowerManagement",
+             "/org/freedesktop/PowerManagement/Inhibit",
+             "org.freedesktop.PowerManagement.Inhibit",
+             "UnInhibit",
+             {"Stormahead", "Exporting a storm"}}};
 }
 
 }  // namespace
 
-WakeLock::WakeLock()
-    : release_(
-          [cookie = QDBusPendingReply<uint>(callScreenSaver("Inhibit", {"Stormahead", "Playing a storm"}))]() mutable {
-              cookie.waitForFinished();
-              if (cookie.isValid()) callScreenSaver("UnInhibit", {cookie.value()});
-          }) {}
+WakeLock::WakeLock(Keeps keeps) {
+    std::vector<std::pair<Inhibitor, QDBusPendingReply<uint>>> asked;
+    for (const Inhibitor& each : inhibitorsFor(keeps)) asked.emplace_back(each, each.call("Inhibit", each.request));
+    release_ = [asked]() mutable {
+        for (auto& [inhibitor, cookie] : asked) {
+            cookie.waitForFinished();
+            if (cookie.isValid()) inhibitor.call(inhibitor.undo, {cookie.value()});
+        }
+    };
+}
 
 quint32 placeOfKey(quint32 nativeScanCode) { return nativeScanCode; }
 

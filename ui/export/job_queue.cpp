@@ -45,7 +45,11 @@ void JobQueue::cancel() {
 
 void JobQueue::start() {
     setVisible(isBusy());
-    if (!isBusy()) return timer_.stop();
+    if (!isBusy()) {
+        vigil_.reset();
+        return timer_.stop();
+    }
+    if (!vigil_) vigil_.emplace();
     done_ = 0;
     isCancelled_ = false;
     timeLeft_ = {};
@@ -58,6 +62,7 @@ void JobQueue::start() {
 }
 
 void JobQueue::poll() {
+    vigil_->keep();
     // In a bar's text, a per cent sign and a letter stand for a figure.
     const QString name =
         fontMetrics().elidedText(jobs_.front().name, Qt::ElideMiddle, bar_->width() / 3).replace('%', u'％');

@@ -8,6 +8,7 @@
 
 #include "scene/io/shot.h"
 #include "scene/io/time_left.h"
+#include "system/desktop.h"
 
 class QProgressBar;
 
@@ -53,6 +54,8 @@ private:
     TimeLeft timeLeft_;
     QDeadlineTimer asksFrom_;
     QTimer timer_;
+    /// One for the whole queue, since an idle machine may sleep the moment that it is let.
+    std::optional<Vigil> vigil_;
 };
 
 }  // namespace storm

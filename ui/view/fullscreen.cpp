@@ -46,7 +46,7 @@ void Fullscreen::refresh() {
     if (!isFullScreen || playback.isPaused()) {
         wakeLock_.reset();
     } else if (!wakeLock_) {
-        wakeLock_.emplace();
+        wakeLock_.emplace(WakeLock::Keeps::Screen);
     }
 }
 
