@@ -58,11 +58,13 @@ void exportVideo(const Shot& shot, const Film& film, const QString& path, const 
         advance(1);
     };
     Video video = {path, shot.size, film.fps, shoot, report};
+    if (film.loops && film.frames() == std::pair(0, film.frameCount() - 1)) video.loop = film.frameCount() / film.fps;
+    video.isPanorama = shot.moment.isPanorama;
     if (!film.isMuted) {
-        video.record = [&](Draft& draft) {
+        video.record = [&](Draft& draft, double lead) {
             const auto [first, last] = film.frames();
-            writeSound(draft, shot.preset, {shot.moment.time + first / film.fps, shot.moment.loop},
-                       (last - first + 1) / film.fps, false, [&](double) { report(); });
+            writeSound(draft, shot.preset, {shot.moment.time + first / film.fps - lead, shot.moment.loop},
+                       (last - first + 1) / film.fps + lead, false, [&](double) { report(); });
         };
     }
     writeVideo(video);

@@ -3,33 +3,50 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include "scene/audio/slice.h"
 #include "scene/io/ffmpeg.h"
 #include "scene/io/output.h"
+#include "scene/io/spherical.h"
 
 namespace storm {
 namespace {
 
-/// Converts to BT.709, in `pixels` such as yuv420p. Going through 16 bits dithers the colour, which would band in a
-/// dark sky. ffmpeg 7.1 and later take a stream's colour tags from its frames, and earlier ones from the options.
+/// Converts with BT.709's matrix, to `pixels` such as yuv420p. Going through 16 bits dithers the colour, which would
+/// band in a dark sky. The levels keep sRGB's curve, and are tagged so: Apple's players would brighten BT.709's.
+/// ffmpeg 7.1 and later take a stream's colour tags from its frames, and earlier ones from the options.
 QString bt709(const QString& pixels = "yuv420p") {
     return "-vf scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_inp,format=" +
            pixels.first(7) + "16le,scale=out_range=tv,format=" + pixels +
-           ",setparams=range=tv:color_primaries=bt709:color_trc=bt709:colorspace=bt709 -colorspace bt709 "
-           "-color_primaries bt709 -color_trc bt709 -color_range tv ";
+           ",setparams=range=tv:color_primaries=bt709:color_trc=iec61966-2-1:colorspace=bt709 -colorspace bt709 "
+           "-color_primaries bt709 -color_trc iec61966-2-1 -color_range tv ";
 }
 
 QString formatOf(const QString& path) { return QFileInfo(path).suffix().toLower(); }
+
+bool isSpherical(const Video& video) { return video.isPanorama && formatOf(video.path) != "gif"; }
 
 QStringList words(const QString& options) { return options.split(' ', Qt::SkipEmptyParts); }
 
 /// The protocol keeps a name from being taken for an option or an address.
 QString addressOf(const Draft& draft) { return "file:" + draft.path(); }
 
+/// How many samples of a loop's end to encode before its start. AAC holds only whole blocks, and silence in the last
+/// would be a gap at the seam. The lead makes them come out even, and lets the codec settle.
+qint64 aacLead(qint64 loopSamples) {
+    constexpr qint64 block = 1024;
+    return 3 * block - loopSamples % block;
+}
+
 /// Without a `soundCodec`, it is silent.
 void encode(const Video& video, QStringList outputs, const QString& soundCodec = {}) {
+    if (isSpherical(video)) outputs = roomForSphericalTag(formatOf(video.path)) + outputs;
     std::optional<Draft> sound;
     if (video.record && !soundCodec.isEmpty()) {
-        video.record(sound.emplace(video.path));
+        const bool needsLead = video.loop > 0 && soundCodec.startsWith("aac");
+        const qint64 lead = needsLead ? aacLead(std::llround(video.loop * sampleRate)) : 0;
+        video.record(sound.emplace(video.path), static_cast<double>(lead) / sampleRate);
+        // The edit list hides what comes before time 0.
+        if (needsLead) outputs = words("-af asetpts=PTS-" + QString::number(lead)) + outputs;
         outputs = (words("-f s16le -ar 48000 -ac 2 -i") << addressOf(*sound)) + words("-c:a " + soundCodec) + outputs;
     }
     Ffmpeg ffmpeg(Ffmpeg::pipedInput(video.size, video.fps, formatOf(video.path) == "mov") + outputs,
@@ -121,6 +138,8 @@ void writeVideo(const Video& video) {
                       "ffmpeg failed: " +
                           QString(failure.what()).replace(QRegularExpression(folder + R"(/[-.\w]+)"), "its output"));
     }
+    if (isSpherical(video) && !tagAsSpherical(draft.path(), format))
+        draft.setAside("the tag of a panorama cannot be put in what this ffmpeg made");
     draft.publish();
 }
 

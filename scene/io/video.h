@@ -19,8 +19,12 @@ struct Video {
     std::function<void(const TakeFrame&)> shoot;
     /// Called now and then while ffmpeg is busy. It may throw to give up.
     std::function<void()> whileWaiting;
-    /// Writes bare samples for it, unless it is silent.
-    std::function<void(Draft&)> record = {};
+    /// Writes bare samples for it, unless it is silent. They start this many seconds before the picture.
+    std::function<void(Draft&, double)> record = {};
+    /// Its length in seconds if its end leads into its start, or else 0.
+    double loop = 0;
+    /// Its frames are equirectangular.
+    bool isPanorama = false;
 };
 
 /// Encodes it in the format that its suffix asks for.

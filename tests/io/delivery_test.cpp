@@ -77,7 +77,7 @@ private slots:
                    folder.filePath("a.mov"));
         const QString stream = run("ffprobe", {"-show_streams", folder.filePath("a.mov")}).out;
         for (const char* fact : {"profile=HQ", "pix_fmt=yuv422p10le", "color_space=bt709", "color_primaries=bt709",
-                                 "color_transfer=bt709", "r_frame_rate=24000/1001"})
+                                 "color_transfer=iec61966-2-1", "r_frame_rate=24000/1001"})
             VERIFY_CONTAINS(stream, fact);
         const QImage deep = Studio().shoot({{}, {.quality = Quality::Standard}, {160, 90}, {}, {}, Depth::Deep});
         std::set<int> levels;

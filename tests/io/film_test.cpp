@@ -42,7 +42,7 @@ private slots:
         exportFilm(shot, {0.3, 30}, folder.filePath("a.mp4"));
         const QString stream = probe(folder.filePath("a.mp4"));
         for (const char* fact : {"codec_name=h264", "pix_fmt=yuv420p", "color_space=bt709", "color_primaries=bt709",
-                                 "color_transfer=bt709", "nb_read_frames=9"}) {
+                                 "color_transfer=iec61966-2-1", "nb_read_frames=9"}) {
             VERIFY_CONTAINS(stream, fact);
         }
         run("ffmpeg", {"-i", "a.mp4", "-sws_flags", "accurate_rnd+full_chroma_int", "-frames:v", "1", "first.png"},
@@ -55,7 +55,7 @@ private slots:
         const Folder folder;
         exportFilm(shot, {0.1, 30}, folder.filePath("a.webm"));
         for (const char* fact :
-             {"codec_name=vp9", "color_space=bt709", "color_primaries=bt709", "color_transfer=bt709"})
+             {"codec_name=vp9", "color_space=bt709", "color_primaries=bt709", "color_transfer=iec61966-2-1"})
             VERIFY_CONTAINS(probe(folder.filePath("a.webm")), fact);
     }
 
