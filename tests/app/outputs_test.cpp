@@ -128,13 +128,37 @@ private slots:
         QCOMPARE(folder.entries().size(), 3);
     }
 
-    void aLackOfMemoryNeverLeavesABlackPicture() {
+    void aLackOfMemoryIsReportedAndKeepsTheOldFile() {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("AddressSanitizer cannot start under a limit on address space");
+#endif
+        const Folder folder;
+        // Mesa crashes if it is the one to run out, so it gets room to spare, however many cores there are.
+        const auto render = [&](const QString& options) {
+            return shell(
+                R"(ulimit -v 1500000; LP_NUM_THREADS=2 "$0" render --device llvmpipe --quality standard )" + options,
+                folder);
+        };
+        // The light of either takes 2 GiB in one piece.
+        for (const auto& [name, options] : {std::pair("a.exr", ""), {"a.png", " --projection equirect"}}) {
+            const QString path = folder.write(name, "old");
+            const Outcome outcome = render(QString("--size 16384x16384 -o ") + name + options);
+            QCOMPARE(outcome.status, 1);
+            VERIFY_CONTAINS(outcome.err, "there is not enough memory");
+            QCOMPARE(contentsOf(path), "old");
+        }
+        QCOMPARE(folder.entries(), QStringList({"a.exr", "a.png"}));
+        QCOMPARE(render("--size 192x108 -o a.png").status, 0);
+        QVERIFY(qGray(QImage(folder.filePath("a.png")).pixel(50, 25)) > 20);
+    }
+
+    // At these limits Mesa may run out first, and how the program then ends is not up to us. What it leaves is.
+    void aStarvedDriverNeverLeavesABlackPicture() {
 #ifdef __SANITIZE_ADDRESS__
         QSKIP("AddressSanitizer cannot start under a limit on address space");
 #endif
         const Folder folder;
         int failures = 0;
-        // At the lowest, the program runs out first. At the others it may be Mesa, which sometimes crashes.
         for (const int limit : {360, 420, 470, 550}) {
             const QString path = folder.write("a.png", "old");
             const Outcome outcome =
