@@ -35,7 +35,10 @@ void removeDeadDrafts(const QString& folder) {
         QLockFile lock(draft + ".lock");
         // However old a lock is, it holds while its owner lives.
         lock.setStaleLockTime(0);
-        if (lock.tryLock()) QFile::remove(draft);
+        // A job that was killed as it made its lock left no owner's name in it. The system knows if one holds it.
+        const bool isBlank = QFileInfo(lock.fileName()).size() == 0;
+        if (isBlank) lock.removeStaleLockFile();
+        if ((!isBlank || QFile::exists(draft)) && lock.tryLock()) QFile::remove(draft);
     }
 }
 
@@ -51,7 +54,8 @@ Draft::Draft(const QString& path)
     if (old.exists() && !old.isFile()) refuseToWrite(path, old.isDir() ? "it is a folder" : "it is not a regular file");
     if (old.exists() && !old.isWritable()) refuseToWrite(path, "it is read-only");
 
-    lock_.tryLock();
+    // Another job may clear the lock away in the instant that it is blank.
+    while (lock_.tryLock() && !QFile::exists(lock_.fileName())) lock_.unlock();
     constexpr QIODevice::OpenMode mode = QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered;
     // Until it has the old file's mode, nobody else may read it.
     if (!(old.exists() ? file_.open(mode, QFile::ReadOwner | QFile::WriteOwner) : file_.open(mode)))

@@ -94,6 +94,14 @@ private slots:
         QCOMPARE(folder.entries(), {"a.json"});
     }
 
+    void aLockThatWasNeverFilledInIsClearedAway() {
+        const Folder folder;
+        for (const char* name : {"a.lock", "b.lock", "b"})
+            QVERIFY(QFile(folder.filePath(".stormahead-draft-") + name).open(QIODevice::WriteOnly));
+        prepareOutput(folder.filePath("a.mp4"));
+        QCOMPARE(folder.entries(), {});
+    }
+
     void savingKeepsASymbolicLink() {
         const Folder folder;
         const QString real = folder.write("real.json", "old");
