@@ -16,6 +16,7 @@ inline void glGetQueryObjectui64v(GLuint /*query*/, GLenum /*name*/, GLuint64* /
 #include <GL/glcorearb.h>
 
 #include <algorithm>
+#include <array>
 
 namespace storm::gl {
 
@@ -23,8 +24,9 @@ void* addressOf(const char* name);
 
 template <std::size_t Size>
 struct Name {
-    constexpr Name(const char (&name)[Size]) { std::copy_n(name, Size, text); }
-    char text[Size];
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays): a literal is one.
+    constexpr Name(const char (&name)[Size]) { std::copy_n(name, Size, text.begin()); }
+    std::array<char, Size> text = {};
 };
 
 /// Finds the function when it is first called.
@@ -33,7 +35,7 @@ struct Loaded;
 template <Name Wanted, class Result, class... Arguments>
 struct Loaded<Wanted, Result (*)(Arguments...)> {
     static Result call(Arguments... arguments) {
-        static const auto function = reinterpret_cast<Result (*)(Arguments...)>(addressOf(Wanted.text));
+        static const auto function = reinterpret_cast<Result (*)(Arguments...)>(addressOf(Wanted.text.data()));
         return function(arguments...);
     }
 };

@@ -28,7 +28,7 @@ HeadlessContext::HeadlessContext(const std::string& device) : HeadlessContext(Un
         throw std::runtime_error("OpenGL 3.3 is not available; install the driver of the graphics card");
     const auto isAlike = [](unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); };
     if (const std::string name = driverName();
-        device != "0" && std::ranges::search(name, device, isAlike).size() != device.size())
+        device != "0" && std::search(name.begin(), name.end(), device.begin(), device.end(), isAlike) == name.end())
         throw std::runtime_error("there is no device " + device + "; these can draw:\n0  " + name);
 }
 
