@@ -33,7 +33,7 @@ Cover coverOf(Foam foam, Grain grain) {
 }
 
 // Cover moves a threshold across the lace, so thin foam is a net and not a pale wash: a film, its veins, and then froth.
-// Only fresh froth is thick enough to be quite white.
+// Only fresh froth is thick enough to hide the water, which takes 1. Beyond that, it only gets brighter.
 float whiteness(Cover cover, Grain grain) {
     float excess = cover.all - grain.lace;
     float film = saturate(2.2 * excess + 1.0), veins = saturate(grain.sharpness * excess), froth = square(saturate(1.55 * excess));
@@ -61,8 +61,16 @@ float meanFresnel(float facing, float roughness) {
     return 0.02 + 0.98 * square(square(grazing)) * mix(grazing, 1.0, saturate(40.0 * roughness)) / (1.0 + 20.0 * roughness);
 }
 
+// The light that leaves clear water, in its parts.
+struct WaterLight {
+    // From within the water, and mirrored by its surface.
+    vec3 body;
+    vec3 mirrored;
+    vec3 glint;
+};
+
 // `aeration` is the share of bubbles in the water, which lighten it. Where a hull `churn`s them deep down, it turns turquoise.
-vec3 shadeWater(Surface surface, vec2 slope, float aeration, float churn) {
+WaterLight shadeWater(Surface surface, vec2 slope, float aeration, float churn) {
     vec3 normal = normalize(vec3(-slope, 1.0).xzy);
     vec3 reflected = reflect(-surface.toEye, normal);
     vec3 lifted = vec3(reflected.x, abs(reflected.y), reflected.z);
@@ -83,12 +91,23 @@ vec3 shadeWater(Surface surface, vec2 slope, float aeration, float churn) {
     vec2 off = slope - surface.glintSlope;
     // Its eighth power is close to a Gaussian, and cheaper.
     float mirroring = 1.0 / (1.0 + dot(off, off) / (6.0 * surface.roughness));
-    return mix(body, sky, meanFresnel(facing, surface.roughness)) + surface.sunGlint * ((1.0 - ship.a) * square(square(square(mirroring))));
+    vec3 glint = surface.sunGlint * ((1.0 - ship.a) * square(square(square(mirroring))));
+    float fresnel = meanFresnel(facing, surface.roughness);
+    return WaterLight(body * (1.0 - fresnel), sky * fresnel, glint);
 }
 
 // Froth stands up from the water, so its heaps have a lit side and a shaded one.
-vec3 shadeFoam(Surface surface, Grain grain) {
-    return surface.foamLight * max(0.92 - 0.4 * grain.bubbles + 0.05 * grain.patches - 0.9 * dot(grain.slope, scene.sunDirection.xz), 0.35);
+vec3 shadeFoam(Surface surface, Grain grain, WaterLight water) {
+    const float DEEPEST_SHADE = 0.35, HEAP_GAIN = 1.1;
+    // A cool white, as under the sky. No channel is below 1.
+    const vec3 SCATTERED_COLOR = vec3(1.0, 1.17, 1.27);
+    float heap = 0.92 - 0.4 * grain.bubbles + 0.05 * grain.patches - 0.9 * dot(grain.slope, scene.sunDirection.xz);
+    heap = max(heap, DEEPEST_SHADE);
+    // The light that makes a crest glow reaches its foam too, even on a face that is turned from the sky. Bubbles
+    // scatter more of it than water does, and all colours nearly alike, so foam is never the darker.
+    float glow = max(max(water.body.r, water.body.g), water.body.b);
+    float scattered = glow * (1.0 + HEAP_GAIN * square(heap - DEEPEST_SHADE));
+    return max(surface.foamLight * heap, SCATTERED_COLOR * scattered + water.mirrored);
 }
 
 void main() {
@@ -100,7 +119,11 @@ void main() {
 #endif
     Grain grain = grainOf(surface);
     Cover cover = coverOf(foam, grain);
-    vec3 light = mix(shadeWater(surface, surface.slope + grain.slope, cover.all, min(foam.stirred, 1.0)), shadeFoam(surface, grain), whiteness(cover, grain));
+    WaterLight water = shadeWater(surface, surface.slope + grain.slope, cover.all, min(foam.stirred, 1.0));
+    float white = whiteness(cover, grain);
+    // Not a mix, which beyond 1 would subtract the water's green and leave red.
+    vec3 light = (water.body + water.mirrored + water.glint) * max(1.0 - white, 0.0)
+               + shadeFoam(surface, grain, water) * white;
     // Alpha says where an edge may need smoothing, which is only on a crest that is seen at a glance.
     float glancing = saturate(1.5 - 25.0 * (surface.toEye.y - dot(surface.slope, surface.toEye.xz)));
     color = vec4(clamp(mix(light, surface.fog.rgb, surface.fog.a), 0.0, BRIGHTEST), glancing);
