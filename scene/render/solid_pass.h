@@ -3,6 +3,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "scene/model/figures.h"
+#include "scene/model/sight_line.h"
 #include "scene/model/splashes.h"
 #include "scene/params/motion.h"
 #include "scene/render/stroke_pass.h"
@@ -75,8 +76,10 @@ public:
         // It fades before the eye is inside it.
         const double apart = glm::smoothstep(4.0F, 12.0F, distance(scene.eye, scene.lanternPosition));
         const double scattering = 0.002 + 0.004 * scene.rainfall + std::min(0.6 * scene.fogDensity, 0.012);
+        // It is drawn without a depth test, so the waves must be asked.
+        const double visibility = glowVisibility(take.frame.sea, scene.eye, scene.lanternPosition);
         paintHalo(take.painter, scene.viewProjection, 2 * radius / window / std::max(scene.flatAt, 1.0F),
-                  apart * scattering);
+                  apart * visibility * scattering);
     }
 
     /// For `lib/shadow.glsl`.
