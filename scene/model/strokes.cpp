@@ -22,26 +22,43 @@ struct Channel {
     int halvings;
 };
 
+/// What all channels of one stretch of a lightning bolt share.
+struct BoltStyle {
+    std::uint32_t shape;
+    vec3 light;
+    /// That of the whole bolt.
+    float height;
+    /// No branch starts below this.
+    float lowestFork;
+    vec3 eye;
+};
+
+/// A channel is far thinner than it looks: its width is glare, which does not grow as the eye comes closer.
+float channelRadius(const Channel& channel, const BoltStyle& style) {
+    constexpr float widestAtHeights = 0.8F;
+    const float size = std::min(style.height, distance(style.eye, channel.to) / widestAtHeights);
+    return size * (0.00015F + 0.00055F * channel.strength);
+}
+
 /// Kinks a channel at its middle again and again, and now and then forks there.
-void fork(Strokes& strokes, const Channel& channel, std::uint32_t shape, vec3 light, float height) {
+void fork(Strokes& strokes, const Channel& channel, const BoltStyle& style) {
     if (channel.halvings == 0) {
         // Clouds hide the top. Where they part, it fades.
-        const float shown = glm::smoothstep(1.0F, 0.7F, channel.from.y / height);
-        return strokes.push({channel.from, channel.to, height * (0.00015F + 0.00055F * channel.strength),
-                             vec4(light * channel.strength * shown, 0)});
+        const float shown = glm::smoothstep(1.0F, 0.7F, channel.from.y / style.height);
+        return strokes.push(
+            {channel.from, channel.to, channelRadius(channel, style), vec4(style.light * channel.strength * shown, 0)});
     }
-    const Random random(shape, Purpose::BoltShape, channel.node);
+    const Random random(style.shape, Purpose::BoltShape, channel.node);
     const vec3 span = channel.to - channel.from;
     const vec3 middle = channel.from + span / 2.0F +
                         scatter(random, 0) * vec3(1, 0.33F, 1) * (channel.halvings > 6 ? 0.1F : 0.22F) * length(span);
     const int halvings = channel.halvings - 1;
-    fork(strokes, {channel.from, middle, channel.strength, 3 * channel.node, halvings}, shape, light, height);
-    fork(strokes, {middle, channel.to, channel.strength, 3 * channel.node + 1, halvings}, shape, light, height);
-    if (halvings >= 3 && halvings < 7 && channel.strength > 0.1F && middle.y > 0.08F * height &&
+    fork(strokes, {channel.from, middle, channel.strength, 3 * channel.node, halvings}, style);
+    fork(strokes, {middle, channel.to, channel.strength, 3 * channel.node + 1, halvings}, style);
+    if (halvings >= 3 && halvings < 7 && channel.strength > 0.1F && middle.y > style.lowestFork &&
         (halvings == 6 || random.unit(9) < 0.5)) {
         const vec3 tip = middle + 0.4F * span + scatter(random, 1) * vec3(0.6F, 0.1F, 0.6F) * length(span);
-        fork(strokes, {middle, tip, 0.17F * channel.strength, 3 * channel.node + 2, halvings - 1}, shape, light,
-             height);
+        fork(strokes, {middle, tip, 0.17F * channel.strength, 3 * channel.node + 2, halvings - 1}, style);
     }
 }
 
@@ -64,9 +81,26 @@ void strokeLightning(Strokes& strokes, const Frame& frame) {
     const double power = 26 * preset.lightning.brightness * std::pow(flash.level - 0.15, 2) *
                          std::exp(-0.35 * length(flash.foot) / preset.fog.visibility);
     const auto height = static_cast<float>(3.2 * preset.sky.cloudHeight);
-    const vec3 lean = scatter(Random(flash.shape, Purpose::BoltShape), 0) * vec3(0.18F, 0, 0.18F) * height;
-    fork(strokes, {vec3(flash.foot) + vec3(0, height, 0) + lean, vec3(flash.foot), 1, 1, 8}, flash.shape,
-         preset.lightning.color.linear() * static_cast<float>(power), height);
+    BoltStyle style = {flash.shape, preset.lightning.color.linear() * static_cast<float>(power), height, 0,
+                       frame.view.eye};
+
+    // Only the foot of a near bolt is in the picture. So the lowest stretch is about as tall as it is far from the
+    // ship, and has all the kinks and branches of a whole far bolt. Each stretch above it doubles the height.
+    constexpr float heightPerDistance = 1.25F;
+    constexpr float usualEyeDistance = 40;
+    vec3 bottom = flash.foot;
+    float top = heightPerDistance * (length(bottom) + usualEyeDistance);
+    for (int halvings = 8; bottom.y < height; halvings = 7) {
+        top = std::min(top, height);
+        const float rise = top - bottom.y;
+        const vec3 lean = scatter(Random(style.shape, Purpose::BoltShape), 0) * vec3(0.18F, 0, 0.18F) * rise;
+        const vec3 start = vec3(bottom.x, top, bottom.z) + lean;
+        style.lowestFork = bottom.y + 0.08F * rise;
+        fork(strokes, {start, bottom, 1, 1, halvings}, style);
+        bottom = start;
+        top *= 2;
+        ++style.shape;
+    }
 }
 
 void strokeVolley(Strokes& strokes, const Frame& frame) {
