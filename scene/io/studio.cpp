@@ -122,6 +122,7 @@ QImage Studio::drawSphere(const Frame& frame, const Target& whole, Depth depth, 
         Target target = whole;
         target.size = glm::ivec2(faceSideFor(sphere.size()));
         target.face = face;
+        if (depth == Depth::Light) target.hdriPixelAngle = tau / std::min(sphere.width(), 2 * sphere.height());
         pasteFace(sphere,
                   drawView(frame, target, Depth::Light,
                            [&](double done) {

@@ -34,7 +34,9 @@ public:
 
     /// Puts the clouds behind all that has been drawn.
     void draw(const Take& take) {
-        backdrop_.use(take.preset.sun.moon || take.preset.sky.stars > 0 ? "NIGHT" : "");
+        backdrop_.use(take.preset.sun.moon || take.preset.sky.stars > 0 ? "NIGHT" : "",
+                      take.target.hdriPixelAngle > 0 ? "HDRI" : "");
+        backdrop_.set("hdriPixelAngle", take.target.hdriPixelAngle);
         backdrop_.set("clouds", view_.texture(), linear_);
         backdrop_.set("span", span_);
         backdrop_.set("drawnAt", span_);

@@ -28,6 +28,8 @@ struct Target {
     int bits = 8;
     /// One of the six faces of a panorama, instead of the camera's own view.
     std::optional<int> face = {};
+    /// Above 0, this is a face of an HDRI whose pixels span that many radians, and the sun has all of its power.
+    double hdriPixelAngle = 0;
 
     /// The whole picture, of which this may be a tile.
     [[nodiscard]] Crop inPicture() const { return crop.value_or(Crop{{}, size}); }

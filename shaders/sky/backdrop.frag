@@ -6,6 +6,7 @@ uniform sampler2D clouds;
 uniform sampler3D billows;
 uniform float stars;
 uniform float moon;
+uniform float hdriPixelAngle;
 
 in vec2 place;
 in vec3 sight;
@@ -23,16 +24,36 @@ vec3 starlight(vec3 ray) {
     return mix(vec3(1.0, 0.82, 0.66), vec3(0.72, 0.84, 1.0), random.w) * brightness * square(RADIUS / radius) * exp(-dot(offset, offset));
 }
 
+const float MOON_RADIUS = 0.021;
+
 // Its light, and how much of the stars it hides.
 vec4 moonlight(vec3 ray) {
-    const float RADIUS = 0.021;
     vec3 across = normalize(cross(scene.sunDirection, vec3(0.0, 1.0, 0.0)));
-    vec2 onDisc = vec2(dot(ray, across), dot(ray, cross(across, scene.sunDirection))) / RADIUS;
-    float inside = saturate((1.0 - length(onDisc)) * RADIUS / scene.pixelAngle) * step(0.0, dot(ray, scene.sunDirection));
+    vec2 onDisc = vec2(dot(ray, across), dot(ray, cross(across, scene.sunDirection))) / MOON_RADIUS;
+    float inside = saturate((1.0 - length(onDisc)) * MOON_RADIUS / scene.pixelAngle)
+                 * step(0.0, dot(ray, scene.sunDirection));
     vec3 onGlobe = vec3(onDisc, sqrt(max(1.0 - dot(onDisc, onDisc), 0.0)));
     float seas = ramp(0.42, 0.6, textureLod(billows, 0.3 * onGlobe + 0.2, 0.0).r);
     float craters = textureLod(billows, 0.9 * onGlobe, 0.0).g;
     return inside * vec4(mix(scene.sunColor, scene.sunColor.ggg, 0.5) * mix(2.0, 0.7, seas) * (0.6 + 0.8 * craters), 1.0);
+}
+
+// The sun or moon with the power that lights the scene, where a white surface that faces it shows `sunColor`. That
+// is an irradiance of π times as much. The disc keeps this power as it widens to span a few pixels, or to fit a half
+// float.
+vec3 directLight(vec3 ray) {
+    // With its soft edge, this is as wide as the real sun.
+    const float SUN_RADIUS = 0.008;
+    const float RADIUS_IN_PIXELS = 2.0;
+    // Leaves room for the sky behind it.
+    const float PEAK = 0.75 * BRIGHTEST;
+    // The mean of the profile below, over the disc.
+    const float MEAN = 1.0 / 3.0;
+    float strongest = max(max(scene.sunColor.r, scene.sunColor.g), scene.sunColor.b);
+    float radius = max(mix(SUN_RADIUS, MOON_RADIUS, moon), RADIUS_IN_PIXELS * hdriPixelAngle);
+    float squared = max(square(radius), strongest / (MEAN * PEAK));
+    float profile = square(saturate(1.0 - lengthSquared(ray - scene.sunDirection) / squared));
+    return scene.sunColor * (profile / (MEAN * squared));
 }
 
 void main() {
@@ -41,6 +62,9 @@ void main() {
     vec3 ray = normalize(sight);
     vec4 disc = moon * moonlight(ray);
     sky.rgb += sky.a * (disc.rgb + 3.0 * stars * scene.exposure * (1.0 - disc.a) * starlight(ray));
+#endif
+#ifdef HDRI
+    sky.rgb += sky.a * directLight(normalize(sight));
 #endif
     color = vec4(sky.rgb, 1.0);
 }
