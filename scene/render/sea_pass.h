@@ -42,6 +42,7 @@ private:
         ripples_.bind(program, "rippleMaps", take.detail);
         take.clouds.bind(program);
         mesh_.bind(program);
+        program.set("keepsNaN", take.target.keepsNaN ? 1 : 0);
         program.set("marks", marks_.strokes);
         program.set("markStyles", marks_.styles);
         program.set("deepColor", take.preset.water.color.linear());

@@ -59,6 +59,7 @@ private:
         clouds_.set("cloudSteps", take.detail.cloudSteps);
         clouds_.set("airSteps", take.detail.airSteps);
         clouds_.set("strike", toWind(take.scene, take.frame.flash.foot));
+        clouds_.set("keepsNaN", take.target.keepsNaN ? 1 : 0);
         clouds_.set("sunDisc", take.preset.sun.moon ? 0.0 : 1.0);
     }
 

@@ -112,6 +112,7 @@ private:
     const gl::Program& light(const Take& take, std::string_view posing = {}) {
         lit_.use(take.shading, posing).set("wetness", wetnessOf(take.preset));
         lit_.set("deckWash", deckWash(take.frame));
+        lit_.set("keepsNaN", take.target.keepsNaN ? 1 : 0);
         lit_.set("wetLine", wetLine(take.frame));
         lit_.set("runoff", take.frame.phases.runoff);
         if (take.detail.shadesEachPixel) ship_.bindOcclusion(lit_);

@@ -30,6 +30,8 @@ struct Target {
     std::optional<int> face = {};
     /// Above 0, this is a face of an HDRI whose pixels span that many radians, and the sun has all of its power.
     double hdriPixelAngle = 0;
+    /// For tests: light that is NaN or infinite is stored as it is, instead of being clamped.
+    bool keepsNaN = false;
 
     /// The whole picture, of which this may be a tile.
     [[nodiscard]] Crop inPicture() const { return crop.value_or(Crop{{}, size}); }

@@ -1,3 +1,4 @@
+#include "lib/output.glsl"
 #include "lib/sky_map.glsl"
 #include "sea/grain.glsl"
 
@@ -126,7 +127,7 @@ void main() {
                + shadeFoam(surface, grain, water) * white;
     // Alpha says where an edge may need smoothing, which is only on a crest that is seen at a glance.
     float glancing = saturate(1.5 - 25.0 * (surface.toEye.y - dot(surface.slope, surface.toEye.xz)));
-    color = vec4(clamp(mix(light, surface.fog.rgb, surface.fog.a), 0.0, BRIGHTEST), glancing);
+    color = vec4(storable(mix(light, surface.fog.rgb, surface.fog.a)), glancing);
 #ifdef WITH_SHIP
     // Last, since no mipmap can be chosen beside a discarded pixel.
     if (surface.hullGap < -0.1) discard;

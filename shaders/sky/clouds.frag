@@ -1,5 +1,6 @@
 // The sky in one direction: clear air, the clouds before it, and the air below them. Alpha is how much of the clear sky shows.
 #include "lib/atmosphere.glsl"
+#include "lib/output.glsl"
 #include "lib/random.glsl"
 #include "lib/sky_map.glsl"
 #include "sky/volume.glsl"
@@ -191,5 +192,5 @@ void main() {
     light += boltAlong(ray, origin);
 #endif
     float clearness = exp(-fogDepthToSky(ray.y));
-    color = vec4(clamp(mix(air, light, clearness), 0.0, BRIGHTEST), (1.0 - cloud.opacity) * clearness);
+    color = vec4(storable(mix(air, light, clearness)), (1.0 - cloud.opacity) * clearness);
 }

@@ -1,3 +1,4 @@
+#include "lib/output.glsl"
 #include "lib/shadow.glsl"
 #include "solid/wetness.glsl"
 
@@ -63,5 +64,5 @@ void main() {
     float sun = sunlit(shadowPlace);
 #endif
     vec3 scattered = 2.0 * pattern.rgb * (lighting.shaded + lighting.sunlit * sun);
-    color = vec4(clamp(scattered + lighting.sheen * pattern.a + lighting.fog, 0.0, BRIGHTEST), 1.0);
+    color = vec4(storable(scattered + lighting.sheen * pattern.a + lighting.fog), 1.0);
 }

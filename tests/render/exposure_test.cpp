@@ -1,5 +1,6 @@
 #include "scene/io/studio.h"
 #include "scene/sim/simulation.h"
+#include "tests/render/no_time_limit.h"
 #include "tests/support.h"
 
 using namespace storm;

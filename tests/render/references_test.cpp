@@ -1,4 +1,5 @@
 #include "scene/io/studio.h"
+#include "tests/render/no_time_limit.h"
 #include "tests/support.h"
 
 using namespace storm;

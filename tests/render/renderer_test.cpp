@@ -2,6 +2,7 @@
 #include "scene/params/editing.h"
 #include "scene/render/gl.h"
 #include "scene/sim/simulation.h"
+#include "tests/render/no_time_limit.h"
 #include "tests/support.h"
 
 using namespace storm;
@@ -12,7 +13,9 @@ namespace {
 constexpr QSize small = {192, 108};
 
 /// Looks through every texture of floats in the context, which is where light is kept between passes.
-bool isAllLightFinite() {
+/// Throws unless one of them has the picture's size, since it would then have looked in the wrong place.
+bool isAllLightFinite(glm::ivec2 pictureSize) {
+    bool hasSeenPicture = false;
     for (GLuint name = 1; name < 256; ++name) {
         if (glIsTexture(name) == GL_FALSE) continue;
         GLint format = 0;
@@ -21,12 +24,24 @@ bool isAllLightFinite() {
         if (format != GL_RGBA16F && format != GL_RGBA32F) continue;
         glGetTextureLevelParameteriv(name, 0, GL_TEXTURE_WIDTH, &size.x);
         glGetTextureLevelParameteriv(name, 0, GL_TEXTURE_HEIGHT, &size.y);
-        std::vector<float> values(3 * static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y));
+        // A read that fails leaves these as they are.
+        std::vector<float> values(3 * static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y),
+                                  std::numeric_limits<float>::quiet_NaN());
         glGetTextureImage(name, 0, GL_RGB, GL_FLOAT, static_cast<GLsizei>(std::span(values).size_bytes()),
                           values.data());
         if (!std::ranges::all_of(values, [](float value) { return std::isfinite(value); })) return false;
+        hasSeenPicture = hasSeenPicture || size == pictureSize;
     }
+    if (!hasSeenPicture) throw std::logic_error("no texture holds the picture's light");
     return true;
+}
+
+/// Draws without the shaders' last clamp, which would turn a NaN into a number.
+bool drawsFiniteLight(Renderer& renderer, const Frame& frame, Quality quality, QSize size) {
+    const Target target = {.size = {size.width(), size.height()}, .detail = detailOf(quality), .keepsNaN = true};
+    renderer.expose(frame, target, 0);
+    renderer.spreadGlow(frame.preset->grade);
+    return isAllLightFinite(target.size);
 }
 
 /// Another value, well away from `present`.
@@ -104,10 +119,11 @@ private slots:
     }
 
     void anyPresetRendersWithoutNaN() {
+        Renderer renderer;
         const auto staysFinite = [&](const Preset& preset, double time, QSize size) {
+            const Simulation simulation(preset, {time});
             return std::ranges::all_of(std::array{Quality::Standard, Quality::High}, [&](Quality quality) {
-                studio_->shoot({preset, {time, 0, quality}, size});
-                return isAllLightFinite();
+                return drawsFiniteLight(renderer, simulation.frame(), quality, size);
             });
         };
         std::mt19937 random(5);
@@ -121,6 +137,20 @@ private slots:
              {"foam.full=1.9", "waves=[]", "waves.0.kx=0", "waves.0.omega=0", "camera.elevation=89"}) {
             QVERIFY2(staysFinite(with({odd}), 2, small), odd);
         }
+    }
+
+    void theCheckForNaNFindsOne() {
+        Renderer renderer;
+        const Simulation simulation(
+            with({"ship.visible=false", "creatures.sharks=0", "creatures.serpent=false", "foam.spray=0"}));
+        QVERIFY(drawsFiniteLight(renderer, simulation.frame(), Quality::Standard, small));
+        QVERIFY_THROWS_EXCEPTION(std::logic_error, isAllLightFinite({7, 5}));
+        // Only the sea's shader reads this, and its result is clamped.
+        Preset broken = *simulation.frame().preset;
+        broken.water.roughness = std::numeric_limits<double>::quiet_NaN();
+        Frame frame = simulation.frame();
+        frame.preset = &broken;
+        QVERIFY(!drawsFiniteLight(renderer, frame, Quality::Standard, small));
     }
 
     void tilesJoinWithoutASeam() {

@@ -5,6 +5,7 @@
 #include "scene/render/uniforms.h"
 #include "scene/sim/simulation.h"
 #include "system/headless.h"
+#include "tests/render/no_time_limit.h"
 #include "tests/support.h"
 
 using namespace storm;
@@ -12,11 +13,16 @@ using namespace storm::test;
 
 namespace {
 
-Target targetAt(Quality quality, bool isDraft) {
-    Target target = {{1280, 720}, detailOf(quality)};
-    if (isDraft) target.detail.seaCell = draftOf(target.detail).seaCell;
-    return target;
+Target targetWith(const Detail& detail) { return {{1280, 720}, detail}; }
+
+/// A draft's large cells, with the quality's own tolerance near the ship.
+Detail withDraftCells(Detail detail) {
+    detail.seaCell = draftOf(detail).seaCell;
+    return detail;
 }
+
+constexpr Detail standardDetail = detailOf(Quality::Standard);
+constexpr Detail highDetail = detailOf(Quality::High);
 
 }  // namespace
 
@@ -46,7 +52,7 @@ private slots:
             preset.camera = randomPreset(random).camera;
             const Simulation simulation(preset, {5.0 * i});
             const std::vector<glm::vec3> corners =
-                drawnSurface(simulation.frame(), targetAt(Quality::Standard, i >= 24));
+                drawnSurface(simulation.frame(), targetWith(i < 24 ? standardDetail : withDraftCells(standardDetail)));
             for (std::size_t at = 0; at < corners.size(); ++at) {
                 const glm::dvec3 middle = (corners[at] + corners[at % 3 == 2 ? at - 2 : at + 1]) / 2.0F;
                 if (std::hypot(middle.x, middle.z) > 40) continue;
@@ -59,12 +65,16 @@ private slots:
 
     void theMeshLiesOnAChoppySeaNearTheShip() {
         std::mt19937 random(4);
-        for (const auto& [quality, tolerance] : {std::pair(Quality::Standard, 0.15), {Quality::High, 0.05}}) {
+        // The editor draws the drafts while the picture moves.
+        for (const auto& [detail, tolerance] : {std::pair(standardDetail, 0.15),
+                                                {highDetail, 0.05},
+                                                {draftOf(standardDetail), 0.45},
+                                                {draftOf(highDetail), 0.15}}) {
             for (Preset preset : {loadPreset("gale").preset, loadPreset("hurricane").preset, wildestSea()}) {
                 double worst = 0;
                 for (int i = 0; i < 4; ++i, preset.camera = randomPreset(random).camera) {
                     const Simulation simulation(preset, {5.0 * i});
-                    const std::vector<glm::vec3> corners = drawnSurface(simulation.frame(), targetAt(quality, false));
+                    const std::vector<glm::vec3> corners = drawnSurface(simulation.frame(), targetWith(detail));
                     for (std::size_t at = 0; at < corners.size(); ++at) {
                         const glm::dvec3 middle = (corners[at] + corners[at % 3 == 2 ? at - 2 : at + 1]) / 2.0F;
                         // Two triangles share each edge, and run along it opposite ways.
@@ -72,6 +82,7 @@ private slots:
                             worst = std::max(worst, std::abs(simulation.frame().sea.clearance(middle)));
                     }
                 }
+                QVERIFY(worst > 0);
                 VERIFY_NEAR(worst, 0, tolerance);
             }
         }
@@ -81,11 +92,13 @@ private slots:
         using Point = std::array<float, 3>;
         std::mt19937 random(6);
         std::size_t edges = 0;
-        for (int i = 0; i < 30; ++i) {
+        for (int i = 0; i < 45; ++i) {
             Preset preset = loadPreset("hurricane").preset;
             preset.camera = randomPreset(random).camera;
             const Simulation simulation(preset, {5.0 * i});
-            const Target target = targetAt(i % 5 == 0 ? Quality::High : Quality::Standard, i % 2 == 0);
+            const Detail detail = i % 5 == 0 ? highDetail : standardDetail;
+            const Target target = targetWith(
+                std::array{detail, withDraftCells(detail), draftOf(detail)}.at(static_cast<std::size_t>(i % 3)));
             const std::vector<glm::vec3> corners = drawnSurface(simulation.frame(), target);
 
             // Two triangles that meet run along their shared edge both ways, which cancels it.

@@ -1,6 +1,7 @@
 #include "scene/io/studio.h"
 #include "scene/sim/simulation.h"
 #include "scene/sim/survey.h"
+#include "tests/render/no_time_limit.h"
 #include "tests/support.h"
 
 using namespace storm;
