@@ -1,6 +1,7 @@
 #include "scene/io/page.h"
 
 #include <QBuffer>
+#include <QTextBoundaryFinder>
 
 #include "scene/io/files.h"
 #include "scene/io/preset_file.h"
@@ -10,6 +11,14 @@ namespace storm {
 namespace {
 
 QByteArray playerFile(const QString& name) { return contentsOf(":/player/" + name); }
+
+/// Cuts between whole characters, since an emoji is several units long.
+QString endedWithin(qsizetype units, const QString& words) {
+    if (words.size() <= units) return words;
+    QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, words);
+    characters.setPosition(units);
+    return words.left(characters.toPreviousBoundary()) + "…";
+}
 
 QByteArray stillOf(Shot shot) {
     shot.size = {1280, 720};
@@ -29,7 +38,7 @@ QByteArray pageOf(const Shot& shot) {
     if (!QFile::exists(":/player/page.html"))
         throw std::runtime_error("this build has no web player; run scripts/build-web to get one");
     const auto text = [](const std::string& words, const QString& otherwise) {
-        return (words.empty() ? otherwise : QString::fromStdString(words)).left(400).toHtmlEscaped().toUtf8();
+        return endedWithin(400, words.empty() ? otherwise : QString::fromStdString(words)).toHtmlEscaped().toUtf8();
     };
     // The first four bytes are Qt's own, and the rest is what browsers call deflate.
     const std::map<QByteArray, QByteArray> parts = {
