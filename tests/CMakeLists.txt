@@ -36,3 +36,7 @@ foreach(source ${tests})
         ENVIRONMENT "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330;MESA_DEBUG=1;LC_ALL=C.UTF-8;QTEST_DISABLE_STACK_DUMP=1;TSAN_OPTIONS=ignore_noninstrumented_modules=1:die_after_fork=0"
         FAIL_REGULAR_EXPRESSION "User error: GL_[A-Z_]+ in ([^g]|g[^l]|gl[^E]|glEnable\\(GL_[^P]);runtime error:")
 endforeach()
+if(TEST page_test)
+    # Qt Test exits with 0 when it skips, as this does in a build with no web player.
+    set_tests_properties(page_test PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: PageTest::initTestCase")
+endif()
