@@ -23,23 +23,51 @@ struct Player {
     ScaleGovernor governor;
     Quality quality = Quality::High;
     Volley heard;
+    /// Of the picture that was last drawn.
+    double aspect = 1;
+    /// In half heights of that picture.
+    std::optional<glm::dvec2> pointer;
 };
 
 std::optional<Player> player;
 std::string lastFailure;
 
-/// A lens is given by its height, so an upright phone would lose the ends of the ship.
-Preset fittedTo(double aspect, Preset preset) {
-    if (aspect >= 1) return preset;
-    const auto widen = [&](double& fov) {
-        fov = std::min(glm::degrees(2 * std::atan(std::tan(glm::radians(fov) / 2) / aspect)), 120.0);
-    };
-    widen(preset.camera.fov);
-    for (Track& track : preset.animation.edit().tracks) {
-        if (track.path != "camera.fov") continue;
-        for (Key& key : track.keys) widen(std::get<double>(key.value));
-    }
-    return preset;
+/// Where the keys begin to aim: at the water in front of the ship.
+constexpr glm::dvec2 firstAim = {0, -0.6};
+
+/// A lens is given by its height, so an upright phone would lose the ends of the ship. Only the picture is widened:
+/// strikes and cues are placed by the preset's lens, and must stay where they are.
+double wideningOf(const Viewpoint& view) {
+    const double widestLens = std::tan(glm::radians(120.0) / 2);
+    return std::max(std::min(1 / player->aspect, widestLens / view.lens), 1.0);
+}
+
+Frame widened(Frame frame) {
+    frame.view.lens *= wideningOf(frame.view);
+    return frame;
+}
+
+/// Playback aims through the lens as it was before widening.
+void passPointerOn() {
+    Playback& playback = player->playback;
+    const double widening = wideningOf(playback.frame().view);
+    playback.setPointer(player->pointer ? std::optional(*player->pointer * widening) : std::nullopt);
+}
+
+void repeatIfOver() {
+    Playback& playback = player->playback;
+    const Animation& animation = *player->preset.animation;
+    if (animation.duration() == 0 || playback.isPaused() || playback.time() < animation.start + animation.duration())
+        return;
+    CameraRig viewers = playback.rig();
+    playback.changeTo(player->preset, animation.start, 2);
+    if (!viewers.isLookingAround()) return;
+    // It stands still while the clock jumps back.
+    const bool circles = viewers.isCircling();
+    viewers.setCircling(false);
+    viewers.setClock(playback.clock());
+    viewers.setCircling(circles);
+    playback.rig() = viewers;
 }
 
 /// Returns why it failed, or an empty text.
@@ -57,9 +85,15 @@ const char* attempt(Job job) {
 
 extern "C" {
 
-EMSCRIPTEN_KEEPALIVE const char* openPreset(const char* json, double time, double aspect) {
-    return attempt([&] { player.emplace(fittedTo(aspect, readPreset(json))).playback.seek(time); });
+/// `view` is the JSON of the view that the page was exported with, or empty.
+EMSCRIPTEN_KEEPALIVE const char* openPreset(const char* json, double time, const char* /*view*/) {
+    return attempt([&] { player.emplace(readPreset(json)).playback.seek(time); });
 }
+
+/// The time to show while a page waits to play from `start`. An animation may open on black.
+EMSCRIPTEN_KEEPALIVE double stillTime(double start) { return start + 0.4 * player->preset.animation->duration(); }
+EMSCRIPTEN_KEEPALIVE double latestTime() { return Clock::maxTime; }
+EMSCRIPTEN_KEEPALIVE bool isAnimated() { return player->preset.animation->duration() > 0; }
 
 /// Also after a context has been lost and given back.
 EMSCRIPTEN_KEEPALIVE const char* startDrawing() {
@@ -100,12 +134,12 @@ EMSCRIPTEN_KEEPALIVE double scaleAfter(double period) {
 /// Below 0, `quality` is its own choice.
 EMSCRIPTEN_KEEPALIVE const char* drawFrame(double elapsed, int width, int height, int quality) {
     return attempt([&] {
-        Playback& playback = player->playback;
-        const Animation& animation = *player->preset.animation;
-        if (animation.duration() > 0 && !playback.isPaused() &&
-            playback.time() >= animation.start + animation.duration())
-            playback.changeTo(player->preset, animation.start, 2);
-        const Frame& frame = playback.advance(elapsed);
+        player->aspect = static_cast<double>(width) / height;
+        repeatIfOver();
+        passPointerOn();
+        Frame frame = widened(player->playback.advance(elapsed));
+        std::optional<Frame> outgoing;
+        if (frame.outgoing != nullptr) frame.outgoing = &outgoing.emplace(widened(*frame.outgoing));
         for (const Report& report : reportsBetween(std::exchange(player->heard, frame.volley), frame))
             player->performer.report(report);
         player->renderer->draw(
@@ -122,15 +156,37 @@ EMSCRIPTEN_KEEPALIVE const Stereo* nextSound(double later, bool isAudible) {
 
 // Places and moves are in half heights of the picture, with y up.
 EMSCRIPTEN_KEEPALIVE void orbit(double x, double y) { player->playback.rig().orbit(70 * x, -70 * y); }
-EMSCRIPTEN_KEEPALIVE void zoom(double factor) { player->playback.rig().zoom(factor); }
-EMSCRIPTEN_KEEPALIVE void point(double x, double y, bool isShown) {
-    player->playback.setPointer(isShown ? std::optional(glm::dvec2(x, y)) : std::nullopt);
+EMSCRIPTEN_KEEPALIVE void pan(double x, double y) {
+    player->playback.rig().pan({x, y}, widened(player->playback.frame()).view);
 }
-EMSCRIPTEN_KEEPALIVE void shoot() { player->playback.shoot(); }
-EMSCRIPTEN_KEEPALIVE int hitCount() { return player->playback.hasShot() ? player->playback.frame().volley.hits : -1; }
+EMSCRIPTEN_KEEPALIVE void zoom(double factor) { player->playback.rig().zoom(factor); }
+EMSCRIPTEN_KEEPALIVE bool looksFromAboard() { return isAboard(player->playback.rig().camera().view); }
+/// Below 0, it goes back to the preset's view.
 EMSCRIPTEN_KEEPALIVE void setView(int view) {
     view < 0 ? player->playback.rig().reset() : player->playback.rig().setView(static_cast<CameraView>(view));
 }
+EMSCRIPTEN_KEEPALIVE void toggleCircling() { player->playback.rig().setCircling(!player->playback.rig().isCircling()); }
+
+EMSCRIPTEN_KEEPALIVE void point(double x, double y, bool isShown) {
+    player->pointer = isShown ? std::optional(glm::dvec2(x, y)) : std::nullopt;
+}
+EMSCRIPTEN_KEEPALIVE void movePointer(double x, double y) {
+    const glm::dvec2 corner = {player->aspect, 1};
+    player->pointer = clamp(player->pointer.value_or(firstAim) + glm::dvec2(x, y), -corner, corner);
+}
+/// Returns whether there is a score to show.
+EMSCRIPTEN_KEEPALIVE bool shoot() {
+    player->pointer = player->pointer.value_or(firstAim);
+    passPointerOn();
+    player->playback.shoot();
+    return player->playback.hasShot() && !player->playback.isPaused();
+}
+EMSCRIPTEN_KEEPALIVE int hitCount() { return player->playback.frame().volley.hits; }
+EMSCRIPTEN_KEEPALIVE void fire(int event) { player->playback.fire(static_cast<Cue::Kind>(event)); }
+
+EMSCRIPTEN_KEEPALIVE void seek(double time) { player->playback.seek(time); }
+EMSCRIPTEN_KEEPALIVE bool isMoving() { return player->playback.isMoving(); }
 EMSCRIPTEN_KEEPALIVE void setPaused(bool paused) { player->playback.setPaused(paused); }
+EMSCRIPTEN_KEEPALIVE void setBlackedOut(bool black) { player->playback.setBlackedOut(black); }
 EMSCRIPTEN_KEEPALIVE void setReducedMotion(bool reduced) { player->playback.setReducedMotion(reduced); }
 }
