@@ -1,81 +1,255 @@
-// Usage: node visit.mjs PAGE FOLDER. Visits a page in headless Chromium as a user would, saves screenshots in FOLDER,
+// Usage: node visit.mjs FOLDER. Visits the pages that page_test has left in FOLDER as a user would, saves pictures there,
 // and prints what it saw as JSON.
-import { spawn } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
+import { openBrowser } from './browser.mjs';
 
-const [page, folder] = process.argv.slice(2);
-const browser = spawn('chromium', ['--headless', '--no-sandbox', '--remote-debugging-pipe', `--user-data-dir=${folder}/profile`,
-    '--enable-gpu', '--ignore-gpu-blocklist', '--use-gl=angle', '--use-angle=gl-egl', '--no-first-run', '--mute-audio',
-    '--disable-background-networking', '--disable-component-update', '--disable-sync', '--host-resolver-rules=MAP * ~NOTFOUND'],
-    { stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'], env: { ...process.env, HOME: folder, TMPDIR: folder } });
+const browser = await openBrowser(process.argv[2]);
+const { heard, send, evaluate, pass, until, status, screenshot, picture, words, boxOf } = browser;
+const { load, changeHash, resize, mouse, touch, drag, click, tap, press } = browser;
+const seen = {};
 
-const seen = { errors: [], requests: [], sounds: 0 };
-const waiting = [];
-let unread = '';
-browser.stdio[4].on('data', (bytes) => {
-    const messages = (unread + bytes).split('\0');
-    unread = messages.pop();
-    for (const { id, result, method, params } of messages.map((text) => JSON.parse(text))) {
-        if (id !== undefined) waiting[id](result);
-        if (method === 'Network.requestWillBeSent' && params.type !== 'Document' && !params.request.url.startsWith('data:')) seen.requests.push(params.request.url);
-        if (method === 'Runtime.exceptionThrown' || method === 'Runtime.consoleAPICalled') seen.errors.push(JSON.stringify(params).slice(0, 400));
-        if (method === 'Log.entryAdded' && (params.entry.level === 'error' || params.entry.text.includes('INVALID'))) seen.errors.push(params.entry.text);
-        if (method === 'WebAudio.audioNodeCreated') ++seen.sounds;
-    }
-});
-
-let sessionId;
-const send = (method, params) => new Promise((resolve) => browser.stdio[3].write(JSON.stringify({ id: waiting.push(resolve) - 1, method, params, sessionId }) + '\0'));
-const evaluate = async (expression) => (await send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true }))?.result.value;
-const status = () => evaluate('document.getElementById("status")?.textContent');
-const frames = (count) => evaluate(`(async () => { for (let i = 0; i < ${count}; ++i) await new Promise(requestAnimationFrame); })()`);
-const mouse = (type, x, y) => send('Input.dispatchMouseEvent', { type, x, y, button: 'left', clickCount: 1 });
-const until = async (pattern) => {
-    for (let tries = 0; tries < 600 && !pattern.test(await status()); ++tries) await new Promise((resolve) => setTimeout(resolve, 100));
-    return status();
-};
-const screenshot = async (name) => {
-    await frames(3);
-    writeFileSync(`${folder}/${name}.png`, (await send('Page.captureScreenshot')).data, 'base64');
-};
-const load = async (hash) => {
-    await send('Page.navigate', { url: 'about:blank' });
-    await send('Page.navigate', { url: `${pathToFileURL(page)}#${hash}` });
-    return until(/Drag|still/);
+const frozen = 'time=3&quality=standard&paused';
+const running = 'time=3&quality=standard&scale=1';
+const label = (id) => evaluate(`document.getElementById('${id}').textContent`);
+const middleOf = (id) => boxOf(id).then(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
+const isFullscreen = () => evaluate('document.fullscreenElement !== null');
+/** Pictures what `act` does to the paused scene, and goes back. */
+const tryOut = async (name, act) => {
+    await act();
+    await picture(name);
+    await press('Home');
+    await pass();
 };
 
-const { targetId } = await send('Target.createTarget', { url: 'about:blank' });
-({ sessionId } = await send('Target.attachToTarget', { targetId, flatten: true }));
-for (const domain of ['Page', 'Runtime', 'Log', 'Network', 'WebAudio']) await send(`${domain}.enable`);
-await send('Emulation.setDeviceMetricsOverride', { width: 480, height: 270, deviceScaleFactor: 1, mobile: false });
-
-for (const quality of ['high', 'standard']) {
-    seen.loaded = await load(`time=3&quality=${quality}&paused`);
+async function wrongAddresses() {
+    await resize(480, 270);
+    await load('gale', 'time=Infinity&scale=50&quality=best&paused');
+    seen.loaded = await status();
     seen.title = await evaluate('document.querySelector("h1").textContent');
-    await evaluate('document.querySelector("footer").style.display = scene.style.transition = "none"');
-    await screenshot(quality);
+    await picture('wrong-at-load');
+    for (const [i, wrong] of ['scale=-1&time=1e300', 'scale=0&time=', 'scale=x&time=NaN'].entries()) {
+        await changeHash(`${wrong}&paused`);
+        await picture(`wrong-${i}`);
+    }
 }
 
-await evaluate('(window.loser = scene.getContext("webgl2").getExtension("WEBGL_lose_context")).loseContext()');
-seen.lost = await until(/still/);
-await evaluate('loser.restoreContext()');
-await until(/Drag/);
-await screenshot('restored');
+async function changedAddresses() {
+    await changeHash('time=3&quality=high&paused');
+    await picture('high');
+    await changeHash('quality=standard&scale=0.5');
+    await pass();
+    seen.changed = `${await label('pause')} ${await evaluate('scene.width')}`;
+    await changeHash(frozen);
+    await picture('standard');
+}
 
-await mouse('mousePressed', 200, 100);
-for (const x of [230, 260, 290]) await mouse('mouseMoved', x, 100);
-await mouse('mouseReleased', 290, 100);
-await screenshot('dragged');
+async function lostContext() {
+    await evaluate('(window.loser = scene.getContext("webgl2").getExtension("WEBGL_lose_context")).loseContext()');
+    await until(async () => /still/.test(await status()));
+    seen.lost = await status();
+    await evaluate('loser.restoreContext()');
+    await until(async () => /Drag/.test(await status()));
+    await picture('restored');
+}
 
-await evaluate('pause.click()');
-for (const type of ['mousePressed', 'mouseReleased']) await mouse(type, 240, 220);
-seen.shot = await until(/hit/);
-await frames(5);
+async function mouseAndTrackpad() {
+    const scroll = async (deltaX, deltaY, times) => {
+        for (let i = 0; i < times; ++i) await mouse('mouseWheel', [240, 60], { deltaX, deltaY });
+    };
+    await tryOut('sideways', () => scroll(40, 0, 3));
+    await tryOut('trackpad', () => scroll(0, -10, 10));
+    await tryOut('wheel', () => scroll(0, -100, 1));
+    await tryOut('dragged', () => drag([[200, 100], [230, 100], [260, 100], [290, 100]]));
+    await tryOut('middle-dragged', () => drag([[200, 100], [227, 100]], 'middle'));
+}
 
-await send('Page.addScriptToEvaluateOnNewDocument', { source: 'HTMLCanvasElement.prototype.getContext = () => null' });
-seen.withoutWebGl = await load('');
+async function lookingKeys() {
+    await tryOut('left', () => press('ArrowLeft', { times: 5 }));
+    await tryOut('panned', () => press('ArrowLeft', { times: 5, shift: true }));
+    await tryOut('plus', () => press('Equal'));
+    await tryOut('next-view', () => press('KeyV'));
+    for (const digit of [2, 3, 4, 5, 1]) {
+        await press(`Digit${digit}`);
+        await picture(`view-${digit}`);
+    }
+    await press('Minus');
+    await picture('minus');
+    await press('Home');
+    await picture('home');
 
-console.log(JSON.stringify({ ...seen, errors: [...new Set(seen.errors)] }));
-sessionId = undefined;
-send('Browser.close');
+    await press('KeyO');
+    await changeHash('time=9&quality=standard&paused');
+    await tryOut('not-circling', () => {});
+}
+
+async function playingKeys() {
+    await changeHash(running);
+    await picture('unaimed');
+    await press('KeyD', { times: 20 });
+    await picture('aimed');
+    await press('Enter');
+    seen.shotByKey = await words();
+    await pass(60);
+    seen.longAfterShot = await words();
+
+    await changeHash(`${running}&again`);
+    await press('KeyL');
+    await pass(0.05);
+    await picture('cued');
+
+    await changeHash('quality=standard&scale=0.2');
+    await click([240, 120]);
+    seen.shotByClick = await words();
+    await until(() => heard.sounds > 3);
+    await press('Space');
+    await press('KeyX');
+    await pass(2, 8);
+    await screenshot('blackout');
+    await press('KeyX');
+    await pass(2, 8);
+    await picture('after-blackout');
+
+    await press('Space', { times: 4 });
+    await press('KeyM', { times: 2 });
+    seen.held = `${await label('pause')} ${await label('mute')}`;
+    await press('Space');
+}
+
+async function buttonsAndHelp() {
+    await mouse('mouseMoved', [10, 10]);
+    await click(await middleOf('full'));
+    await until(isFullscreen);
+    await press('Space');
+    await pass();
+    seen.spaceInFullscreen = `${await label('pause')} ${await isFullscreen()}`;
+    await press('Space');
+    await press('KeyF');
+    await until(async () => !(await isFullscreen()));
+
+    await press('F1');
+    seen.helpByKey = await words();
+    await press('Escape');
+    seen.helpClosed = await words();
+
+    await evaluate('mute.focus()');
+    await press('Space');
+    seen.spaceOnFocusedButton = `${await label('pause')} ${await label('mute')}`;
+}
+
+async function turningAPhone() {
+    await send('Page.addScriptToEvaluateOnNewDocument', { source: 'Object.defineProperty(navigator, "audioSession", { value: { type: "auto" } })' });
+    await resize(180, 320);
+    await load('strike', 'time=1.03&quality=standard&paused');
+    await picture('upright');
+    await resize(320, 180);
+    await picture('turned');
+    await resize(180, 320);
+    await picture('turned-back');
+
+    await changeHash(running);
+    await picture('unpointed');
+    await mouse('mouseMoved', [140, 190]);
+    await picture('pointed');
+}
+
+async function repeating() {
+    const again = 'time=2&quality=standard&paused';
+    await changeHash(again);
+    await picture('keyed-camera');
+    await drag([[40, 60], [140, 60]]);
+    await picture('before-repeat');
+    await changeHash('time=3.9&quality=standard&scale=0.2');
+    await pass(2.5, 10);
+    await picture('repeated');
+    await changeHash(again);
+    await picture('after-repeat');
+    await press('Home');
+}
+
+async function fingers() {
+    await send('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 2 });
+    await resize(360, 640);
+    await changeHash('time=0&quality=standard&scale=0.2');
+    await press('KeyZ');
+    const pause = await middleOf('pause');
+    const boxes = async () => JSON.stringify(await Promise.all(['pause', 'view', 'mute', 'full'].map(boxOf)));
+    seen.buttonBoxes = [await boxes()];
+    seen.tapped = [];
+    for (const id of ['pause', 'pause', 'mute', 'mute']) {
+        await tap(await middleOf(id));
+        seen.buttonBoxes.push(await boxes());
+        seen.tapped.push(await label(id));
+    }
+    seen.audioSession = await evaluate('navigator.audioSession.type');
+
+    await pass(60);
+    seen.idle = await words();
+    await tap(pause);
+    seen.tapOnFadedButton = await words();
+
+    await resize(640, 300);
+    await pass(60);
+    // A mouse reports every pixel, as some screens do for a finger. Chromium keeps a finger's first few to itself.
+    await send('Emulation.setTouchEmulationEnabled', { enabled: false });
+    await drag([[320, 160], [325, 160], [320, 163], [324, 160]]);
+    seen.wobblyTap = await words();
+    await send('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 2 });
+
+    await resize(180, 320);
+    await changeHash('time=2&quality=standard&paused');
+    await touch('touchStart', [70, 60], [110, 60]);
+    await touch('touchMove', [30, 60], [150, 60]);
+    await touch('touchEnd');
+    await picture('pinched');
+}
+
+async function longTextAndANotch() {
+    await changeHash('time=2&quality=standard&scale=0.2&paused');
+    await resize(360, 640);
+    await send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 47, bottom: 34, left: 30, right: 30 } });
+    await press('KeyZ');
+    await pass();
+    seen.buttons = await evaluate('[...document.querySelectorAll("footer button")].map((button) => button.getBoundingClientRect().toJSON())');
+    await send('Emulation.setSafeAreaInsetsOverride', { insets: {} });
+    seen.texts = await evaluate(`[...document.querySelectorAll('header > *')].map((part) => ({
+        text: part.textContent,
+        top: part.getBoundingClientRect().top,
+        isCutWithNoSign: part.scrollHeight > part.clientHeight + 1 && getComputedStyle(part).webkitLineClamp === 'none' }))`);
+    await tap(await middleOf('help'));
+    seen.helpByTap = await words();
+    await send('Emulation.setTouchEmulationEnabled', { enabled: false });
+}
+
+async function startingPaused() {
+    await resize(320, 180);
+    await load('voyage', 'quality=standard&scale=1&paused');
+    await picture('voyage-paused');
+    await press('Space');
+    await picture('voyage-played');
+}
+
+async function reducedMotion() {
+    await resize(320, 180);
+    await send('Emulation.setEmulatedMedia', { features: [{ name: 'prefers-reduced-motion', value: 'reduce' }] });
+    await load('voyage', 'quality=standard&scale=1');
+    await pass(1, 4);
+    await pass(60);
+    seen.waiting = await words();
+    await picture('voyage-waiting');
+    await click(await middleOf('pause'));
+    seen.doneWaiting = await words();
+    await picture('voyage-done-waiting');
+}
+
+async function withoutWebGl() {
+    await send('Page.addScriptToEvaluateOnNewDocument', { source: 'HTMLCanvasElement.prototype.getContext = () => null' });
+    await load('gale', '');
+    seen.withoutWebGl = await status();
+}
+
+// A load takes seconds, so each step goes on from where the last left off.
+for (const step of [wrongAddresses, changedAddresses, lostContext, mouseAndTrackpad, lookingKeys, playingKeys, buttonsAndHelp,
+    turningAPhone, repeating, fingers, longTextAndANotch, startingPaused, reducedMotion, withoutWebGl]) {
+    await step().catch((error) => heard.errors.add(`${step.name}: ${error.message}`));
+}
+console.log(JSON.stringify({ ...seen, ...heard, errors: [...heard.errors] }));
+browser.close();
