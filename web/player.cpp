@@ -2,6 +2,8 @@
 #include <emscripten.h>
 #include <emscripten/html5_webgl.h>
 
+#include <utility>
+
 #include "scene/audio/performer.h"
 #include "scene/params/preset_json.h"
 #include "scene/render/driver.h"
