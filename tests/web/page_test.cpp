@@ -55,8 +55,8 @@ class PageTest : public QObject {
 
     /// Whether the two differ clearly within a few pixels of `place`.
     static bool differNear(QPoint place, const QImage& one, const QImage& other) {
-        const QRect near(place - QPoint(8, 8), QSize(17, 17));
-        return !one.isNull() && !other.isNull() && difference(one.copy(near), other.copy(near)) > 2;
+        const QRect around(place - QPoint(8, 8), QSize(17, 17));
+        return !one.isNull() && !other.isNull() && difference(one.copy(around), other.copy(around)) > 2;
     }
 
 private slots:
@@ -211,7 +211,10 @@ private slots:
         VERIFY_CONTAINS(said("tapOnFadedButton"), "|Pause|");
     }
 
-    void aWobblyTapShoots() { VERIFY_CONTAINS(said("wobblyTap"), "0 hits"); }
+    void aWobblyTapShoots() {
+        VERIFY_CONTAINS(said("wobblyTap"), "0 hits");
+        VERIFY_CONTAINS(said("wobblyClick"), "0 hits");
+    }
 
     void buttonsStayPut() {
         QCOMPARE(seen_["tapped"].toArray(), QJsonArray({"Play", "Pause", "Sound", "Mute"}));

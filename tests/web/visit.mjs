@@ -188,11 +188,12 @@ async function fingers() {
 
     await resize(640, 300);
     await pass(60);
-    // A mouse reports every pixel, as some screens do for a finger. Chromium keeps a finger's first few to itself.
-    await send('Emulation.setTouchEmulationEnabled', { enabled: false });
-    await drag([[320, 160], [325, 160], [320, 163], [324, 160]]);
+    const wobble = [[320, 160], [325, 160], [320, 163], [324, 160]];
+    await tap(...wobble);
     seen.wobblyTap = await words();
-    await send('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 2 });
+    await pass(60);
+    await drag(wobble);
+    seen.wobblyClick = await words();
 
     await resize(180, 320);
     await changeHash('time=2&quality=standard&paused');
