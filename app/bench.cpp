@@ -45,11 +45,9 @@ int benchCommand(CommandLine& line) {
     line.parse(CommandLine::Presets::One);
     const QSize size = line.size("size");
     const int frames = line.whole("frames", 1, 1000000);
-    const LoadedPreset loaded = line.load();
-    const Preset preset = line.adjusted(loaded.preset);
-    const Clock start = line.start(loaded, preset);
-
-    Simulation simulation(preset, start);
+    const Shot shot = line.shot();
+    Simulation simulation(shot.preset, shot.moment.clock());
+    simulation.setView(shot.moment.view);
     const HeadlessContext context(line.device());
     Renderer renderer;
     Offscreen offscreen;
@@ -71,7 +69,7 @@ int benchCommand(CommandLine& line) {
     double firstFrame = 0;
     std::vector<Sample> samples;
     for (int i = 0; i < warmUpFrames + frames; ++i) {
-        const Sample sample = timeFrame(start.time + i / 60.0);
+        const Sample sample = timeFrame(frameTime(shot.moment.time, i, 60));
         if (i == 0) firstFrame = milliseconds(sinceStart);
         if (i >= warmUpFrames) samples.push_back(sample);
     }

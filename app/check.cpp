@@ -1,7 +1,6 @@
 #include <QFileInfo>
 
 #include "app/commands.h"
-#include "scene/params/director.h"
 
 namespace storm {
 
@@ -15,11 +14,7 @@ int checkCommand(CommandLine& line) {
         const QString taken = isAmbiguous(name) && QFileInfo(name).isFile() ? "./" + name : name;
         if (taken != name) report(("checking the file " + taken + ", not the built-in preset").toStdString());
         try {
-            const Director director(line.adjusted(CommandLine::load(taken).preset));
-            if (director.crowdedOut() > 0)
-                report(taken.toStdString() +
-                       ": cues that come too soon after others of their kind, and are left out: " +
-                       std::to_string(director.crowdedOut()));
+            std::ignore = line.adjusted(CommandLine::load(taken).preset);
             print(taken.toStdString() + ": ok\n");
         } catch (const std::runtime_error& error) {
             report(error.what());

@@ -6,6 +6,8 @@
 #include <cstdio>
 #include <system_error>
 
+#include "scene/params/cues.h"
+#include "scene/params/json_text.h"
 #include "scene/params/parameter.h"
 #include "system/process.h"
 
@@ -35,7 +37,7 @@ void CommandLine::addDeviceOption() {
 }
 
 void CommandLine::addFilmOptions() {
-    addOption({"seconds"}, "The length of a film. The default is that of the animation.", "S");
+    addOption({"seconds"}, "The length of a film. By default it runs to the end of the animation.", "S");
     addOption({"fps"}, "Its frames for each second, from 1 to 240, such as 24 or 30000/1001.", "N", "30");
     addOption({"loop"}, "Makes the scene repeat exactly after --seconds, which must be 20 or more.");
     addOption({"frames"}, "Makes only these frames, counted from 0, both included.", "A-B");
@@ -109,11 +111,16 @@ Quality CommandLine::quality() const {
     return *named;
 }
 
-std::optional<Film> CommandLine::film(const QString& output, const Preset& preset) const {
-    if (!isFilmName(output) && !has("seconds") && !has("fps") && !has("loop") && !has("frames")) return std::nullopt;
-    const double animated = preset.animation->duration();
-    const bool isOwnLength = !has("seconds") && animated > 0 && animated <= longestFilm;
-    Film film = {isOwnLength ? animated : number("seconds", 0.001, longestFilm), rate("fps"), has("loop")};
+bool CommandLine::asksForFilm(const QString& output) const {
+    return isFilmName(output) || has("seconds") || has("fps") || has("loop") || has("frames");
+}
+
+std::optional<Film> CommandLine::film(const QString& output, const Shot& shot) const {
+    if (!asksForFilm(output)) return std::nullopt;
+    const double usual = defaultSeconds(shot.preset, shot.moment, has("loop"));
+    const bool isOwnLength = !has("seconds") && usual > 0 && usual <= longestFilm;
+    Film film = {isOwnLength ? usual : number("seconds", 0.001, longestFilm), rate("fps"), has("loop")};
+    film.loopStart = loopStartFor(shot.preset, shot.moment, film.seconds);
     if (has("frames")) {
         const auto range = QRegularExpression(R"(^(\d{1,9})(?:-(\d{1,9}))?$)").match(text("frames"));
         if (!range.hasMatch()) refuse("frames", text("frames"), "A-B, such as 0-299");
@@ -122,9 +129,23 @@ std::optional<Film> CommandLine::film(const QString& output, const Preset& prese
     return film;
 }
 
-Clock CommandLine::start(const LoadedPreset& loaded, const Preset& preset) const {
-    const Moment moment = loaded.moment.value_or(Moment{preset.animation->start});
-    return {has("time") ? number("time", -Clock::maxTime, Clock::maxTime) : moment.time, moment.loop};
+Shot CommandLine::shotOf(const LoadedPreset& loaded) const {
+    Shot shot = {.preset = adjusted(loaded.preset), .source = loaded.source};
+    shot.moment = loaded.moment.value_or(Moment{playRange(shot.preset).start});
+    if (parser_.optionNames().contains("time")) shot.moment.time = number("time", -Clock::maxTime, Clock::maxTime);
+    if (shot.moment.view) {
+        // A picture is seen through a view of its own, so that is the camera that a setting must change.
+        std::vector<std::string> ofCamera = settings();
+        std::erase_if(ofCamera, [](const std::string& setting) { return !foldKey(setting).starts_with("camera"); });
+        shot.moment.view = withSettings({.camera = *shot.moment.view}, ofCamera).preset.camera;
+    }
+    return shot;
+}
+
+void CommandLine::refuseAny(const QStringList& options, const QString& why) const {
+    for (const QString& option : options) {
+        if (has(option)) throw UsageError("--" + option + " is not " + why);
+    }
 }
 
 void CommandLine::refuse(const QString& option, const QString& value, const std::string& accepted) {
@@ -141,14 +162,19 @@ LoadedPreset CommandLine::load(const QString& name) {
     return loaded;
 }
 
-Preset CommandLine::adjusted(const Preset& preset) const {
+std::vector<std::string> CommandLine::settings() const {
     std::vector<std::string> settings;
     if (has("beaufort")) settings.push_back("beaufort.force=" + exactText(number("beaufort", 0, 12)));
     for (const QString& setting : parser_.values("set")) settings.push_back(setting.toStdString());
-    if (settings.empty()) return preset;
+    return settings;
+}
+
+Preset CommandLine::adjusted(const Preset& preset) const {
     try {
-        const Adjusted result = withSettings(preset, settings);
-        if (!result.notice.empty()) report(result.notice);
+        const Adjusted result = settings().empty() ? Adjusted{preset} : withSettings(preset, settings());
+        for (const std::string& notice : {result.notice, describeCrowdedCues(result.preset.animation->cues)}) {
+            if (!notice.empty()) report(notice);
+        }
         return result.preset;
     } catch (const PresetError& error) {
         throw PresetError(std::string("--set: ") + error.what());

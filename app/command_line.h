@@ -6,7 +6,7 @@
 
 #include "scene/io/film.h"
 #include "scene/io/preset_file.h"
-#include "scene/sim/clock.h"
+#include "scene/params/clock.h"
 
 namespace storm {
 
@@ -41,23 +41,27 @@ public:
     [[nodiscard]] double rate(const QString& option) const;
     [[nodiscard]] QSize size(const QString& option) const;
     [[nodiscard]] Quality quality() const;
-    /// The film that the options or the `output`'s name ask for, if they do. It lasts as long as the animation by
-    /// default.
-    [[nodiscard]] std::optional<Film> film(const QString& output, const Preset& preset) const;
+    /// The film that the options or the `output`'s name ask for, if they do.
+    [[nodiscard]] std::optional<Film> film(const QString& output, const Shot& shot) const;
+    [[nodiscard]] bool asksForFilm(const QString& output) const;
+    /// Throws if any of these options was given. `why` completes "--size is not ...".
+    void refuseAny(const QStringList& options, const QString& why) const;
     [[nodiscard]] std::string device() const { return parser_.value("device").toStdString(); }
-    /// --time, or else a picture's own time, or else the in point of `preset`; in the picture's loop, if it has one.
-    [[nodiscard]] Clock start(const LoadedPreset& loaded, const Preset& preset) const;
+    /// The preset with its settings, at --time, or else at a picture's own moment, or else at its in point.
+    [[nodiscard]] Shot shot() const { return shotOf(load()); }
+    [[nodiscard]] Shot shotOf(const LoadedPreset& loaded) const;
     [[noreturn]] static void refuse(const QString& option, const QString& value, const std::string& accepted);
 
     [[nodiscard]] QStringList presetNames() const { return parser_.positionalArguments(); }
     /// Loads the preset that was named, and mentions any foreign keys in it.
     [[nodiscard]] LoadedPreset load() const { return load(presetNames().value(0)); }
     [[nodiscard]] static LoadedPreset load(const QString& name);
-    /// Applies --beaufort and --set.
+    /// Applies --beaufort and --set, and mentions any cues that have no room.
     [[nodiscard]] Preset adjusted(const Preset& preset) const;
-    [[nodiscard]] Preset preset() const { return adjusted(load().preset); }
 
 private:
+    [[nodiscard]] std::vector<std::string> settings() const;
+
     QStringList arguments_;
     QCommandLineParser parser_;
 };

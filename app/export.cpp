@@ -13,9 +13,8 @@ void writeSeaMap(const CommandLine& line, SeaMap::Kind kind, Shot shot) {
     const QString output = absolutePath(line.text("output"));
     shot.size = line.has("size") ? line.size("size") : QSize(1024, 1024);
     Meter meter;
-    const std::string notice =
-        exportMap(shot, {kind, line.number("metres", 0.1, 1e6), line.has("tile")}, line.film(output, shot.preset),
-                  output, [&](double done) { meter.advance(done); });
+    const std::string notice = exportMap(shot, {kind, line.number("metres", 0.1, 1e6), line.has("tile")},
+                                         line.film(output, shot), output, [&](double done) { meter.advance(done); });
     meter.clear();
     if (!notice.empty()) report(notice);
 }
@@ -28,7 +27,9 @@ int exportCommand(CommandLine& line) {
                    "foam. The grade: cube. A page that plays it: html.",
                    "F");
     line.addOption({"o", "output"},
-                   "The file to write, instead of stdout. A map is an .exr, or a film of them like f%04d.exr.", "FILE");
+                   "The file to write, instead of stdout. A map is an .exr, or a film of them like f%04d.exr; normals "
+                   "may be a .png.",
+                   "FILE");
     line.addTimeOption();
     line.addOption({"size"}, "The size of a map, 1024x1024 by default; or the side of a LUT, 65 by default.", "WxH");
     line.addOption({"metres"}, "The width of a map.", "M", "512");
@@ -37,26 +38,21 @@ int exportCommand(CommandLine& line) {
     line.parse(CommandLine::Presets::One);
 
     const QString format = line.text("format");
-    const LoadedPreset loaded = line.load();
-    const Preset preset = line.adjusted(loaded.preset);
-    const Clock start = line.start(loaded, preset);
+    const Shot shot = line.shot();
     if (const auto* name = std::ranges::find(SeaMap::names, format.toStdString()); name != SeaMap::names.end()) {
-        writeSeaMap(line, static_cast<SeaMap::Kind>(name - SeaMap::names.begin()),
-                    {preset, {start.time, start.loop}, {}, loaded.source});
+        writeSeaMap(line, static_cast<SeaMap::Kind>(name - SeaMap::names.begin()), shot);
         return 0;
     }
-    for (const QString option : {"metres", "tile", "seconds", "fps", "loop", "frames", "size"}) {
-        if (line.has(option) && !(option == "size" && format == "cube"))
-            throw UsageError("--" + option + " is not for the format " + format);
-    }
+    line.refuseAny({"metres", "tile", "seconds", "fps", "loop", "frames"}, "for the format " + format);
+    if (format != "cube") line.refuseAny({"size"}, "for the format " + format);
+
     const QByteArray text = format == "html"
-                                ? pageOf({preset, {start.time}})
-                                : exportText(preset, format, start.time,
+                                ? pageOf(shot)
+                                : exportText(shot.preset, format, shot.moment.clock(),
                                              line.has("size") ? line.whole("size", static_cast<int>(lutSides.min),
                                                                            static_cast<int>(lutSides.max))
                                                               : usualLutSide);
-    line.has("output") ? writeOutput(absolutePath(line.text("output")), text, loaded.source)
-                       : print(text.toStdString());
+    line.has("output") ? writeOutput(absolutePath(line.text("output")), text, shot.source) : print(text.toStdString());
     return 0;
 }
 

@@ -7,11 +7,13 @@
 namespace storm {
 namespace {
 
-Shot readShot(const CommandLine& line) {
+Shot readShot(const CommandLine& line, const QString& output) {
     const LoadedPreset loaded = line.load();
-    Shot shot = {line.adjusted(loaded.preset), loaded.moment.value_or(Moment()), line.size("size"), loaded.source,
-                 line.device()};
-    shot.moment.time = line.start(loaded, shot.preset).time;
+    Shot shot = line.shotOf(loaded);
+    shot.size = line.size("size");
+    shot.device = line.device();
+    if (!line.has("time") && !loaded.moment && !line.asksForFilm(output))
+        shot.moment.time = unfadedTime(shot.preset, shot.moment.time);
     if (line.has("quality")) shot.moment.quality = line.quality();
     if (line.has("supersample")) shot.moment.supersampling = line.whole("supersample", 1, mostSupersampling);
     if (line.has("projection")) {
@@ -27,9 +29,10 @@ Shot readShot(const CommandLine& line) {
 }  // namespace
 
 int renderCommand(CommandLine& line) {
-    line.addOption(
-        {"o", "output"},
-        "A still: .png, .jpg or .exr. With --seconds, .mp4, .webm, .mov, .gif, .wav, f%04d.png or f%04d.exr.", "FILE");
+    line.addOption({"o", "output"},
+                   "A still: .png, .jpg or .exr. With --seconds, .mp4, .webm, .mov, .gif, .wav, or numbered stills "
+                   "like f%04d.png.",
+                   "FILE");
     line.addOption({"size"}, "The size in pixels; for a panorama, 4096x2048 unless it is given.", "WxH", "1920x1080");
     line.addTimeOption();
     line.addQualityOption();
@@ -41,9 +44,10 @@ int renderCommand(CommandLine& line) {
     line.parse(CommandLine::Presets::One);
 
     const QString output = absolutePath(line.text("output"));
+    if (isSoundName(output)) line.refuseAny({"size", "quality", "supersample", "projection", "device"}, "for a sound");
     Meter meter;
-    const Shot shot = readShot(line);
-    std::optional<Film> film = line.film(output, shot.preset);
+    const Shot shot = readShot(line, output);
+    std::optional<Film> film = line.film(output, shot);
     const Progress progress = [&](double done) { meter.advance(done); };
     if (!film) {
         exportStill(shot, output, progress);
@@ -51,7 +55,7 @@ int renderCommand(CommandLine& line) {
     }
     film->isMuted = line.has("mute");
     checkFilm(*film, shot.preset);
-    if (film->loops) report(describeLoop(shot.preset, film->loopLength()));
+    if (film->loops) report(describeLoop(shot.preset, film->loop()));
     const std::string notice = exportFilm(shot, *film, output, progress);
     meter.clear();
     if (!notice.empty()) report(notice);

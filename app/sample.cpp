@@ -29,7 +29,9 @@ int sampleCommand(CommandLine& line) {
     line.addDeviceOption();
     line.parse(CommandLine::Presets::One);
     const QStringList places = line.texts("at");
-    const Director director(line.preset());
+    if (!line.has("gpu")) line.refuseAny({"device"}, "used without --gpu");
+    const Shot shot = line.shot();
+    const Director director(shot.preset, shot.moment.loop);
     Preset now = director.values().still();
     std::optional<HeadlessContext> context;
     if (line.has("gpu")) context.emplace(line.device());
@@ -39,7 +41,7 @@ int sampleCommand(CommandLine& line) {
         const glm::dvec3 place = parsePlace(text);
         const glm::dvec2 point = place;
         director.stage(now, place.z);
-        const Sea sea(now, {place.z});
+        const Sea sea(now, {place.z, shot.moment.loop});
         const glm::dvec3 water =
             context ? glm::dvec3(sampleOnGpu(sea, point)) : glm::dvec3(sea.height(point), sea.at(point).slope);
         table += exactText(place.x) + "," + exactText(place.y) + "," + exactText(place.z) + "," + decimal(water.x) +

@@ -6,9 +6,9 @@ namespace storm {
 int showCommand(CommandLine& line) {
     line.addOption({"time"}, "Prints it as it stands at this time, with no animation.", "T");
     line.parse(CommandLine::Presets::One);
-    const Preset preset = line.preset();
-    print(writePreset(line.has("time") ? presetAt(preset, line.number("time", -Clock::maxTime, Clock::maxTime))
-                                       : preset));
+    Shot shot = line.shot();
+    if (line.has("time")) shot.preset = presetAt(shot.preset, shot.moment.clock());
+    print(writePreset(shot.preset));
     return 0;
 }
 

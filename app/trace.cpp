@@ -12,11 +12,8 @@ int traceCommand(CommandLine& line) {
     line.parse(CommandLine::Presets::One);
     const double seconds = line.number("seconds", 0, 1e7);
     const double fps = line.rate("fps");
-    const LoadedPreset loaded = line.load();
-    const Preset preset = line.adjusted(loaded.preset);
-    const Clock start = line.start(loaded, preset);
-
-    Simulation simulation(preset, start);
+    const Shot shot = line.shot();
+    Simulation simulation(shot.preset, shot.moment.clock());
     std::map<Event::Kind, int> counts;
     const Listener count = [&](const Event& event) { ++counts[event.kind]; };
     const Frame& frame = simulation.frame();
@@ -24,7 +21,7 @@ int traceCommand(CommandLine& line) {
     // The last row is at the very end, so the counts cover the same time at any rate.
     const auto lastRow = static_cast<std::int64_t>(seconds * fps + 1e-6);
     for (std::int64_t row = 0; row <= lastRow; ++row) {
-        simulation.advanceTo(start.time + static_cast<double>(row) / fps, count);
+        simulation.advanceTo(frameTime(shot.moment.time, static_cast<double>(row), fps), count);
         std::string text;
         for (const double value :
              {frame.clock.time, frame.ship.heave, frame.ship.pitch, frame.ship.roll, frame.flash.level}) {

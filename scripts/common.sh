@@ -4,7 +4,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 packages_to_run=(g++ cmake ninja-build qt6-base-dev libqt6opengl6-dev qt6-qpa-plugins libglm-dev nlohmann-json3-dev
     zlib1g-dev libsdl2-dev libopenexr-dev libegl-dev libgl1-mesa-dri fonts-dejavu-core ffmpeg)
-packages_to_test=(xvfb xauth openbox glslang-tools nodejs python3 chromium dbus-daemon)
+packages_to_test=(xvfb xauth x11-xserver-utils openbox glslang-tools nodejs python3 chromium dbus-daemon)
 
 install_missing() {
     if ! command -v apt-get >/dev/null; then

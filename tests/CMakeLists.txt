@@ -3,7 +3,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 # Tests spend their time in the product, and compile twice as fast unoptimised.
 add_compile_options($<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
-add_library(support STATIC support.cpp ui/editor.cpp)
+add_library(support STATIC support.cpp random_edits.cpp ui/editor.cpp)
 target_link_libraries(support PUBLIC ui Qt6::Test)
 target_precompile_headers(support PRIVATE <QtWidgets> <QTest> <glm/glm.hpp> <random>)
 target_compile_definitions(support PUBLIC GL_GLEXT_PROTOTYPES=
@@ -16,7 +16,7 @@ target_link_libraries(fuzz_readers PRIVATE io)
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 if(WIN32)
     # These lean on a POSIX shell, on signals, on modes and links, on other programs, or on OpenGL beside Qt's.
-    list(FILTER tests EXCLUDE REGEX "(outputs|released|files|film|video|text_export|project|shaders|page|renderer|sea_mesh)_test")
+    list(FILTER tests EXCLUDE REGEX "(outputs|timing|released|files|film|video|text_export|project|shaders|page|renderer|sea_mesh)_test")
 endif()
 foreach(source ${tests})
     cmake_path(GET source STEM name)
@@ -33,7 +33,7 @@ foreach(source ${tests})
     # Mesa would offer 4.5, and forgive a call that 3.3 lacks.
     # The one error that is let through is Qt's own, which enables GL_POINT_SPRITE in a core profile.
     set_tests_properties(${name} PROPERTIES
-        ENVIRONMENT "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330;MESA_DEBUG=1;LC_ALL=C.UTF-8;QTEST_DISABLE_STACK_DUMP=1;TSAN_OPTIONS=ignore_noninstrumented_modules=1:die_after_fork=0"
+        ENVIRONMENT "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330;MESA_DEBUG=1;LC_ALL=C.UTF-8;QTEST_DISABLE_STACK_DUMP=1;QTEST_FUNCTION_TIMEOUT=3600000;TSAN_OPTIONS=ignore_noninstrumented_modules=1:die_after_fork=0"
         FAIL_REGULAR_EXPRESSION "User error: GL_[A-Z_]+ in ([^g]|g[^l]|gl[^E]|glEnable\\(GL_[^P]);runtime error:")
 endforeach()
 if(TEST page_test)

@@ -5,6 +5,7 @@
 #include "scene/io/png_text.h"
 #include "scene/io/preset_file.h"
 #include "scene/params/director.h"
+#include "scene/params/play_range.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace storm;
@@ -23,6 +24,6 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     if (decodePreset(encodePreset(preset), "saved") != preset) std::abort();
     // Between its keys, an animation is always a valid scene.
     if (!preset.animation->tracks.empty())
-        decodePreset(encodePreset(presetAt(preset, 0.37 * preset.animation->duration())), "between keys");
+        decodePreset(encodePreset(presetAt(preset, {0.37 * playRange(preset).length})), "between keys");
     return 0;
 }

@@ -5,6 +5,7 @@
 #include "scene/io/files.h"
 #include "scene/io/output.h"
 #include "scene/params/dial.h"
+#include "scene/params/keyed_sea.h"
 #include "scene/params/keying.h"
 
 namespace storm::test {
@@ -54,6 +55,15 @@ double difference(const QImage& a, const QImage& b) {
         }
     }
     return sum / 3 / a.width() / a.height();
+}
+
+std::string firstDifference(const Preset& one, const Preset& other) {
+    const QStringList lines = QString::fromStdString(writePreset(one)).split('\n');
+    const QStringList others = QString::fromStdString(writePreset(other)).split('\n');
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        if (lines[i] != others.value(i)) return (lines[i] + " against " + others.value(i)).toStdString();
+    }
+    return one == other ? "" : "they differ in what no file holds";
 }
 
 Preset with(const std::vector<std::string>& settings, const Preset& base) {
@@ -115,7 +125,7 @@ Preset randomlyAnimated(Preset preset, int tracks, std::mt19937& random) {
             setKey(animation, parameter.path(), time(), randomValue(parameter, random));
     }
     for (int key = 0; key < 2 && random() % 3 == 0; ++key)
-        setKey(animation, termsPath, time(), randomPreset(random).waves);
+        setKey(animation, termsPath, time(), asKey(randomPreset(random).waves));
     for (Track& track : animation.tracks) {
         for (Key& key : track.keys) key.ease = static_cast<Ease>(random() % easeNames.size());
     }

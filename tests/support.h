@@ -15,6 +15,10 @@
     QVERIFY2(std::abs((actual) - (expected)) <= (tolerance), \
              qPrintable(QString("%1 is not %2").arg(actual).arg(expected)))
 
+/// These wait for as long as a busy machine could need.
+#define AWAIT(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, storm::test::patience)
+#define AWAIT_EQUAL(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, storm::test::patience)
+
 #define VERIFY_CONTAINS(text, part)                        \
     do {                                                   \
         const QString& whole = (text);                     \
@@ -22,6 +26,9 @@
     } while (false)
 
 namespace storm::test {
+
+/// In milliseconds. Only a test that has failed waits this long.
+inline constexpr int patience = 240000;
 
 inline const bool isWindows = QSysInfo::kernelType() == "winnt";
 
@@ -47,6 +54,9 @@ Outcome stormahead(const QStringList& arguments, const QString& folder = {});
 
 /// The mean difference of the channels, from 0 to 255.
 double difference(const QImage& a, const QImage& b);
+
+/// The first line in which the files of two presets differ, or nothing.
+std::string firstDifference(const Preset& one, const Preset& other);
 
 /// The default preset with settings such as "rain.count=0".
 Preset with(const std::vector<std::string>& settings, const Preset& base = {});

@@ -7,6 +7,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
+#include <QTimer>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -36,6 +37,8 @@ namespace storm {
 namespace {
 
 constexpr double fadeSeconds = 0.9;
+/// How long a window manager gets to let the window out of fullscreen.
+constexpr int returnMilliseconds = 500;
 
 }  // namespace
 
@@ -70,8 +73,8 @@ MainWindow::MainWindow(const LoadedPreset& loaded)
     connect(&document_, &Document::changed, this, &MainWindow::showTitle);
     connect(&keys_, &KeyEditor::prompted, new Overlay(*viewport_, Qt::AlignTop | Qt::AlignHCenter), &Overlay::say);
     connect(&keys_, &KeyEditor::failed, bar_, [this](const QString& reason) { bar_->post(reason); });
-    transport_.setRepeats(true);
-    connect(&document_, &Document::remarked, this, &MainWindow::offerUndo);
+
+    connect(&document_, &Document::remarked, bar_, [this](const QString& remark) { bar_->post(remark); });
     for (const Control* control : findChildren<Control*>()) {
         connect(control, &Control::doneWithKeys, this, [this] {
             activateWindow();
@@ -88,6 +91,7 @@ MainWindow::MainWindow(const LoadedPreset& loaded)
 MainWindow::~MainWindow() {
     // The widgets refer to the document, which would otherwise go first.
     exports_.dock()->disconnect();
+    document_.history().disconnect();
     qDeleteAll(docks_);
     delete centralWidget();
 }
@@ -155,12 +159,26 @@ void MainWindow::buildMenus() {
     for (const QAction* title : menuBar()->actions()) addActions(title->menu()->actions());
 }
 
-void MainWindow::buildEditMenu(QMenu& menu) {
-    QAction* undo = document_.history().createUndoAction(this, "&Undo");
-    QAction* redo = document_.history().createRedoAction(this, "&Redo");
-    undo->setShortcut(Qt::CTRL | Qt::Key_Z);
+void MainWindow::addUndoActions(QMenu& menu) {
+    QAction* undo = menu.addAction("&Undo", Qt::CTRL | Qt::Key_Z, &document_, &Document::undo);
+    QAction* redo = menu.addAction("&Redo", &document_, &Document::redo);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    menu.addActions({undo, redo});
+    // An edit that is still under way, such as a name that is being typed, can be undone too.
+    const auto refresh = [this, undo, redo] {
+        const QUndoStack& history = document_.history();
+        const QString unfinished = document_.unfinishedEdit();
+        undo->setText(("&Undo " + (unfinished.isEmpty() ? history.undoText() : unfinished)).trimmed());
+        redo->setText(("&Redo " + history.redoText()).trimmed());
+        undo->setEnabled(history.canUndo() || !unfinished.isEmpty());
+        redo->setEnabled(history.canRedo() && unfinished.isEmpty());
+    };
+    connect(&document_, &Document::changed, undo, refresh);
+    connect(&document_.history(), &QUndoStack::indexChanged, undo, refresh);
+    refresh();
+}
+
+void MainWindow::buildEditMenu(QMenu& menu) {
+    addUndoActions(menu);
     menu.addSeparator();
     files_.addClipboardActionsTo(menu);
     menu.addAction("Copy P&icture", Qt::CTRL | Qt::SHIFT | Qt::Key_C, &exports_, &ExportActions::copyPicture);
@@ -203,22 +221,12 @@ QWidget* MainWindow::makePlayButton(QMenu& menu) {
 }
 
 void MainWindow::play(QScreen& screen) {
-    if (&screen != QMainWindow::screen()) placeBeforePlay_ = pos();
+    if (&screen != QMainWindow::screen()) placeBeforePlay_ = QRect(pos(), size());
     transport_.setPaused(false);
     fillScreen(*this, screen);
 }
 
 void MainWindow::showTitle() { setWindowTitle(plainTitle(document_.title(), document_.isModified())); }
-
-void MainWindow::offerUndo(const QString& remark) {
-    QUndoStack& history = document_.history();
-    if (!history.canUndo()) return bar_->post(remark);
-    bar_->post(remark, {{"Undo", [&history] { history.undo(); }}, {"Dismiss", {}}});
-    // Later, the button would undo something else.
-    connect(
-        &history, &QUndoStack::indexChanged, bar_, [this, remark] { bar_->withdraw(remark); },
-        Qt::SingleShotConnection);
-}
 
 void MainWindow::showOnlyScene(bool only) {
     if (only == !layoutBeforeFullscreen_.isEmpty()) return;
@@ -229,15 +237,23 @@ void MainWindow::showOnlyScene(bool only) {
         viewport_->setFocus();
     } else {
         restoreState(std::exchange(layoutBeforeFullscreen_, {}));
-        // Only its place: Wayland ends a program that outgrows its screen before it has been let out of fullscreen.
-        if (placeBeforePlay_) move(*std::exchange(placeBeforePlay_, std::nullopt));
+        if (placeBeforePlay_) QTimer::singleShot(returnMilliseconds, this, &MainWindow::returnFromPlay);
     }
     for (QWidget* bar : std::initializer_list<QWidget*>{menuBar(), statusBar(), transportBar_}) bar->setVisible(!only);
     leaveFullscreen_->setEnabled(only);
 }
 
+/// Only once it is out of fullscreen: Wayland ends a program that outgrows its screen before that.
+void MainWindow::returnFromPlay() {
+    if (!placeBeforePlay_ || isFullScreen()) return;
+    const QRect place = *std::exchange(placeBeforePlay_, std::nullopt);
+    move(place.topLeft());
+    if (!isMaximized()) resize(place.size());
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (!exports_.jobs()->mayStop() || !files_.mayDrop()) return event->ignore();
+    recovery_.discard();
     exports_.dock()->hide();
     library::noteLastWork(document_.saved().source);
     QSettings settings;

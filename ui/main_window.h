@@ -28,6 +28,7 @@ public:
 protected:
     void closeEvent(QCloseEvent* event) override;
     void changeEvent(QEvent* event) override;
+
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     bool event(QEvent* event) override;
@@ -36,12 +37,14 @@ private:
     void buildDocks();
     void buildMenus();
     void buildEditMenu(QMenu& menu);
+    void addUndoActions(QMenu& menu);
     void buildViewMenu(QMenu& menu);
     QWidget* makePlayButton(QMenu& menu);
     void play(QScreen& screen);
     void showTitle();
-    void offerUndo(const QString& remark);
+
     void showOnlyScene(bool only);
+    void returnFromPlay();
 
     Document document_;
     Transport transport_;
@@ -60,7 +63,7 @@ private:
     /// The layout to come back to. It is empty unless only the scene is shown.
     QByteArray layoutBeforeFullscreen_;
     /// Where the window was, if Play took it to another screen.
-    std::optional<QPoint> placeBeforePlay_;
+    std::optional<QRect> placeBeforePlay_;
     QAction* leaveFullscreen_ = nullptr;
 };
 

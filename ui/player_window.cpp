@@ -30,8 +30,8 @@ PlayerWindow::PlayerWindow(Playlist& playlist, const LoadedPreset& first, double
     addCueActions(keys_, [this](Cue::Kind event) { transport_.fire(event); });
     addBlackout(keys_, transport_);
     keys_.addAction(sound_.muteAction());
-    keys_.addAction("Next", Qt::Key_PageDown, this, [this] { moveOn(1); });
-    keys_.addAction("Previous", Qt::Key_PageUp, this, [this] { moveOn(-1); });
+    keys_.addAction("Next", Qt::Key_PageDown, this, [this] { step(1); });
+    keys_.addAction("Previous", Qt::Key_PageUp, this, [this] { step(-1); });
     keys_.addAction("Keys", Qt::Key_F1, this, [this] { showKeys(*this, KeySheet::Player); });
     keys_.addAction("Quit", this, &QWidget::close)->setShortcuts({Qt::Key_Escape, Qt::CTRL | Qt::Key_Q});
     addActions(keys_.actions());
@@ -40,6 +40,7 @@ PlayerWindow::PlayerWindow(Playlist& playlist, const LoadedPreset& first, double
     connect(&watch_, &QTimer::timeout, this, &PlayerWindow::moveOnIfDue);
     sinceTurn_.start();
     if (every > 0) watch_.start(100);
+    transport_.setEnding(fade, [this] { return every_ > 0 && moveOn(1); });
 }
 
 // It refers to the transport, which would otherwise go first.
@@ -47,22 +48,27 @@ PlayerWindow::~PlayerWindow() { delete viewport_; }
 
 void PlayerWindow::moveOnIfDue() {
     if (transport_.isPaused()) return;
-    // An animation plays through, and the next follows at once. A hidden scene stands still, so then the clock decides.
-    const Animation& animation = *document_.preset().animation;
+    // An animation moves on when it ends. A hidden scene stands still, so then the clock decides.
+    const PlayRange& range = transport_.playback().range();
+    const bool isSeen = windowHandle() != nullptr && windowHandle()->isExposed();
     const double waited = static_cast<double>(sinceTurn_.elapsed()) / 1000;
-    const double played =
-        windowHandle() != nullptr && windowHandle()->isExposed() ? transport_.time() - animation.start : waited;
-    if (animation.duration() > 0 ? played >= animation.duration() : waited >= every_) moveOn(1);
+    if (range.hasEnd() ? !isSeen && waited >= range.length : waited >= every_) moveOn(1);
 }
 
-void PlayerWindow::moveOn(int way) {
+void PlayerWindow::step(int way) {
+    if (moveOn(way) || !transport_.playback().range().hasEnd()) return;
+    // With nothing else to play, an animation starts again.
+    document_.open(LoadedPreset(document_.saved()));
+}
+
+bool PlayerWindow::moveOn(int way) {
     sinceTurn_.start();
     const std::optional<LoadedPreset> next = playlist_.step(way);
-    const bool isSame = next && next->source == document_.saved().source && next->preset == document_.preset();
-    if (!next || (isSame && document_.preset().animation->duration() == 0)) return;
+    if (!next || (next->source == document_.saved().source && next->preset == document_.preset())) return false;
     // A picture's preset plays like any other.
     document_.open({.preset = next->preset, .path = next->path, .bytes = next->bytes, .source = next->source});
     setWindowTitle(plainTitle(document_.title()));
+    return true;
 }
 
 }  // namespace storm

@@ -27,7 +27,9 @@ public:
     [[nodiscard]] Viewport& viewport() { return *viewport_; }
 
 private:
-    void moveOn(int way);
+    void step(int way);
+    /// Returns false if there is no other preset to play.
+    bool moveOn(int way);
     void moveOnIfDue();
 
     Playlist& playlist_;

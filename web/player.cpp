@@ -56,22 +56,6 @@ void passPointerOn() {
     playback.setPointer(player->pointer ? std::optional(*player->pointer * widening) : std::nullopt);
 }
 
-void repeatIfOver() {
-    Playback& playback = player->playback;
-    const Animation& animation = *player->preset.animation;
-    if (animation.duration() == 0 || playback.isPaused() || playback.time() < animation.start + animation.duration())
-        return;
-    CameraRig viewers = playback.rig();
-    playback.changeTo(player->preset, animation.start, 2);
-    if (!viewers.isLookingAround()) return;
-    // It stands still while the clock jumps back.
-    const bool circles = viewers.isCircling();
-    viewers.setCircling(false);
-    viewers.setClock(playback.clock());
-    viewers.setCircling(circles);
-    playback.rig() = viewers;
-}
-
 /// Returns why it failed, or an empty text.
 template <class Job>
 const char* attempt(Job job) {
@@ -88,14 +72,20 @@ const char* attempt(Job job) {
 extern "C" {
 
 /// `view` is the JSON of the view that the page was exported with, or empty.
-EMSCRIPTEN_KEEPALIVE const char* openPreset(const char* json, double time, const char* /*view*/) {
-    return attempt([&] { player.emplace(readPreset(json)).playback.seek(time); });
+EMSCRIPTEN_KEEPALIVE const char* openPreset(const char* json, double time, const char* view) {
+    constexpr double repeatFadeSeconds = 2;
+    return attempt([&] {
+        Playback& playback = player.emplace(readPreset(json)).playback;
+        playback.setEnding(repeatFadeSeconds);
+        playback.seek(time);
+        if (*view != '\0') playback.rig().lookFrom(readCamera(view));
+    });
 }
 
 /// The time to show while a page waits to play from `start`. An animation may open on black.
-EMSCRIPTEN_KEEPALIVE double stillTime(double start) { return start + 0.4 * player->preset.animation->duration(); }
+EMSCRIPTEN_KEEPALIVE double stillTime(double start) { return posterTime(player->preset, start); }
 EMSCRIPTEN_KEEPALIVE double latestTime() { return Clock::maxTime; }
-EMSCRIPTEN_KEEPALIVE bool isAnimated() { return player->preset.animation->duration() > 0; }
+EMSCRIPTEN_KEEPALIVE bool isAnimated() { return player->playback.range().hasEnd(); }
 
 /// Also after a context has been lost and given back.
 EMSCRIPTEN_KEEPALIVE const char* startDrawing() {
@@ -137,7 +127,7 @@ EMSCRIPTEN_KEEPALIVE double scaleAfter(double period) {
 EMSCRIPTEN_KEEPALIVE const char* drawFrame(double elapsed, int width, int height, int quality) {
     return attempt([&] {
         player->aspect = static_cast<double>(width) / height;
-        repeatIfOver();
+
         passPointerOn();
         Frame frame = widened(player->playback.advance(elapsed));
         std::optional<Frame> outgoing;

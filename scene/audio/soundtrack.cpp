@@ -8,11 +8,11 @@
 
 namespace storm {
 
-void renderSound(const Preset& preset, const Clock& from, std::int64_t count,
+void renderSound(const Preset& preset, const Clock& from, const std::optional<Camera>& view, std::int64_t count,
                  const std::function<void(std::span<const Stereo>)>& take) {
     // A loop holds a whole number of slices, which may then be a sample more or less than a hop apart.
-    const std::int64_t loopSamples = std::llround(from.loop * sampleRate);
-    const std::int64_t perLoop = std::llround(from.loop / Slice::seconds);
+    const std::int64_t loopSamples = std::llround(from.loop.seconds * sampleRate);
+    const std::int64_t perLoop = std::llround(from.loop.seconds / Slice::seconds);
     const auto indexOf = [&](std::int64_t slice) {
         return perLoop == 0 ? slice : (slice % perLoop + perLoop) % perLoop;
     };
@@ -27,6 +27,7 @@ void renderSound(const Preset& preset, const Clock& from, std::int64_t count,
     // Far enough back for all that still rings.
     auto slice = static_cast<std::int64_t>(std::floor(static_cast<double>(first - Slice::length) / hop)) - 1;
     const auto simulation = std::make_unique<Simulation>(preset, from.at(timeOf(slice)));
+    simulation->setView(view);
     const auto mixdown = std::make_unique<Mixdown>();
     for (; placeOf(slice) - Slice::hop < first + count; ++slice) {
         simulation->advanceTo(timeOf(slice));

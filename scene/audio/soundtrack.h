@@ -1,16 +1,18 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <span>
 
 #include "scene/audio/slice.h"
+#include "scene/params/clock.h"
 #include "scene/params/preset.h"
-#include "scene/sim/clock.h"
 
 namespace storm {
 
-/// Makes `count` samples of a preset's sound from the clock's time on, and gives them to `take` a few at a time.
-void renderSound(const Preset& preset, const Clock& from, std::int64_t count,
+/// Makes `count` samples of a preset's sound from the clock's time on, and gives them to `take` a few at a time. It is
+/// heard from `view`, or else from the preset's camera.
+void renderSound(const Preset& preset, const Clock& from, const std::optional<Camera>& view, std::int64_t count,
                  const std::function<void(std::span<const Stereo>)>& take);
 
 }  // namespace storm

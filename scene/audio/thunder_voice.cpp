@@ -1,9 +1,9 @@
 #include "scene/audio/voices.h"
+#include "scene/params/cues.h"
 
 namespace storm {
 namespace {
 
-constexpr double speedOfSound = 343;
 constexpr double longestRoll = 16;
 
 /// Each stretch of the bolt sends a clap, which arrives by its own distance. Echoes from the clouds make the roll.
@@ -24,8 +24,8 @@ void hearStrike(Slice& slice, const Hearing& hearing, const Flash& flash) {
             2);
         crack += std::pow(strength * envelope(age - late, 0.01, 0.14) / (1 + 3 * late), 2);
     }
-    const double level =
-        (hearing.isTame ? 0.07 : 0.24) * hearing.nearness(flash.foot, 900) * glm::smoothstep(longestRoll, 10.0, age);
+    const double level = (hearing.isTame ? 0.07 : 0.24) * hearing.nearness(flash.foot, 900) *
+                         glm::smoothstep(longestRoll, loudThunderSeconds, age);
     // Air takes the treble from what is far, and from echoes most.
     const double top = 170 + 900 / (1 + range / 700 + 0.5 * age);
     const double tearing = 0.35 + 1.3 * std::pow(Random(flash.shape, Purpose::Thunder, hearing.index + 1).unit(0), 2);

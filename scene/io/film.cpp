@@ -8,6 +8,7 @@
 #include "scene/io/studio.h"
 #include "scene/io/video.h"
 #include "scene/io/wav.h"
+#include "scene/params/rounding.h"
 #include "scene/sim/simulation.h"
 
 namespace storm {
@@ -17,23 +18,29 @@ namespace {
 QRegularExpressionMatch findCounter(const QString& path) {
     using Pattern = QRegularExpression;
     // In "50%done.png" the d begins a word.
-    return Pattern(R"(^(.*)%(?!d\p{L})(0\d)?d([^/]*\.(?i:png|exr))\z)", Pattern::DotMatchesEverythingOption)
+    return Pattern(R"(^(.*)%(?!d\p{L})(0\d)?d([^/]*\.(?i:png|exr|jpe?g|bmp))\z)", Pattern::DotMatchesEverythingOption)
         .match(path);
 }
 
 std::string rangeText(int first, int last) { return std::to_string(first) + "-" + std::to_string(last); }
+
+Moment momentOf(int frame, const Film& film, Moment start) {
+    start.time = frameTime(start.time, frame, film.fps);
+    return start;
+}
 
 void shootFrames(Shot shot, const Film& film, const Progress& progress,
                  const std::function<void(int, const QImage&)>& take) {
     // Every share replays from the same frames, so its numbers are those of a whole run to the last bit.
     constexpr int replayEvery = 32;
     const auto [first, last] = film.frames();
-    Simulation simulation(shot.preset, {shot.moment.time, shot.moment.loop});
+    Simulation simulation(shot.preset, shot.moment.clock());
+    simulation.setView(shot.moment.view);
     Studio studio(shot.device);
     shot.moment.quality = shot.moment.quality.value_or(movingQuality());
     shot.moment.fps = film.fps;
     for (int frame = first - first % replayEvery; frame <= last; ++frame) {
-        const double time = shot.moment.time + frame / film.fps;
+        const double time = frameTime(shot.moment.time, frame, film.fps);
         frame % replayEvery == 0 ? simulation.seek(time) : simulation.advanceTo(time);
         if (frame < first) continue;
         const auto advance = [&, done = frame - first, count = last - first + 1](double share) {
@@ -58,19 +65,19 @@ void exportVideo(const Shot& shot, const Film& film, const QString& path, const 
         advance(1);
     };
     Video video = {path, shot.size, film.fps, shoot, report};
-    if (film.loops && film.frames() == std::pair(0, film.frameCount() - 1)) video.loop = film.frameCount() / film.fps;
+    if (film.loops && film.frames() == std::pair(0, film.frameCount() - 1)) video.loop = film.loop().seconds;
     video.isPanorama = shot.moment.isPanorama;
     if (!film.isMuted) {
         video.record = [&](Draft& draft, double lead) {
             const auto [first, last] = film.frames();
-            writeSound(draft, shot.preset, {shot.moment.time + first / film.fps - lead, shot.moment.loop},
-                       (last - first + 1) / film.fps + lead, false, [&](double) { report(); });
+            Moment from = momentOf(first, film, shot.moment);
+            from.time -= lead;
+            writeSound(draft, shot.preset, from, (last - first + 1) / film.fps + lead, false,
+                       [&](double) { report(); });
         };
     }
     writeVideo(video);
 }
-
-bool isSoundName(const QString& path) { return path.endsWith(".wav", Qt::CaseInsensitive); }
 
 void exportWav(const Shot& shot, const Film& film, const QString& path, const Progress& progress) {
     const auto [first, last] = film.frames();
@@ -80,13 +87,26 @@ void exportWav(const Shot& shot, const Film& film, const QString& path, const Pr
     if (seconds > longestWav) refuseToWrite(path, "a WAV file holds at most 22000 seconds");
     prepareOutput(path, shot.source);
     Draft draft(path);
-    writeSound(draft, shot.preset, {shot.moment.time + first / film.fps, shot.moment.loop}, seconds, true, progress);
+    writeSound(draft, shot.preset, momentOf(first, film, shot.moment), seconds, true, progress);
     draft.publish();
 }
 
 }  // namespace
 
-int Film::frameCount() const { return std::max(static_cast<int>(std::lround(seconds * fps)), 1); }
+double defaultSeconds(const Preset& preset, const Moment& from, bool loops) {
+    const PlayRange range = playRange(preset);
+    if (from.loop) return from.loop.keyedSeconds;
+    if (loops || !range.hasEnd()) return range.length;
+    return std::max(tidied(range.end() - from.time), 0.0);
+}
+
+double loopStartFor(const Preset& preset, const Moment& from, double seconds) {
+    if (from.loop && seconds == from.loop.keyedSeconds) return from.loop.start;
+    const PlayRange range = playRange(preset);
+    return !range.hasEnd() || seconds == range.length ? range.start : from.time;
+}
+
+bool isSoundName(const QString& path) { return path.endsWith(".wav", Qt::CaseInsensitive); }
 
 double exactRate(double fps) {
     for (const double whole : {12, 15, 24, 30, 48, 60, 72, 90, 96, 120, 144, 240}) {
@@ -155,12 +175,12 @@ void checkFilm(const Film& film, const Preset& preset) {
         throw std::runtime_error("the frames must be A-B, from 0 to " + std::to_string(film.frameCount() - 1) +
                                  " and with A up to B");
     }
-    if (film.loops) checkLoop(*preset.animation, film.loopLength());
+    if (film.loops) checkLoop(*preset.animation, film.loop());
 }
 
 std::string exportFilm(Shot shot, const Film& film, const QString& path, const Progress& progress) {
     checkFilm(film, shot.preset);
-    if (film.loops) shot.moment.loop = film.loopLength();
+    if (film.loops) shot.moment.loop = film.loop();
     shot.depth = depthFor(path);
     if (findCounter(path).hasMatch()) {
         return writeNumbered(path, film, shot.source, [&](const std::function<void()>& written) {

@@ -3,6 +3,7 @@
 #include <QString>
 
 #include "scene/io/shot.h"
+#include "scene/params/play_range.h"
 
 namespace storm {
 
@@ -19,11 +20,21 @@ struct Film {
 
     bool isMuted = false;
 
+    /// Where the keys and cues of its loop begin.
+    double loopStart = 0;
+
     [[nodiscard]] std::pair<int, int> frames() const { return share.value_or(std::pair(0, frameCount() - 1)); }
-    [[nodiscard]] int frameCount() const;
-    /// A loop holds a whole number of frames.
-    [[nodiscard]] double loopLength() const { return loops ? frameCount() / fps : 0; }
+    [[nodiscard]] int frameCount() const { return storm::frameCount(seconds, fps); }
+    [[nodiscard]] Loop loop() const { return loops ? filmLoop(loopStart, seconds, fps) : Loop(); }
 };
+
+/// How long a film from this moment lasts if nobody says: to the end of the animation, or one lap of its loop. It is
+/// 0 where there is no end to go by.
+double defaultSeconds(const Preset& preset, const Moment& from, bool loops);
+/// Where a loop of this length takes its keys and cues from, for a film that begins at this moment.
+double loopStartFor(const Preset& preset, const Moment& from, double seconds);
+
+bool isSoundName(const QString& path);
 
 /// The rate that people mean by `fps`: 29.97 and its like stand for the NTSC fractions.
 double exactRate(double fps);

@@ -6,6 +6,7 @@
 #include "scene/io/files.h"
 #include "scene/io/preset_file.h"
 #include "scene/io/studio.h"
+#include "scene/params/play_range.h"
 
 namespace storm {
 namespace {
@@ -22,8 +23,8 @@ QString endedWithin(qsizetype units, const QString& words) {
 
 QByteArray stillOf(Shot shot) {
     shot.size = {1280, 720};
-    // An animation may open on black.
-    shot.moment = {shot.moment.time + 0.4 * shot.preset.animation->duration()};
+
+    shot.moment = {.time = posterTime(shot.preset, shot.moment.time), .view = shot.moment.view};
     QBuffer jpeg;
     const QImage image = Studio(shot.device).shoot(shot);
     // A view of the same pixels leaves its text behind.
@@ -43,7 +44,8 @@ QByteArray pageOf(const Shot& shot) {
     // The first four bytes are Qt's own, and the rest is what browsers call deflate.
     const std::map<QByteArray, QByteArray> parts = {
         {"PRESET", encodePreset(withoutForeignKeys(shot.preset)).toBase64()},
-        {"MOMENT", momentText({shot.moment.time, 0, Quality::High}).toBase64()},
+        {"MOMENT",
+         momentText({.time = shot.moment.time, .quality = Quality::High, .view = shot.moment.view}).toBase64()},
         {"NAME", text(shot.preset.name, "A storm")},
         {"DESCRIPTION", text(shot.preset.description, "")},
         {"STILL", stillOf(shot).toBase64()},

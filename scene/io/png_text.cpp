@@ -5,8 +5,9 @@
 #include <QtEndian>
 
 #include "scene/io/preset_file.h"
+#include "scene/params/clock.h"
 #include "scene/params/json_text.h"
-#include "scene/sim/clock.h"
+#include "scene/params/preset_json.h"
 
 namespace storm {
 namespace {
@@ -54,23 +55,30 @@ Moment momentFrom(const QByteArray& text) {
         return json[key].get<double>();
     };
     Moment moment = {.time = number("time", -2 * Clock::maxTime, 2 * Clock::maxTime),
-                     .loop = number("loop", 0, Clock::maxTime),
+                     .loop = {number("loop", 0, Clock::maxTime)},
                      .supersampling = static_cast<int>(number("supersampling", 1, mostSupersampling))};
+    if (json.contains("loopStart")) {
+        moment.loop.start = number("loopStart", -Clock::maxTime, Clock::maxTime);
+        moment.loop.keyedSeconds = number("loopKeyed", moment.loop.seconds / 2, 2 * moment.loop.seconds);
+    }
+    if (json.contains("view")) moment.view = readCamera(json["view"].dump());
     if (json.contains("fps")) moment.fps = number("fps", 1, 240);
     moment.isPanorama = json.contains("projection") && json["projection"] == "equirect";
     if (json.contains("quality") && json["quality"].is_string())
         moment.quality = qualityNamed(json["quality"].get<std::string>());
-    if (!moment.quality || (moment.loop > 0 && moment.loop < 1)) refuseAsDamaged();
+    if (!moment.quality || (moment.loop && moment.loop.seconds < 1)) refuseAsDamaged();
     return moment;
 }
 
 QByteArray momentText(const Moment& moment) {
-    const Json json = {{"time", moment.time},
-                       {"loop", moment.loop},
-                       {"quality", nameOf(moment.quality.value_or(Quality::Standard))},
-                       {"supersampling", moment.supersampling},
-                       {"fps", moment.fps},
-                       {"projection", moment.isPanorama ? "equirect" : "perspective"}};
+    Json json = {{"time", moment.time},
+                 {"loop", moment.loop.seconds},
+                 {"quality", nameOf(moment.quality.value_or(Quality::Standard))},
+                 {"supersampling", moment.supersampling},
+                 {"fps", moment.fps},
+                 {"projection", moment.isPanorama ? "equirect" : "perspective"}};
+    if (moment.loop) json.update({{"loopStart", moment.loop.start}, {"loopKeyed", moment.loop.keyedSeconds}});
+    if (moment.view) json["view"] = Json::parse(writeCamera(*moment.view));
     return QByteArray::fromStdString(json.dump());
 }
 

@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QStringDecoder>
+#include <utility>
 
 #include "scene/io/files.h"
 #include "scene/io/page.h"
@@ -31,6 +32,35 @@ auto blaming(const QString& name, Read read) {
     } catch (const PresetError& error) {
         throw PresetError((name + ": " + QString(error.what()).replace('\n', '\n' + name + ": ")).toStdString());
     }
+}
+
+/// Never less than the size of its file, and far quicker to work out.
+std::size_t sizeBound(const Preset& preset) {
+    constexpr std::size_t fixedPart = 40000;
+    constexpr std::size_t perNumber = 26;
+    constexpr std::size_t perMark = 50 + 3 * perNumber;
+    const auto sizeOfForeign = [](const std::vector<ForeignKey>& keys) {
+        std::size_t size = 0;
+        for (const ForeignKey& key : keys) size += 6 * key.key.size() + key.json.size() + 16;
+        return size;
+    };
+    const auto sizeOfTerms = [&](const std::vector<Wave>& waves) {
+        std::size_t size = 0;
+        for (const Wave& wave : waves) size += 110 + 6 * perNumber + sizeOfForeign(wave.foreign);
+        return size;
+    };
+    // JSON may spend six bytes on one of a text.
+    std::size_t size = fixedPart + 6 * (preset.name.size() + preset.description.size() + preset.author.size()) +
+                       sizeOfForeign(preset.foreign) + sizeOfTerms(preset.waves) +
+                       perMark * preset.animation->cues.size();
+    for (const Track& track : preset.animation->tracks) {
+        for (const Key& key : track.keys) {
+            size += 46 + 2 * perNumber;
+            if (const auto* curve = std::get_if<Curve>(&key.value)) size += curve->points.size() * (4 + 2 * perNumber);
+            if (const auto* waves = std::get_if<std::vector<Wave>>(&key.value)) size += sizeOfTerms(*waves);
+        }
+    }
+    return size;
 }
 
 }  // namespace
@@ -72,6 +102,16 @@ Preset decodePreset(const QByteArray& bytes, const QString& name) {
 }
 
 bool hasComments(const QByteArray& bytes) { return !Json::accept(toUtf8(bytes)); }
+
+void checkGrowth(const Preset& before, const Preset& after) {
+    if (after.waves.size() > Preset::maxWaves) throw PresetError("a sea holds at most 128 terms");
+    if (after.animation->markCount() > Animation::mostMarks)
+        throw PresetError("a preset holds at most 10,000 keys and cues");
+    if (std::cmp_less_equal(sizeBound(after), maxPresetBytes)) return;
+    const std::size_t size = writePreset(after).size();
+    if (std::cmp_greater(size, maxPresetBytes) && size > writePreset(before).size())
+        throw PresetError("a preset holds at most 1 MiB, and this would pass that; keys of Waves take the most room");
+}
 
 QByteArray encodePreset(const Preset& preset) {
     if (preset.animation->markCount() > Animation::mostMarks)

@@ -43,6 +43,9 @@ Preset decodePreset(const QByteArray& bytes, const QString& name);
 /// Whether the contents of a preset file hold comments, which saving would lose.
 bool hasComments(const QByteArray& bytes);
 
+/// Throws PresetError if an edit has taken a preset past a limit of the file format, or further past one.
+void checkGrowth(const Preset& before, const Preset& after);
+
 /// Throws if it would be too large to open again.
 QByteArray encodePreset(const Preset& preset);
 

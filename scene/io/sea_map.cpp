@@ -6,6 +6,7 @@
 
 #include "scene/io/exr.h"
 #include "scene/io/output.h"
+#include "scene/io/still.h"
 #include "scene/params/director.h"
 #include "scene/sim/sea.h"
 #include "scene/sim/sea_tile.h"
@@ -64,6 +65,24 @@ private:
     glm::dvec2 bandAngles_;
 };
 
+bool isPngName(const QString& path) { return path.endsWith(".png", Qt::CaseInsensitive); }
+
+/// The usual normal map, in tangent space: red is to the right, green is up the picture, and blue is out of it.
+QImage tangentSpaceMap(QSize size, const std::function<void(int, std::span<glm::vec3>)>& fillRows) {
+    constexpr int rowsAtOnce = 64;
+    QImage image(size, QImage::Format_RGBX64);
+    if (image.isNull()) throw std::bad_alloc();
+    std::vector<glm::vec3> normals;
+    for (int first = 0; first < size.height(); first += rowsAtOnce) {
+        normals.resize(static_cast<std::size_t>(std::min(rowsAtOnce, size.height() - first) * qsizetype{size.width()}));
+        fillRows(first, normals);
+        std::ranges::transform(normals, reinterpret_cast<glm::u16vec4*>(image.scanLine(first)), [](glm::vec3 normal) {
+            return glm::u16vec4(round((glm::vec4(normal.x, -normal.z, normal.y, 1) + 1.0F) * 32767.5F));
+        });
+    }
+    return image;
+}
+
 void writeMap(const Surveyor& surveyor, QSize size, const QString& path, const Progress& progress) {
     const auto width = static_cast<std::size_t>(size.width());
     const auto fillRows = [&](int firstRow, std::span<glm::vec3> rows) {
@@ -79,6 +98,7 @@ void writeMap(const Surveyor& surveyor, QSize size, const QString& path, const P
         work();
         for (std::future<void>& helper : helpers) helper.get();
     };
+    if (isPngName(path)) return saveImage(tangentSpaceMap(size, fillRows), path);
     Draft draft(path);
     draft.write([&](QIODevice& file) {
         writeExr(file, size, fillRows);
@@ -91,24 +111,34 @@ void writeMap(const Surveyor& surveyor, QSize size, const QString& path, const P
 
 std::string exportMap(const Shot& shot, const SeaMap& map, const std::optional<Film>& film, const QString& path,
                       const Progress& progress) {
-    if (!path.endsWith(".exr", Qt::CaseInsensitive)) refuseToWrite(path, "the name of a map must end in .exr");
+    if (!path.endsWith(".exr", Qt::CaseInsensitive) && !(isPngName(path) && map.kind == SeaMap::Kind::Normal))
+        refuseToWrite(path, "the name of a map must end in .exr, or for normals, in .png");
     if (film && !isFilmName(path)) refuseToWrite(path, "the maps of a film need a numbered name, such as f%04d.exr");
     const Film frames = film.value_or(Film{.seconds = 0});
     checkFilm(frames, shot.preset);
 
-    const Clock start = {shot.moment.time, frames.loops ? frames.loopLength() : shot.moment.loop};
+    const Clock start = {shot.moment.time, frames.loops ? frames.loop() : shot.moment.loop};
     const Director director(shot.preset, start.loop);
     Preset now = director.values().still();
-    director.stage(now, start.time);
+    const int first = frames.frames().first;
+    const int count = frames.frames().second - first + 1;
+    const auto stage = [&](int done) {
+        const Clock clock = start.at(frameTime(start.time, first + done, frames.fps));
+        director.stage(now, clock.time);
+        return clock;
+    };
+    const auto seaOf = [&](int done) {
+        if (progress) progress(0);
+        stage(done);
+        return now.waves;
+    };
     const glm::dvec2 tile = glm::dvec2(1, 1.0 * shot.size.height() / shot.size.width()) * map.metres;
-    std::string moved = map.tiles ? checkTile(now.waves, tile, start.time) : "";
+    std::string moved =
+        map.tiles ? checkTile(playRange(shot.preset).hasEnd() ? count : 1, seaOf, tile, start.time) : "";
 
     const auto writeAll = [&](const std::function<void()>& written) {
-        const int first = frames.frames().first;
-        const int count = frames.frames().second - first + 1;
         for (int done = 0; done < count; ++done, written()) {
-            const Clock clock = start.at(start.time + (first + done) / frames.fps);
-            director.stage(now, clock.time);
+            const Clock clock = stage(done);
             writeMap({now, clock, map, shot.size}, shot.size, film ? frameName(path, first + done) : path,
                      [&](double share) {
                          if (progress) progress((done + share) / count);

@@ -15,7 +15,8 @@ struct SeaMap {
     bool tiles = false;
 };
 
-/// Writes an EXR of the shot's size and time, or with a `film`, numbered ones. Returns what the user should be told.
+/// Writes an EXR, or normals as a PNG, of the shot's size and time, or with a `film`, numbered ones. Returns what the
+/// user should be told.
 std::string exportMap(const Shot& shot, const SeaMap& map, const std::optional<Film>& film, const QString& path,
                       const Progress& progress = {});
 

@@ -6,6 +6,7 @@
 #include <optional>
 #include <stdexcept>
 
+#include "scene/params/clock.h"
 #include "scene/params/preset.h"
 #include "scene/render/detail.h"
 
@@ -17,8 +18,8 @@ inline constexpr int mostSupersampling = 4;
 /// With a preset and a size, all that decides a picture.
 struct Moment {
     double time = 0;
-    /// The length of the loop that it is part of, or 0.
-    double loop = 0;
+    /// The loop that it is part of, if any.
+    Loop loop = {};
     /// Without one, a still is high, and so is a film but in software.
     std::optional<Quality> quality = {};
     /// How many samples a pixel gets each way.
@@ -27,6 +28,10 @@ struct Moment {
     double fps = 30;
     /// The whole sphere, as an equirectangular picture.
     bool isPanorama = false;
+    /// The camera that it is seen through, if that is not the preset's own. See `Simulation::setView`.
+    std::optional<Camera> view = {};
+
+    [[nodiscard]] Clock clock() const { return {time, loop}; }
 };
 
 /// What a picture holds: graded levels of 8 bits or of 16, or linear light in half floats.

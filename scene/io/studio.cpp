@@ -39,7 +39,9 @@ Studio::Studio(const std::string& device, int widestTile)
     : context_(device), widestTile_(std::min(widestTile, longestDriverSide())) {}
 
 QImage Studio::shoot(const Shot& shot, const Progress& progress) {
-    return shoot(Simulation(shot.preset, {shot.moment.time, shot.moment.loop}).frame(), shot, progress);
+    Simulation simulation(shot.preset, shot.moment.clock());
+    simulation.setView(shot.moment.view);
+    return shoot(simulation.frame(), shot, progress);
 }
 
 QImage Studio::shoot(const Frame& frame, const Shot& shot, const Progress& progress) {

@@ -98,13 +98,15 @@ QByteArray gradeAsCube(const Preset& preset, int side) {
 
 }  // namespace
 
-QByteArray exportText(const Preset& preset, const QString& format, double time, int lutSide) {
-    const Preset now = presetAt(preset, time);
+QByteArray exportText(const Preset& preset, const QString& format, const Clock& clock, int lutSide) {
+    Preset now = presetAt(preset, clock);
+    // A fade belongs to a moment of the film, and not to its look.
+    now.grade.fade = 0;
     const QString moment =
         preset.animation->markCount() == 0
             ? ""
             : QString("\nThe preset is animated. This is its sea at %1 s, which does not change with the keys.")
-                  .arg(time);
+                  .arg(clock.time);
     if (format == "cube") return gradeAsCube(now, lutSide);
     for (const Language& language : languages) {
         if (format == language.name) return seaAsCode(now, language, moment).toUtf8();

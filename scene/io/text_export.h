@@ -3,6 +3,7 @@
 #include <QByteArray>
 #include <array>
 
+#include "scene/params/clock.h"
 #include "scene/params/preset.h"
 
 namespace storm {
@@ -26,7 +27,7 @@ inline constexpr std::array<TextFormat, 8> textFormats = {{{"glsl", "GLSL", "gls
 inline constexpr Range lutSides = between(2, 129);
 inline constexpr int usualLutSide = 65;
 
-/// Exports the preset as it stands at `time`. Throws if `format` is not the name of one of `textFormats`.
-QByteArray exportText(const Preset& preset, const QString& format, double time = 0, int lutSide = usualLutSide);
+/// Exports the preset as it stands at the clock's time. Throws if `format` is not the name of one of `textFormats`.
+QByteArray exportText(const Preset& preset, const QString& format, const Clock& clock = {}, int lutSide = usualLutSide);
 
 }  // namespace storm

@@ -6,7 +6,7 @@
 
 namespace storm {
 
-void writeSound(Draft& draft, const Preset& preset, const Clock& from, double seconds, bool isWav,
+void writeSound(Draft& draft, const Preset& preset, const Moment& from, double seconds, bool isWav,
                 const std::function<void(double)>& progress) {
     constexpr quint32 frameBytes = 4;
     const std::int64_t count = std::llround(seconds * sampleRate);
@@ -24,7 +24,7 @@ void writeSound(Draft& draft, const Preset& preset, const Clock& from, double se
             stream << size;
         }
         std::int64_t done = 0;
-        renderSound(preset, from, count, [&](std::span<const Stereo> samples) {
+        renderSound(preset, from.clock(), from.view, count, [&](std::span<const Stereo> samples) {
             for (const Stereo sample : samples)
                 stream << static_cast<qint16>(std::lrint(32767 * sample.x))
                        << static_cast<qint16>(std::lrint(32767 * sample.y));

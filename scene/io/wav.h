@@ -1,8 +1,8 @@
 #pragma once
 
 #include "scene/io/output.h"
+#include "scene/io/shot.h"
 #include "scene/params/preset.h"
-#include "scene/sim/clock.h"
 
 namespace storm {
 
@@ -10,7 +10,7 @@ namespace storm {
 inline constexpr double longestWav = 22000;
 
 /// Writes 48 kHz stereo of 16 bits: as a WAV file, or else as bare samples. `progress` hears the share that is done.
-void writeSound(Draft& draft, const Preset& preset, const Clock& from, double seconds, bool isWav,
+void writeSound(Draft& draft, const Preset& preset, const Moment& from, double seconds, bool isWav,
                 const std::function<void(double)>& progress);
 
 }  // namespace storm

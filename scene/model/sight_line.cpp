@@ -4,7 +4,7 @@
 
 namespace storm {
 
-double glowVisibility(const Sea& sea, glm::dvec3 eye, glm::dvec3 lamp) {
+double glowVisibility(const Sea& sea, glm::dvec3 eye, glm::dvec3 light) {
     // In metres at the lamp: its own radius, and how far below it a crest begins to dim the glow.
     constexpr double lampRadius = 0.25;
     constexpr double fadeDepth = 2;
@@ -14,7 +14,7 @@ double glowVisibility(const Sea& sea, glm::dvec3 eye, glm::dvec3 lamp) {
 
     std::array<glm::dvec2, samples> points = {};
     for (std::size_t i = 0; i < samples; ++i)
-        points[i] = mix(glm::dvec2(eye.x, eye.z), glm::dvec2(lamp.x, lamp.z), fractionAt(i));
+        points[i] = mix(glm::dvec2(eye.x, eye.z), glm::dvec2(light.x, light.z), fractionAt(i));
     const std::array<double, samples> heights = sea.heights(points);
 
     double visibility = 1;
@@ -22,7 +22,7 @@ double glowVisibility(const Sea& sea, glm::dvec3 eye, glm::dvec3 lamp) {
         const double along = fractionAt(i);
         // Both margins narrow toward the eye. In true perspective a near crest would cross the second within a frame.
         const double shown = glm::smoothstep(-lampRadius * along, fadeDepth * std::sqrt(along),
-                                             std::lerp(eye.y, lamp.y, along) - heights[i]);
+                                             std::lerp(eye.y, light.y, along) - heights[i]);
         visibility = std::min(visibility, shown);
     }
     return visibility;

@@ -23,6 +23,10 @@ struct Key {
 struct Track {
     std::string path;
     std::vector<Key> keys;
+    [[nodiscard]] bool isConstant() const {
+        return std::ranges::all_of(keys, [&](const Key& key) { return key.value == keys.front().value; });
+    }
+
     bool operator==(const Track&) const = default;
 };
 
@@ -47,7 +51,7 @@ struct Animation {
     static constexpr std::size_t mostMarks = 10000;
     static constexpr Range times = between(0, 1e9, "s");
 
-    /// The stretch that is exported and played. Without a length, it ends with the last key or cue.
+    /// The in point, and the length after it or 0. See `playRange`.
     double start = 0;
     double length = 0;
     std::vector<Track> tracks = {};
@@ -57,6 +61,9 @@ struct Animation {
     [[nodiscard]] const Track* find(std::string_view path) const {
         const auto found = std::ranges::find(tracks, path, &Track::path);
         return found == tracks.end() ? nullptr : &*found;
+    }
+    void removeTrack(std::string_view path) {
+        std::erase_if(tracks, [&](const Track& track) { return track.path == path; });
     }
     /// Whether the path of any track begins so.
     [[nodiscard]] bool keysAny(std::string_view prefix) const {
@@ -68,12 +75,7 @@ struct Animation {
         for (const Track& track : tracks) count += track.keys.size();
         return count;
     }
-    [[nodiscard]] double duration() const {
-        constexpr double afterCue = 3;
-        double end = cues.empty() ? 0 : cues.back().time + afterCue;
-        for (const Track& track : tracks) end = std::max(end, track.keys.back().time);
-        return length > 0 ? length : std::max(end - start, 0.0);
-    }
+
     bool operator==(const Animation&) const = default;
 };
 

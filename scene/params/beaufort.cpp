@@ -33,9 +33,23 @@ const double oneMetreWave = std::sqrt(gravity * tau) * 0.999;
 constexpr double calmSharpness = 0.15;
 constexpr double sharpnessPerForce = 0.085;
 
-double readScale(const Scale& scale, double force) {
+double interpolate(const Scale& scale, double force) {
     const std::size_t below = std::min(static_cast<std::size_t>(force), scale.size() - 2);
-    return rounded(std::lerp(scale[below], scale[below + 1], force - static_cast<double>(below)));
+    return std::lerp(scale[below], scale[below + 1], force - static_cast<double>(below));
+}
+
+double readScale(const Scale& scale, double force) { return rounded(interpolate(scale, force)); }
+
+template <const Scale& Values>
+double byForce(const Beaufort& dial, const Together& /*together*/) {
+    return interpolate(Values, dial.force);
+}
+
+/// The level that lies this many standard deviations of the height above the one where foam starts.
+double foamLevel(const Beaufort& dial, const Together& together, double above) {
+    const double deviation = std::max(heightOfForce(dial.force), 0.05) / 4;
+    const double start = rounded(deviation * readScale(foamStart, dial.force), 1e3);
+    return std::min(rounded(start + above * deviation, 1e3) * together.height, 50.0);
 }
 
 /// The JONSWAP spectrum up to a factor, at a frequency relative to its peak.
@@ -55,8 +69,6 @@ double peakOf(const Beaufort& dial) {
     return tau / std::max(1.5, std::lerp(3.3, 5.0, dial.maturity) * std::sqrt(heightOfForce(dial.force)));
 }
 
-double sharpnessOf(double force) { return std::min(calmSharpness + sharpnessPerForce * force, 1.0); }
-
 /// Short waves cross each other widely, which is what makes a crest ragged.
 double tailFan(const Beaufort& dial) { return std::min(2.5 * dial.spread, 60 + 0.7 * dial.spread); }
 
@@ -72,7 +84,8 @@ Wave termOf(const Beaufort& dial, int band, double omega, double fan) {
             .kz = rounded(k.y),
             .omega = rounded(omega),
             .phase = rounded(tau * Random(dial.seed, Purpose::Waves, band).unit(1)),
-            .dial = band + 1};
+            .dial = band + 1,
+            .follows = true};
 }
 
 /// Short waves stop growing at about one steepness, whatever the sea that they ride on (Phillips, 1958).
@@ -113,7 +126,7 @@ std::vector<Wave> spectrum(const Beaufort& dial, bool withTail) {
         const double ratio = ratioAt(band + Random(dial.seed, Purpose::Waves, band).between(0, 0.15, 0.85));
         Wave wave = termOf(dial, band, ratio * peak, dial.spread * std::clamp(std::pow(ratio, 0.7), 0.8, 2.0));
         wave.amplitude = std::sqrt(2 * jonswap(ratio) * (ratioAt(band + 1) - ratioAt(band)));
-        wave.sharpness = rounded(sharpnessOf(dial.force));
+        wave.sharpness = rounded(sharpnessOfForce(dial.force));
         waves.push_back(wave);
     }
     const auto scaleToHeight = [&] {
@@ -136,7 +149,6 @@ std::vector<Wave> termBank(const Beaufort& widest) {
         const double place = (band + Random(widest.seed, Purpose::Waves, band).between(0, 0.15, 0.85)) / dialTerms;
         bank.push_back(termOf(widest, band, longest * std::pow(oneMetreWave / longest, place),
                               std::lerp(widest.spread, tailFan(widest), place)));
-        bank.back().dial = 0;
     }
     return bank;
 }
@@ -152,7 +164,7 @@ void tuneBank(std::span<Wave> bank, const Beaufort& widest, const Beaufort& dial
         const double ratio = wave.omega / peak;
         const double aside = narrowing > 0 ? std::exp(-narrowing * std::pow(sideOf(widest, band++), 2)) : 1;
         wave.amplitude = ratio < 0.5 ? 0 : std::sqrt(jonswap(ratio) * ratio * aside);
-        wave.sharpness = sharpnessOf(dial.force) * glm::smoothstep(5.5, 3.5, ratio);
+        wave.sharpness = sharpnessOfForce(dial.force) * glm::smoothstep(5.5, 3.5, ratio);
     }
     scaleToHeight();
     const double octaves = std::log2(bank.back().omega / bank.front().omega) / dialTerms;
@@ -165,27 +177,36 @@ void tuneBank(std::span<Wave> bank, const Beaufort& widest, const Beaufort& dial
     scaleToHeight();
 }
 
-double forceOfSharpness(double sharpness) {
-    return std::max(rounded((sharpness - calmSharpness) / sharpnessPerForce, 1e3), 0.0);
+double sharpnessOfForce(double force) { return std::min(calmSharpness + sharpnessPerForce * force, 1.0); }
+
+std::span<const Follower> followers() {
+    using Dial = const Beaufort&;
+    using Whole = const Together&;
+    static const auto all = std::to_array<Follower>({
+        {parameterAt("water.chop"), byForce<chop>},
+        {parameterAt("water.ripples"), byForce<ripples>},
+        {parameterAt("water.roughness"), [](Dial dial, Whole) { return 0.04 + 0.34 * readScale(ripples, dial.force); }},
+        {parameterAt("foam.start"), [](Dial dial, Whole together) { return foamLevel(dial, together, 0); }},
+        {parameterAt("foam.full"), [](Dial dial, Whole together) { return foamLevel(dial, together, 1.25); }},
+        {parameterAt("foam.opacity"), byForce<foamOpacity>},
+        {parameterAt("foam.trails"), byForce<trails>},
+        {parameterAt("foam.streaks"), byForce<streaks>},
+        {parameterAt("foam.spray"), byForce<spray>},
+        {parameterAt("ship.canvas"), byForce<canvas>},
+        {parameterAt("ship.heel"), [](Dial, Whole) { return 1.0; }},
+        {parameterAt("wind.speed"), byForce<windSpeeds>},
+        {parameterAt("wind.direction"), [](Dial dial, Whole) { return dial.direction; }},
+    });
+    static_assert(all.size() <= Following().setByHand.size());
+    return all;
 }
 
-Climate climateAt(double force) {
-    Climate climate = {.height = readScale(heights, force)};
-    climate.deviation = std::max(climate.height, 0.05) / 4;
-    Foam& foam = climate.foam;
-    foam.start = rounded(climate.deviation * readScale(foamStart, force), 1e3);
-    foam.full = rounded(foam.start + 1.25 * climate.deviation, 1e3);
-    foam.opacity = readScale(foamOpacity, force);
-    foam.trails = readScale(trails, force);
-    foam.streaks = readScale(streaks, force);
-    foam.spray = readScale(spray, force);
-    climate.water.chop = readScale(chop, force);
-    climate.water.ripples = readScale(ripples, force);
-    climate.water.roughness = rounded(0.04 + 0.34 * climate.water.ripples);
-    climate.wind.speed = readScale(windSpeeds, force);
-    climate.ship.heel = 1;
-    climate.ship.canvas = readScale(canvas, force);
-    return climate;
+std::optional<std::size_t> followerIndex(const ParameterInfo& parameter) {
+    const auto found = std::ranges::find_if(followers(), [&](const Follower& follower) {
+        return follower.parameter->key == parameter.key && follower.parameter->group == parameter.group;
+    });
+    if (found == followers().end()) return std::nullopt;
+    return static_cast<std::size_t>(found - followers().begin());
 }
 
 }  // namespace storm

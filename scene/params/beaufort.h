@@ -1,10 +1,13 @@
 #pragma once
 
 #include <cmath>
+#include <optional>
 #include <span>
 
 #include "scene/params/constants.h"
+#include "scene/params/parameter.h"
 #include "scene/params/preset.h"
+#include "scene/params/rounding.h"
 
 namespace storm {
 
@@ -27,23 +30,17 @@ std::vector<Wave> termBank(const Beaufort& widest);
 /// Shares out the energy of one setting among them.
 void tuneBank(std::span<Wave> bank, const Beaufort& widest, const Beaufort& dial);
 
-/// The lowest force at which its terms are this sharp.
-double forceOfSharpness(double sharpness);
+/// The sharpness of the main terms.
+double sharpnessOfForce(double force);
 
-/// What goes with a force.
-struct Climate {
-    /// The significant height.
-    double height = 0;
-    /// The unit of the foam's levels: the standard deviation of the height, but never 0.
-    double deviation = 0;
-    Foam foam = {};
-    Water water = {};
-    Wind wind = {};
-    Ship ship = {};
+/// A parameter that can follow the dial.
+struct Follower {
+    const Parameter<Preset>* parameter;
+    /// What the dial gives it. A foam level grows with the height that Together has given the sea.
+    double (*valueAt)(const Beaufort& dial, const Together& together);
 };
-Climate climateAt(double force);
-
-/// Keeps saved files readable.
-inline double rounded(double value, double scale = 1e6) { return std::round(value * scale) / scale; }
+std::span<const Follower> followers();
+/// Its place in `followers()`, if it has one.
+std::optional<std::size_t> followerIndex(const ParameterInfo& parameter);
 
 }  // namespace storm

@@ -1,20 +1,34 @@
 #include "scene/params/director.h"
 
 #include "scene/params/constants.h"
-#include "scene/params/interpolation.h"
-#include "scene/params/preset_error.h"
+#include "scene/params/cues.h"
+#include "scene/params/play_range.h"
 
 namespace storm {
 
-Director::Director(const Preset& preset, double loop)
-    : values_(preset),
+namespace {
+
+Preset asLooped(Preset preset, const Loop& loop) {
+    if (loop) {
+        Animation& animation = preset.animation.edit();
+        animation = fittedToLoop(std::move(animation), loop);
+    }
+    return preset;
+}
+
+}  // namespace
+
+Director::Director(const Preset& preset, const Loop& loop)
+    : values_(asLooped(preset, loop)),
       loop_(loop),
       azimuth_(values_.number("camera.azimuth")),
       view_(values_.number("camera.view")),
       steady_(driftsOf(values_.still())) {
     integrateRates();
-    for (const Cue& cue : values_.animation().cues) {
-        if (loop == 0 || cue.time < loop) admit(cue);
+    const std::vector<Cue>& cues = values_.animation().cues;
+    const std::vector<bool> crowded = crowdedCues(cues, loop);
+    for (std::size_t i = 0; i < cues.size(); ++i) {
+        if (!crowded[i]) admit(cues[i]);
     }
 }
 
@@ -46,35 +60,16 @@ void Director::integrateRates() {
 }
 
 void Director::admit(Cue cue) {
-    // No more than `most` of a kind fall within `seconds`. For lightning, that is the limit on flashes.
-    struct Crowding {
-        std::size_t most;
-        double seconds;
-    };
-    constexpr std::array<Crowding, Cue::names.size()> limits = {{{3, 1.02}, {4, 8}, {1, 4}, {1, 4}}};
-    const auto kind = static_cast<std::size_t>(cue.event);
-    std::vector<Cue>& earlier = cues_[kind];
-    const auto [most, seconds] = limits[kind];
-    // They take `most` places in turn. In a loop, the first cue in this place comes round again.
-    if (earlier.size() >= most && (cue.time - earlier[earlier.size() - most].time < seconds ||
-                                   (loop_ > 0 && earlier[earlier.size() % most].time + loop_ - cue.time < seconds))) {
-        ++crowdedOut_;
-        return;
-    }
-
-    const double beyondShip = cameraBearing(cue.time) + 180;
-    const double side = earlier.size() % 2 == 0 ? 1 : -1;
+    std::vector<Cue>& earlier = cues_[static_cast<std::size_t>(cue.event)];
     if (cue.event == Cue::Kind::Wave) {
         Preset then = values_.still();
         values_.write(then, cue.time, true);
         rogues_.emplace_back(cue.time, cue.bearing.value_or(then.wind.direction), then.waves, loop_);
-    } else if (cue.event == Cue::Kind::Lightning) {
-        cue.bearing =
-            cue.bearing.value_or(beyondShip + side * 0.4 * std::min(values_.number("camera.fov")(cue.time), 60.0));
-        cue.distance = cue.distance.value_or(3.2 * values_.number("sky.cloudHeight")(cue.time));
     } else {
-        cue.bearing = cue.bearing.value_or(beyondShip + side * 70);
-        cue.distance = cue.distance.value_or(cue.event == Cue::Kind::Shark ? 20 : 26);
+        // Unplaced creatures of saved presets have always been put as if the camera circled the ship.
+        const Camera camera = {.azimuth = cameraBearing(cue.time), .fov = values_.number("camera.fov")(cue.time)};
+        cue.bearing = cue.bearing.value_or(defaultBearing(cue.event, camera, earlier.size()));
+        cue.distance = cue.distance.value_or(defaultDistance(cue.event, values_.number("sky.cloudHeight")(cue.time)));
     }
     earlier.push_back(cue);
 }
@@ -82,7 +77,8 @@ void Director::admit(Cue cue) {
 Run Director::runOf(const std::optional<Integral>& integral, Run steady, double time) const {
     if (!integral) return steady;
     // In a loop, the mean rate can be snapped to close it, and what is left comes back by itself.
-    const double rate = loop_ > 0 ? integral->at(loop_) / loop_ : integral->rateAt(time);
+    const double rate = loop_ ? (integral->at(loop_.start + loop_.seconds) - integral->at(loop_.start)) / loop_.seconds
+                              : integral->rateAt(time);
     return {rate, steady.start + integral->at(local(time)) - rate * local(time)};
 }
 
@@ -95,11 +91,13 @@ Drifts Director::driftsAt(double time) const {
 
 bool Director::canCircle(double time) const { return !hasOwnAngles(static_cast<CameraView>(view_(local(time)))); }
 
+double Director::circlingAt(double time) const {
+    const Run orbit = runOf(orbit_, {values_.still().camera.orbitSpeed}, time);
+    return std::fmod(orbit.start + Clock{time, loop_}.circling(orbit.rate), 360);
+}
+
 double Director::cameraBearing(double time) const {
-    const Camera& camera = values_.still().camera;
-    const Run orbit = canCircle(time) ? runOf(orbit_, {camera.orbitSpeed}, time) : Run();
-    const double rate = loop_ > 0 ? std::round(orbit.rate * loop_ / 360) * 360 / loop_ : orbit.rate;
-    return std::fmod(azimuth_(local(time)), 360) + std::fmod(orbit.start + rate * time, 360);
+    return std::fmod(azimuth_(local(time)), 360) + (canCircle(time) ? circlingAt(time) : 0);
 }
 
 void Director::stage(Preset& now, double time, bool onlyMotion) const {
@@ -114,10 +112,22 @@ void Director::stage(Preset& now, double time, bool onlyMotion) const {
     now.camera.azimuth = azimuth_(local(time)) + (hasOwnAngles(now.camera.view) ? 0 : orbit.start);
 }
 
-Preset presetAt(const Preset& preset, double time, double loop) {
-    const Director director(preset, loop);
+Preset presetAt(const Preset& preset, const Clock& clock) {
+    const double time = clock.time;
+    const Director director(preset, clock.loop);
     Preset now = director.values().still();
     director.stage(now, time);
+    // A term of the dial's that had to make room is not one that the user removed.
+    for (const Wave& wave : director.values().still().waves) {
+        if (wave.follows && wave.dial > 0 && std::ranges::count(now.waves, wave.dial, &Wave::dial) == 0)
+            now.following.missing.set(static_cast<std::size_t>(wave.dial));
+    }
+    for (Wave& wave : now.waves) {
+        if (!clock.loop) break;
+        wave.phase = clock.at(0).angle(wave.omega, wave.phase);
+        wave.omega = std::clamp(tau * clock.snapped(wave.omega / tau), -20.0, 20.0);
+    }
+
     const Drifts wanted = director.driftsAt(time);
     const Drifts steady = driftsOf(now);
     const auto startOf = [&](Run run, Run with) { return run.start + (run.rate - with.rate) * time; };
@@ -126,29 +136,6 @@ Preset presetAt(const Preset& preset, double time, double loop) {
     now.water.offsetAcross = startOf(wanted.surface[1], steady.surface[1]);
     now.rain.offset = startOf(wanted.rain, steady.rain);
     return now;
-}
-
-void checkLoop(const Animation& animation, double seconds) {
-    for (const Track& track : animation.tracks) {
-        const Parameter<Preset>* parameter = parameterAt(track.path);
-        const auto valueOf = [&](double time) {
-            if (parameter != nullptr) return valueAt(track, *parameter, time);
-            std::vector<Wave> waves;
-            writeKeyedTerms(waves, track, time);
-            return Value(waves);
-        };
-        bool closes = valueOf(0) == valueOf(seconds);
-        if (parameter != nullptr && parameter->kind == Kind::Number) {
-            const double gap = std::get<double>(valueOf(seconds)) - std::get<double>(valueOf(0));
-            // A loop holds whole frames, so it may end a moment before its last key.
-            closes = std::abs(parameter->isBearing() ? std::remainder(gap, 360) : gap) <
-                     2e-4 * (parameter->range.sliderMax - parameter->range.sliderMin);
-        }
-        if (!closes)
-            throw PresetError("the loop cannot close: the track " + track.path + " has another value at " +
-                              exactText(std::round(seconds * 1000) / 1000) +
-                              " s than at 0; key the same value at both");
-    }
 }
 
 }  // namespace storm

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "scene/params/clock.h"
 #include "scene/params/integral.h"
 #include "scene/params/keyed_values.h"
 #include "scene/params/motion.h"
@@ -11,26 +12,27 @@ namespace storm {
 /// A preset as it stands at any time: its keyed values, how far its rates have carried things, and its cues.
 class Director {
 public:
-    /// With a `loop`, the first that many seconds repeat.
-    explicit Director(const Preset& preset, double loop = 0);
+    explicit Director(const Preset& preset, const Loop& loop = {});
     // Its parts point at each other.
     Director(const Director&) = delete;
     Director& operator=(const Director&) = delete;
 
     [[nodiscard]] const KeyedValues& values() const { return values_; }
-    [[nodiscard]] double loop() const { return loop_; }
+    [[nodiscard]] const Loop& loop() const { return loop_; }
     /// The time among the keys.
-    [[nodiscard]] double local(double time) const { return loop_ > 0 ? time - loop_ * std::floor(time / loop_) : time; }
+    [[nodiscard]] double local(double time) const { return loop_.wrapped(time); }
 
     /// Brings `now`, which began as `values().still()`, to a time. After the first, it allocates nothing.
     void stage(Preset& now, double time, bool onlyMotion = false) const;
     [[nodiscard]] Drifts driftsAt(double time) const;
     /// Whether the preset's own camera is in a view that circles her.
     [[nodiscard]] bool canCircle(double time) const;
-    /// How many cues crowd too closely to be shown.
-    [[nodiscard]] std::size_t crowdedOut() const { return crowdedOut_; }
+    /// How many degrees that camera has circled by itself since time 0.
+    [[nodiscard]] double circlingAt(double time) const;
     /// Where the preset's own camera stands, with its circling.
     [[nodiscard]] double cameraBearing(double time) const;
+    /// The degrees that it has circled, if their rate is keyed.
+    [[nodiscard]] const std::optional<Integral>& orbit() const { return orbit_; }
     /// The strikes since time 0, if their rate is keyed.
     [[nodiscard]] const std::optional<Integral>& strikes() const { return strikes_; }
 
@@ -39,12 +41,13 @@ public:
     template <class Visit>
     void forEachCue(Cue::Kind kind, double from, double to, Visit visit) const {
         const std::vector<Cue>& cues = cues_[static_cast<std::size_t>(kind)];
-        for (double lap = from - local(from); !cues.empty() && (loop_ == 0 || lap <= to); lap += loop_) {
+        for (double lap = from - local(from); !cues.empty() && (!loop_ || lap + loop_.start <= to);
+             lap += loop_.seconds) {
             for (auto cue = std::ranges::lower_bound(cues, from - lap, {}, &Cue::time);
                  cue != cues.end() && cue->time + lap <= to; ++cue)
                 visit(Cue{cue->time + lap, kind, cue->bearing, cue->distance},
                       static_cast<std::size_t>(cue - cues.begin()));
-            if (loop_ == 0) break;
+            if (!loop_) break;
         }
     }
 
@@ -54,10 +57,10 @@ private:
     [[nodiscard]] Run runOf(const std::optional<Integral>& integral, Run steady, double time) const;
 
     KeyedValues values_;
-    double loop_;
+    Loop loop_;
     std::function<double(double)> azimuth_;
     std::function<double(double)> view_;
-    std::size_t crowdedOut_ = 0;
+
     Drifts steady_;
     std::array<std::optional<Integral>, 2> air_;
     std::array<std::optional<Integral>, 2> surface_;
@@ -69,10 +72,7 @@ private:
     std::vector<RogueWave> rogues_;
 };
 
-/// The preset as it stands at a time, with no animation. At that time it has the same sea.
-Preset presetAt(const Preset& preset, double time, double loop = 0);
-
-/// Throws PresetError, which names the track, if the animation does not end a loop of this length where it began.
-void checkLoop(const Animation& animation, double seconds);
+/// The preset as it stands at a time, with no animation. At that time it has the same sea, also in a loop.
+Preset presetAt(const Preset& preset, const Clock& clock);
 
 }  // namespace storm

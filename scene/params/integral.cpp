@@ -6,12 +6,13 @@
 namespace storm {
 
 Integral::Integral(std::vector<double> knots, const std::function<double(double)>& rate) {
+    std::erase_if(knots, [](double knot) { return knot < 0; });
     knots.push_back(0);
     std::ranges::sort(knots);
     knots.erase(std::unique(knots.begin(), knots.end()), knots.end());
     const int cuts = std::clamp(8000 / static_cast<int>(knots.size()), 1, 32);
 
-    // Keys are never earlier than 0, so this first piece serves all time before.
+    // Nothing is keyed before 0, so this first piece serves all time before.
     pieces_.push_back({0, 0, rate(-1), 0});
     double sum = 0;
     for (std::size_t i = 0; i + 1 < knots.size(); ++i) {

@@ -35,6 +35,12 @@ double turnBetween(double from, double to) {
     return isPlain(from) && isPlain(to) ? std::remainder(to - from, 360) : 2 * std::clamp(to / 2 - from / 2, -1e9, 1e9);
 }
 
+double riseBetween(const Key& from, const Key& to, const ParameterInfo& parameter) {
+    const double first = std::get<double>(from.value);
+    const double second = std::get<double>(to.value);
+    return parameter.isBearing() ? turnBetween(first, second) : second - first;
+}
+
 Passage passageAt(const Track& track, double time) {
     const auto [index, u] = placeIn(track.keys, time);
     const Key* from = &track.keys[index];
@@ -47,9 +53,7 @@ double numberAt(const Track& track, const ParameterInfo& parameter, double time)
     const auto number = [&](std::size_t i) { return std::get<double>(keys[i].value); };
     if (u == 0) return number(index);
 
-    const auto rise = [&](std::size_t i) {
-        return parameter.isBearing() ? turnBetween(number(i), number(i + 1)) : number(i + 1) - number(i);
-    };
+    const auto rise = [&](std::size_t i) { return riseBetween(keys[i], keys[i + 1], parameter); };
     const auto slope = [&](std::size_t i) {
         return keys[i].ease == Ease::Hold ? 0 : rise(i) / (keys[i + 1].time - keys[i].time);
     };

@@ -20,4 +20,7 @@ Passage passageAt(const Track& track, double time);
 /// The turn between two keyed bearings. It is the short way round, unless one lies outside 0 up to 360.
 double turnBetween(double from, double to);
 
+/// How much a number changes from one key to the next.
+double riseBetween(const Key& from, const Key& to, const ParameterInfo& parameter);
+
 }  // namespace storm

@@ -6,24 +6,34 @@
 #include "scene/params/interpolation.h"
 
 namespace storm {
-namespace {
 
-constexpr int strongestForce = 12;
-
-bool varies(const Track* track) {
-    return track != nullptr &&
-           std::ranges::any_of(track->keys, [&](const Key& key) { return key.value != track->keys.front().value; });
-}
-
-}  // namespace
-
-KeyedValues::KeyedValues(const Preset& preset)
-    : animation_(preset.animation), still_(preset), terms_(animation_->find(termsPath)) {
+KeyedValues::KeyedValues(const Preset& preset) : animation_(preset.animation), still_(preset) {
     still_.animation = {};
+    // A track that never changes is only a value, so that it takes the same path as one without keys.
+    Preset first = still_;
     for (const Track& track : animation_->tracks) {
-        if (&track != terms_) drivers_.push_back({parameterAt(track.path), &track});
+        const Parameter<Preset>* parameter = parameterAt(track.path);
+        if (parameter == nullptr) continue;
+        parameter->set(first, track.keys.front().value);
+        if (!track.isConstant()) drivers_.push_back({parameter, &track});
     }
-    if (animation_->keysAny("beaufort.")) followDial();
+    const bool movesDial = first.beaufort != still_.beaufort || drives("beaufort.force") ||
+                           drives("beaufort.direction") || drives("beaufort.maturity") || drives("beaufort.spread");
+    for (const Track& track : animation_->tracks) {
+        const Parameter<Preset>* parameter = parameterAt(track.path);
+        if (parameter == nullptr || parameter->group == "beaufort") continue;
+        if (movesDial || !track.isConstant() || parameter->get(first) != parameter->get(still_))
+            takeFromDial(still_, *parameter);
+        if (track.isConstant()) parameter->set(still_, parameter->get(first));
+    }
+    if (movesDial) followDial(first.beaufort);
+    orderFoamLevels(still_);
+
+    if (const Track* terms = animation_->find(termsPath); terms != nullptr && !terms->isConstant()) {
+        terms_ = terms;
+    } else if (terms != nullptr && !isSameSea(std::get<std::vector<Wave>>(terms->keys.front().value), still_.waves)) {
+        writeKeyedTerms(still_.waves, *terms, 0);
+    }
     for (Driver& driver : drivers_) {
         const std::string_view group = driver.parameter->group;
         driver.moves = group == "beaufort" || group == "ship" || group == "wind" || driver.parameter->key == "chop" ||
@@ -31,48 +41,37 @@ KeyedValues::KeyedValues(const Preset& preset)
     }
 }
 
-void KeyedValues::followDial() {
-    const Track* force = animation_->find("beaufort.force");
-    const Track* direction = animation_->find("beaufort.direction");
-    Preset first = still_;
-    Preset widest = still_;
+void KeyedValues::followDial(const Beaufort& first) {
+    Preset widest = {.beaufort = first};
     bool changesSpectrum = false;
     for (const Driver& driver : drivers_) {
-        if (driver.parameter->group != "beaufort") continue;
-        const std::vector<Key>& keys = driver.track->keys;
-        driver.parameter->set(first, keys.front().value);
+        if (driver.parameter->group != "beaufort" || driver.parameter == direction_) continue;
         const auto numberIn = [](const Key& key) { return std::get<double>(key.value); };
-        driver.parameter->set(
-            widest, driver.track == direction ? keys.front().value : std::ranges::max(keys, {}, numberIn).value);
-        changesSpectrum = changesSpectrum || (driver.track != direction && varies(driver.track));
+        driver.parameter->set(widest, std::ranges::max(driver.track->keys, {}, numberIn).value);
+        changesSpectrum = true;
     }
-    // The sea is taken where it is highest, since a calm cannot show what was done to it by hand.
-    first.beaufort.force = widest.beaufort.force;
-    const auto dialled = [from = still_](const Beaufort& dial) {
-        Preset preset = from;
-        if (dial != from.beaufort) turnDial(preset, dial);
-        return preset;
-    };
-    still_ = dialled(first.beaufort);
-    if (terms_ == nullptr && (changesSpectrum || varies(direction)))
-        sea_.emplace(still_, changesSpectrum ? std::optional(widest.beaufort) : std::nullopt);
+    // The sea is taken where it is highest, since a calm could not be scaled up again.
+    Beaufort dial = first;
+    dial.force = widest.beaufort.force;
+    Beaufort ownForce = dial;
+    ownForce.force = std::floor(still_.beaufort.force);
+    if (still_.following.isKeyedAsFormat2 && ownForce == still_.beaufort) unturned_ = still_;
 
-    if (varies(direction) && driverOf("wind.direction") == nullptr)
-        drivers_.push_back({parameterAt("wind.direction"),
-                            direction,
-                            {std::fmod(still_.wind.direction, 360) - std::fmod(still_.beaufort.direction, 360)}});
-    std::vector<Preset> byForce;
-    for (int whole = 0; varies(force) && whole <= strongestForce; ++whole) {
-        first.beaufort.force = whole;
-        byForce.push_back(dialled(first.beaufort));
-    }
-    for (const auto& parameter : presetParameters()) {
-        if (byForce.empty() || parameter.kind != Kind::Number || !parameter.isKeyable() ||
-            parameter.get(byForce.front()) == parameter.get(byForce.back()) || driverOf(parameter.path()) != nullptr)
-            continue;
-        drivers_.push_back({&parameter, force});
-        for (const Preset& preset : byForce)
-            drivers_.back().following.push_back(std::get<double>(parameter.get(preset)));
+    const bool keepsTerms =
+        still_.following.isKeyedAsFormat2 && dial == still_.beaufort && std::ranges::none_of(still_.waves, &Wave::dial);
+    veerDial(still_, dial.direction);
+    turnsDial_ = (changesSpectrum || dial != still_.beaufort) && !keepsTerms;
+    if (turnsDial_) turnDial(still_, dial);
+    if (animation_->find(termsPath) == nullptr && (changesSpectrum || drives("beaufort.direction")))
+        sea_.emplace(still_, changesSpectrum ? std::optional(widest.beaufort) : std::nullopt);
+    addFollowers();
+}
+
+void KeyedValues::addFollowers() {
+    for (const Follower& follower : followers()) {
+        const Driver* leader = driverOf(follower.parameter->isBearing() ? "beaufort.direction" : "beaufort.force");
+        if (leader != nullptr && followsDial(still_, *follower.parameter))
+            drivers_.push_back({follower.parameter, leader->track, &follower});
     }
 }
 
@@ -84,23 +83,30 @@ const KeyedValues::Driver* KeyedValues::driverOf(std::string_view path) const {
 double KeyedValues::numberOf(const Driver& driver, double time) const {
     if (driver.parameter->kind == Kind::Choice)
         return std::get<double>(valueAt(*driver.track, *driver.parameter, time));
-    const std::vector<double>& table = driver.following;
-    if (table.size() <= 1)
-        return numberAt(*driver.track, *driver.parameter, time) + (table.empty() ? 0 : table.front());
+    if (driver.follower == nullptr) return numberAt(*driver.track, *driver.parameter, time);
+
+    const auto valueOf = [&](const Beaufort& dial) {
+        return driver.follower->valueAt(dial, still_.following.together);
+    };
+    if (driver.parameter->isBearing()) return valueOf({.direction = numberAt(*driver.track, *direction_, time)});
     const double force = numberAt(*driver.track, *force_, time);
-    const std::size_t below = std::min(static_cast<std::size_t>(force), table.size() - 2);
-    return std::lerp(table[below], table[below + 1], force - static_cast<double>(below));
+    if (!unturned_) return valueOf({.force = force});
+    const double saved = std::get<double>(driver.parameter->get(*unturned_)) - valueOf(unturned_->beaufort);
+    const double nearness = std::max(1 - std::abs(force - unturned_->beaufort.force), 0.0);
+    return std::clamp(valueOf({.force = force}) + nearness * saved, driver.parameter->range.min,
+                      driver.parameter->range.max);
 }
 
 void KeyedValues::write(Preset& now, double time, bool onlyMotion) const {
     if (drivers_.empty() && terms_ == nullptr) return;
+    now.foam.start = still_.foam.start;
     now.foam.full = still_.foam.full;
     for (const Driver& driver : drivers_) {
         if (onlyMotion && !driver.moves) continue;
         driver.parameter->set(
-            now, driver.following.empty() ? valueAt(*driver.track, *driver.parameter, time) : numberOf(driver, time));
+            now, driver.follower == nullptr ? valueAt(*driver.track, *driver.parameter, time) : numberOf(driver, time));
     }
-    now.foam.full = std::max(now.foam.full, now.foam.start);
+    orderFoamLevels(now);
     if (terms_ != nullptr) writeKeyedTerms(now.waves, *terms_, time);
     if (sea_) sea_->write(now.waves, now.beaufort);
 }
@@ -110,6 +116,11 @@ Preset KeyedValues::at(double time) const {
     write(now, time);
     fitTerms(now.waves);
     return now;
+}
+
+std::vector<Wave> KeyedValues::termsAt(double time) const {
+    const Preset now = at(time);
+    return sea_ ? sea_->terms(now.beaufort) : now.waves;
 }
 
 std::function<double(double)> KeyedValues::number(std::string_view path) const {

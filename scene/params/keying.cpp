@@ -4,18 +4,17 @@
 #include <utility>
 
 #include "scene/params/beaufort.h"
+#include "scene/params/dial.h"
+#include "scene/params/director.h"
 #include "scene/params/editing.h"
+#include "scene/params/following_json.h"
 #include "scene/params/keyed_values.h"
 
 namespace storm {
 namespace {
 
 Value valueIn(const Preset& preset, std::string_view path) {
-    return path == termsPath ? Value(preset.waves) : parameterAt(path)->get(preset);
-}
-
-const Key& nearestKey(const Track& track, double time) {
-    return *std::ranges::min_element(track.keys, {}, [&](const Key& key) { return std::abs(key.time - time); });
+    return path == termsPath ? Value(asKey(preset.waves)) : parameterAt(path)->get(preset);
 }
 
 /// Keys a value. A new track first gets keys that hold what was there: at `since`, or if it followed the dial, at the
@@ -33,12 +32,46 @@ void keyChange(Animation& animation, const KeyedValues& before, std::string_view
 
 /// Whether the dial can lead from one sea to the other: both are its own, but for terms that are small beside the two.
 bool shareTheDial(const Preset& one, const Preset& other) {
+    // The dial would not carry what was done to the terms of the other.
+    if (hasHandWork(other)) return false;
     std::vector<Wave> added;
     for (const Preset* preset : {&one, &other}) {
         if (std::ranges::none_of(preset->waves, &Wave::dial)) return false;
         std::ranges::copy_if(preset->waves, std::back_inserter(added), [](const Wave& wave) { return wave.dial == 0; });
     }
     return significantHeight(added) <= 0.1 * std::max(significantHeight(one.waves), significantHeight(other.waves));
+}
+
+/// Makes the terms that differ from `before` the user's.
+void takeEditedTerms(std::vector<Wave>& waves, std::vector<Wave> before) {
+    for (Wave& wave : waves) {
+        const auto same = std::ranges::find_if(before, [&](const Wave& old) {
+            return old.follows && old.dial == wave.dial && numbersOf(old) == numbersOf(wave);
+        });
+        wave.follows = wave.follows && same != before.end();
+        if (wave.follows) before.erase(same);
+    }
+}
+
+/// A camera move cannot blend two views, so one between the low view and the orbit view is keyed as an orbit.
+void joinLowAndOrbit(Preset& preset, Camera& camera) {
+    const auto isAfloat = [](const Camera& each) { return !hasOwnAngles(each.view); };
+    const KeyedValues before(preset);
+    const Camera& earlier = before.still().camera;
+    if (before.drives("camera.view") || !movesCamera(*preset.animation) || camera.view == earlier.view ||
+        !isAfloat(camera) || !isAfloat(earlier))
+        return;
+    if (camera.view == CameraView::Low) {
+        camera = lowAsOrbit(camera);
+        return;
+    }
+    Animation& animation = preset.animation.edit();
+    animation.removeTrack("camera.view");
+    for (Track& track : animation.tracks) {
+        if (track.path != "camera.elevation") continue;
+        for (Key& key : track.keys) key.value = lowAsOrbit(before.at(key.time).camera).elevation;
+    }
+    preset.camera = lowAsOrbit(preset.camera);
 }
 
 }  // namespace
@@ -63,7 +96,11 @@ void setKey(Animation& animation, std::string_view path, double time, const Valu
 void keepValueOf(Preset& preset, const Track& track) {
     const Value& value = track.keys.front().value;
     if (track.path == termsPath) {
-        preset.waves = std::get<std::vector<Wave>>(value);
+        if (isSameSea(preset.waves, std::get<std::vector<Wave>>(value))) return;
+        writeKeyedTerms(preset.waves, track, 0);
+        // The key may be from another setting of the dial, whose next turn must not replace it.
+        preset.following.together = {};
+        recogniseTerms(preset);
     } else if (valueIn(preset, track.path) != value) {
         adjust(preset, *parameterAt(track.path), value, 0);
     }
@@ -85,48 +122,60 @@ std::string direct(Preset& preset, const Parameter<Preset>& parameter, const Val
     if (preset.animation->tracks.empty() && !autoKeys) return adjust(preset, parameter, value, time);
     const KeyedValues before(preset);
     const auto wantsKey = [&](const Parameter<Preset>& each) {
-        return each.isKeyable() && (autoKeys || before.drives(each.path()));
+        return each.isKeyable() && (autoKeys || before.animation().find(each.path()) != nullptr);
     };
-    Preset now = before.at(time);
-    now.waves = termsAt(preset, time);
-    Preset after = now;
-    std::string notice = adjust(after, parameter, value, 0);
-
     const bool isDial = parameter.group == "beaufort";
-    if (isDial && preset.animation->find(termsPath) != nullptr)
-        setKey(preset.animation.edit(), termsPath, time, after.waves);
-    if (!wantsKey(parameter)) notice = adjust(preset, parameter, value, time);
+    const Preset now = before.at(time);
+    Preset after = now;
+    if (isDial && preset.animation->find(termsPath) != nullptr) {
+        after.following = {.scaledTo = heightOfForce(now.beaufort.force)};
+        adjust(after, parameter, value, 0);
+        setKey(preset.animation.edit(), termsPath, time, asKey(after.waves));
+    } else {
+        adjust(after, parameter, value, 0);
+    }
+
+    const std::string notice = wantsKey(parameter) ? "" : adjust(preset, parameter, value, time);
     for (const auto& each : presetParameters()) {
-        // What follows the dial does so by itself, unless it has a track of its own.
-        const bool isPushed =
-            each.get(after) != each.get(now) && (!isDial || preset.animation->find(each.path()) != nullptr);
+        // What follows the dial finds its place by itself.
+        const bool isPushed = !isDial && each.get(after) != each.get(now) && !followsDial(preset, each);
         if (wantsKey(each) && (&each == &parameter || isPushed)) {
             keyChange(preset.animation.edit(), before, each.path(), time, each.get(after));
         } else if (isPushed && wantsKey(parameter) && each.isKeyable()) {
             each.set(preset, each.get(after));
         }
     }
-    preset.foam.full = std::max(preset.foam.full, preset.foam.start);
-    return isDial && wantsKey(parameter) ? "" : notice;
+    orderFoamLevels(preset);
+    return notice;
 }
 
 void keyView(Preset& preset, const Camera& camera, double time) {
-    const std::vector<double> earlier = KeyedValues(preset).knots({"camera.azimuth"});
+    Preset seen = {.camera = camera};
+    joinLowAndOrbit(preset, seen.camera);
     const Camera before = preset.camera;
-    Preset seen = preset;
-    seen.camera = camera;
-    seen.camera.orbitSpeed = preset.camera.orbitSpeed = 0;
+    const Director director(preset);
+    std::vector<double> earlier;
+    if (const Track* track = preset.animation->find("camera.azimuth"))
+        std::ranges::transform(track->keys, std::back_inserter(earlier), &Key::time);
+
+    // Keyed circling goes on, and is added to the keyed bearing.
+    if (preset.animation->find("camera.orbitSpeed") == nullptr) {
+        preset.camera.orbitSpeed = 0;
+    } else if (!hasOwnAngles(seen.camera.view)) {
+        seen.camera.azimuth -= director.circlingAt(time);
+    }
+    seen.camera.orbitSpeed = preset.camera.orbitSpeed;
     // Within one turn, so that it takes the short way round.
-    seen.camera.azimuth = std::fmod(std::fmod(camera.azimuth, 360) + 360, 360);
+    seen.camera.azimuth = wrappedBearing(seen.camera.azimuth);
     if (earlier.empty() && !preset.animation->keysAny("camera.")) preset.camera = seen.camera;
 
     Animation& animation = preset.animation.edit();
-    std::erase_if(animation.tracks, [](const Track& track) { return track.path == "camera.orbitSpeed"; });
     for (const auto& parameter : presetParameters()) {
         const std::string path = parameter.path();
         const bool isNew = animation.find(path) == nullptr;
         const bool isAlwaysKeyed = path == "camera.azimuth" || path == "camera.elevation" || path == "camera.distance";
-        if (parameter.group != "camera" || (isNew && !isAlwaysKeyed && parameter.get(seen) == parameter.get(preset)))
+        if (parameter.group != "camera" || path == "camera.orbitSpeed" ||
+            (isNew && !isAlwaysKeyed && parameter.get(seen) == parameter.get(preset)))
             continue;
         // The views that were keyed before had the value that it has had until now.
         for (std::size_t i = 0; isNew && i < earlier.size(); ++i)
@@ -147,14 +196,17 @@ void keyPreset(Preset& preset, const Preset& other, double time) {
     const bool keysCamera = !preset.animation->keysAny("camera.");
     // The dial passes through every force on the way, where a list of terms would only dissolve.
     const bool usesDial = shareTheDial(before.still(), wanted) && preset.animation->find(termsPath) == nullptr;
-    if (!usesDial && before.at(time).waves != wanted.waves)
-        keyChange(preset.animation.edit(), before, termsPath, time, wanted.waves, since);
+    if (!usesDial && !isSameSea(before.at(time).waves, wanted.waves))
+        keyChange(preset.animation.edit(), before, termsPath, time, asKey(wanted.waves), since);
     for (const bool isDial : {true, false}) {
         const KeyedValues sofar(preset);
         const Preset now = sofar.at(time);
         for (const auto& parameter : presetParameters()) {
             if ((parameter.group == "beaufort") != isDial || !parameter.isKeyable() ||
                 (parameter.group == "camera" && !keysCamera))
+                continue;
+            // What follows the dial in both presets needs no keys beside the dial's.
+            if (followsDial(preset, parameter) && followsDial(wanted, parameter) && sofar.drives(parameter.path()))
                 continue;
             const Value value = parameter.get(wanted);
             const bool isClose = parameter.kind == Kind::Number &&
@@ -165,23 +217,45 @@ void keyPreset(Preset& preset, const Preset& other, double time) {
     }
 }
 
-const std::vector<Wave>& termsAt(const Preset& preset, double time) {
-    const Track* track = preset.animation->find(termsPath);
-    return track == nullptr ? preset.waves : std::get<std::vector<Wave>>(nearestKey(*track, time).value);
-}
-
-std::string editTerms(Preset& preset, double time, const std::function<void(Preset&)>& change) {
-    const Preset before = preset;
-    preset.waves = termsAt(before, time);
-    change(preset);
-    if (before.animation->find(termsPath) != nullptr) {
-        setKey(preset.animation.edit(), termsPath, time, std::exchange(preset.waves, before.waves));
-    } else if (preset.animation->keysAny("beaufort.") && preset.waves != before.waves &&
-               KeyedValues(preset).at(time).waves == KeyedValues(before).at(time).waves) {
-        return "While the dial is keyed it writes its own terms, so this edit does not show. Added terms and the sea's "
-               "height still do.";
+void editTerms(Preset& preset, double time, const std::function<void(Preset&)>& change) {
+    const KeyedValues keyed(preset);
+    const std::vector<Wave> listed = keyed.termsAt(time);
+    if (preset.animation->find(termsPath) != nullptr) {
+        Preset edited = preset;
+        edited.waves = listed;
+        change(edited);
+        if (edited.animation != preset.animation) {
+            preset = edited;
+        } else if (!isSameSea(edited.waves, listed)) {
+            takeEditedTerms(edited.waves, listed);
+            setKey(preset.animation.edit(), termsPath, time, asKey(edited.waves));
+        }
+        return;
     }
-    return {};
+
+    // The dial is turned to where its keys have it, the edit is made there, and the dial is turned back.
+    const auto turnTo = [&](Preset& turned, const Beaufort& dial) {
+        if (keyed.turnsDial() || keyed.drives("beaufort.force")) return turnDial(turned, dial);
+        veerDial(turned, dial.direction);
+    };
+    Preset shown = preset;
+    turnTo(shown, keyed.at(time).beaufort);
+    const std::vector<Wave> own = std::exchange(shown.waves, listed);
+    Preset edited = shown;
+    change(edited);
+    if (edited == shown) return;
+
+    // Handing back and Together keep their own records.
+    const auto following = [](const Preset& of) { return std::ranges::count_if(of.waves, &Wave::follows); };
+    if (edited.following == shown.following && following(edited) <= following(shown))
+        takeEditedTerms(edited.waves, listed);
+    for (Wave& wave : edited.waves) {
+        // The keyed sea has phases of its own, and the preset's are kept for when the keys are gone.
+        const auto former = std::ranges::find(own, wave.dial, &Wave::dial);
+        if (keyed.turnsDial() && wave.follows && wave.dial > 0 && former != own.end()) wave.phase = former->phase;
+    }
+    turnTo(edited, preset.beaufort);
+    preset = edited;
 }
 
 }  // namespace storm

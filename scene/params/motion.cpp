@@ -4,6 +4,7 @@
 #include <glm/trigonometric.hpp>
 
 #include "scene/params/constants.h"
+#include "scene/params/rounding.h"
 
 namespace storm {
 namespace {
@@ -16,6 +17,8 @@ glm::dvec2 towardBearing(double degrees) {
     const double angle = glm::radians(std::fmod(degrees, 360.0));
     return {std::cos(angle), std::sin(angle)};
 }
+
+double wrappedBearing(double degrees) { return std::fmod(std::fmod(degrees, 360) + 360, 360); }
 
 glm::dvec2 surfaceDrift(glm::dvec2 air, double way, double axis) {
     constexpr double windDrag = 0.03;
@@ -34,8 +37,10 @@ Drifts driftsOf(const Preset& preset) {
             {preset.rain.speed, preset.rain.offset}};
 }
 
-double foldedPhase(const Wave& wave, double omega, double time) {
-    return omega == wave.omega ? wave.phase : wrapped(wave.phase + (wave.omega - omega) * time, tau);
+double foldedPhase(const Wave& wave, double omega, double time, double shift) {
+    const double change = (wave.omega - omega) * time + shift;
+
+    return change == 0 ? wave.phase : tidied(wrapped(wave.phase + change, tau));
 }
 
 void foldRates(const Preset& before, Preset& after, double time) {
@@ -49,11 +54,14 @@ void foldRates(const Preset& before, Preset& after, double time) {
 }
 
 void foldDrifts(const Preset& before, Preset& after, double time) {
-    const glm::dvec2 drift = (surfaceDrift(before) - surfaceDrift(after)) * time;
-    after.water.offsetAlong += drift.x;
-    after.water.offsetAcross += drift.y;
-    after.wind.offset += (before.wind.speed - after.wind.speed) * time;
-    after.rain.offset += (before.rain.speed - after.rain.speed) * time;
+    const auto fold = [time](double& offset, double slowing) {
+        if (slowing * time != 0) offset = tidied(offset + slowing * time);
+    };
+    const glm::dvec2 drift = surfaceDrift(before) - surfaceDrift(after);
+    fold(after.water.offsetAlong, drift.x);
+    fold(after.water.offsetAcross, drift.y);
+    fold(after.wind.offset, before.wind.speed - after.wind.speed);
+    fold(after.rain.offset, before.rain.speed - after.rain.speed);
     if (const double slowing = before.camera.orbitSpeed - after.camera.orbitSpeed;
         slowing != 0 && !hasOwnAngles(after.camera.view)) {
         after.camera.azimuth = wrapped(after.camera.azimuth + slowing * time, 360);

@@ -13,6 +13,9 @@ inline constexpr double rainDrift = 0.5;
 /// The level unit vector (x, z) toward a bearing, which is in degrees from the bow toward starboard.
 glm::dvec2 towardBearing(double degrees);
 
+/// The same bearing from 0 up to 360.
+double wrappedBearing(double degrees);
+
 /// How fast foam and ripples drift, in m/s along and across the wind.
 glm::dvec2 surfaceDrift(const Preset& preset);
 /// The same along and across an `axis`, for `air` that moves so, and a ship with this `way`.
@@ -46,8 +49,8 @@ void foldDrifts(const Preset& before, Preset& after, double time);
 /// at `time`, wherever the drag changes a rate.
 void keepPlaces(const Preset& start, const Preset& latest, Preset& next, double time);
 
-/// The phase that keeps a wave's angle at `time` when its frequency becomes `omega`.
-double foldedPhase(const Wave& wave, double omega, double time);
+/// The phase that keeps a wave's angle at `time` when its frequency becomes `omega`, and then adds `shift` to it.
+double foldedPhase(const Wave& wave, double omega, double time, double shift = 0);
 
 /// From 0 in a calm toward 1 in a gale.
 inline double windPressure(const Preset& preset) { return 1 - std::exp(-preset.wind.speed / 9); }

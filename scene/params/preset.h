@@ -2,6 +2,7 @@
 
 #include "scene/params/actor_groups.h"
 #include "scene/params/animation.h"
+#include "scene/params/following.h"
 #include "scene/params/picture_groups.h"
 #include "scene/params/sea_groups.h"
 #include "scene/params/shared.h"
@@ -10,19 +11,26 @@
 
 namespace storm {
 
+/// The five terms of `classic`.
+inline std::vector<Wave> classicTerms() {
+    std::vector<Wave> waves = {
+        {1.55, 0.055, 0, 0.9},    {1.25, 0, 0.042, -0.7, 1.7}, {1.85, 0.03, 0.03, 0.55},
+        {0.42, 0.14, -0.09, 1.6}, {0.22, 0.0825, -0.11, 2.1},
+    };
+    for (Wave& wave : waves) wave.follows = true;
+    return waves;
+}
+
 /// All that decides a scene. The defaults are the preset `classic`; files rely on them, so they never change.
 struct Preset {
-    static constexpr int formatVersion = 2;
+    static constexpr int formatVersion = 3;
     static constexpr std::size_t maxWaves = 128;
 
     std::string name;
     std::string description;
     std::string author;
     std::uint32_t seed = 1;
-    std::vector<Wave> waves = {
-        {1.55, 0.055, 0, 0.9},    {1.25, 0, 0.042, -0.7, 1.7}, {1.85, 0.03, 0.03, 0.55},
-        {0.42, 0.14, -0.09, 1.6}, {0.22, 0.0825, -0.11, 2.1},
-    };
+    std::vector<Wave> waves = classicTerms();
     Beaufort beaufort;
     Water water;
     Foam foam;
@@ -39,6 +47,7 @@ struct Preset {
     Grade grade;
     Sound sound;
     Shared<Animation> animation;
+    Following following;
     std::vector<ForeignKey> foreign;
 
     static constexpr auto fields() {

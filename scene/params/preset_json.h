@@ -18,9 +18,13 @@ std::string writePreset(const Preset& preset);
 /// One value as `writePreset` writes it.
 std::string jsonOf(const Value& value, const ParameterInfo& parameter);
 
+/// The keys of a camera as one JSON object, and back. Throws PresetError.
+std::string writeCamera(const Camera& camera);
+Camera readCamera(const std::string& text);
+
 struct Adjusted {
     Preset preset;
-    /// What the dial had to replace, if anything.
+    /// The tracks that the settings replaced, and what the dial could not do.
     std::string notice = {};
 };
 

@@ -5,7 +5,9 @@
 #include <set>
 
 #include "scene/params/animation_reader.h"
+#include "scene/params/beaufort.h"
 #include "scene/params/dial.h"
+#include "scene/params/following_json.h"
 #include "scene/params/preset_json.h"
 #include "scene/params/spelling.h"
 
@@ -23,9 +25,9 @@ std::string_view groupNamed(std::string_view key, int format) {
 
 class Reader {
 public:
-    Reader(const JsonDocument& document, Preset start) : document_(document), preset_(std::move(start)) {}
+    explicit Reader(const JsonDocument& document) : document_(document) {}
 
-    /// Reads every key over the preset that it started from.
+    /// Reads every key over the defaults.
     void read() {
         const Json& root = document_.root;
         if (!root.is_object()) throw PresetError("it is not a preset; a preset is one JSON object, in { }");
@@ -37,12 +39,15 @@ public:
             const std::string key = foldKey(item.key());
             const std::string_view group = groupNamed(key, format_);
             const bool isAnimation = key == "animation" && format_ >= 2;
-            const bool isPart = key == "waves" || isAnimation || !group.empty();
+            const bool isRecord = key == followingKey && format_ >= 3;
+            const bool isPart = key == "waves" || isAnimation || isRecord || !group.empty();
             hasScene = hasScene || isPart || key == "seed";
             if (key == "version" || isPart) noteGiven(key);
             if (key == "version") continue;
             if (key == "waves") {
                 preset_.waves = readWaves(item.value(), key);
+            } else if (isRecord) {
+                record_ = &item.value();
             } else if (isAnimation) {
                 preset_.animation.edit() =
                     readAnimation(item.value(), faults_, std::bind_front(&Reader::readWaves, this));
@@ -59,11 +64,30 @@ public:
         }
     }
 
-    /// The dial, if the file asks it for a sea.
-    [[nodiscard]] std::optional<Beaufort> dialToFollow() const {
+    /// Marks what follows the dial, and turns it if the file asks for that.
+    void followDial() {
+        const Beaufort wanted = preset_.beaufort;
+        if (record_ != nullptr) {
+            preset_.beaufort = readFollowingRecord(preset_, *record_, given_, faults_);
+        } else {
+            if (given_.contains("waves")) recogniseTerms(preset_);
+            for (const Follower& follower : followers()) {
+                if (given_.contains(follower.parameter->path())) takeFromDial(preset_, *follower.parameter);
+            }
+        }
         const auto isDialKey = [](const std::string& path) { return path.starts_with("beaufort."); };
-        if (given_.contains("waves") || std::ranges::none_of(given_, isDialKey)) return std::nullopt;
-        return preset_.beaufort;
+        const Foam typed = preset_.foam;
+        if (!given_.contains("waves") && std::ranges::any_of(given_, isDialKey)) {
+            turnDial(preset_, wanted);
+        } else {
+            moveDial(preset_, wanted);
+        }
+        // Two levels that were typed in the wrong order are refused, and not put in order.
+        if (!followsDial(preset_, *parameterAt("foam.start")) && !followsDial(preset_, *parameterAt("foam.full"))) {
+            preset_.foam.start = typed.start;
+            preset_.foam.full = typed.full;
+        }
+        if (format_ < 3) recogniseValues(preset_);
     }
 
     Preset finish() {
@@ -86,7 +110,7 @@ private:
                               ": it was made by a newer version of Stormahead; this one reads up to version " +
                               std::to_string(Preset::formatVersion));
         }
-        if (version < 1 || version != std::floor(version)) return faults_.mustBe("version", json, "1 or 2");
+        if (version < 1 || version != std::floor(version)) return faults_.mustBe("version", json, "1, 2 or 3");
         format_ = static_cast<int>(version);
     }
 
@@ -122,6 +146,7 @@ private:
         std::vector<std::string_view> newer;
         if (prefix.empty()) known = {"version", "waves"};
         if (prefix.empty()) (format_ >= 2 ? known : newer).emplace_back("animation");
+        if (prefix.empty()) (format_ >= 3 ? known : newer).push_back(followingKey);
         for (std::string_view listed; const auto& parameter : parameters) {
             if (prefix.empty() && std::exchange(listed, parameter.group) != parameter.group)
                 (groupNamed(parameter.group, format_).empty() ? newer : known).push_back(parameter.group);
@@ -161,6 +186,7 @@ private:
     const JsonDocument& document_;
     Preset preset_;
     int format_ = Preset::formatVersion;
+    const Json* record_ = nullptr;
     std::set<std::string> given_;
     Faults faults_{document_};
 };
@@ -168,20 +194,15 @@ private:
 }  // namespace
 
 Preset presetFrom(const JsonDocument& document) {
-    Reader reader(document, {});
+    Reader reader(document);
     reader.read();
-    const std::optional<Beaufort> dial = reader.dialToFollow();
-    if (!dial) return reader.finish();
-
-    // The file's other keys are read again, over what the dial writes.
-    Preset dialled = {.waves = {}, .beaufort = *dial, .wind = {.direction = dial->direction}};
-    turnDial(dialled, *dial);
-    Reader again(document, dialled);
-    again.read();
-    return again.finish();
+    reader.followDial();
+    return reader.finish();
 }
 
 Preset readPreset(const std::string& text) { return presetFrom(parseJson(text)); }
+
+Camera readCamera(const std::string& text) { return presetFrom({{{"camera", parseJson(text).root}}, {}}).camera; }
 
 std::string describeForeignKeys(const Preset& preset) {
     constexpr int maxNamed = 8;

@@ -2,6 +2,8 @@
 #include <charconv>
 #include <sstream>
 
+#include "scene/params/beaufort.h"
+#include "scene/params/dial.h"
 #include "scene/params/editing.h"
 #include "scene/params/preset_json.h"
 #include "scene/params/preset_reader.h"
@@ -35,11 +37,36 @@ Json& memberOf(Json& object, const std::string& step, const std::string& path) {
                       (meant ? "did you mean " + std::string(*meant) + "?" : "`stormahead show` prints them all"));
 }
 
+/// Takes what a setting names out of the record, so that it is the user's even if its value stays the same.
+void takeFromRecord(Json& root, const std::string& path) {
+    Json& record = root["following"];
+
+    for (const Follower& follower : followers()) {
+        if ((foldKey(follower.parameter->path()) + '.').starts_with(path + '.'))
+            record["values"].erase(follower.parameter->path());
+    }
+    if (path == "waves") {
+        record["waves"].clear();
+        for (const char* key : {"together", "scaledTo", "missing"}) record.erase(key);
+    }
+}
+
+void takeTermFromRecord(Json& root, const Json& term) {
+    Json& rows = root["following"]["waves"];
+    if (!term.is_object()) return;
+    Json row;
+    for (const char* key : {"amplitude", "kx", "kz", "omega", "phase", "sharpness"})
+        row.push_back(term.value(key, Json()));
+    if (const auto found = std::ranges::find(rows, row); found != rows.end()) rows.erase(found);
+}
+
 void apply(Json& root, const std::string& setting) {
     const std::size_t equals = setting.find('=');
     const std::string path = setting.substr(0, equals);
     if (equals == std::string::npos || path.empty()) throw PresetError(excerpt(setting) + " is not KEY=VALUE");
-    if (foldKey(path) == "version") throw PresetError("version belongs to the file, and cannot be set");
+    if (foldKey(path) == "version" || foldKey(path).starts_with("following"))
+        throw PresetError(excerpt(path) + " belongs to the file, and cannot be set");
+    takeFromRecord(root, foldKey(path));
 
     Json* target = &root;
     const Json* tracks = root["animation"].contains("tracks") ? &root["animation"]["tracks"] : nullptr;
@@ -51,7 +78,10 @@ void apply(Json& root, const std::string& setting) {
             target = &(*target)[step];
             continue;
         }
+        const bool isTerm = target == &root["waves"];
         target = target->is_array() ? &itemOf(*target, step, excerpt(path)) : &memberOf(*target, step, excerpt(path));
+        // Muting a term leaves its numbers to the dial.
+        if (isTerm && !foldKey(path).ends_with(".enabled")) takeTermFromRecord(root, *target);
     }
     const std::string text = setting.substr(equals + 1);
     const bool isJson = Json::accept(text) && (!target->is_string() || text.starts_with('"'));
@@ -83,11 +113,21 @@ bool lead(Preset& preset, const std::string& setting, std::string& notice) {
     return wanted.has_value();
 }
 
+/// Returns false if the path names nothing that can follow the dial.
+bool handBackByPath(Preset& preset, const std::string& path) {
+    const auto follower =
+        std::ranges::find(followers(), path, [](const Follower& each) { return foldKey(each.parameter->path()); });
+    if (follower != followers().end()) handBack(preset, *follower->parameter);
+    if (path == termsPath) handBackSea(preset);
+    return follower != followers().end() || path == termsPath;
+}
+
 /// A value that is set would be lost under its track, so the track goes.
 void unkey(Adjusted& result, const std::string& path) {
     const auto isSet = [&](const Track& track) {
         return (foldKey(track.path) + '.').starts_with(path + '.') ||
-               (path + '.').starts_with(foldKey(track.path) + '.');
+               (path + '.').starts_with(foldKey(track.path) + '.') ||
+               (path.starts_with("beaufort") && track.path == termsPath);
     };
     const std::vector<Track>& tracks = result.preset.animation->tracks;
     if (std::ranges::none_of(tracks, isSet)) return;
@@ -110,9 +150,14 @@ Adjusted withSettings(const Preset& preset, std::span<const std::string> setting
     for (const std::string& setting : settings) {
         const std::string path = pathOf(setting);
         unkey(result, path);
-        if (path.starts_with("beaufort")) result.preset = withKeys(result.preset, std::exchange(terms, {}));
-        if (!lead(result.preset, setting, result.notice))
+        const bool handsBack = foldKey(setting) == path + "=dial";
+        if (path.starts_with("beaufort") || handsBack)
+            result.preset = withKeys(result.preset, std::exchange(terms, {}));
+        if (handsBack && handBackByPath(result.preset, path)) {
+            std::erase_if(others, [&](const std::string& earlier) { return pathOf(earlier) == path; });
+        } else if (!lead(result.preset, setting, result.notice)) {
             (path.starts_with("waves") ? terms : others).push_back(setting);
+        }
     }
     others.insert(others.begin(), terms.begin(), terms.end());
     result.preset = withKeys(result.preset, others);

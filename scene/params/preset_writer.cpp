@@ -1,3 +1,4 @@
+#include "scene/params/following_json.h"
 #include "scene/params/json_text.h"
 #include "scene/params/parameter.h"
 #include "scene/params/preset_json.h"
@@ -54,6 +55,29 @@ std::string jsonOfKeys(const Track& track) {
     return block('[', keys, ']', "      ");
 }
 
+/// A list of numbers, or an object of them, on one line.
+std::string lineOf(const Json& json) {
+    if (!json.is_structured()) return json.is_number() ? exactText(json.get<double>()) : json.dump();
+    Items items;
+    for (const auto& item : json.items())
+        items.push_back(json.is_object() ? member(item.key(), lineOf(item.value())) : lineOf(item.value()));
+    return json.is_object() ? "{" + joined(items, ", ") + "}" : "[" + joined(items, ", ") + "]";
+}
+
+std::string jsonOfFollowing(const Preset& preset) {
+    const Json record = followingRecord(preset);
+    Items members;
+    for (const auto& part : record.items()) {
+        Items lines;
+        for (const auto& item : part.value().items())
+            lines.push_back(part.value().is_object() ? member(item.key(), lineOf(item.value())) : lineOf(item.value()));
+        members.push_back(member(part.key(), part.key() == "values"  ? block('{', lines, '}', "    ")
+                                             : part.key() == "waves" ? block('[', lines, ']', "    ")
+                                                                     : lineOf(part.value())));
+    }
+    return block('{', members, '}', "  ");
+}
+
 std::string jsonOfAnimation(const Animation& animation) {
     Items tracks;
     for (const Track& track : animation.tracks) tracks.push_back(member(track.path, jsonOfKeys(track)));
@@ -106,6 +130,10 @@ Preset withoutForeignKeys(Preset preset) {
     return preset;
 }
 
+std::string writeCamera(const Camera& camera) {
+    return "{" + joined(membersOf(Preset{.camera = camera}, presetParameters(), "camera"), ", ") + "}";
+}
+
 std::string writePreset(const Preset& preset) {
     Items members = membersOf(preset, presetParameters(), {});
     members.insert(members.begin(), member("version", std::to_string(Preset::formatVersion)));
@@ -119,6 +147,7 @@ std::string writePreset(const Preset& preset) {
         members.push_back(member(group, block('{', membersOf(preset, presetParameters(), group), '}', "  ")));
     }
     if (*preset.animation != Animation()) members.push_back(member("animation", jsonOfAnimation(*preset.animation)));
+    members.push_back(member(followingKey, jsonOfFollowing(preset)));
     return block('{', members, '}', "") + "\n";
 }
 

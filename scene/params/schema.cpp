@@ -1,6 +1,7 @@
 #include "scene/params/schema.h"
 
 #include "scene/params/animation_reader.h"
+#include "scene/params/following_json.h"
 #include "scene/params/parameter.h"
 #include "scene/params/preset_json.h"
 
@@ -96,7 +97,7 @@ std::string jsonSchema() {
 
     Json root = {
         {"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "Stormahead preset"}, {"type", "object"}};
-    root["properties"]["version"] = {{"enum", {1, Preset::formatVersion}},
+    root["properties"]["version"] = {{"enum", {1, 2, Preset::formatVersion}},
                                      {"description", "The version of the format."}};
     root["properties"]["waves"] = listOf(term, 0, Preset::maxWaves);
     for (const auto& parameter : presetParameters()) {
@@ -105,6 +106,11 @@ std::string jsonSchema() {
         addProperty(object, parameter);
     }
     root["properties"]["animation"] = animationSchema(listOf(term, 0, Preset::maxWaves));
+    root["properties"][followingKey] = {
+        {"type", "object"},
+        {"description", "The values that follow the Beaufort dial, as it last left them. Stormahead writes this."}};
+    for (const Json record = followingRecord({}); const auto& part : record.items())
+        root["properties"][followingKey]["properties"][part.key()] = {{"type", part.value().type_name()}};
     return root.dump(2) + "\n";
 }
 

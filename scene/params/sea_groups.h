@@ -34,6 +34,8 @@ struct Wave {
     double sharpness = 0;
     bool enabled = true;
     int dial = 0;
+    /// Whether the dial may rewrite it. One that is not numbered by `dial` gives way to the dial's own terms.
+    bool follows = false;
     std::vector<ForeignKey> foreign = {};
 
     static constexpr auto fields() {

@@ -15,9 +15,8 @@ double sense(const Wave& wave) { return wave.omega < 0 ? -1 : 1; }
 
 void setWavenumber(Wave& wave, double wavenumber, double direction) {
     const glm::dvec2 k = clamp(towardBearing(direction) * (sense(wave) * wavenumber), -6.3, 6.3);
-    // The sine of half a turn is not quite 0, and would show as 1e-17.
-    wave.kx = std::abs(k.x) < 1e-12 * wavenumber ? 0 : k.x;
-    wave.kz = std::abs(k.y) < 1e-12 * wavenumber ? 0 : k.y;
+    wave.kx = tidied(k.x);
+    wave.kz = tidied(k.y);
 }
 
 }  // namespace
@@ -75,25 +74,20 @@ SeaState stateOf(const Preset& preset, std::span<const std::size_t> terms) {
             bearingOf(toward), sharpness / energy};
 }
 
-void reshape(Preset& preset, std::span<const std::size_t> terms, double SeaState::*figure, double value,
-             bool deepWater) {
-    const double present = stateOf(preset, terms).*figure;
-    const double ratio = present > 0 && std::isfinite(present) ? value / present : 1;
-    const double heightBefore = significantHeight(preset.waves);
-    for (const std::size_t index : terms) {
-        Wave& wave = preset.waves[index];
-        if (figure == &SeaState::height) wave.amplitude = std::min(wave.amplitude * ratio, 20.0);
-        if (figure == &SeaState::speed) setPeriod(wave, periodOf(wave) / ratio);
-        if (figure == &SeaState::direction) setDirection(wave, directionOf(wave) + value - present);
-        if (figure == &SeaState::sharpness) wave.sharpness = std::clamp(wave.sharpness + value - present, 0.0, 1.0);
-        if (figure == &SeaState::wavelength) {
-            setWavelength(wave, wavelengthOf(wave) * ratio);
-            if (deepWater) setPeriod(wave, periodOf(wave) * std::sqrt(ratio));
-        }
-    }
-    if (figure != &SeaState::height || heightBefore == 0) return;
-    const double growth = significantHeight(preset.waves) / heightBefore;
-    for (double* level : {&preset.foam.start, &preset.foam.full}) *level = std::clamp(*level * growth, -50.0, 50.0);
+Wave Together::of(Wave wave) const {
+    if (height != 1) wave.amplitude = std::min(tidied(wave.amplitude * height), 20.0);
+    if (sharpness != 0) wave.sharpness = std::clamp(tidied(wave.sharpness + sharpness), 0.0, 1.0);
+    if (length != 1) setWavelength(wave, wavelengthOf(wave) * length);
+    if (period != 1) setPeriod(wave, periodOf(wave) * period);
+    if (turn != 0) setDirection(wave, directionOf(wave) + turn);
+    return wave;
+}
+
+bool haveOneShape(const Wave& a, const Wave& b) {
+    const auto same = [](double gap, double size) { return std::abs(gap) < 3e-6 + 3e-4 * std::abs(size); };
+    return same(a.amplitude - b.amplitude, b.amplitude) &&
+           same(std::hypot(a.kx - b.kx, a.kz - b.kz), std::hypot(b.kx, b.kz)) && same(a.omega - b.omega, b.omega) &&
+           same(a.sharpness - b.sharpness, 1);
 }
 
 double peakPeriod(std::span<const Wave> waves) {

@@ -36,10 +36,12 @@ struct SeaState {
 
 SeaState stateOf(const Preset& preset, std::span<const std::size_t> terms);
 
-/// Scales and turns the terms together until one of their figures has this value. With `deepWater`, periods follow
-/// wavelengths. The foam levels follow the height, which keeps the cover.
-void reshape(Preset& preset, std::span<const std::size_t> terms, double SeaState::*figure, double value,
-             bool deepWater);
+/// Whether two terms are the same but for their phases, within the rounding of a saved file.
+bool haveOneShape(const Wave& a, const Wave& b);
+/// The numbers that decide what a term adds to the height.
+inline std::array<double, 6> numbersOf(const Wave& wave) {
+    return {wave.amplitude, wave.kx, wave.kz, wave.omega, wave.phase, wave.sharpness};
+}
 
 /// The period of the term with the most energy for its share of the frequencies, or 0 if nothing moves.
 double peakPeriod(std::span<const Wave> waves);

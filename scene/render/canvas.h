@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/render/driver.h"
 #include "scene/render/gl.h"
 
 namespace storm::gl {
@@ -53,6 +54,8 @@ public:
 
 private:
     void allocate(glm::ivec2 size, int samples) {
+        if (std::max(size.x, size.y) > longestDriverSide())
+            throw std::runtime_error("the picture is larger than the driver can draw");
         size_ = {};
         const auto attachBuffer = [&](const Renderbuffer& buffer, GLenum format, GLenum attachment) {
             glBindRenderbuffer(GL_RENDERBUFFER, buffer.name());

@@ -17,6 +17,7 @@ class Handle {
 public:
     Handle() { Generate(1, &name_); }
     Handle(Handle&& other) noexcept : name_(std::exchange(other.name_, 0)) {}
+    // NOLINTNEXTLINE(bugprone-exception-escape): on Windows, looking a function up throws only if the driver lacks it.
     ~Handle() { Delete(1, &name_); }
 
     [[nodiscard]] GLuint name() const { return name_; }

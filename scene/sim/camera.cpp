@@ -73,7 +73,7 @@ glm::dvec2 Viewpoint::project(glm::dvec3 position) const {
 
 Camera circled(Camera camera, const Clock& clock) {
     if (hasOwnAngles(camera.view) || camera.orbitSpeed == 0) return camera;
-    camera.azimuth = 360 * clock.turns(clock.snappedOrStill(camera.orbitSpeed / 360), camera.azimuth / 360);
+    camera.azimuth = wrappedBearing(std::fmod(camera.azimuth, 360) + clock.circling(camera.orbitSpeed));
     return camera;
 }
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "scene/params/editing.h"
+#include "scene/params/motion.h"
 
 namespace storm {
 namespace {
@@ -15,15 +16,16 @@ void CameraRig::follow(const Camera& preset) {
     const Camera before = std::exchange(preset_, preset);
     if (preset == before) return;
     if (preset == camera()) return setCircling(circling_);
-    if (preset.view != before.view || (camera_ == before && since_ == 0 && circling_)) return reset();
+    if (preset.view != before.view || (camera_ == before && circled_ == 0 && circling_)) return reset();
 
     // A new speed comes with a folded bearing, which suits only the preset's own view.
     if (preset.orbitSpeed != before.orbitSpeed) {
         setCircling(!reducedMotion_);
         camera_.orbitSpeed = preset.orbitSpeed;
+        circled_ = clock_.circling(camera_.orbitSpeed);
     } else if (preset.azimuth != before.azimuth) {
         camera_.azimuth = preset.azimuth;
-        since_ = clock_.time;
+        circled_ = clock_.circling(camera_.orbitSpeed);
     }
     for (const auto number :
          {&Camera::elevation, &Camera::distance, &Camera::fov, &Camera::panX, &Camera::panY, &Camera::panZ,
@@ -36,26 +38,48 @@ void CameraRig::track(const Camera& preset) {
     if (preset == preset_) return;
     if (!isLookingAround()) restart(preset);
     preset_ = preset;
+    camera_ = placedAt(camera_, preset);
 }
 
 void CameraRig::restart(const Camera& preset) {
     camera_ = preset_ = preset;
-    since_ = 0;
+    circled_ = lift_ = 0;
     circling_ = !reducedMotion_;
 }
 
-Camera CameraRig::camera() const { return circling_ ? circled(camera_, clock_.at(clock_.time - since_)) : camera_; }
+Camera CameraRig::camera() const {
+    Camera camera = camera_;
+    if (circling_ && !hasOwnAngles(camera.view) && camera.orbitSpeed != 0)
+        camera.azimuth = wrappedBearing(std::fmod(camera.azimuth, 360) + clock_.circling(camera.orbitSpeed) - circled_);
+    return camera;
+}
 
 Camera CameraRig::cameraAtStart(bool circles) const {
-    if (circles && circling_ && since_ == 0) return camera_;
+    if (circles && circling_ && circled_ == 0) return camera_;
     Camera start = camera();
     if (!circles) start.orbitSpeed = 0;
-    return circled(start, clock_.at(-clock_.time));
+    if (!hasOwnAngles(start.view)) start.azimuth = wrappedBearing(start.azimuth - clock_.circling(start.orbitSpeed));
+    return start;
+}
+
+void CameraRig::lookFrom(const Camera& view) {
+    camera_ = placedAt(view, preset_);
+    circled_ = 0;
+    circling_ = true;
+    if (reducedMotion_) setCircling(false);
 }
 
 void CameraRig::orbit(double azimuth, double elevation) {
     setCircling(false);
-    camera_.azimuth = 360 * Clock().turns(0, (camera_.azimuth + azimuth) / 360);
+    camera_.azimuth = wrappedBearing(camera_.azimuth + azimuth);
+    if (camera_.view == CameraView::Low) {
+        // A drag to the side is never quite level.
+        constexpr double clearRise = 4;
+        lift_ = std::max(lift_ + elevation - 0.2 * std::abs(azimuth), 0.0);
+        if (lift_ < clearRise) return;
+        camera_ = lowAsOrbit(camera_);
+        elevation = std::exchange(lift_, 0) - clearRise;
+    }
     camera_.elevation = clampTo(Camera::elevations, camera_.elevation + elevation);
 }
 
@@ -84,7 +108,7 @@ void CameraRig::setView(CameraView view) {
 
 void CameraRig::setCircling(bool circling) {
     camera_ = camera();
-    since_ = clock_.time;
+    circled_ = clock_.circling(camera_.orbitSpeed);
     circling_ = circling;
 }
 

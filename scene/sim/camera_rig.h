@@ -19,12 +19,17 @@ public:
 
     /// The camera as it stands now, with the preset's orbit speed.
     [[nodiscard]] Camera camera() const;
-    /// The camera that a preset needs to show the present view at the present time.
+    /// The camera that shows the present view at the present time, as it stands at time 0. With `circles`, it goes on
+    /// from there at the preset's orbit speed.
     [[nodiscard]] Camera cameraAtStart(bool circles) const;
     /// Whether the view has left the preset's.
     [[nodiscard]] bool isLookingAround() const { return camera_ != preset_; }
     [[nodiscard]] bool isCircling() const { return circling_; }
 
+    /// Takes a view that `cameraAtStart` gave.
+    void lookFrom(const Camera& view);
+
+    /// A clear rise from the low view leaves it for the orbit view.
     void orbit(double azimuth, double elevation);
     void zoom(double factor);
     /// Slides the centre of `view`, in half heights of the picture.
@@ -38,9 +43,11 @@ public:
 
 private:
     Camera preset_;
-    /// The camera as it stood at `since_`. From there it circles, if it may.
+    /// The camera as it stood when its circling had come this many degrees. From there it circles, if it may.
     Camera camera_;
-    double since_ = 0;
+    double circled_ = 0;
+    /// How far the low view has been pulled upward.
+    double lift_ = 0;
     Clock clock_;
     bool circling_ = true;
     bool reducedMotion_ = false;

@@ -22,7 +22,7 @@ Lap lapOf(std::uint32_t seed, int creature, const Clock& clock) {
     Lap lap = {18.5 + 2.6 * (creature % 4) + (creature < 4 ? 0 : 1.3),
                way * Random(seed, Purpose::Shark, creature).between(0, 4.2, 5.4)};
     if (creature == serpentId) lap = {31, -3.4};
-    if (clock.loop == 0) return lap;
+    if (!clock.loop) return lap;
     // In a loop it keeps its pace, and takes a circle that it can close. One too small to go round her lies beside her.
     constexpr double smallestRound = 18;
     lap.radius = lap.speed / (tau * clock.snapped(lap.speed / (tau * lap.radius)));

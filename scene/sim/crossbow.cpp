@@ -15,16 +15,16 @@ glm::dvec3 nearestOn(const Ray& ray, double length, glm::dvec3 point) {
 
 }  // namespace
 
-Aim aimAlong(const Ray& ray, const Sea& sea, const Wildlife& wildlife) {
-    Aim aim = {.point = sea.surfaceAt(ray.at(farthestAim))};
-    double range = farthestAim;
-    constexpr double stride = 1;
-    for (int step = 1; step * stride < farthestAim; ++step) {
-        if (sea.clearance(ray.at(step * stride)) > 0) continue;
-        range = step * stride;
-        aim.point = sea.crossing(ray.at(range - stride), ray.at(range));
-        break;
+glm::dvec3 pointOnSea(const Ray& ray, const Sea& sea, double farthest) {
+    for (int metres = 1; metres < farthest; ++metres) {
+        if (sea.clearance(ray.at(metres)) <= 0) return sea.crossing(ray.at(metres - 1), ray.at(metres));
     }
+    return sea.surfaceAt(ray.at(farthest));
+}
+
+Aim aimAlong(const Ray& ray, const Sea& sea, const Wildlife& wildlife) {
+    Aim aim = {.point = pointOnSea(ray, sea, farthestAim)};
+    const double range = std::min(dot(aim.point - ray.origin, ray.direction), farthestAim);
 
     // A creature just behind a crest still draws the lock, or the reticle would jitter on and off it.
     double nearest = 1.25;

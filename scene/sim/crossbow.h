@@ -13,6 +13,8 @@ struct Aim {
     bool locked = false;
 };
 
+/// Where a ray first meets the water, or else the water under its point at `farthest`.
+glm::dvec3 pointOnSea(const Ray& ray, const Sea& sea, double farthest);
 Aim aimAlong(const Ray& ray, const Sea& sea, const Wildlife& wildlife);
 
 /// Leads the target by most of its motion, and aims high by the bolt's fall.

@@ -38,7 +38,9 @@ Frame sampled(const Frame& frame, const SamplePoint& point, double fps) {
         sample.ship = {frame.ship.heave + rate.heave * later, frame.ship.pitch + rate.pitch * later,
                        frame.ship.roll + rate.roll * later};
         sample.moveTo(frame.clock.time + later);
-        Camera camera = circled(frame.camera, frame.clock.at(later));
+        Camera camera = frame.camera;
+        if (!hasOwnAngles(camera.view))
+            camera.azimuth += sample.clock.circling(camera.orbitSpeed) - frame.clock.circling(camera.orbitSpeed);
         for (std::size_t i = 0; i < placing.size(); ++i) camera.*placing[i] += frame.cameraRates[i] * later;
         sample.lookThrough(camera);
     }

@@ -33,12 +33,14 @@ Strike ownStrike(const Director& director, const Clock& clock, int ahead) {
     }
     // At a keyed rate, it is the count of strikes that is cut into slots.
     const Integral& count = *director.strikes();
-    const double perLoop = clock.loop > 0 ? count.at(clock.loop) : 0;
-    if (clock.loop > 0 && perLoop < 0.5) return {};
-    const Slot slot = Clock{count.at(director.local(clock.time)), perLoop}.slot(1, ahead);
-    const double laps = clock.loop > 0 ? std::floor(within(slot) / perLoop) : 0;
-    const double time =
-        count.timeOf(within(slot) - laps * perLoop) + laps * clock.loop + (clock.time - director.local(clock.time));
+    const Loop& loop = clock.loop;
+    const double before = loop ? count.at(loop.start) : 0;
+    const double perLoop = loop ? count.at(loop.start + loop.seconds) - before : 0;
+    if (loop && perLoop < 0.5) return {};
+    const Slot slot = Clock{count.at(director.local(clock.time)) - before, {perLoop}}.slot(1, ahead);
+    const double laps = loop ? std::floor(within(slot) / perLoop) : 0;
+    const double time = count.timeOf(before + within(slot) - laps * perLoop) + laps * loop.seconds +
+                        (clock.time - director.local(clock.time));
     return {std::clamp(time, -2 * Clock::maxTime, 4 * Clock::maxTime), slot.index};
 }
 

@@ -24,10 +24,11 @@ glm::vec2 cloudDrift(double tile, int layer, std::uint32_t seed, const std::arra
     const double start = air[0].start / tile + random.unit(2 * layer);
     const double across =
         random.unit(2 * layer + 1) - clock.turns(clock.snappedOrStill(air[1].rate / tile), air[1].start / tile);
-    if (clock.loop == 0 || rate * clock.loop > 0.7) return {-clock.turns(rate, start), across};
+    if (!clock.loop || rate * clock.loop.seconds > 0.7) return {-clock.turns(rate, start), across};
 
     // To cross its texture within a short loop it would have to race, so it keeps its speed and goes round a circle.
-    const dvec2 around = towardBearing(360 * clock.turns(1 / clock.loop, layer / 3.0)) * (rate * clock.loop / tau);
+    const dvec2 around =
+        towardBearing(360 * clock.turns(1 / clock.loop.seconds, layer / 3.0)) * (rate * clock.loop.seconds / tau);
     return dvec2(-clock.turns(0, start), across) + around;
 }
 

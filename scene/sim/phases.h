@@ -3,8 +3,8 @@
 #include <array>
 #include <glm/glm.hpp>
 
+#include "scene/params/clock.h"
 #include "scene/params/motion.h"
-#include "scene/sim/clock.h"
 
 namespace storm {
 

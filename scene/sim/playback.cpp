@@ -1,5 +1,6 @@
 #include "scene/sim/playback.h"
 
+#include "scene/params/cues.h"
 #include "scene/params/key_selection.h"
 
 namespace storm {
@@ -15,6 +16,7 @@ constexpr double softenedFlash = 0.25;
 Playback::Playback(const Preset& preset)
     : preset_(preset),
       performed_(preset),
+      range_(playRange(preset)),
       simulation_(preset),
       shown_(simulation_.frame()),
       rig_(shown_.preset->camera) {}
@@ -33,34 +35,51 @@ void Playback::setPreset(const Preset& preset) {
 }
 
 void Playback::changeTo(const Preset& preset, double time, double seconds) {
-    crossfade_.reset();
-    if (seconds > 0) crossfade_.emplace(simulation_.frame(), rig_.camera(), time, seconds);
     preset_ = preset;
-    fired_.clear();
-    perform();
-    overlay();
-    simulation_.seek(time);
-    rig_.setClock(clock());
+    restart(time, seconds);
     rig_.restart(simulation_.frame().preset->camera);
 }
 
 void Playback::seek(double time) {
+    restart(time, 0);
+    rig_.track(simulation_.frame().preset->camera);
+}
+
+void Playback::restart(double time, double seconds) {
     crossfade_.reset();
+    if (seconds > 0) crossfade_.emplace(simulation_.frame(), rig_.camera(), time, seconds);
     fired_.clear();
     perform();
     overlay();
     simulation_.seek(time);
     rig_.setClock(clock());
-    rig_.track(simulation_.frame().preset->camera);
 }
 
-void Playback::setLoop(double seconds) {
-    simulation_.setLoop(seconds);
+void Playback::setLoop(const Loop& loop) {
+    simulation_.setLoop(loop);
     rig_.setClock(clock());
+}
+
+void Playback::setEnding(double seconds, std::function<bool()> next) {
+    repeatFade_ = seconds;
+    next_ = std::move(next);
+}
+
+void Playback::playOn(double seconds) {
+    // A playhead that was put past the end plays on from there, and a loop needs no help to repeat.
+    const bool ends = range_.hasEnd() && !clock().loop && time() < range_.end() && time() + seconds >= range_.end();
+    if (!ends) return simulation_.advanceTo(time() + seconds);
+    if (next_ && next_()) return;
+    // A view that the user has chosen may be circling, and must not jump back with the clock.
+    const bool circles = rig_.isLookingAround() && rig_.isCircling();
+    if (circles) rig_.setCircling(false);
+    restart(range_.start, std::min(repeatFade_, range_.length / 2));
+    if (circles) rig_.setCircling(true);
 }
 
 void Playback::perform() {
     performed_ = preset_;
+    range_ = playRange(preset_);
     if (!fired_.empty()) insertInto(performed_.animation.edit(), {.cues = fired_}, 0);
     simulation_.setPreset(performed_);
 }
@@ -77,13 +96,8 @@ void Playback::fire(Cue::Kind event) {
     // Each begins at once, and has its moment as soon as it can get there.
     const double serpentsWay = Cast::riseReach + (shown_.wildlife.serpent ? 1.5 : 0);
     const std::array leads = {0.02, Cast::leapReach - 1, serpentsWay, RogueWave::reach};
-    const double beyondShip = rig_.camera().azimuth + 180;
-    const double side = fired_.size() % 2 == 0 ? 1 : -1;
     Cue cue = {simulation_.director().local(time() + leads[static_cast<std::size_t>(event)]), event};
-    if (event != Cue::Kind::Wave)
-        cue.bearing = beyondShip + side * (event == Cue::Kind::Lightning  ? 0.4 * rig_.camera().fov
-                                           : isAboard(rig_.camera().view) ? 20
-                                                                          : 70);
+    if (event != Cue::Kind::Wave) cue.bearing = defaultBearing(event, rig_.camera(), fired_.size());
     if (fired_.size() > 100) fired_.erase(fired_.begin(), fired_.begin() + 50);
     fired_.push_back(cue);
     perform();
@@ -103,7 +117,7 @@ const Frame& Playback::advance(double elapsed, double expected) {
         darkness_ = std::clamp(darkness_ + (isBlackedOut_ ? step : -step) / blackoutSeconds, 0.0, 1.0);
         overlay();
     }
-    if (!paused_) simulation_.advanceTo(time() + step * speed_);
+    if (!paused_) playOn(step * speed_);
     shown_ = simulation_.frame();
     rig_.setClock(clock());
     rig_.track(shown_.preset->camera);

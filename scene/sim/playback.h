@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/params/play_range.h"
 #include "scene/sim/camera_rig.h"
 #include "scene/sim/crossfade.h"
 #include "scene/sim/simulation.h"
@@ -20,8 +21,11 @@ public:
     void seek(double time);
     void setSpeed(double speed) { speed_ = speed; }
     [[nodiscard]] double speed() const { return speed_; }
-    /// Previews a loop of this many seconds, or with 0, stops doing so.
-    void setLoop(double seconds);
+    void setLoop(const Loop& loop);
+    /// At the end of its range, an animation starts again, with a crossfade of `seconds`. The view stays where the user
+    /// has put it. `next` is asked first, and returns true if it has started another preset instead.
+    void setEnding(double seconds, std::function<bool()> next = {});
+    [[nodiscard]] const PlayRange& range() const { return range_; }
     /// Whether the next frame will differ even if nobody does anything.
     [[nodiscard]] bool isMoving() const {
         return !paused_ || crossfade_.has_value() || darkness_ != (isBlackedOut_ ? 1 : 0);
@@ -56,12 +60,17 @@ public:
 
 private:
     void perform();
+    void restart(double time, double seconds);
+    void playOn(double seconds);
     void overlay();
     [[nodiscard]] std::optional<Aim> aim() const;
 
     Preset preset_;
     Preset performed_;
     std::vector<Cue> fired_;
+    PlayRange range_;
+    double repeatFade_ = 0;
+    std::function<bool()> next_;
     Simulation simulation_;
     std::optional<Crossfade> crossfade_;
     Frame shown_;

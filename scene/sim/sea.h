@@ -4,8 +4,8 @@
 #include <glm/vec3.hpp>
 #include <span>
 
+#include "scene/params/clock.h"
 #include "scene/params/preset.h"
-#include "scene/sim/clock.h"
 #include "scene/sim/fixed_list.h"
 
 namespace storm {

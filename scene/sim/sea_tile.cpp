@@ -55,15 +55,23 @@ void fitToTile(std::vector<Wave>& waves, glm::dvec2 tile) {
     }
 }
 
-std::string checkTile(const std::vector<Wave>& waves, glm::dvec2 tile, double time) {
+std::string checkTile(int count, const std::function<std::vector<Wave>(int)>& seaOf, glm::dvec2 tile, double time) {
+    const auto worstAt = [&](double width) {
+        Misfit worst;
+        for (int i = 0; i < count && worst.isBearable(); ++i) {
+            const Misfit misfit = misfitOf(seaOf(i), tile * (width / tile.x), time);
+            worst = {std::max(worst.mean, misfit.mean), std::max(worst.most, misfit.most),
+                     std::max(worst.height, std::abs(misfit.height))};
+        }
+        return worst;
+    };
     const auto percent = [](double share) { return exactText(rounded(100 * share, 10)) + "%"; };
-    const Misfit misfit = misfitOf(waves, tile, time);
-    if (misfit.isBearable())
+    if (const Misfit misfit = worstAt(tile.x); misfit.isBearable())
         return "To tile, the terms moved by " + percent(misfit.mean) + " of their wavenumbers on average, and " +
                percent(misfit.most) + " at most.";
+
     double width = tile.x;
-    while (width < 1e6 && !misfitOf(waves, tile * (width / tile.x), time).isBearable())
-        width = 10 * std::ceil(width * 0.103);
+    while (width < 1e6 && !worstAt(width).isBearable()) width = 10 * std::ceil(width * 0.103);
     throw std::runtime_error("a tile of " + exactText(tile.x) + " m is too small for this sea; " + exactText(width) +
                              " m would do");
 }

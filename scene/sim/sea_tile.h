@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <glm/vec2.hpp>
 
 #include "scene/params/preset.h"
@@ -10,7 +11,8 @@ namespace storm {
 glm::dvec2 fittedTo(glm::dvec2 k, glm::dvec2 tile);
 void fitToTile(std::vector<Wave>& waves, glm::dvec2 tile);
 
-/// A sentence on how far that moves the terms. If the sea would be another, it throws, with a width that would do.
-std::string checkTile(const std::vector<Wave>& waves, glm::dvec2 tile, double time);
+/// A sentence on how far that moves the terms of the worst of `count` seas. If any of them would be another sea, it
+/// throws, with a width that would do for all.
+std::string checkTile(int count, const std::function<std::vector<Wave>(int)>& seaOf, glm::dvec2 tile, double time);
 
 }  // namespace storm

@@ -3,6 +3,7 @@
 #include <glm/geometric.hpp>
 #include <utility>
 
+#include "scene/params/editing.h"
 #include "scene/params/random.h"
 
 namespace storm {
@@ -69,8 +70,13 @@ void Simulation::replay(double time, double runUp) {
     advanceTo(time);
 }
 
-void Simulation::setLoop(double seconds) {
-    if (std::exchange(frame_.clock.loop, seconds) == seconds) return;
+void Simulation::setView(const std::optional<Camera>& view) {
+    view_ = view;
+    compose(frame_.clock.time);
+}
+
+void Simulation::setLoop(const Loop& loop) {
+    if (std::exchange(frame_.clock.loop, loop) == loop) return;
     direct();
     seek(frame_.clock.time);
 }
@@ -183,7 +189,7 @@ void Simulation::compose(double time) {
     frame_.cast = castAt(*director_, time);
     frame_.moveTo(time);
     frame_.flash = flashAt(*director_, frame_.clock);
-    frame_.lookThrough(circled(now_.camera, frame_.clock));
+    frame_.lookThrough(circled(view_ ? placedAt(*view_, now_.camera) : now_.camera, frame_.clock));
     measureCameraRates();
 }
 
@@ -197,7 +203,7 @@ void Simulation::measureCameraRates() {
         const auto number = director_->values().number(paths[i]);
         // Anything faster is a cut, which must not smear.
         const double rate = (number(time + instant) - number(time)) / instant;
-        frame_.cameraRates[i] = std::abs(rate) < fastest ? rate : 0;
+        frame_.cameraRates[i] = !view_ && std::abs(rate) < fastest ? rate : 0;
     }
 }
 

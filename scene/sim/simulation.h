@@ -27,8 +27,9 @@ public:
     void seek(double time);
     /// A quick seek, which leaves the ship only close to where she would be.
     void jump(double time) { replay(time, Splash::life + 2); }
-    /// Makes the scene repeat after this many seconds, or with 0, never.
-    void setLoop(double seconds);
+    void setLoop(const Loop& loop);
+    /// Looks through a camera other than the preset's, as it stands at time 0. Nothing in the scene depends on it.
+    void setView(const std::optional<Camera>& view);
     /// Steps forward to `time`.
     void advanceTo(double time, const Listener& hear = {});
 
@@ -57,6 +58,7 @@ private:
     Preset preset_;
     std::optional<Director> director_;
     std::function<void(Preset&)> overlay_;
+    std::optional<Camera> view_;
     /// The preset at the frame's time, and its motion at the next tick.
     Preset now_;
     Preset atTick_;

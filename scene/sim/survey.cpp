@@ -1,6 +1,9 @@
 #include "scene/sim/survey.h"
 
 #include "scene/params/beaufort.h"
+#include "scene/params/cues.h"
+#include "scene/params/editing.h"
+#include "scene/params/play_range.h"
 #include "scene/params/random.h"
 #include "scene/sim/simulation.h"
 
@@ -39,20 +42,35 @@ double meanFoamCover(const Preset& preset) {
     return sum / samples * meanStreak * foam.opacity;
 }
 
-std::string describeLoop(const Preset& preset, double seconds) {
-    const Clock clock = {.loop = seconds};
+std::string describeLoop(const Preset& preset, const Loop& loop) {
+    const Clock clock = {loop.start, loop};
+    const Preset first = presetAt(preset, {loop.start});
     const auto change = [&](double rate) { return rate == 0 ? 0 : std::abs(clock.snapped(rate) / rate - 1); };
     const auto percent = [](double share) { return std::to_string(std::llround(std::min(100 * share, 1e9))) + "%"; };
 
     double waves = 0;
-    for (const Sea sea(preset, {}); const Sea::Term& term : sea.terms())
+    for (const Sea sea(first, {}); const Sea::Term& term : sea.terms())
         waves = std::max(waves, change(term.omega / tau));
     std::string text = "The largest change of speed is " + percent(waves) + " for a wave";
 
-    const double orbit = hasOwnAngles(preset.camera.view) ? 0 : preset.camera.orbitSpeed / 360;
-    if (orbit == 0) return text + ".";
-    return text + (clock.snappedOrStill(orbit) == 0 ? "; the camera holds still."
-                                                    : "; the orbit changes by " + percent(change(orbit)) + ".");
+    // Keyed circling closes by its mean speed.
+    const Director director(preset);
+    const std::optional<Integral>& keyed = director.orbit();
+    const double speed = keyed ? (keyed->at(loop.start + loop.keyedSeconds) - keyed->at(loop.start)) / loop.keyedSeconds
+                               : first.camera.orbitSpeed;
+    if (const double orbit = hasOwnAngles(first.camera.view) ? 0 : speed / 360; orbit != 0) {
+        if (clock.snappedOrStill(orbit) != 0) {
+            text += "; the orbit changes by " + percent(change(orbit));
+        } else if (movesCamera(*preset.animation)) {
+            text += "; the camera follows its keys, without its own slow circling";
+        } else {
+            text += "; the camera holds still";
+        }
+    }
+    const std::vector<Cue> cues = fittedToLoop(*preset.animation, loop).cues;
+    if (const std::string crowded = describeCrowdedCues(cues, loop); crowded != describeCrowdedCues(cues))
+        text += ". In the loop, there are " + crowded;
+    return text + ".";
 }
 
 }  // namespace storm

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "scene/params/clock.h"
 #include "scene/params/preset.h"
-#include "scene/sim/clock.h"
 #include "scene/sim/event.h"
 
 // What can be told about a preset without playing it.
@@ -16,7 +16,7 @@ std::vector<Event> sightsAfter(Preset preset, const Clock& clock, double seconds
 /// The mean cover of crest foam, from 0 to 1.
 double meanFoamCover(const Preset& preset);
 
-/// A sentence on how much closing a loop of this length changes the speeds in the scene.
-std::string describeLoop(const Preset& preset, double seconds);
+/// A sentence on how much closing a loop changes the speeds in the scene.
+std::string describeLoop(const Preset& preset, const Loop& loop);
 
 }  // namespace storm

@@ -20,7 +20,7 @@ Outcome interrupt(const QString& command, const QString& awaited, int signal, co
     process.setWorkingDirectory(folder.path());
     process.start("bash", {"-c", "exec " + command, PROGRAM});
     const auto hasAppeared = [&] { return !folder.entries().filter(QRegularExpression(awaited)).isEmpty(); };
-    if (!QTest::qWaitFor(hasAppeared, 60000)) return {-1};
+    if (!QTest::qWaitFor(hasAppeared, patience)) return {-1};
     kill(static_cast<pid_t>(process.processId()), signal);
     process.waitForFinished(-1);
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, {}, process.readAllStandardError()};
@@ -75,7 +75,7 @@ private slots:
 
     void aRenderOutlivesItsTerminal() {
         const Folder folder;
-        QCOMPARE(interrupt("nohup " + frames, "f01", SIGHUP, folder).status, 0);
+        QCOMPARE(interrupt("nohup " + frames, "^f01", SIGHUP, folder).status, 0);
         QCOMPARE(folder.entries().size(), 90);
         // The note on the loop goes to a pipe that nobody reads, and then to no stream at all.
         for (const char* stream : {"2> >(exit)", "2>&-"}) {
@@ -92,7 +92,7 @@ private slots:
 
     void aCancelledRenderSaysHowToFinishIt() {
         const Folder folder;
-        const Outcome cancelled = interrupt(frames, "f01", SIGINT, folder);
+        const Outcome cancelled = interrupt(frames, "^f01", SIGINT, folder);
         QCOMPARE(cancelled.status, 1);
         const QString rest = "--frames " + QString::number(folder.entries().size()) + "-89";
         VERIFY_CONTAINS(cancelled.err, rest);
@@ -105,7 +105,7 @@ private slots:
     void theNextJobClearsUpAfterAKill() {
         const Folder folder;
         interrupt(R"("$0" render -o a.mp4 --size 64x36 --seconds 600)", "^\\.", SIGKILL, folder);
-        interrupt(frames, "f01", SIGKILL, folder);
+        interrupt(frames, "^f01", SIGKILL, folder);
         QCOMPARE(shell(R"("$0" export --format js -o a.mjs)", folder).status, 0);
         QCOMPARE(folder.entries().filter(QRegularExpression("^\\.")), {});
         for (const QString& name : folder.entries().filter(".png")) QVERIFY(!QImage(folder.filePath(name)).isNull());

@@ -10,7 +10,7 @@ namespace {
 
 std::vector<Stereo> soundOf(const Preset& preset, const Clock& from, double seconds) {
     std::vector<Stereo> all;
-    renderSound(preset, from, std::llround(seconds * sampleRate),
+    renderSound(preset, from, {}, std::llround(seconds * sampleRate),
                 [&](std::span<const Stereo> some) { all.insert(all.end(), some.begin(), some.end()); });
     return all;
 }

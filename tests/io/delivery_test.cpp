@@ -136,7 +136,7 @@ private slots:
         plain.grade = {.curve = plain.grade.red, .shadows = {0x808080}, .highlights = {0x808080}};
         Studio studio;
         saveImage(studio.shoot({plain, {.quality = Quality::Standard}, {160, 90}}), folder.filePath("plain.png"));
-        QVERIFY(contentsOf(folder.write("a.cube", exportText(graded, "cube", 0, 33))).contains("LUT_3D_SIZE 33"));
+        QVERIFY(contentsOf(folder.write("a.cube", exportText(graded, "cube", {0}, 33))).contains("LUT_3D_SIZE 33"));
         run("ffmpeg", {"-i", "plain.png", "-vf", "lut3d=a.cube", "graded.png"}, folder.path());
         VERIFY_NEAR(difference(QImage(folder.filePath("graded.png")),
                                studio.shoot({graded, {.quality = Quality::Standard}, {160, 90}})),
@@ -150,7 +150,7 @@ private slots:
         exportFilm(shot, {4, 10, false, {{35, 35}}}, folder.filePath("share%d.png"));
         QCOMPARE(contentsOf(folder.filePath("share35.png")), contentsOf(folder.filePath("whole35.png")));
         QVERIFY(loadPreset(folder.filePath("share35.png")).preset == shot.preset);
-        VERIFY_CONTAINS(exportText(shot.preset, "csharp", 47), "This is its sea at 47 s");
+        VERIFY_CONTAINS(exportText(shot.preset, "csharp", {47}), "This is its sea at 47 s");
     }
 };
 

@@ -128,11 +128,11 @@ private slots:
         const Preset preset = randomPreset(random);
         QImage image(4, 4, QImage::Format_RGB888);
         image.fill(0);
-        attachShot(image, preset, {12.345678901234, 20, Quality::High, 2});
+        attachShot(image, preset, {12.345678901234, {20}, Quality::High, 2});
         QVERIFY(image.save(folder.filePath("renamed.json"), "png"));
         const LoadedPreset loaded = loadPreset(folder.filePath("renamed.json"));
         QVERIFY(loaded.preset == preset);
-        QVERIFY(loaded.moment->time == 12.345678901234 && loaded.moment->loop == 20);
+        QVERIFY(loaded.moment->time == 12.345678901234 && loaded.moment->loop == Loop{20});
         QVERIFY(loaded.moment->quality == Quality::High && loaded.moment->supersampling == 2);
         QVERIFY2(loaded.path.isEmpty(), "Save must never write JSON over a picture");
     }

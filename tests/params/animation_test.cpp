@@ -2,6 +2,7 @@
 #include "scene/params/director.h"
 #include "scene/params/key_selection.h"
 #include "scene/params/keying.h"
+#include "scene/params/play_range.h"
 #include "tests/support.h"
 
 using namespace storm;
@@ -27,7 +28,7 @@ private slots:
         const Preset preset = withTrack(
             "sun.strength",
             R"([{"time": 30, "value": 4, "ease": "hold"}, {"time": 10, "value": 0}, {"time": 20, "value": 2, "ease": "linear"}, {"time": 40, "value": 1}])");
-        const auto at = [&](double time) { return presetAt(preset, time).sun.strength; };
+        const auto at = [&](double time) { return presetAt(preset, {time}).sun.strength; };
         QVERIFY(at(-5) == 0 && at(25) == 3 && at(39.9) == 4 && at(40) == 1 && at(1e6) == 1);
         QVERIFY(at(11) < 0.1);
         // It passes through a key without slowing.
@@ -38,7 +39,7 @@ private slots:
         const auto halfway = [](const char* from, const char* to) {
             return presetAt(withTrack("sun.azimuth", std::string(R"([{"time": 0, "value": )") + from +
                                                          R"(}, {"time": 2, "value": )" + to + "}]"),
-                            1)
+                            {1})
                 .sun.azimuth;
         };
         QCOMPARE(halfway("350", "30"), 370);
@@ -47,7 +48,8 @@ private slots:
 
     void coloursBlendInLinearLight() {
         QCOMPARE(
-            presetAt(withTrack("sun.color", R"([{"time": 0, "value": "#000000"}, {"time": 2, "value": "#ffffff"}])"), 1)
+            presetAt(withTrack("sun.color", R"([{"time": 0, "value": "#000000"}, {"time": 2, "value": "#ffffff"}])"),
+                     {1})
                 .sun.color.rgb,
             0xbcbcbcU);
     }
@@ -77,7 +79,7 @@ private slots:
             const Preset preset = randomlyAnimated(i % 2 == 0 ? randomPreset(random) : atForce(5), 60, random);
             QVERIFY(readPreset(writePreset(preset)) == preset);
             for (const double time : {3.3, 9.1, 14.7})
-                QCOMPARE(refusalOf([&] { readPreset(writePreset(presetAt(preset, time))); }), "");
+                QCOMPARE(refusalOf([&] { readPreset(writePreset(presetAt(preset, {time}))); }), "");
         }
     }
 
@@ -110,15 +112,15 @@ private slots:
     void aLoopNamesTheTrackThatDoesNotClose() {
         const Preset preset = withTrack(
             "sky.cloudCover", R"([{"time": 0, "value": 0.2}, {"time": 10, "value": 1}, {"time": 25, "value": 0.2}])");
-        QCOMPARE(refusalOf([&] { checkLoop(*preset.animation, 25); }), "");
-        VERIFY_CONTAINS(refusalOf([&] { checkLoop(*preset.animation, 20); }), "sky.cloudCover");
+        QCOMPARE(refusalOf([&] { checkLoop(*preset.animation, {25}); }), "");
+        VERIFY_CONTAINS(refusalOf([&] { checkLoop(*preset.animation, {20}); }), "sky.cloudCover");
     }
 
     void aSettingIsNeverLostUnderItsTrack() {
         const Adjusted result = withSettings(loadPreset("voyage").preset, std::array{std::string("rain.count=7")});
-        QCOMPARE(presetAt(result.preset, 50).rain.count, 7);
+        QCOMPARE(presetAt(result.preset, {50}).rain.count, 7);
         VERIFY_CONTAINS(result.notice.c_str(), "rain.count");
-        QCOMPARE(presetAt(with({R"(animation.tracks.rain.count=[{"time": 0, "value": 9}])"}), 1).rain.count, 9);
+        QCOMPARE(presetAt(with({R"(animation.tracks.rain.count=[{"time": 0, "value": 9}])"}), {1}).rain.count, 9);
     }
 
     void anEditShowsAtThePlayheadWhateverIsKeyed() {
@@ -138,16 +140,17 @@ private slots:
         Preset preset = loadPreset("dawn").preset;
         const Preset hurricane = loadPreset("hurricane").preset;
         keyPreset(preset, hurricane, 20);
-        const Preset then = presetAt(preset, 20);
+        const Preset then = presetAt(preset, {20});
         QVERIFY(then.sky == hurricane.sky && then.grade == hurricane.grade &&
-                presetAt(preset, 0).sky == loadPreset("dawn").preset.sky);
+                presetAt(preset, {0}).sky == loadPreset("dawn").preset.sky);
         VERIFY_NEAR(significantHeight(then.waves), 14, 0.1);
-        VERIFY_NEAR(significantHeight(presetAt(preset, 0).waves), significantHeight(loadPreset("dawn").preset.waves),
+        VERIFY_NEAR(significantHeight(presetAt(preset, {0}).waves), significantHeight(loadPreset("dawn").preset.waves),
                     0.01);
 
         Preset classic;
         keyPreset(classic, hurricane, 10);
-        QVERIFY(presetAt(classic, 10).waves == hurricane.waves && presetAt(classic, 0).waves == Preset().waves);
+        QVERIFY(presetAt(classic, {10}).waves == hurricane.waves &&
+                isSameSea(presetAt(classic, {0}).waves, Preset().waves));
     }
 
     void keysMoveTogetherAndTheLastLeavesItsValue() {

@@ -3,6 +3,10 @@
 #include <numeric>
 
 #include "scene/params/beaufort.h"
+#include "scene/params/director.h"
+#include "scene/params/json_text.h"
+#include "scene/params/keying.h"
+#include "scene/params/preset_json.h"
 #include "scene/params/wave_shape.h"
 #include "tests/support.h"
 
@@ -26,6 +30,18 @@ std::string noticeOf(const Preset& preset, const std::string& setting) {
     return withSettings(preset, {&setting, 1}).notice;
 }
 
+Preset faultCase(const char* name) { return loadPreset(QString(SOURCE_DIR "/tests/cases/") + name).preset; }
+
+/// The preset after someone has changed its file.
+Preset withText(const Preset& preset, const std::function<void(Json&)>& change) {
+    Json json = Json::parse(writePreset(preset));
+    change(json);
+    return readPreset(json.dump());
+}
+
+const std::string calmToStorm =
+    R"({"tracks": {"beaufort.force": [{"time": 0, "value": 2}, {"time": 20, "value": 11}]}})";
+
 /// Whether `after` is the same sea as `before`, turned.
 bool isTurned(const Preset& before, const Preset& after, double degrees) {
     return std::ranges::equal(before.waves, after.waves, [&](const Wave& was, const Wave& now) {
@@ -42,8 +58,13 @@ class DialTest : public QObject {
 
 private slots:
     void anOldCalmGainsItsTailAndChop() {
-        Preset calm = with({"water.chop=0"}, atForce(1));
-        calm.waves = spectrum(calm.beaufort, false);
+        const Preset calm = withText(atForce(1), [](Json& json) {
+            json["version"] = 1;
+            json["waves"] = Json::parse(writePreset({.waves = spectrum({.force = 1}, false)}))["waves"];
+            json["water"].erase("chop");
+            json.erase("following");
+        });
+        QCOMPARE(calm.waves.size(), spectrumTerms);
         const Preset storm = with({"beaufort.force=11"}, calm);
         QCOMPARE(storm.waves.size(), dialTerms);
         QCOMPARE(storm.water.chop, atForce(11).water.chop);
@@ -103,13 +124,13 @@ private slots:
                     slow.waves[5].omega / atForce(9).waves[5].omega, 1e-4);
     }
 
-    void itReplacesOnlyTheStockTermsAndSaysSo() {
+    void itReplacesOnlyTheStockTerms() {
         Preset preset;
         preset.waves.push_back(swell);
         const Preset after = with({"beaufort.force=5"}, preset);
         QCOMPARE(after.waves.size(), atForce(5).waves.size() + 1);
         QVERIFY(after.waves.back() == swell);
-        VERIFY_CONTAINS(noticeOf(preset, "beaufort.force=5").c_str(), "replaced 5 terms");
+
         QCOMPARE(noticeOf(after, "beaufort.force=6"), "");
     }
 
@@ -118,20 +139,99 @@ private slots:
         const Preset after = with({"beaufort.force=0", "beaufort.force=6"}, own);
         VERIFY_NEAR(significantHeight(after.waves), 3, 1e-9);
         VERIFY_NEAR(after.waves[0].amplitude, 2 * after.waves[1].amplitude, 1e-9);
-        VERIFY_CONTAINS(noticeOf(own, "beaufort.force=6").c_str(), "only scaled its height");
-        VERIFY_CONTAINS(noticeOf(own, "beaufort.seed=6").c_str(), "none left");
+
+        VERIFY_CONTAINS(noticeOf(own, "beaufort.seed=6").c_str(), "this sea has none");
     }
 
-    void foamAndWindKeepTheirRelationToTheSea() {
-        const Preset tuned = with({"foam.start=3", "foam.full=3.5", "foam.spray=0", "wind.speed=30"}, atForce(9));
-        const Preset nudged = with({"beaufort.force=9.1"}, tuned);
-        VERIFY_NEAR(nudged.foam.start, 3.05, 0.01);
-        VERIFY_NEAR(nudged.wind.speed, 30.4, 0.1);
-        QCOMPARE(nudged.foam.spray, 0);
-        const Preset back = with({"beaufort.force=3", "beaufort.force=12", "beaufort.force=9"}, tuned);
-        VERIFY_NEAR(back.foam.start, 3, 1e-3);
-        VERIFY_NEAR(back.wind.speed, 30, 1e-3);
-        VERIFY_CONTAINS(noticeOf(tuned, "beaufort.force=0").c_str(), "wind speed");
+    void whatWasSetStaysUntilItIsHandedBack() {
+        const Preset tuned = with({"foam.start=3", "foam.full=3.5", "foam.spray=0", "wind.speed=22.6"}, atForce(9));
+        for (const char* force : {"beaufort.force=9.1", "beaufort.force=0", "beaufort.force=12"}) {
+            const Preset turned = with({force}, tuned);
+            QVERIFY(turned.foam.start == 3 && turned.foam.full == 3.5 && turned.foam.spray == 0);
+            QCOMPARE(turned.wind.speed, atForce(9).wind.speed);
+            QCOMPARE(noticeOf(tuned, force), "");
+        }
+        const Preset back = with({"foam.start=dial", "foam.full=dial", "foam.spray=dial", "wind.speed=Dial"}, tuned);
+        QCOMPARE(firstDifference(back, atForce(9)), "");
+        QCOMPARE(with({"beaufort.force=9.1"}, with({"foam.start=1", "foam.full=2"})).foam.full, 2);
+    }
+
+    void termsAreHandedBackSinglyOrAllAtOnce() {
+        Preset edited = with({"waves.3.amplitude=2", "waves.4.amplitude=2", "beaufort.force=5"}, atForce(9));
+        handBackTerms(edited, std::array<std::size_t, 1>{3});
+        QVERIFY(edited.waves[3] == atForce(5).waves[3] && edited.waves[4].amplitude == 2);
+        edited.waves.pop_back();
+        QCOMPARE(firstDifference(with({"waves=dial"}, together(edited, &SeaState::height, 1)), atForce(5)), "");
+    }
+
+    void aChangeInTheTextIsTheUsers() {
+        const Preset gale = loadPreset("gale").preset;
+        const Preset changed = withText(gale, [](Json& json) {
+            json["wind"]["speed"] = 20;
+            json["waves"][2]["amplitude"] = 3;
+            json["waves"].push_back(json["waves"][5]);
+            json["waves"].erase(9);
+            json["beaufort"]["force"] = 4;
+        });
+        QVERIFY(changed.wind.speed == 20 && changed.waves[2].amplitude == 3 && changed.waves.size() == dialTerms);
+        QCOMPARE(changed.waves.back().amplitude, gale.waves[5].amplitude);
+        QCOMPARE(changed.waves[5].amplitude, with({"beaufort.force=4"}, gale).waves[5].amplitude);
+        QCOMPARE(changed.ship.canvas, atForce(4).ship.canvas);
+
+        const Preset unset = withText(with({"wind.speed=3"}, gale), [](Json& json) { json["wind"].erase("speed"); });
+        QCOMPARE(unset.wind.speed, Wind().speed);
+        QCOMPARE(with({"beaufort.force=4"}, unset).wind.speed, atForce(4).wind.speed);
+    }
+
+    void aDamagedRecordIsRefusedByName() {
+        for (const char* record : {"3", R"({"waves": 1})", R"({"together": {"height": 0}})", R"({"missing": [65]})"})
+            VERIFY_CONTAINS(refusalOf([&] { readPreset(std::string(R"({"following": )") + record + "}"); }),
+                            "following");
+        QCOMPARE(readPreset(R"({"version": 2, "seed": 2, "following": 3})").foreign.size(), 1);
+    }
+
+    void aKeyedDialKeepsHandWork() {
+        const auto highest = [](const Preset& preset) { return std::ranges::max(preset.waves, {}, &Wave::amplitude); };
+        QCOMPARE(highest(presetAt(faultCase("edited-term-keyed.json"), {50})).amplitude, 6);
+        const double plain =
+            wavelengthOf(highest(presetAt(with({"waves=dial"}, faultCase("gale-long-keyed.json")), {0})));
+        VERIFY_NEAR(wavelengthOf(highest(presetAt(faultCase("gale-long-keyed.json"), {0}))), 3 * plain, 0.01);
+        QCOMPARE(std::ranges::count(presetAt(faultCase("gale-muted-keyed.json"), {0}).waves, false, &Wave::enabled),
+                 40);
+        QCOMPARE(with({"beaufort.force=6", "beaufort.force=9.4"}, faultCase("hand-foam.json")).foam.streaks, 0.1);
+
+        const Preset typed = presetAt(
+            readPreset(R"({"wind": {"speed": 5}, "ship": {"canvas": 1}, "animation": )" + calmToStorm + "}"), {10});
+        QVERIFY(typed.wind.speed == 5 && typed.ship.canvas == 1);
+        QCOMPARE(presetAt(with({"wind.speed=3"}, loadPreset("voyage").preset), {45}).wind.speed, 3);
+    }
+
+    void keysAndAHandTurnItAlike() {
+        const Preset keyed = animated(calmToStorm);
+        for (const double time : {0.0, 7.0, 13.5, 14.0, 20.0}) {
+            const Preset now = presetAt(keyed, {time});
+            const Preset turned = atForce(now.beaufort.force);
+            for (const Follower& follower : followers())
+                VERIFY_NEAR(std::get<double>(follower.parameter->get(now)),
+                            std::get<double>(follower.parameter->get(turned)), 1e-6);
+        }
+    }
+
+    void aMomentOfAKeyedSeaStillFollows() {
+        const Preset turning =
+            with({R"(animation.tracks.beaufort.direction=[{"time":0,"value":0},{"time":90,"value":100}])"},
+                 loadPreset("voyage").preset);
+        for (const Preset& keyed : {loadPreset("voyage").preset, turning}) {
+            const Preset calmed = with({"beaufort.force=3"}, presetAt(keyed, {45}));
+            QVERIFY(std::ranges::equal(calmed.waves, spectrum(calmed.beaufort), haveOneShape));
+        }
+    }
+
+    void aSettingReplacesKeysOfTheTermsAndSaysSo() {
+        Preset keyed = atForce(3);
+        toggleKey(keyed, termsPath, 0);
+        VERIFY_CONTAINS(noticeOf(keyed, "beaufort.force=12").c_str(), "replaces the keys of waves");
+        VERIFY_NEAR(significantHeight(presetAt(with({"beaufort.force=12"}, keyed), {0}).waves), 14, 1e-3);
     }
 
     void anEmptySeaStartsAfresh() {
@@ -139,29 +239,17 @@ private slots:
         QVERIFY(fresh.waves == atForce(8).waves && fresh.foam == atForce(8).foam);
     }
 
-    void foamGoesByTheWholeSea() {
-        Preset preset = atForce(3);
-        preset.waves.push_back(swell);
-        preset.foam.start = preset.foam.full = 2.3;
-        const Preset after = with({"beaufort.force=9"}, preset);
-        VERIFY_NEAR(after.foam.start / significantHeight(after.waves), 0.18, 0.03);
+    void aCalmForgetsNothing() {
+        const Preset low = with({"wind.speed=30"}, together(atForce(9), &SeaState::height, 3));
+        const Preset back = with({"beaufort.force=0", "beaufort.force=9"}, low);
+        QVERIFY(back.waves == low.waves && back.wind == low.wind);
+        VERIFY_NEAR(back.foam.start, low.foam.start, 1e-6);
     }
 
-    void itSaysWhatACalmOrALimitTakes() {
-        const Preset low = together(atForce(9), &SeaState::height, 3);
-        VERIFY_CONTAINS(noticeOf(low, "beaufort.force=0").c_str(), "forgets the height");
-        VERIFY_NEAR(with({"beaufort.force=0", "beaufort.force=9"}, low).foam.start, atForce(9).foam.start, 0.1);
-        VERIFY_CONTAINS(noticeOf(with({"wind.speed=30"}, atForce(2)), "beaufort.force=8").c_str(), "its limit");
-    }
-
-    void aSettingThatNeverActedIsSeenThrough() {
-        const Preset gale = released("gale.json");
-        Preset stale = gale;
-        stale.beaufort.force = 2;
-        stale.beaufort.direction = 90;
-        const std::vector<std::string> settings = {"beaufort.force=6", "beaufort.direction=100"};
-        QVERIFY(isTurned(with(settings, gale), with(settings, stale), 0));
-        VERIFY_NEAR(with(settings, stale).wind.speed, with(settings, gale).wind.speed, 1e-6);
+    void termsThatAnOldDialDidNotWriteAreScaledToTheForce() {
+        Json stale = Json::parse(contentsOf(SOURCE_DIR "/tests/released/0.1.0/gale.json").toStdString());
+        stale["beaufort"]["force"] = 2;
+        VERIFY_NEAR(significantHeight(with({"beaufort.force=6"}, readPreset(stale.dump())).waves), 3, 0.01);
     }
 
     void anyWalkEndsWhereOneStepWould() {
@@ -170,7 +258,7 @@ private slots:
             Preset preset = atForce(5);
             for (int step = 0; step < 30; ++step) {
                 const Beaufort dial = randomPreset(random).beaufort;
-                QCOMPARE(turnDial(preset, dial, 100.0 * step), "");
+                turnDial(preset, dial, 100.0 * step);
             }
             turnDial(preset, {.force = 7});
             QVERIFY(isTurned(atForce(7), preset, 0) && preset.foam == atForce(7).foam);

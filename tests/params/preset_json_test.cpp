@@ -10,7 +10,7 @@ class PresetJsonTest : public QObject {
 
 private slots:
     void classicHasItsPublishedNumbers() {
-        const Preset published = readPreset(R"({"waves": [
+        const Preset published = readPreset(R"({"version": 1, "waves": [
             {"amplitude": 1.55, "kx": 0.055, "kz": 0, "omega": 0.9},
             {"amplitude": 1.25, "kx": 0, "kz": 0.042, "omega": -0.7, "phase": 1.7},
             {"amplitude": 1.85, "kx": 0.03, "kz": 0.03, "omega": 0.55},
@@ -71,7 +71,7 @@ private slots:
         row("crossed foam", R"({"foam": {"start": 9}})", {"foam.start", "foam.full"});
         row("missing", R"({"waves": [{"amplitude": 1, "kx": 0, "kz": 0}]})", {"waves.0.omega is missing"});
         row("falling curve", R"({"grade": {"curve": [[0.5, 0], [0.4, 1]]}})", {"grade.curve", "rising"});
-        row("newer", R"({"version": 3, "rain": 7})", {"newer version"});
+        row("newer", R"({"version": 4, "rain": 7})", {"newer version"});
         row("another program's", R"({"name": "x", "dependencies": {}})", {"not a preset"});
         row("a list", "[]", {"not a preset"});
         row("more after it", "{} {}", {"line 1"});

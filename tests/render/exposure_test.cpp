@@ -1,6 +1,5 @@
 #include "scene/io/studio.h"
 #include "scene/sim/simulation.h"
-#include "tests/render/no_time_limit.h"
 #include "tests/support.h"
 
 using namespace storm;
@@ -27,7 +26,7 @@ class ExposureTest : public QObject {
     Q_OBJECT
 
     QImage film(const std::vector<std::string>& settings, double time = 2, double fps = 30) {
-        return studio_.shoot({with(settings, dry_), {time, 0, Quality::Film, 1, fps}, size});
+        return studio_.shoot({with(settings, dry_), {time, {}, Quality::Film, 1, fps}, size});
     }
 
     Studio studio_;

@@ -5,7 +5,6 @@
 #include "scene/model/strokes.h"
 #include "scene/params/motion.h"
 #include "scene/sim/simulation.h"
-#include "tests/render/no_time_limit.h"
 #include "tests/support.h"
 
 using namespace storm;
@@ -130,7 +129,7 @@ private slots:
         constexpr QSize size = {128, 72};
         constexpr int pixels = size.width() * size.height();
         const Preset preset = wildFoamySea(seed);
-        const Moment moment = {timeOfSteepestFace(preset), 0, quality};
+        const Moment moment = {timeOfSteepestFace(preset), {}, quality};
         const QImage foamy = linearPicture(preset, moment, size);
         const QImage clear = linearPicture(with({"foam.opacity=0"}, preset), moment, size);
         int red = 0;
@@ -160,7 +159,7 @@ private slots:
             const glm::dvec2 at = frame.view.project(frame.ship.toWorld(plan::lanternFlame) + glm::dvec3(0, 1, 0));
             const glm::ivec2 pixel = (glm::dvec2(size.width(), size.height()) + glm::dvec2(at.x, -at.y) * 90.0) / 2.0;
             const auto red = [&](const Preset& preset) {
-                const QImage light = linearPicture(preset, {frame.clock.time, 0, Quality::Standard}, size);
+                const QImage light = linearPicture(preset, {frame.clock.time, {}, Quality::Standard}, size);
                 return linearPixel(light, pixel.x, pixel.y).r;
             };
             return red(lit) - red(unlit);

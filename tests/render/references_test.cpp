@@ -1,5 +1,4 @@
 #include "scene/io/studio.h"
-#include "tests/render/no_time_limit.h"
 #include "tests/support.h"
 
 using namespace storm;
@@ -47,7 +46,7 @@ private slots:
         QFETCH(QStringList, faults);
         // Halving hides how another driver filters and rounds.
         const auto picture = [&](const Preset& preset) {
-            return studio_.shoot({preset, {3, 0, quality}, {480, 300}})
+            return studio_.shoot({preset, {3, {}, quality}, {480, 300}})
                 .scaled(240, 150, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         };
         constexpr double tolerance = 3;

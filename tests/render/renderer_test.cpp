@@ -1,8 +1,8 @@
 #include "scene/io/studio.h"
 #include "scene/params/editing.h"
+#include "scene/params/play_range.h"
 #include "scene/render/gl.h"
 #include "scene/sim/simulation.h"
-#include "tests/render/no_time_limit.h"
 #include "tests/support.h"
 
 using namespace storm;
@@ -63,7 +63,7 @@ class RendererTest : public QObject {
     Q_OBJECT
 
     QImage picture(const Preset& preset, double time, QSize size = small, double loop = 0) {
-        return studio_->shoot({preset, {time, loop, Quality::Standard}, size});
+        return studio_->shoot({preset, {time, {loop}, Quality::Standard}, size});
     }
 
     std::optional<Studio> studio_;
@@ -82,7 +82,7 @@ private slots:
     void nothingOfOneFrameShowsInTheNext() {
         const Preset preset = loadPreset("fog-bank").preset;
         const auto after = [&](const char* other, Quality quality) {
-            studio_->shoot({loadPreset(other).preset, {0, 0, quality}, {1000, 560}});
+            studio_->shoot({loadPreset(other).preset, {0, {}, quality}, {1000, 560}});
             return picture(preset, 10, {1000, 560});
         };
         QCOMPARE(difference(after("night", Quality::Standard), after("dawn", Quality::High)), 0);
@@ -164,7 +164,7 @@ private slots:
     }
 
     void tilesAreHalvedWhenMemoryRunsOut() {
-        const Shot shot = {{}, {12, 0, Quality::Standard}, {700, 200}};
+        const Shot shot = {{}, {12, {}, Quality::Standard}, {700, 200}};
         studio_.emplace();
         const QImage whole = studio_->shoot(shot);
         int draws = 0;
@@ -182,7 +182,7 @@ private slots:
         const auto coarse = [](const QImage& image) {
             return image.scaled(48, 27, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         };
-        const QImage high = studio_->shoot({{}, {12, 0, Quality::High}, {384, 216}});
+        const QImage high = studio_->shoot({{}, {12, {}, Quality::High}, {384, 216}});
         const double gap = difference(coarse(high), coarse(picture({}, 12, {384, 216})));
         QVERIFY2(gap > 0 && gap < 6, qPrintable(QString::number(gap)));
     }
@@ -214,7 +214,7 @@ private slots:
                              loadPreset("dawn").preset);
         mirror.waves.clear();
         for (const int rows : {300, 301, 302, 303}) {
-            const QImage image = studio_->shoot({mirror, {0, 0, Quality::High}, {8, rows}});
+            const QImage image = studio_->shoot({mirror, {0, {}, Quality::High}, {8, rows}});
             const auto grey = [&](int row) { return qGray(image.pixel(4, row)); };
             for (int row = 1; row + 1 < rows; ++row) VERIFY_NEAR(grey(row), (grey(row - 1) + grey(row + 1)) / 2.0, 6);
         }
@@ -241,7 +241,7 @@ private slots:
         constexpr double loop = 20;
         constexpr double step = 1.0 / 30;
         for (const QString& name : builtInNames()) {
-            if (loadPreset(name).preset.animation->duration() > 0) continue;
+            if (playRange(loadPreset(name).preset).hasEnd()) continue;
             const Preset preset = with({"camera.orbitSpeed=15", "lightning.perMinute=0"}, loadPreset(name).preset);
             const auto stepFrom = [&](double from, double to) {
                 return difference(picture(preset, from, small, loop), picture(preset, to, small, loop));
@@ -277,7 +277,7 @@ private slots:
         const Preset clear = with({"sky.cloudCover=0", "camera.elevation=-20", "camera.fov=90", "ship.visible=false"},
                                   loadPreset("dawn").preset);
         for (const Quality quality : {Quality::Standard, Quality::High}) {
-            const QImage image = studio_->shoot({clear, {0, 0, quality}, {640, 480}});
+            const QImage image = studio_->shoot({clear, {0, {}, quality}, {640, 480}});
             std::vector<int> levels(std::size_t{640} * 240);
             for (int at = 0; int& level : levels) {
                 level = qRed(image.pixel(at % 640, at / 640));

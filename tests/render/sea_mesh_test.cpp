@@ -5,7 +5,6 @@
 #include "scene/render/uniforms.h"
 #include "scene/sim/simulation.h"
 #include "system/headless.h"
-#include "tests/render/no_time_limit.h"
 #include "tests/support.h"
 
 using namespace storm;
@@ -47,12 +46,12 @@ private slots:
     void theMeshLiesOnTheSeaNearTheShip() {
         std::mt19937 random(4);
         int checked = 0;
-        for (int i = 0; i < 36; ++i) {
+        for (int i = 0; i < 48; ++i) {
             Preset preset;
             preset.camera = randomPreset(random).camera;
             const Simulation simulation(preset, {5.0 * i});
             const std::vector<glm::vec3> corners =
-                drawnSurface(simulation.frame(), targetWith(i < 24 ? standardDetail : withDraftCells(standardDetail)));
+                drawnSurface(simulation.frame(), targetWith(i < 32 ? standardDetail : withDraftCells(standardDetail)));
             for (std::size_t at = 0; at < corners.size(); ++at) {
                 const glm::dvec3 middle = (corners[at] + corners[at % 3 == 2 ? at - 2 : at + 1]) / 2.0F;
                 if (std::hypot(middle.x, middle.z) > 40) continue;

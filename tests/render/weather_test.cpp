@@ -1,7 +1,6 @@
 #include "scene/io/studio.h"
 #include "scene/sim/simulation.h"
 #include "scene/sim/survey.h"
-#include "tests/render/no_time_limit.h"
 #include "tests/support.h"
 
 using namespace storm;
@@ -29,8 +28,8 @@ class WeatherTest : public QObject {
     void compareWithoutFoam(const Preset& preset, Quality quality, QSize size, Visit visit) {
         for (const double time : {3.0, 41.0, 97.0, 166.0}) {
             const Simulation simulation(preset, {time});
-            const QImage white = studio_.shoot({preset, {time, 0, quality}, size});
-            const QImage plain = studio_.shoot({with({"foam.opacity=0"}, preset), {time, 0, quality}, size});
+            const QImage white = studio_.shoot({preset, {time, {}, quality}, size});
+            const QImage plain = studio_.shoot({with({"foam.opacity=0"}, preset), {time, {}, quality}, size});
             for (int y = 0; y < size.height(); ++y) {
                 const double up = 1 - 2 * (y + 0.5) / size.height();
                 const Ray ray = simulation.frame().view.rayThrough({0, up});

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "scene/params/cues.h"
 #include "scene/sim/playback.h"
 #include "tests/support.h"
 
@@ -23,7 +24,9 @@ private slots:
     void aLoopKeepsTheCuesThatItHasRoomFor() {
         const auto lost = [](const char* event) {
             const std::string name = std::string(R"("event": ")") + event + "\"}";
-            return Director(cued(R"([{"time": 1, )" + name + R"(, {"time": 19, )" + name + "]"), 20).crowdedOut();
+            return std::ranges::count(
+                crowdedCues(cued(R"([{"time": 1, )" + name + R"(, {"time": 19, )" + name + "]").animation->cues, {20}),
+                true);
         };
         QCOMPARE(lost("shark"), 0);
         QCOMPARE(lost("serpent"), 1);
@@ -105,7 +108,7 @@ private slots:
             QCOMPARE(a.splashes.size(), b.splashes.size());
             VERIFY_NEAR(distance(a.view.eye, b.view.eye) + std::abs(a.ship.roll - b.ship.roll), 0, 1e-6);
             QVERIFY(a.sea.clearance(a.view.eye) > 0.5 || a.camera.view == CameraView::Map);
-            QCOMPARE(Sea(presetAt(preset, 17), {17}).height({30, 4}), a.sea.height({30, 4}));
+            QCOMPARE(Sea(presetAt(preset, {17}), {17}).height({30, 4}), a.sea.height({30, 4}));
         }
     }
 

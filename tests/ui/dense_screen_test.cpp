@@ -11,7 +11,7 @@ private slots:
         MainWindow window({});
         window.transport().setPaused(true);
         window.show();
-        QTRY_VERIFY_WITH_TIMEOUT(window.viewport().isSettled(), 60000);
+        AWAIT(window.viewport().isSettled());
         QCOMPARE(window.devicePixelRatio(), 2);
         VERIFY_NEAR(window.width(), window.screen()->size().width() - 10, 10);
         QCOMPARE(window.viewport().picture().size, 2 * window.viewport().size());

@@ -1,8 +1,10 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QSignalSpy>
+#include <QTreeWidget>
 
 #include "scene/params/beaufort.h"
+#include "scene/params/dial.h"
 #include "scene/params/keying.h"
 #include "tests/ui/editor.h"
 #include "ui/panels/gallery.h"
@@ -16,23 +18,11 @@ using namespace storm::test;
 
 namespace {
 
-void goTo(Editor& editor, const QString& time) {
-    auto* field = editor.findChild<QLineEdit*>("time");
-    field->setFocus();
-    QTest::mouseClick(field, Qt::LeftButton);
-    QTest::keyClicks(field, time + '\r');
-}
-
 std::vector<double> keyTimes(Editor& editor, const char* path) {
     std::vector<double> times;
     if (const Track* track = editor.preset().animation->find(path))
         std::ranges::transform(track->keys, std::back_inserter(times), &Key::time);
     return times;
-}
-
-void awaitFrame(Editor& editor) {
-    QSignalSpy drawn(&editor.viewport(), &Viewport::drawn);
-    while (editor.transport().frame().clock.time != editor.transport().time() || drawn.isEmpty()) drawn.wait(20000);
 }
 
 }  // namespace
@@ -46,22 +36,22 @@ private slots:
     void aBriefIsMadeByMouseAndKeysAndComesBackOnTime() {
         const Folder folder;
         Editor editor(loadPreset("dawn"));
-        goTo(editor, "0");
+        editor.goTo("0");
         QTest::mouseClick(editor.findChild<QAbstractButton*>("key beaufort.force"), Qt::LeftButton);
         drag(&editor.viewport(), {200, 100}, {0, -10});
         editor.press(Qt::Key_I);
 
-        goTo(editor, "0:30");
+        editor.goTo("0:30");
         editor.type("beaufort.force", "11");
         drag(&editor.viewport(), {200, 100}, {30, 110});
         editor.press(Qt::Key_I);
         editor.press(Qt::Key_BracketRight);
 
-        goTo(editor, "22");
+        editor.goTo("22");
         editor.press(Qt::Key_L);
-        awaitFrame(editor);
+        editor.awaitFrame();
         QTest::mouseClick(&editor.viewport(), Qt::LeftButton, {}, {editor.viewport().width() / 2, 3});
-        goTo(editor, "25");
+        editor.goTo("25");
         editor.press(Qt::Key_K);
         answering({folder.filePath("brief")}, [&] { editor.press(Qt::Key_S, Qt::ControlModifier); });
 
@@ -80,15 +70,173 @@ private slots:
                 Simulation(brief, {25}).frame().wildlife.serpent->clearances[0] > 8);
     }
 
+    /// "A first shot in five minutes" of docs/directing.md, step by step.
+    void theTutorialMakesItsShot() {
+        const Folder folder;
+        Editor editor(loadPreset("gale"));
+        editor.resize(1300, 700);
+        editor.transport().setPaused(false);
+        Viewport& scene = editor.viewport();
+        const auto clickAt = [&](glm::dvec3 place) {
+            editor.picture();
+            const glm::ivec2 offset = editor.transport().frame().view.project(place) * (scene.height() / 2.0);
+            QVERIFY(scene.rect().contains(scene.rect().center() + QPoint(offset.x, -offset.y)));
+            QTest::mouseClick(&scene, Qt::LeftButton, {}, scene.rect().center() + QPoint(offset.x, -offset.y));
+        };
+        // Metres beyond the ship and to the right of it, on the water, as the screen shows them.
+        const auto onSea = [&](double beyond, double right) {
+            editor.picture();
+            const Frame& frame = editor.transport().frame();
+            return frame.sea.surfaceAt(beyond * cross(glm::dvec3(0, 1, 0), frame.view.right) +
+                                       right * frame.view.right);
+        };
+
+        auto* gallery = editor.findChild<Gallery*>();
+        AWAIT(!gallery->findItems("Glassy Dawn", Qt::MatchExactly).isEmpty());
+        QListWidgetItem* card = gallery->findItems("Glassy Dawn", Qt::MatchExactly).first();
+        gallery->scrollToItem(card);
+        QTest::mouseClick(gallery->viewport(), Qt::LeftButton, {}, gallery->visualItemRect(card).center());
+        AWAIT_EQUAL(editor.document().title(), "Glassy Dawn");
+        editor.press(Qt::Key_Space);
+        QVERIFY(editor.transport().isPaused());
+
+        editor.goTo("0");
+        QTest::mouseClick(editor.findChild<QAbstractButton*>("key beaufort.force"), Qt::LeftButton);
+        editor.press(Qt::Key_3);
+        editor.press(Qt::Key_I);
+
+        editor.goTo("20");
+        Control* force = editor.control("beaufort.force");
+        drag(force, {5, 5}, {qRound(force->width() * 10.0 / 12), 0});
+        QCOMPARE(std::get<double>(force->value()), 11);
+
+        editor.goTo("30");
+        for (int pulls = 0; pulls < 10 && editor.transport().frame().view.eye.y < plan::truck + 5; ++pulls) {
+            drag(&scene, {200, 50}, {0, 40});
+            editor.awaitFrame();
+        }
+        editor.press(Qt::Key_I);
+        editor.press(Qt::Key_BracketRight);
+
+        editor.goTo("22");
+        editor.press(Qt::Key_L);
+        clickAt(onSea(60, 25));
+        editor.goTo("25");
+        editor.press(Qt::Key_K);
+        clickAt(onSea(0, 22));
+
+        answering({folder.filePath("shot")}, [&] { editor.press(Qt::Key_S, Qt::ControlModifier); });
+        const Preset shot = loadPreset(folder.filePath("shot.json")).preset;
+        QCOMPARE(shot.animation->length, 30);
+        QCOMPARE(shot.description, "");
+        const auto eyeAt = [&](double time) { return Simulation(shot, {time}).frame().view.eye.y; };
+        QVERIFY(eyeAt(0) < 3 && eyeAt(15) > 10 && eyeAt(15) < plan::truck && eyeAt(30) > plan::truck);
+        VERIFY_NEAR(significantHeight(presetAt(shot, {30}).waves), 11.5, 0.1);
+        const auto isInView = [](const Frame& frame, glm::dvec3 place) {
+            const glm::dvec2 seen = abs(frame.view.project(place));
+            return dot(place - frame.view.eye, frame.view.forward) > 0 && seen.x < 16.0 / 9 && seen.y < 1;
+        };
+        const Simulation strike(shot, {22});
+        QVERIFY(strike.frame().flash.level == 1 && isInView(strike.frame(), strike.frame().flash.foot));
+        const Simulation rise(shot, {25});
+        const Serpent& serpent = *rise.frame().wildlife.serpent;
+        QVERIFY(serpent.clearances[0] > 8 && isInView(rise.frame(), serpent.segments[0]));
+    }
+
+    void aClickFromATroughPlacesACueInFront() {
+        Editor editor({with({"camera.view=low", "camera.orbitSpeed=0"}, atForce(11))});
+        double time = 0;
+        while (Simulation(editor.preset(), {time}).frame().view.eye.y > -1) ++time;
+        editor.transport().stopAt(time);
+        editor.press(Qt::Key_K);
+        editor.awaitFrame();
+        QTest::mouseClick(&editor.viewport(), Qt::LeftButton, {},
+                          {editor.viewport().width() / 2, editor.viewport().height() - 5});
+        const Cue& cue = editor.preset().animation->cues[0];
+        const glm::dvec2 place = towardBearing(*cue.bearing) * *cue.distance;
+        const Viewpoint& view = editor.transport().frame().view;
+        QVERIFY(dot(glm::dvec3(place.x, view.eye.y, place.y) - view.eye, view.forward) > 0);
+    }
+
+    void aCueIsPlacedByTheViewOnScreenAndFollowsUndo() {
+        Editor editor({with({"lightning.perMinute=0"})});
+        editor.transport().steer([](CameraRig& rig) { rig.orbit(180, 0); });
+        editor.press(Qt::Key_L);
+        editor.awaitFrame();
+        const Frame& frame = editor.transport().frame();
+        QVERIFY(dot(normalize(frame.flash.foot - frame.view.eye), frame.view.forward) > 0.9);
+
+        VERIFY_CONTAINS(overlayText(editor), "Click the scene");
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!overlayText(editor).contains("Click the scene"));
+        editor.press(Qt::Key_Space);
+        QTest::mouseClick(&editor.viewport(), Qt::LeftButton);
+        QVERIFY(editor.transport().playback().hasShot());
+    }
+
+    void theSelectionFollowsUndoAndTheMenuShowsItsEase() {
+        Editor editor({animated(R"({"cues": [{"time": 5, "event": "wave"}, {"time": 8, "event": "wave"}],
+            "tracks": {"sky.stars": [{"time": 2, "value": 0, "ease": "hold"}, {"time": 10, "value": 1}]}})")});
+        auto* rows = editor.findChild<TrackRows*>();
+        AWAIT(rows->isVisible());
+        QVERIFY(rows->isLeftOut("wave", 8) && !rows->isLeftOut("wave", 5));
+        const auto ticked = [&] {
+            QContextMenuEvent menu(QContextMenuEvent::Keyboard, {}, {});
+            QApplication::sendEvent(rows, &menu);
+            QStringList eases;
+            for (const QAction* action : QApplication::activePopupWidget()->actions()) {
+                if (action->isCheckable()) eases << (action->isChecked() ? action->text() : "");
+            }
+            QApplication::activePopupWidget()->close();
+            return eases;
+        };
+        QTest::mouseClick(rows, Qt::LeftButton, {}, rows->reveal("wave", 5));
+        QCOMPARE(ticked(), QStringList());
+
+        drag(rows, rows->reveal("sky.stars", 2), rows->reveal("sky.stars", 4) - rows->reveal("sky.stars", 2));
+        QCOMPARE(ticked(), (QStringList{"", "", "&Hold"}));
+        editor.document().undo();
+        QTest::keyClick(rows, Qt::Key_Delete);
+        QCOMPARE(keyTimes(editor, "sky.stars"), std::vector<double>{10});
+    }
+
+    void theWavesTableShowsAKeyedSeaAndEditsIt() {
+        Editor editor({animated(
+            R"({"tracks": {"beaufort.force": [{"time": 0, "value": 3}, {"time": 20, "value": 11}]}})", atForce(9))});
+        auto* table = editor.findChild<QTreeWidget*>("terms");
+        const auto onScreen = [&] { return editor.transport().frame().preset->waves[6].amplitude; };
+        for (const char* time : {"20", "12"}) {
+            editor.goTo(time);
+            editor.awaitFrame();
+            AWAIT_EQUAL(table->topLevelItem(6)->text(0), QString::number(2 * onScreen(), 'f', 2) + " m");
+        }
+        table->setCurrentItem(table->topLevelItem(6));
+        editor.type("term.height", "5");
+        editor.awaitFrame();
+        QCOMPARE(onScreen(), 2.5);
+        editor.click("Hand back to the dial");
+        QCOMPARE(firstDifference(editor.preset(), editor.document().saved().preset), "");
+    }
+
+    void anEditPastALimitIsRefusedAsItIsMade() {
+        Editor editor({wildestSea()});
+        for (int second = 0; second < 100 && !editor.noticeBar().isVisible(); ++second) {
+            editor.transport().stopAt(second);
+            editor.findChild<QAbstractButton*>("key waves")->click();
+        }
+        VERIFY_CONTAINS(editor.noticeBar().message(), "1 MiB");
+        QVERIFY(encodePreset(editor.preset()).size() > maxPresetBytes * 9 / 10);
+    }
+
     void keysAreDraggedCopiedEasedDeletedAndUndone() {
         Editor editor;
         auto* rows = editor.findChild<TrackRows*>();
         QVERIFY(rows->isHidden());
         editor.click("Auto-Key");
-        goTo(editor, "10");
+        editor.goTo("10");
         editor.type("rain.count", "3000");
-        QTRY_VERIFY(rows->isVisible() && rows->width() == editor.findChild<Timeline*>()->width());
-        goTo(editor, "5");
+        AWAIT(rows->isVisible() && rows->width() == editor.findChild<Timeline*>()->width());
+        editor.goTo("5");
         QCOMPARE(std::get<double>(editor.control("rain.count")->value()), 1900);
 
         drag(rows, rows->reveal("rain.count", 10), rows->reveal("rain.count", 20) - rows->reveal("rain.count", 10));
@@ -114,7 +262,7 @@ private slots:
     void aNudgedKeyStepsPastItsNeighbour() {
         Editor editor({with({R"(animation.tracks.rain.count=[{"time":1,"value":5},{"time":1.2,"value":9}])"})});
         auto* rows = editor.findChild<TrackRows*>();
-        QTRY_VERIFY(rows->isVisible());
+        AWAIT(rows->isVisible());
         QTest::mouseClick(rows, Qt::LeftButton, {}, rows->reveal("rain.count", 1) - QPoint(2, 0));
         for (int i = 0; i < 3; ++i) QTest::keyClick(rows, Qt::Key_Right);
         QCOMPARE(keyTimes(editor, "rain.count"), (std::vector<double>{1.2, 1.4}));
@@ -127,12 +275,14 @@ private slots:
         double now = 8;
         document.setTimeSource([&] { return now; });
         TermSelection selection(document, nullptr);
-        for (const double time : {8.0, 19.0}) {
+        const std::size_t count = presetAt(preset, {8}).waves.size();
+        QVERIFY(count != presetAt(preset, {20}).waves.size());
+        for (const double time : {8.0, 20.0}) {
             now = time;
             emit document.playheadMoved();
             selection.continueEdit("Flatten", [&](Preset& edited) {
-                QCOMPARE(edited.waves.size(), preset.waves.size());
-                QCOMPARE(selection.preset().waves.size(), preset.waves.size());
+                QCOMPARE(edited.waves.size(), count);
+                QCOMPARE(selection.preset().waves.size(), count);
                 edited.waves[0].amplitude = time / 100;
             });
         }
@@ -162,7 +312,7 @@ private slots:
         double reached = 0;
         connect(&player.transport(), &Transport::advanced,
                 [&] { reached = std::max(reached, player.transport().time()); });
-        QTRY_COMPARE_WITH_TIMEOUT(player.document().title(), "Glassy Dawn", 30000);
+        AWAIT_EQUAL(player.document().title(), "Glassy Dawn");
         QVERIFY(reached > 1.7);
     }
 

@@ -2,8 +2,10 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QSettings>
+#include <QTimer>
 
 #include "scene/params/editing.h"
 #include "tests/ui/editor.h"
@@ -17,7 +19,7 @@ namespace {
 
 QListWidgetItem* cardNamed(Editor& editor, const QString& name) {
     auto* gallery = editor.findChild<QListWidget*>("gallery");
-    std::ignore = QTest::qWaitFor([&] { return !gallery->findItems(name, Qt::MatchExactly).isEmpty(); }, 30000);
+    std::ignore = QTest::qWaitFor([&] { return !gallery->findItems(name, Qt::MatchExactly).isEmpty(); }, patience);
     return gallery->findItems(name, Qt::MatchExactly).value(0);
 }
 
@@ -81,17 +83,17 @@ private slots:
         Editor editor(loadPreset(folder.write("a.json", "{}")));
         const QImage before = editor.picture();
         folder.write("a.json", R"({"rain": {"count": 9000}})");
-        QTRY_COMPARE(editor.preset().rain.count, 9000);
+        AWAIT_EQUAL(editor.preset().rain.count, 9000);
         QVERIFY(difference(editor.picture(), before) > 0.1);
         QVERIFY(!editor.document().isModified());
 
         folder.write("a.json", "{\n\"seed\": 2,\n}");
-        QTRY_VERIFY(editor.noticeBar().message().contains("a.json: line 3"));
+        AWAIT(editor.noticeBar().message().contains("a.json: line 3"));
         QCOMPARE(editor.preset().rain.count, 9000);
         QFile::remove(folder.filePath("a.json"));
-        QTRY_VERIFY(editor.noticeBar().message().contains("no longer"));
+        AWAIT(editor.noticeBar().message().contains("no longer"));
         folder.write("a.json", R"({"seed": 2})");
-        QTRY_COMPARE(editor.preset().seed, 2U);
+        AWAIT_EQUAL(editor.preset().seed, 2U);
         QCOMPARE(editor.noticeBar().message(), "");
         editor.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(editor.preset().rain.count, 9000);
@@ -107,14 +109,14 @@ private slots:
         QVERIFY(editor.isVisible());
 
         folder.write("a.json", R"({"seed": 5})");
-        QTRY_VERIFY(editor.noticeBar().message().contains("unsaved edits"));
+        AWAIT(editor.noticeBar().message().contains("unsaved edits"));
         editor.click("Keep My Edits");
         VERIFY_CONTAINS(answering({"Cancel"}, [&] { editor.click("Save"); }), "changed on disk");
         QCOMPARE(editor.preset().rain.count, 1);
         QCOMPARE(contentsOf(path), R"({"seed": 5})");
 
         folder.write("a.json", R"({"seed": 6})");
-        QTRY_VERIFY(editor.noticeBar().isVisible());
+        AWAIT(editor.noticeBar().isVisible());
         editor.click("Reload");
         QCOMPARE(editor.preset().seed, 6U);
     }
@@ -147,9 +149,9 @@ private slots:
         const auto hasPicture = [&](const char* name) {
             return !cardNamed(editor, name)->data(Qt::DecorationRole).value<QPixmap>().isNull();
         };
-        QTRY_VERIFY_WITH_TIMEOUT(hasPicture("Storm 2"), 60000);
+        AWAIT(hasPicture("Storm 2"));
         clickCard(cardNamed(editor, "Storm 400"));
-        QTRY_VERIFY_WITH_TIMEOUT(hasPicture("Storm 400"), 60000);
+        AWAIT(hasPicture("Storm 400"));
         QVERIFY(hasPicture("Storm 2") && !hasPicture("Storm 200") && drawn() < before + 20);
     }
 
@@ -193,8 +195,7 @@ private slots:
         editor.click("Reset Layout");
         QVERIFY(!editor.findChild<QDockWidget*>("Ship")->isHidden());
         QCOMPARE(library::recentFiles(), {library::folder() + "/my fog.json"});
-        QTRY_VERIFY_WITH_TIMEOUT(!cardNamed(editor, "my fog")->data(Qt::DecorationRole).value<QPixmap>().isNull(),
-                                 60000);
+        AWAIT(!cardNamed(editor, "my fog")->data(Qt::DecorationRole).value<QPixmap>().isNull());
         clickCard(cardNamed(editor, "my fog"));
         QCOMPARE(editor.preset().rain.count, 123);
         QCOMPARE(editor.windowTitle(), "my fog – Stormahead");
@@ -219,10 +220,10 @@ private slots:
             QApplication::sendEvent(&editor, &event);
         };
         drop(R"({"rain": {"cuont": 1}})");
-        QTRY_VERIFY(editor.noticeBar().message().contains("did you mean count?"));
+        AWAIT(editor.noticeBar().message().contains("did you mean count?"));
         QVERIFY(editor.preset() == Preset());
         drop(encodePreset(with({"seed=9", "name=*/ \"\"\" <b>x</b> $(x)\n[*]"})).insert(1, "\"<b>x</b>\": 1,"));
-        QTRY_COMPARE(editor.preset().seed, 9U);
+        AWAIT_EQUAL(editor.preset().seed, 9U);
         VERIFY_CONTAINS(editor.noticeBar().message(), "<b>x</b>");
         QCOMPARE(editor.noticeBar().findChild<QLabel*>()->textFormat(), Qt::PlainText);
         QCOMPARE(editor.windowHandle()->title(), "*/ \"\"\" <b>x</b> $(x) [*] – Stormahead");
@@ -235,7 +236,7 @@ private slots:
         for (const int run : {1, 2}) {
             QProcess doomed;
             doomed.start(PROGRAM, {path, "--set", "seed=4" + QString::number(run)});
-            QTRY_COMPARE_WITH_TIMEOUT(QDir(kept.path(), "*.json").entryList().size(), run, 60000);
+            AWAIT_EQUAL(QDir(kept.path(), "*.json").entryList().size(), run);
             doomed.kill();
             doomed.waitForFinished();
         }
@@ -253,6 +254,25 @@ private slots:
         first.click("Save");
         QCOMPARE(loadPreset(path).preset.seed, 42U);
         VERIFY_CONTAINS(answering({"Cancel"}, [&] { second.click("Save"); }), "changed on disk");
+    }
+
+    void onlyACleanExitRemovesTheCopyOfUnsavedEdits() {
+        QCOMPARE(refusalOf([] {
+                     Editor doomed;
+                     doomed.type("rain.count", "77");
+                     throw std::runtime_error("escaped");
+                 }),
+                 "escaped");
+        {
+            Editor editor;
+            editor.click("Restore");
+            QCOMPARE(editor.preset().rain.count, 77);
+            QTimer::singleShot(0, [] {
+                qobject_cast<QMessageBox*>(QApplication::activeModalWidget())->button(QMessageBox::Discard)->click();
+            });
+            QVERIFY(editor.close());
+        }
+        QVERIFY(Editor().noticeBar().isHidden());
     }
 
     void brokenSettingsAreIgnored() {

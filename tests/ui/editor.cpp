@@ -7,9 +7,11 @@
 #include <QMessageBox>
 #include <QScrollArea>
 #include <QSettings>
+#include <QSignalSpy>
 
 #include "system/process.h"
 #include "ui/document/places.h"
+#include "ui/view/overlay.h"
 #include "ui/widgets/section.h"
 #include "ui/widgets/theme.h"
 
@@ -26,7 +28,7 @@ Editor::Editor(const LoadedPreset& loaded) : MainWindow(loaded) {
     resize(900, 500);
     show();
     activateWindow();
-    if (!QTest::qWaitForWindowActive(this, 20000)) qFatal("the window never became active");
+    if (!QTest::qWaitForWindowActive(this, patience)) qFatal("the window never became active");
 }
 
 Control* Editor::control(const QString& path) {
@@ -65,8 +67,22 @@ void Editor::click(const QString& name) {
     qFatal("there is nothing called %s", qPrintable(name));
 }
 
+void Editor::goTo(const QString& time) {
+    auto* field = findChild<QLineEdit*>("time");
+    field->setFocus();
+    QTest::mouseClick(field, Qt::LeftButton);
+    QTest::keyClicks(field, time + '\r');
+}
+
+void Editor::awaitFrame() {
+    QSignalSpy drawn(&viewport(), &Viewport::drawn);
+    while (transport().frame().clock.time != transport().time() || drawn.isEmpty()) {
+        if (!drawn.wait(patience)) qFatal("no frame came");
+    }
+}
+
 QImage Editor::picture() {
-    if (!QTest::qWaitFor([this] { return viewport().isSettled(); }, 60000)) qFatal("the scene never settled");
+    if (!QTest::qWaitFor([this] { return viewport().isSettled(); }, patience)) qFatal("the scene never settled");
     return viewport().grabFramebuffer();
 }
 
@@ -78,6 +94,12 @@ void drag(QWidget* widget, QPoint from, QPoint by, Qt::KeyboardModifiers modifie
         QApplication::sendEvent(widget, &move);
     }
     QTest::mouseRelease(widget, button, modifiers, from + by);
+}
+
+QString overlayText(const QWidget& window) {
+    QString text;
+    for (const Overlay* overlay : window.findChildren<Overlay*>()) text += overlay->isVisible() ? overlay->text() : "";
+    return text;
 }
 
 QString answering(const QStringList& answers, const std::function<void()>& act) {
@@ -100,13 +122,15 @@ QString answering(const QStringList& answers, const std::function<void()>& act) 
     });
     user.start(100);
     // An active dialog may be gone by the end, so it is the editor that gets the keyboard back.
-    if (!QTest::qWaitFor([] { return QApplication::activeWindow() != nullptr; })) qFatal("no window is active");
+    if (!QTest::qWaitFor([] { return QApplication::activeWindow() != nullptr; }, patience))
+        qFatal("no window is active");
     QWidget* window = QApplication::activeWindow();
     while (window->parentWidget() != nullptr) window = window->parentWidget();
     act();
-    if (!QTest::qWaitFor([&] { return left.isEmpty(); })) qFatal("nothing asked for %s", qPrintable(left.first()));
+    if (!QTest::qWaitFor([&] { return left.isEmpty(); }, patience))
+        qFatal("nothing asked for %s", qPrintable(left.first()));
     window->activateWindow();
-    std::ignore = QTest::qWaitForWindowActive(window);
+    std::ignore = QTest::qWaitForWindowActive(window, patience);
     return asked;
 }
 

@@ -26,12 +26,19 @@ public:
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// Clicks the button or triggers the action whose name starts with this.
     void click(const QString& name);
+    /// Types a time in the time field.
+    void goTo(const QString& time);
+    /// Waits until the scene shows the playhead's time.
+    void awaitFrame();
     /// The scene, once it has caught up.
     QImage picture();
 };
 
 void drag(QWidget* widget, QPoint from, QPoint by, Qt::KeyboardModifiers modifiers = {},
           Qt::MouseButton button = Qt::LeftButton);
+
+/// All that is written over the scene.
+QString overlayText(const QWidget& window);
 
 /// Does `act`, and answers the dialogs that it opens: a message by the text of a button, a file dialog by a path.
 /// Returns what they asked.

@@ -2,6 +2,7 @@
 #include <QToolButton>
 #include <QTreeWidget>
 
+#include "scene/sim/survey.h"
 #include "tests/ui/editor.h"
 #include "ui/widgets/number_field.h"
 
@@ -17,13 +18,15 @@ private slots:
     void anExportedStillBringsItsFrameBack() {
         const Folder folder;
         Editor editor;
-        editor.transport().stopAt(33.3);
+        const std::vector<Event> sights = sightsAfter({}, {30}, 30);
+        editor.transport().stopAt(std::ranges::find(sights, Event::Kind::Strike, &Event::kind)->peak + 0.05);
         drag(&editor.viewport(), {100, 100}, {80, 10});
         editor.transport().point(glm::dvec2(0, -0.5));
         const QImage onScreen = editor.picture();
+        QVERIFY(editor.transport().frame().flash.level > 0.5);
         QApplication::clipboard()->clear();
         editor.click("Copy Picture");
-        QTRY_VERIFY_WITH_TIMEOUT(!QApplication::clipboard()->image().isNull(), 60000);
+        AWAIT(!QApplication::clipboard()->image().isNull());
         // The window draws it in bands, whose edges round differently.
         VERIFY_NEAR(difference(QApplication::clipboard()->image(), onScreen), 0, 0.05);
 
@@ -32,10 +35,30 @@ private slots:
         editor.type("export.height", "100");
         VERIFY_NEAR(editor.viewport().pictureRect().width(), 3 * editor.viewport().pictureRect().height(), 3);
         answering({folder.filePath("a.png")}, [&] { editor.click("Export…"); });
-        QTRY_COMPARE_WITH_TIMEOUT(QImage(folder.filePath("a.png")).size(), QSize(300, 100), 60000);
+        AWAIT_EQUAL(QImage(folder.filePath("a.png")).size(), QSize(300, 100));
 
         Editor opened(loadPreset(folder.filePath("a.png")));
         VERIFY_NEAR(difference(opened.picture(), onScreen), 0, 0.01);
+        QCOMPARE(firstDifference(opened.preset(), {}), "");
+
+        // Commands see it through its view too, and a setting of the camera moves that.
+        const auto again = [&](const QStringList& options) {
+            stormahead(QStringList{"render", "a.png", "--size", "300x100", "-o", "b.png"} + options, folder.path());
+            return difference(QImage(folder.filePath("b.png")), QImage(folder.filePath("a.png")));
+        };
+        QCOMPARE(again({}), 0);
+        QVERIFY(again({"--set", "camera.distance=200"}) > 2);
+    }
+
+    void aKeyedCameraIsExportedAsKeyed() {
+        Editor editor(loadPreset("voyage"));
+        editor.transport().steer([](CameraRig& rig) { rig.zoom(0.9); });
+        auto* panel = editor.findChild<ExportPanel*>();
+        for (const QString use : {"video", "page", "sound", "still"}) {
+            panel->choose(use);
+            QCOMPARE(firstDifference(panel->order().shot.preset, loadPreset("voyage").preset), "");
+            QCOMPARE(panel->order().shot.moment.view.has_value(), use == "still");
+        }
     }
 
     void aLoopIsPreviewedWhileItIsSetUp() {
@@ -43,10 +66,10 @@ private slots:
         editor.click("Export Video");
         QTest::mouseClick(editor.control("export.loop"), Qt::LeftButton);
         editor.picture();
-        QCOMPARE(editor.transport().playback().frame().clock.loop, 20);
+        QCOMPARE(editor.transport().playback().frame().clock.loop.seconds, 20);
         editor.findChild<QDockWidget*>("Export")->close();
         editor.picture();
-        QCOMPARE(editor.transport().playback().frame().clock.loop, 0);
+        QCOMPARE(editor.transport().playback().frame().clock.loop.seconds, 0);
     }
 
     void aVideoGetsItsSuffixAndTheRateThatWasTyped() {
@@ -58,18 +81,18 @@ private slots:
             editor.type("export." + edit.section('=', 0, 0), edit.section('=', 1));
         QCOMPARE(static_cast<NumberField*>(editor.control("export.fps"))->text(), "23.976 /s");
         answering({folder.filePath("force 9.5")}, [&] { editor.click("Export…"); });
-        QTRY_COMPARE_WITH_TIMEOUT(folder.entries(), QStringList("force 9.5.mp4"), 60000);
+        AWAIT_EQUAL(folder.entries(), QStringList("force 9.5.mp4"));
         VERIFY_CONTAINS(run("ffprobe", {folder.filePath("force 9.5.mp4"), "-show_streams"}).out, "24000/1001");
     }
 
     void anOpenedPicturesLoopDoesNotOutliveIt() {
-        Editor editor({.moment = Moment{3, 20, Quality::Standard}});
+        Editor editor({.moment = Moment{3, {20}, Quality::Standard}});
         editor.click("Export Still");
-        QCOMPARE(editor.findChild<ExportPanel*>()->order().shot.moment.loop, 20);
+        QCOMPARE(editor.findChild<ExportPanel*>()->order().shot.moment.loop.seconds, 20);
         editor.document().open(loadPreset("dawn"));
         editor.type("export.width", "300");
-        QCOMPARE(editor.findChild<ExportPanel*>()->order().shot.moment.loop, 0);
-        QCOMPARE(editor.transport().frame().clock.loop, 0);
+        QCOMPARE(editor.findChild<ExportPanel*>()->order().shot.moment.loop.seconds, 0);
+        QCOMPARE(editor.transport().frame().clock.loop.seconds, 0);
     }
 
     void aFilmStartsAtTheInPoint() {
@@ -105,7 +128,7 @@ private slots:
         VERIFY_CONTAINS(answering({"No"}, cancel), "Cancel the export");
         QVERIFY(jobs.isBusy());
         answering({"Yes"}, cancel);
-        QTRY_VERIFY(outcome.contains("cancelled"));
+        AWAIT(outcome.contains("cancelled"));
     }
 
     void aUseChoosesItsSettingsAndRemembersThem() {
@@ -117,7 +140,7 @@ private slots:
             for (const QString edit : {"width=32", "height=16", "metres=100"})
                 editor.type("export." + edit.section('=', 0, 0), edit.section('=', 1));
             answering({folder.filePath("sea")}, [&] { editor.click("Export…"); });
-            QTRY_COMPARE(folder.entries(), QStringList("sea.exr"));
+            AWAIT_EQUAL(folder.entries(), QStringList("sea.exr"));
         }
         Editor again;
         again.findChild<QDockWidget*>("Export")->toggleViewAction()->trigger();

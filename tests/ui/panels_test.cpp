@@ -6,6 +6,7 @@
 #include <QScrollBar>
 #include <QTreeWidget>
 
+#include "scene/params/dial.h"
 #include "scene/params/grading.h"
 #include "scene/params/wave_shape.h"
 #include "tests/ui/editor.h"
@@ -32,6 +33,44 @@ class PanelsTest : public QObject {
 
 private slots:
     void init() { forgetEverything(); }
+
+    void aControlShowsWhoseItIsAndOneClickHandsItBack() {
+        Editor editor({atForce(9)});
+        auto* link = editor.findChild<QAbstractButton*>("dial wind.speed");
+        QVERIFY(link->isChecked());
+        editor.type("wind.speed", "5");
+        editor.type("beaufort.force", "6");
+        QVERIFY(!link->isChecked() && editor.preset().wind.speed == 5 && editor.noticeBar().isHidden());
+        editor.control("wind.speed");
+        QTest::mouseClick(link, Qt::LeftButton);
+        QVERIFY(link->isChecked() && editor.preset().wind.speed == atForce(6).wind.speed);
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!link->isChecked() && editor.preset().wind.speed == 5);
+    }
+
+    void aDragBackToItsStartLeavesNoStep() {
+        Editor editor(loadPreset("gale"));
+        editor.transport().stopAt(12);
+        editor.type("rain.count", "9");
+        editor.document().undo();
+        for (const char* path : {"wind.speed", "beaufort.force", "foam.start", "sea.height"}) {
+            Control* control = editor.control(path);
+            QTest::mousePress(control, Qt::LeftButton, {}, {60, 5});
+            for (const int x : {30, 60}) {
+                QMouseEvent move(QEvent::MouseMove, QPoint(x, 5), control->mapToGlobal(QPoint(x, 5)), Qt::NoButton,
+                                 Qt::LeftButton, {});
+                QApplication::sendEvent(control, &move);
+                QVERIFY2(x == 60 || editor.document().isModified(), path);
+            }
+            QTest::mouseRelease(control, Qt::LeftButton, {}, {60, 5});
+            QVERIFY2(!editor.document().isModified() && editor.document().history().canRedo(), path);
+        }
+    }
+
+    void aNumberTooSmallToMatterShowsAsZero() {
+        Editor editor({with({"foam.start=-1.4e-5"})});
+        QCOMPARE(static_cast<NumberField*>(editor.control("foam.start"))->text(), "0.0 m");
+    }
 
     void everyPanelChangesThePictureAndIsSaved() {
         const Folder folder;
@@ -82,19 +121,15 @@ private slots:
         VERIFY_NEAR(9 - editor.preset().beaufort.force, coarse / 10, 0.02);
     }
 
-    void whatTheDialReplacesCanBeUndoneFromItsNotice() {
+    void theDialKeepsAnAddedSwellAndNeedsNoNotice() {
         Editor editor;
         editor.click("Add a swell");
         const Preset before = editor.preset();
         editor.type("beaufort.force", "4");
         QVERIFY(editor.preset().waves.back() == before.waves.back());
-        VERIFY_CONTAINS(editor.noticeBar().message(), "replaced 5 terms");
+        QVERIFY(editor.noticeBar().isHidden());
         editor.click("Undo");
         QVERIFY(editor.preset() == before);
-
-        editor.type("beaufort.force", "4");
-        editor.type("rain.count", "1");
-        QCOMPARE(editor.noticeBar().message(), "");
     }
 
     void aFinishedEntryGivesTheKeysBackToTheScene() {
@@ -252,8 +287,8 @@ private slots:
             editor.press(Qt::Key_F, Qt::ControlModifier);
             QTest::keyClicks(QApplication::activePopupWidget()->focusWidget(), words);
             QTest::keyClick(QApplication::activePopupWidget()->focusWidget(), Qt::Key_Return);
-            QTRY_COMPARE(editor.focusWidget()->objectName(), path);
-            QTRY_VERIFY(!editor.focusWidget()->visibleRegion().isEmpty());
+            AWAIT_EQUAL(editor.focusWidget()->objectName(), path);
+            AWAIT(!editor.focusWidget()->visibleRegion().isEmpty());
         }
     }
 

@@ -11,16 +11,6 @@
 using namespace storm;
 using namespace storm::test;
 
-namespace {
-
-QString overlayText(const QWidget& window) {
-    QString text;
-    for (const Overlay* overlay : window.findChildren<Overlay*>()) text += overlay->isVisible() ? overlay->text() : "";
-    return text;
-}
-
-}  // namespace
-
 class ViewportTest : public QObject {
     Q_OBJECT
 
@@ -34,9 +24,9 @@ private slots:
         const QOpenGLContext* context = editor.viewport().context();
         for (int i = 0; i < 20; ++i) {
             editor.press(Qt::Key_F11);
-            QTRY_COMPARE_WITH_TIMEOUT(editor.viewport().size(), editor.screen()->size(), 20000);
+            AWAIT_EQUAL(editor.viewport().size(), editor.screen()->size());
             editor.press(Qt::Key_Escape);
-            QTRY_COMPARE_WITH_TIMEOUT(editor.viewport().size(), before.size(), 20000);
+            AWAIT_EQUAL(editor.viewport().size(), before.size());
         }
         QVERIFY(editor.menuBar()->isVisible() && editor.findChild<QDockWidget*>("Ship")->isHidden());
         QCOMPARE(editor.viewport().context(), context);
@@ -57,11 +47,13 @@ private slots:
         editor.press(Qt::Key_Space);
         const glm::ivec2 offset = frame.view.project(frame.wildlife.sharks[0].position) * (viewport.height() / 2.0);
         QTest::mouseClick(&viewport, Qt::LeftButton, {}, viewport.rect().center() + QPoint(offset.x, -offset.y));
-        QTRY_COMPARE_WITH_TIMEOUT(frame.volley.hits, 1, 60000);
+        AWAIT_EQUAL(frame.volley.hits, 1);
         QVERIFY(!overlayText(editor).contains("1 hit"));
         editor.press(Qt::Key_F11);
-        QTRY_VERIFY_WITH_TIMEOUT(overlayText(editor).contains("1 hit"), 20000);
-        QTRY_COMPARE(viewport.cursor().shape(), Qt::BlankCursor);
+        AWAIT(overlayText(editor).contains("1 hit"));
+        editor.press(Qt::Key_X);
+        AWAIT(!overlayText(editor).contains("hit"));
+        AWAIT_EQUAL(viewport.cursor().shape(), Qt::BlankCursor);
     }
 
     void lookingAroundChangesNothingUntilTheViewIsKept() {
@@ -138,7 +130,7 @@ private slots:
             QTest::keyPress(editor.focusWidget(), key);
             QCOMPARE(difference(editor.picture(), wanted), 0);
             QTest::keyRelease(editor.focusWidget(), key);
-            QTRY_COMPARE(difference(editor.picture(), edited), 0);
+            AWAIT_EQUAL(difference(editor.picture(), edited), 0);
         }
     }
 
@@ -149,12 +141,12 @@ private slots:
         QSignalSpy drawn(&editor.viewport(), &Viewport::drawn);
         QVERIFY(!drawn.wait(500));
         editor.press(Qt::Key_Space);
-        QVERIFY(drawn.wait(20000));
+        QVERIFY(drawn.wait(patience));
         QVERIFY(editor.viewport().picture().size.width() < 0.6 * editor.viewport().width());
         editor.showMinimized();
-        QTRY_VERIFY(!drawn.wait(700));
+        AWAIT(!drawn.wait(700));
         editor.showNormal();
-        QVERIFY(drawn.wait(20000));
+        QVERIFY(drawn.wait(patience));
     }
 
     void aPausedSceneIsRefinedButAnEditShowsFirst() {
@@ -164,7 +156,7 @@ private slots:
         QVERIFY(resting > editor.viewport().quality());
         QSignalSpy drawn(&editor.viewport(), &Viewport::drawn);
         editor.document().edit("Brighten", [](Preset& preset) { preset.grade.exposure = 1; });
-        QVERIFY(drawn.wait(20000));
+        QVERIFY(drawn.wait(patience));
         QCOMPARE(editor.viewport().picture().quality, editor.viewport().quality());
         editor.picture();
         QCOMPARE(editor.viewport().picture().quality, resting);
@@ -176,7 +168,7 @@ private slots:
         editor.press(Qt::Key_Space);
         QSignalSpy drawn(&editor.viewport(), &Viewport::drawn);
         QSignalSpy composed(&editor.viewport(), &Viewport::frameSwapped);
-        QTRY_VERIFY_WITH_TIMEOUT(drawn.size() >= 40, 60000);
+        AWAIT(drawn.size() >= 40);
         // A thumbnail that arrives meanwhile costs one more.
         QVERIFY(composed.size() <= drawn.size() + 12);
     }
@@ -198,6 +190,34 @@ private slots:
         editor.viewport().show();
         QCOMPARE(difference(editor.picture(), before), 0);
         QCOMPARE(lost.size(), 1);
+    }
+
+    void aFrameThatFailsIsDrawnMoreCheaply() {
+        Editor editor;
+        editor.viewport().setFixedSize(400, 1);
+        editor.picture();
+        // Wider than any driver draws.
+        editor.viewport().setOptions({.scale = 100});
+        editor.press(Qt::Key_Space);
+        AWAIT(editor.transport().time() > 0.3 && editor.viewport().picture().size.width() > 400);
+        QVERIFY(editor.viewport().picture().size.width() < 40000 && !overlayText(editor).contains("cannot be drawn"));
+    }
+
+    void aBrokenAnimationIsReportedOnceAndPlaysOn() {
+        const Folder folder;
+        const QString path = folder.write("a.json", R"({"animation": {"length": 0.5}})");
+        int reports = 0;
+        Playlist playlist({path, folder.write("b.json", "{")}, loadPreset, [&](const std::string&) { ++reports; });
+        PlayerWindow player(playlist, *playlist.step(1), 300, 0);
+        player.resize(160, 90);
+        player.show();
+        folder.write("a.json", "{");
+        int laps = 0;
+        connect(&player.transport(), &Transport::advanced, [&, last = 0.0]() mutable {
+            laps += player.transport().time() < std::exchange(last, player.transport().time()) ? 1 : 0;
+        });
+        AWAIT(laps >= 3);
+        QCOMPARE(reports, 1);
     }
 
     void helpAndCostsAreThereWhenAskedFor() {
@@ -223,22 +243,22 @@ private slots:
         PlayerWindow player(playlist, *playlist.step(1), 3600);
         player.resize(200, 120);
         player.show();
-        QVERIFY(QTest::qWaitForWindowActive(&player));
+        QVERIFY(QTest::qWaitForWindowActive(&player, patience));
         const Preset& preset = player.document().preset();
 
         QTest::keyClick(&player.viewport(), Qt::Key_PageDown);
         QCOMPARE(preset.seed, 3U);
         VERIFY_CONTAINS(reported, "b.json: line 1");
-        QTRY_VERIFY_WITH_TIMEOUT(player.transport().playback().frame().outgoing != nullptr, 20000);
+        AWAIT(player.transport().playback().frame().outgoing != nullptr);
         folder.write("c.json", R"({"seed": 4})");
-        QTRY_COMPARE(preset.seed, 4U);
+        AWAIT_EQUAL(preset.seed, 4U);
         QTest::keyClick(&player.viewport(), Qt::Key_PageUp);
         QCOMPARE(preset.seed, 1U);
         QTest::keyClick(&player.viewport(), Qt::Key_F1);
         VERIFY_CONTAINS(player.findChild<QDialog*>()->findChild<QLabel*>()->text(), "Page Down");
 
         PlayerWindow timed(playlist, playlist.reloadCurrent(), 1);
-        QTRY_COMPARE(timed.document().preset().seed, 4U);
+        AWAIT_EQUAL(timed.document().preset().seed, 4U);
     }
 
     void theRenderScaleHoldsTheRateWithoutPumping() {

@@ -34,7 +34,7 @@ class PageTest : public QObject {
     [[nodiscard]] QImage shown(const QString& name) const { return QImage(folder_.filePath(name + ".png")); }
 
     QImage rendered(const Preset& preset, double time, QSize size = {480, 270}, Quality quality = Quality::Standard) {
-        return studio_->shoot({preset, {time, 0, quality}, size});
+        return studio_->shoot({preset, {time, {}, quality}, size});
     }
 
     /// What `play` shows at `time`, after its camera has been moved at 3 s.

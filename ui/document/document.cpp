@@ -4,20 +4,25 @@
 
 #include "scene/io/files.h"
 #include "scene/io/output.h"
+#include "scene/params/dial.h"
 #include "scene/params/keying.h"
 #include "scene/params/motion.h"
+#include "scene/params/play_range.h"
+#include "scene/params/preset_error.h"
 #include "ui/widgets/text.h"
 
 namespace storm {
 
 class Document::Step : public QUndoCommand {
 public:
-    Step(Document& document, const QString& name, Preset after)
-        : QUndoCommand(name), document_(document), before_(document.preset_), after_(std::move(after)) {}
+    /// The document holds its result already.
+    Step(Document& document, const Gesture& gesture)
+        : QUndoCommand(gesture.name), document_(document), before_(gesture.before), after_(document.preset_) {}
 
     void undo() override { show(before_); }
-    void redo() override { show(after_); }
-    void extendTo(const Preset& after) { after_ = after; }
+    void redo() override {
+        if (!std::exchange(isNew_, false)) show(after_);
+    }
 
 private:
     void show(const Preset& preset) {
@@ -28,6 +33,7 @@ private:
     Document& document_;
     Preset before_;
     Preset after_;
+    bool isNew_ = true;
 };
 
 Document::Document(const LoadedPreset& loaded) : preset_(loaded.preset), saved_(loaded) { history_.setUndoLimit(1000); }
@@ -54,25 +60,39 @@ void Document::edit(const QString& name, const Change& change) {
 }
 
 void Document::continueEdit(const QString& name, const Change& change) {
-    if (!gesture_ || gesture_->name != name) gesture_ = {name, preset_, time()};
-    Gesture gesture = *gesture_;
-    Preset after = gesture.before;
+    if (gesture_ && gesture_->name != name) finishEdit();
+    if (!gesture_) gesture_ = {name, preset_, time()};
+    Preset after = gesture_->before;
     change(after);
-    if (gesture.step != nullptr) keepPlaces(gesture.before, preset_, after, time());
-    if (after == preset_) return;
-
-    if (gesture.step != nullptr) {
-        gesture.step->extendTo(after);
-        return assign(after);
+    const bool hasEffect = after != gesture_->before;
+    if (preset_ != gesture_->before) keepPlaces(gesture_->before, preset_, after, time());
+    try {
+        checkGrowth(gesture_->before, after);
+    } catch (const PresetError& error) {
+        remark_ = name + " was not done: " + error.what() + ".";
+        return;
     }
-    gesture.step = new Step(*this, name, after);
-    history_.push(gesture.step);
-    gesture_ = gesture;
+    gesture_->hasEffect = hasEffect;
+    if (after != preset_) assign(after);
 }
 
 void Document::finishEdit() {
-    gesture_.reset();
+    if (const std::optional<Gesture> gesture = std::exchange(gesture_, std::nullopt); gesture && gesture->hasEffect) {
+        history_.push(new Step(*this, *gesture));
+    } else if (gesture && preset_ != gesture->before) {
+        assign(gesture->before);
+    }
     if (!remark_.isEmpty()) emit remarked(std::exchange(remark_, {}));
+}
+
+void Document::undo() {
+    finishEdit();
+    history_.undo();
+}
+
+void Document::redo() {
+    finishEdit();
+    history_.redo();
 }
 
 void Document::open(const LoadedPreset& loaded) {
@@ -103,23 +123,38 @@ void Document::saveAs(const QString& path) {
     emit changed();
 }
 
+const KeyedValues& Document::keyed() const {
+    if (!keyed_) {
+        keyed_.emplace(preset_);
+        now_.reset();
+    }
+    return *keyed_;
+}
+
 const Preset& Document::now() const {
     if (preset_.animation->tracks.empty()) return preset_;
-    if (!keyed_) now_.reset();
-    if (!keyed_) keyed_.emplace(preset_);
-    if (!now_ || now_->first != time()) now_ = {time(), keyed_->at(time())};
+    const KeyedValues& values = keyed();
+    if (!now_ || now_->first != time()) now_ = {time(), values.at(time())};
     return now_->second;
 }
 
+std::vector<Wave> Document::terms() const {
+    return preset_.animation->tracks.empty() ? preset_.waves : keyed().termsAt(editTime());
+}
+
 bool Document::isKeyed(std::string_view path) const {
-    if (preset_.animation->tracks.empty()) return false;
-    std::ignore = now();
-    return preset_.animation->find(path) != nullptr || keyed_->drives(path);
+    return !preset_.animation->tracks.empty() && (preset_.animation->find(path) != nullptr || keyed().drives(path));
 }
 
 void Document::direct(const QString& name, const Parameter<Preset>& parameter, const Value& value) {
-    continueEdit(
-        name, [&](Preset& preset) { remarkOnEdit(toQt(storm::direct(preset, parameter, value, time(), autoKeys))); });
+    if (!gesture_ || gesture_->name != name) {
+        finishEdit();
+        gesture_ = {name, preset_, time(), false, parameter.get(now())};
+    }
+    continueEdit(name, [&](Preset& preset) {
+        // A value that is back where it began has not been set.
+        remark_ = value == gesture_->start ? "" : toQt(storm::direct(preset, parameter, value, time(), autoKeys));
+    });
 }
 
 Preset Document::shown() const {
@@ -127,11 +162,16 @@ Preset Document::shown() const {
     shown.camera = preset_.camera;
     if (comparison_ || isSoloSuspended_) return shown;
     if (solo_.empty()) return shown;
-    shown.waves = termsAt(shown, time());
-    if (!shown.animation->tracks.empty())
-        std::erase_if(shown.animation.edit().tracks, [](const Track& track) {
+    // The sea stays as it is at the playhead.
+    if (!shown.animation->tracks.empty()) {
+        moveDial(shown, now().beaufort);
+        shown.waves = terms();
+        Animation& animation = shown.animation.edit();
+        animation.length = playRange(preset_).length;
+        std::erase_if(animation.tracks, [](const Track& track) {
             return track.path == termsPath || track.path.starts_with("beaufort.");
         });
+    }
     for (std::size_t i = 0; i < shown.waves.size(); ++i) shown.waves[i].enabled = std::ranges::count(solo_, i) > 0;
     return shown;
 }

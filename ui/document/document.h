@@ -29,16 +29,23 @@ public:
     [[nodiscard]] bool isModified() const;
     void setFileLost(bool lost);
     [[nodiscard]] QString title() const { return titleOf(preset_, saved_.path); }
+    /// Its finished steps.
     [[nodiscard]] QUndoStack& history() { return history_; }
+    /// Both finish the edit under way first.
+    void undo();
+    void redo();
+    /// The name of the edit under way, if it has changed anything.
+    [[nodiscard]] QString unfinishedEdit() const {
+        return gesture_ && gesture_->hasEffect ? gesture_->name : QString();
+    }
 
     /// One named step in the history.
     void edit(const QString& name, const Change& change);
     /// A step that goes on until `finishEdit`, such as a drag. Each call starts again from the preset as it was
-    /// before the first, so that dragging there and back loses nothing.
+    /// before the first, so that dragging there and back leaves no trace.
+    /// A change that could not be saved is refused.
     void continueEdit(const QString& name, const Change& change);
     void finishEdit();
-    /// Something that the user should be told about the edit under way, once it is finished.
-    void remarkOnEdit(const QString& remark) { remark_ = remark; }
 
     /// Starts afresh with another preset.
     void open(const LoadedPreset& loaded);
@@ -55,6 +62,8 @@ public:
 
     /// The values that its keys give it at the playhead.
     [[nodiscard]] const Preset& now() const;
+    /// The terms that the Waves panel lists.
+    [[nodiscard]] std::vector<Wave> terms() const;
     /// Whether a parameter changes over time, by its own keys or with the dial's.
     [[nodiscard]] bool isKeyed(std::string_view path) const;
     /// Continues an edit of one parameter at the playhead.
@@ -76,7 +85,7 @@ signals:
     void playheadMoved();
     /// Comes before `changed` when the preset is another one altogether.
     void opened();
-    /// The latest step in the history did more than it was asked, or less.
+    /// An edit did less than it was asked, or nothing.
     void remarked(const QString& remark);
 
 private:
@@ -85,10 +94,13 @@ private:
         QString name;
         Preset before;
         double time = 0;
-        Step* step = nullptr;
+        bool hasEffect = false;
+        /// For an edit of one parameter, its value on screen when that began.
+        std::optional<Value> start = {};
     };
 
     void assign(const Preset& preset);
+    [[nodiscard]] const KeyedValues& keyed() const;
 
     Preset preset_;
     LoadedPreset saved_;

@@ -150,12 +150,16 @@ bool FileActions::saveAs() {
                        QDir(startingFolder()).filePath(fileNameFor(document_.title()) + ".json"), "Presets (*.json)");
     if (path.isEmpty() || (QFileInfo(path) == QFileInfo(document_.saved().path) && !mayOverwrite())) return false;
 
-    // A built-in that is saved under another name is no longer that built-in.
+    // A built-in that is changed, or saved under another name, is no longer what its own words describe.
     const QString chosen = QFileInfo(path).completeBaseName();
-    const bool hasBuiltInName =
-        builtInNames().contains(document_.saved().source) && document_.preset().name == document_.saved().preset.name;
-    if (hasBuiltInName && chosen != fileNameFor(document_.title())) {
-        document_.edit("Rename", [&](Preset& preset) { preset.name = chosen.toStdString(); });
+    const Preset saved = document_.saved().preset;
+    if (builtInNames().contains(document_.saved().source)) {
+        const bool isRenamed = chosen != fileNameFor(document_.title());
+        const bool isAnother = isRenamed || document_.preset() != saved;
+        document_.edit("Rename", [&](Preset& preset) {
+            if (isRenamed && preset.name == saved.name) preset.name = chosen.toStdString();
+            if (isAnother && preset.description == saved.description) preset.description.clear();
+        });
     }
     return write(path);
 }

@@ -1,6 +1,7 @@
 #include "ui/document/playlist.h"
 
 #include <QDir>
+#include <utility>
 
 #include "scene/io/files.h"
 
@@ -23,12 +24,15 @@ Playlist::Playlist(const QStringList& names, Load load, Report report)
 std::optional<LoadedPreset> Playlist::step(int way) {
     for (qsizetype tried = 1; tried <= size(); ++tried) {
         const qsizetype next = (current_ + way * tried + 2 * size()) % size();
+        // The one that is playing is watched for changes already.
+        if (next == current_) break;
         try {
             LoadedPreset loaded = load_(names_[next]);
             current_ = next;
+            faults_.erase(next);
             return loaded;
         } catch (const std::runtime_error& error) {
-            report_(error.what());
+            if (std::exchange(faults_[next], error.what()) != error.what()) report_(error.what());
         }
     }
     return std::nullopt;

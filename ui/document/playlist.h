@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "scene/io/preset_file.h"
 
 namespace storm {
@@ -13,7 +15,8 @@ public:
     /// A folder stands for the .json files in it. Without any name, it holds the opening preset.
     Playlist(const QStringList& names, Load load, Report report);
 
-    /// The next preset that loads, going forward by 1 or back by -1. The others are reported.
+    /// The next other preset that loads, going forward by 1 or back by -1. The others are reported, once for each
+    /// fault.
     std::optional<LoadedPreset> step(int way);
     [[nodiscard]] LoadedPreset reloadCurrent() const { return load_(names_[current_]); }
     [[nodiscard]] qsizetype size() const { return names_.size(); }
@@ -23,6 +26,8 @@ private:
     Load load_;
     Report report_;
     qsizetype current_ = -1;
+    /// The last fault of each, while it lasts.
+    std::map<qsizetype, std::string> faults_;
 };
 
 }  // namespace storm

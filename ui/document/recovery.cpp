@@ -45,11 +45,22 @@ Recovery::Recovery(Document& document, FileActions& files, NoticeBar& bar)
     delay_.setInterval(400);
     connect(&delay_, &QTimer::timeout, this, &Recovery::write);
     connect(&document, &Document::changed, this, [this] {
+        isDiscarded_ = false;
         if (!delay_.isActive()) delay_.start();
     });
 }
 
-Recovery::~Recovery() { QFile::remove(path_); }
+Recovery::~Recovery() {
+    // The window is going, so there is nowhere to show a warning.
+    hasWarned_ = true;
+    if (!isDiscarded_) write();
+}
+
+void Recovery::discard() {
+    isDiscarded_ = true;
+    delay_.stop();
+    QFile::remove(path_);
+}
 
 bool Recovery::write() {
     if (!document_.isModified()) {
@@ -65,7 +76,7 @@ bool Recovery::write() {
                                   {"bytes", QString(saved.bytes.toBase64())}};
         writeOutput(path_, QJsonDocument(json).toJson());
         return true;
-    } catch (const std::runtime_error& error) {
+    } catch (const std::exception& error) {
         if (!std::exchange(hasWarned_, true))
             bar_.post(QString("Unsaved edits would not survive a crash. ") + error.what());
         return false;

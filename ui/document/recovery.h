@@ -15,8 +15,11 @@ class NoticeBar;
 class Recovery : public QObject {
 public:
     Recovery(Document& document, FileActions& files, NoticeBar& bar);
-    /// Removes the copy: the user has saved or given up the edits by now.
+    /// Brings the copy up to date, unless it has been discarded.
     ~Recovery() override;
+
+    /// Removes the copy, once the user has saved the edits or given them up.
+    void discard();
 
     /// Offers the latest lost edits, and after an answer, any before them.
     void offer();
@@ -34,6 +37,7 @@ private:
     std::optional<QLockFile> offerLock_;
     QTimer delay_;
     bool hasWarned_ = false;
+    bool isDiscarded_ = false;
 };
 
 }  // namespace storm

@@ -6,6 +6,7 @@
 
 #include "scene/io/preset_file.h"
 #include "scene/io/studio.h"
+#include "scene/params/play_range.h"
 #include "ui/document/places.h"
 
 namespace storm {
@@ -19,10 +20,9 @@ QImage thumbnailOf(const Preset& preset, std::optional<Studio>& studio) {
     if (QImage known(path); !known.isNull()) return known;
 
     if (!studio) studio.emplace();
-    QImage image = studio->shoot(
-        {preset,
-         {.time = preset.animation->start + 0.4 * preset.animation->duration(), .quality = Quality::Standard},
-         Thumbnailer::size});
+    QImage image = studio->shoot({preset,
+                                  {.time = posterTime(preset, playRange(preset).start), .quality = Quality::Standard},
+                                  Thumbnailer::size});
     for (const QString& old : cache.entryList({"*.jpg"}, QDir::Files, QDir::Time).mid(kept)) cache.remove(old);
     image.save(path, nullptr, 90);
     return image;

@@ -10,6 +10,7 @@
 
 #include "scene/io/text_export.h"
 #include "scene/io/video.h"
+#include "scene/params/editing.h"
 #include "scene/sim/survey.h"
 #include "ui/document/document.h"
 #include "ui/export/device_choice.h"
@@ -41,12 +42,8 @@ Shot shotOf(const Document& document, const Transport& transport, const Viewport
                  viewport.pictureRect().size() * viewport.devicePixelRatio(),
                  document.saved().source,
                  exportDevice(viewport.device())};
-    if (shot.preset.animation->keysAny("camera.")) {
-        if (!transport.rig().isLookingAround()) return shot;
-        std::erase_if(shot.preset.animation.edit().tracks,
-                      [](const Track& track) { return track.path.starts_with("camera."); });
-    }
-    shot.preset.camera = transport.rig().cameraAtStart(circles);
+    const CameraRig& rig = transport.rig();
+    if (rig.isLookingAround() || !rig.isCircling()) shot.moment.view = rig.cameraAtStart(circles);
     return shot;
 }
 
@@ -98,7 +95,7 @@ ExportPanel::ExportPanel(Document& document, Transport& transport, Viewport& vie
     settling->setSingleShot(true);
     connect(settling, &QTimer::timeout, this, &ExportPanel::preview);
     connect(&document, &Document::changed, this, [this, settling, duration = 0.0]() mutable {
-        const double now = document_.preset().animation->duration();
+        const double now = playRange(document_.preset()).length;
         if (std::exchange(duration, now) != now && isPreviewing_) recall();
         if (isOn(loops_)) settling->start(250);
     });
@@ -156,7 +153,7 @@ void ExportPanel::recall() {
                                                                       {fps_, 30},
                                                                       {loops_, 0},
                                                                       {sound_, 1}};
-    const double animated = std::min(document_.preset().animation->duration(), longestFilm);
+    const double animated = std::min(playRange(document_.preset()).length, longestFilm);
     for (const auto& [control, fallback] : usual) {
         const ParameterInfo& parameter = control->parameter();
         const double last = control == seconds_ && animated > 0
@@ -184,11 +181,20 @@ void ExportPanel::setPreviewing(bool previewing) {
         return recall();
     }
     viewport_.setMask(std::nullopt);
-    transport_.previewLoop(0);
+    transport_.previewLoop({});
+}
+
+const Product& ExportPanel::product() const {
+    return use().products[static_cast<std::size_t>(products_->currentIndex())];
+}
+
+bool ExportPanel::followsCameraKeys() const {
+    return (product().lasts() || product().kind == Product::Kind::Page) && !product().isMap() &&
+           use().framing != Use::Framing::Map && movesCamera(*document_.preset().animation);
 }
 
 Order ExportPanel::order() const {
-    const Product& product = use().products[static_cast<std::size_t>(products_->currentIndex())];
+    const Product& product = ExportPanel::product();
     Order order = {product,
                    shotOf(document_, transport_, viewport_, !product.lasts() || transport_.rig().isCircling())};
     Moment& moment = order.shot.moment;
@@ -196,14 +202,17 @@ Order ExportPanel::order() const {
     moment.quality = static_cast<Quality>(wholeIn(quality_));
     moment.supersampling = wholeIn(supersampling_);
     moment.isPanorama = use().framing == Use::Framing::Panorama;
-    const Animation& animation = *document_.preset().animation;
-    if ((product.lasts() || product.kind == Product::Kind::Page) && (animation.start > 0 || animation.duration() > 0))
-        moment.time = animation.start;
+    if (followsCameraKeys()) moment.view.reset();
+    const PlayRange range = playRange(document_.preset());
+    if ((product.lasts() || product.kind == Product::Kind::Page) && (range.start > 0 || range.hasEnd()))
+        moment.time = range.start;
+
     order.film = {numberIn(seconds_),
                   exactRate(numberIn(fps_)),
                   product.lasts() && isOn(loops_),
                   {},
                   product.kind == Product::Kind::Video && !isOn(sound_)};
+    order.film.loopStart = loopStartFor(document_.preset(), {moment.time}, order.film.seconds);
     order.map = {static_cast<SeaMap::Kind>(
                      product.isMap() ? std::ranges::find(SeaMap::names, product.name) - SeaMap::names.begin() : 0),
                  numberIn(metres_), isOn(tiles_)};
@@ -238,10 +247,12 @@ void ExportPanel::preview() {
     }
     button_->setEnabled(fault.isEmpty());
     note_->setText(!fault.isEmpty()     ? fault
-                   : planned.film.loops ? toQt(describeLoop(planned.shot.preset, planned.film.loopLength()))
-                                        : use().advice);
+                   : planned.film.loops ? toQt(describeLoop(planned.shot.preset, planned.film.loop()))
+                   : followsCameraKeys()
+                       ? use().advice + QString(" The camera follows its keys, wherever you are looking now.")
+                       : use().advice);
     viewport_.setMask(isFramed ? std::optional(planned.shot.size) : std::nullopt);
-    transport_.previewLoop(planned.film.loops && fault.isEmpty() ? planned.film.loopLength() : 0);
+    transport_.previewLoop(planned.film.loops && fault.isEmpty() ? planned.film.loop() : Loop());
 }
 
 }  // namespace storm

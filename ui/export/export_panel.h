@@ -42,6 +42,8 @@ private:
     QWidget* makeSizeButtons();
     void recall();
     void preview();
+    [[nodiscard]] const Product& product() const;
+    [[nodiscard]] bool followsCameraKeys() const;
     [[nodiscard]] const Use& use() const;
     [[nodiscard]] QString settingOf(std::string_view key) const;
 

@@ -20,7 +20,7 @@ std::string Order::fill(const QString& path, const Progress& progress) const {
         writeOutput(path,
                     product.kind == Product::Kind::Schema
                         ? QByteArray::fromStdString(jsonSchema())
-                        : exportText(shot.preset, product.name, shot.moment.time, lutSide),
+                        : exportText(shot.preset, product.name, shot.moment.clock(), lutSide),
                     shot.source);
     }
     return {};

@@ -36,8 +36,7 @@ void keepView(Document& document, Transport& transport) {
 }
 
 void keyThisView(Document& document, Transport& transport) {
-    document.edit("Key This View",
-                  [&](Preset& preset) { keyView(preset, transport.rig().camera(), transport.time()); });
+    document.edit("Key This View", [&](Preset& preset) { keyView(preset, transport.rig().camera(), document.time()); });
     transport.steer(&CameraRig::reset);
 }
 

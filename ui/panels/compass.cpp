@@ -58,7 +58,7 @@ void Compass::paintEvent(QPaintEvent* /*event*/) {
     for (std::size_t i = 0; i < preset.waves.size(); ++i) {
         const Wave& wave = preset.waves[i];
         const bool isChosen = std::ranges::count(selection_.chosen(), i) > 0;
-        const bool isOwn = wave.dial == 0 && std::ranges::any_of(preset.waves, &Wave::dial);
+        const bool isOwn = !wave.follows;
         QColor color = isChosen ? theme::text : isOwn ? theme::own : theme::accent;
         color.setAlpha(isChosen ? 255 : 170);
         painter.setPen(wave.enabled ? QPen(Qt::NoPen) : QPen(color));

@@ -27,7 +27,7 @@ KeyDiamond::KeyDiamond(Document& document, std::string path, const QString& name
 
 void KeyDiamond::refresh() {
     const auto before = std::pair(isKeyed_, isOnKey_);
-    isKeyed_ = document_.isKeyed(path_);
+    isKeyed_ = document_.preset().animation->find(path_) != nullptr;
     isOnKey_ = hasKeyAt(*document_.preset().animation, path_, document_.time());
     if (before != std::pair(isKeyed_, isOnKey_)) update();
 }

@@ -6,7 +6,7 @@
 
 namespace storm {
 
-/// Keys a track at the playhead, or takes that key away. It is filled on a key, and lit while the value is keyed.
+/// Keys a track at the playhead, or takes that key away. It is filled on a key, and lit while the track has any.
 class KeyDiamond : public QAbstractButton {
 public:
     KeyDiamond(Document& document, std::string path, const QString& name);

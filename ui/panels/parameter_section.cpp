@@ -2,6 +2,8 @@
 
 #include <QLayout>
 
+#include "scene/params/beaufort.h"
+#include "ui/panels/dial_link.h"
 #include "ui/panels/key_diamond.h"
 #include "ui/widgets/text.h"
 
@@ -27,7 +29,18 @@ QWidget* bindToDocument(Control* control, Document& document) {
     if (parameter.kind == Kind::Text) return control;
 
     auto* diamond = new KeyDiamond(document, path, control->accessibleName());
-    QWidget* row = makeRow({control, diamond});
+    QWidget* row = nullptr;
+    if (followerIndex(parameter)) {
+        auto* link = new DialLink(document, parameter, control->accessibleName());
+        QAction* action = control->addAction("&Follow the Dial", Qt::ALT | Qt::Key_D, link, &QAbstractButton::click);
+        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+        action->setCheckable(true);
+        action->setChecked(link->isChecked());
+        QObject::connect(link, &QAbstractButton::toggled, action, &QAction::setChecked);
+        row = makeRow({control, link, diamond});
+    } else {
+        row = makeRow({control, diamond});
+    }
     row->layout()->setAlignment(diamond, Qt::AlignTop);
     QSizePolicy keepsRoom = diamond->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);

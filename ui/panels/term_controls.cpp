@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "scene/params/dial.h"
 #include "scene/params/wave_shape.h"
 #include "ui/widgets/control.h"
 #include "ui/widgets/section.h"
@@ -60,7 +61,9 @@ Control* makeTermControl(TermSelection& selection, Parameter<Wave> parameter) {
     QObject::connect(control, &Control::finished, &selection.document(), &Document::finishEdit);
     QObject::connect(control, &Control::edited, &selection, [=, &selection](const Value& value) {
         selection.continueEdit("Change " + control->accessibleName(), [&](Preset& preset) {
-            for (const std::size_t index : selection.chosen()) parameter.set(preset.waves[index], value);
+            for (const std::size_t index : selection.chosen()) {
+                if (parameter.get(preset.waves[index]) != value) parameter.set(preset.waves[index], value);
+            }
         });
     });
     return control;

@@ -7,6 +7,7 @@
 #include <QTreeWidget>
 #include <cmath>
 
+#include "scene/params/dial.h"
 #include "scene/params/wave_shape.h"
 #include "ui/panels/key_diamond.h"
 #include "ui/widgets/icons.h"
@@ -29,6 +30,7 @@ TermList::TermList(TermSelection& selection)
       duplicate_(makeIconButton(icon(Glyph::Duplicate), "Duplicate the selected terms")),
       remove_(makeIconButton(icon(Glyph::Remove), "Remove the selected terms")),
       solo_(makeIconButton(icon(Glyph::Solo), "Solo: show only the selected terms")),
+      dial_(makeIconButton(icon(Glyph::Dial), "Hand back to the dial")),
       tail_(new QToolButton),
       all_(new QToolButton) {
     table_->setObjectName("terms");
@@ -48,19 +50,23 @@ TermList::TermList(TermSelection& selection)
     table_->addAction("Remove", QKeySequence::Delete, this, &TermList::remove)->setShortcutContext(Qt::WidgetShortcut);
     table_->installEventFilter(this);
     solo_->setCheckable(true);
+    dial_->setToolTip(
+        "Green terms are yours, and the Beaufort dial leaves them alone. This hands the selected ones back.\n"
+        "With none selected, it restores all of the dial's terms, and keeps those that you added to them.");
     tail_->setCheckable(true);
     tail_->setToolTip("Lists the dial's tail of short terms too");
     all_->setText("Deselect");
     all_->setToolTip("Lets the controls below act on the whole sea");
 
     stack(*this,
-          {table_, makeRow({add_, duplicate_, remove_, solo_, nullptr, tail_, all_,
+          {table_, makeRow({add_, duplicate_, remove_, solo_, dial_, nullptr, tail_, all_,
                             new KeyDiamond(selection.document(), std::string(termsPath), "Waves")})},
           2);
 
     connect(add_, &QToolButton::clicked, this, &TermList::add);
     connect(duplicate_, &QToolButton::clicked, this, &TermList::duplicate);
     connect(remove_, &QToolButton::clicked, this, &TermList::remove);
+    connect(dial_, &QToolButton::clicked, this, &TermList::handBack);
     connect(solo_, &QToolButton::toggled, this, &TermList::refresh);
     connect(tail_, &QToolButton::toggled, this, &TermList::refresh);
     connect(all_, &QToolButton::clicked, this, [this] { selection_.choose({}); });
@@ -92,7 +98,7 @@ bool TermList::eventFilter(QObject* /*watched*/, QEvent* event) {
 void TermList::refresh() {
     const auto& waves = selection_.preset().waves;
     const TermSelection::Terms chosen = selection_.chosen();
-    const bool hasDialTerms = std::ranges::any_of(waves, &Wave::dial);
+
     const QSignalBlocker blocker(table_);
     while (std::cmp_greater(table_->topLevelItemCount(), waves.size()))
         delete table_->topLevelItem(table_->topLevelItemCount() - 1);
@@ -101,7 +107,7 @@ void TermList::refresh() {
         if (item == nullptr) item = new QTreeWidgetItem(table_);
         const Wave& wave = waves[i];
         const bool isChosen = std::ranges::count(chosen, i) > 0;
-        item->setHidden(isInTail(wave) && !tail_->isChecked() && !isChosen);
+        item->setHidden(isInTail(wave) && wave.follows && !tail_->isChecked() && !isChosen);
         if (isChosen && !item->isSelected()) table_->scrollToItem(item);
         item->setSelected(isChosen);
         if (item->isHidden()) continue;
@@ -113,8 +119,8 @@ void TermList::refresh() {
             item->setText(column, cells[column]);
             item->setSizeHint(column, {column == 0 ? fontMetrics().horizontalAdvance("00.00 m") + 30 : 0,
                                        table_->header()->height()});
-            // Among the dial's terms, the user's own stand out.
-            item->setForeground(column, hasDialTerms && wave.dial == 0 ? theme::own : theme::text);
+
+            item->setForeground(column, wave.follows ? theme::text : theme::own);
             item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
         }
         item->setCheckState(0, wave.enabled ? Qt::Checked : Qt::Unchecked);
@@ -126,6 +132,9 @@ void TermList::refresh() {
     add_->setEnabled(waves.size() + swellFrom(0).size() <= Preset::maxWaves);
     duplicate_->setEnabled(!chosen.empty() && waves.size() + chosen.size() <= Preset::maxWaves);
     for (QToolButton* button : {remove_, solo_, all_}) button->setEnabled(!chosen.empty());
+    const auto canGoBack = [&](std::size_t index) { return canHandBack(selection_.preset(), waves[index]); };
+    dial_->setEnabled(chosen.empty() ? hasHandWork(selection_.document().preset())
+                                     : std::ranges::any_of(chosen, canGoBack));
     if (chosen.empty()) solo_->setChecked(false);
     selection_.document().setSolo(solo_->isChecked() ? chosen : TermSelection::Terms());
 }
@@ -151,6 +160,14 @@ void TermList::duplicate() {
     for (const std::size_t index : selection_.chosen()) copies.push_back(selection_.preset().waves[index]);
     for (Wave& copy : copies) copy.dial = 0;
     append("Duplicate Terms", copies);
+}
+
+void TermList::handBack() {
+    const double time = selection_.document().time();
+    selection_.edit("Hand Terms to the Dial", [&, chosen = selection_.chosen()](Preset& preset) {
+        if (chosen.empty()) return handBackSea(preset, time);
+        handBackTerms(preset, chosen, time);
+    });
 }
 
 void TermList::toggleMute() {

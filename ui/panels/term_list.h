@@ -26,6 +26,7 @@ private:
     void duplicate();
     void remove();
     void toggleMute();
+    void handBack();
 
     TermSelection& selection_;
     QTreeWidget* table_;
@@ -33,6 +34,7 @@ private:
     QToolButton* duplicate_;
     QToolButton* remove_;
     QToolButton* solo_;
+    QToolButton* dial_;
     QToolButton* tail_;
     QToolButton* all_;
 };

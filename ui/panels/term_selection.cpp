@@ -2,7 +2,6 @@
 
 #include "scene/params/keying.h"
 #include "scene/params/motion.h"
-#include "ui/widgets/text.h"
 
 namespace storm {
 
@@ -10,15 +9,24 @@ TermSelection::TermSelection(Document& document, QObject* parent) : QObject(pare
     connect(&document, &Document::opened, this, [this] { chosen_.clear(); });
     connect(&document, &Document::changed, this, &TermSelection::follow);
     connect(&document, &Document::playheadMoved, this, [this] {
-        if (termsAt(document_.preset(), document_.editTime()) != preset_.waves) follow();
+        if (!pause_.isActive()) followPlayhead();
     });
+    pause_.setSingleShot(true);
+    connect(&pause_, &QTimer::timeout, this, &TermSelection::followPlayhead);
     follow();
+}
+
+void TermSelection::followPlayhead() {
+    if (document_.terms() == preset_.waves && document_.now().wind == preset_.wind) return;
+    follow();
+    // A table that changed with every frame could not be read.
+    pause_.start(150);
 }
 
 void TermSelection::follow() {
     const std::size_t count = preset_.waves.size();
-    preset_ = document_.preset();
-    preset_.waves = termsAt(document_.preset(), document_.editTime());
+    preset_ = document_.now();
+    preset_.waves = document_.terms();
     // Once terms have come or gone, a number may be another term's.
     if (count != preset_.waves.size()) chosen_.clear();
     emit changed();
@@ -38,8 +46,7 @@ void TermSelection::choose(const Terms& terms) {
 }
 
 void TermSelection::edit(const QString& name, const Document::Change& change) {
-    document_.edit(name,
-                   [&](Preset& preset) { document_.remarkOnEdit(toQt(editTerms(preset, document_.time(), change))); });
+    document_.edit(name, [&](Preset& preset) { editTerms(preset, document_.time(), change); });
 }
 
 void TermSelection::continueEdit(const QString& name, const Document::Change& change) {
@@ -48,8 +55,7 @@ void TermSelection::continueEdit(const QString& name, const Document::Change& ch
         change(preset);
         foldRates(before, preset, document_.time());
     };
-    document_.continueEdit(
-        name, [&](Preset& preset) { document_.remarkOnEdit(toQt(editTerms(preset, document_.editTime(), folded))); });
+    document_.continueEdit(name, [&](Preset& preset) { editTerms(preset, document_.editTime(), folded); });
 }
 
 }  // namespace storm

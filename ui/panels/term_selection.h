@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QTimer>
+
 #include "ui/document/document.h"
 
 namespace storm {
@@ -14,7 +16,7 @@ public:
     TermSelection(Document& document, QObject* parent);
 
     [[nodiscard]] Document& document() const { return document_; }
-    /// The document's, with the terms of the nearest key if they are keyed.
+    /// The document's, as it stands at the playhead.
     [[nodiscard]] const Preset& preset() const { return preset_; }
     [[nodiscard]] const Terms& chosen() const { return chosen_; }
     /// The chosen terms, or without any, all that are switched on.
@@ -34,10 +36,12 @@ signals:
 
 private:
     void follow();
+    void followPlayhead();
 
     Document& document_;
     Preset preset_;
     Terms chosen_;
+    QTimer pause_;
 };
 
 }  // namespace storm

@@ -1,6 +1,8 @@
 #include "ui/timeline/key_editor.h"
 
+#include "scene/params/cues.h"
 #include "scene/params/keying.h"
+#include "scene/params/motion.h"
 #include "ui/document/document.h"
 #include "ui/view/transport.h"
 #include "ui/widgets/text.h"
@@ -13,6 +15,31 @@ QString labelOf(Cue::Kind event) {
 
 KeyEditor::KeyEditor(Document& document, Transport& transport) : document_(document), transport_(transport) {
     connect(&document, &Document::opened, this, [this] { select({}); });
+    connect(&document, &Document::changed, this, &KeyEditor::followDocument);
+}
+
+void KeyEditor::followDocument() {
+    const Animation& animation = *document_.preset().animation;
+    KeySelection kept = selection_.empty() ? selection_ : everythingIn(copyOf(animation, selection_));
+    for (const auto& [state, selection] : states_) {
+        if (&*state == &animation && kept != selection_) kept = selection;
+    }
+    if (kept != selection_) select(kept);
+}
+
+std::set<Ease> KeyEditor::selectedEases() const {
+    std::set<Ease> eases;
+    for (const Animation selected = copyOf(*document_.preset().animation, selection_);
+         const Track& track : selected.tracks) {
+        for (const Key& key : track.keys) eases.insert(key.ease);
+    }
+    return eases;
+}
+
+void KeyEditor::selectAfter(const Shared<Animation>& before, const KeySelection& held, const KeySelection& made) {
+    states_ = {{before, held}, {document_.preset().animation, made}};
+    // The document may have refused the edit.
+    select(everythingIn(copyOf(*document_.preset().animation, made)));
 }
 
 void KeyEditor::select(const KeySelection& selection) {
@@ -33,11 +60,11 @@ void KeyEditor::place(const Ray& ray) {
         for (Cue& cue : preset.animation.edit().cues) {
             if (!holds(selection_, rowOf(cue), cue.time)) continue;
             // A click on the sky means far off in that direction.
-            const double farthest =
-                cue.event == Cue::Kind::Lightning ? 3.2 * document_.now().sky.cloudHeight : length(ray.origin) + 40;
-            const glm::dvec3 spot =
-                ray.at(ray.direction.y < 0 ? std::min(-ray.origin.y / ray.direction.y, farthest) : farthest);
-            cue.bearing = std::fmod(std::round(glm::degrees(std::atan2(spot.z, spot.x))) + 360, 360);
+            const double farthest = cue.event == Cue::Kind::Lightning
+                                        ? defaultDistance(cue.event, document_.now().sky.cloudHeight)
+                                        : length(ray.origin) + 40;
+            const glm::dvec3 spot = pointOnSea(ray, transport_.frame().sea, farthest);
+            cue.bearing = wrappedBearing(std::round(glm::degrees(std::atan2(spot.z, spot.x))));
             if (cue.event != Cue::Kind::Wave) cue.distance = std::round(std::hypot(spot.x, spot.z));
         }
     });
@@ -46,8 +73,12 @@ void KeyEditor::place(const Ray& ray) {
 
 void KeyEditor::drag(const KeySelection& held, double shift) {
     KeySelection moved;
-    document_.continueEdit("Move Keys", [&](Preset& preset) { moved = moveIn(preset.animation.edit(), held, shift); });
-    select(moved);
+    Shared<Animation> before;
+    document_.continueEdit("Move Keys", [&](Preset& preset) {
+        before = preset.animation;
+        moved = moveIn(preset.animation.edit(), held, shift);
+    });
+    selectAfter(before, held, moved);
 }
 
 void KeyEditor::nudge(double step) {
@@ -75,7 +106,7 @@ void KeyEditor::copy() { copied_ = copyOf(*document_.preset().animation, selecti
 
 void KeyEditor::paste() {
     KeySelection pasted;
-    const double shift = keyTime(transport_.time()) - earliestOf(everythingIn(copied_));
+    const double shift = keyTime(document_.time()) - earliestOf(everythingIn(copied_));
     document_.edit("Paste Keys", [&](Preset& preset) { pasted = insertInto(preset.animation.edit(), copied_, shift); });
     select(pasted);
 }
@@ -85,12 +116,16 @@ void KeyEditor::ease(Ease ease) {
 }
 
 void KeyEditor::addCue(Cue::Kind event) {
-    transport_.stopAt(keyTime(transport_.time()));
+    transport_.stopAt(keyTime(document_.time()));
+    const Shared<Animation> before = document_.preset().animation;
+    Cue cue = {keyTime(document_.time()), event};
+    // Without a bearing it would be placed by the preset's camera, which is not the view on screen.
+    if (transport_.rig().isLookingAround() && event != Cue::Kind::Wave)
+        cue.bearing = wrappedBearing(std::round(defaultBearing(event, transport_.rig().camera(), before->cues.size())));
     KeySelection added;
-    document_.edit("Cue " + labelOf(event), [&](Preset& preset) {
-        added = insertInto(preset.animation.edit(), {.cues = {{keyTime(transport_.time()), event}}}, 0);
-    });
-    select(added);
+    document_.edit("Cue " + labelOf(event),
+                   [&](Preset& preset) { added = insertInto(preset.animation.edit(), {.cues = {cue}}, 0); });
+    selectAfter(before, {}, added);
 }
 
 void KeyEditor::keyPresetAt(const QString& nameOrPath, double time) {

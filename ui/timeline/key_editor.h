@@ -3,6 +3,7 @@
 #include <QObject>
 
 #include "scene/params/key_selection.h"
+#include "scene/params/shared.h"
 
 namespace storm {
 
@@ -18,6 +19,8 @@ public:
     KeyEditor(Document& document, Transport& transport);
 
     [[nodiscard]] const KeySelection& selection() const { return selection_; }
+    /// Those of the selected keys. Cues have none.
+    [[nodiscard]] std::set<Ease> selectedEases() const;
     /// While it is a single cue, a click on the scene places that.
     void select(const KeySelection& selection);
 
@@ -41,11 +44,16 @@ signals:
 
 private:
     void place(const Ray& ray);
+    /// Selects what an edit has made, and notes both sides of it for undo and redo.
+    void selectAfter(const Shared<Animation>& before, const KeySelection& held, const KeySelection& made);
+    void followDocument();
 
     Document& document_;
     Transport& transport_;
     KeySelection selection_;
     Animation copied_;
+    /// The animation before and after the last edit, each with its selection.
+    std::vector<std::pair<Shared<Animation>, KeySelection>> states_;
 };
 
 /// Such as "Rogue wave".

@@ -6,6 +6,8 @@
 #include <QPainter>
 
 #include "scene/params/key_selection.h"
+#include "scene/params/play_range.h"
+#include "scene/params/rounding.h"
 #include "ui/document/document.h"
 #include "ui/panels/gallery.h"
 #include "ui/view/transport.h"
@@ -61,7 +63,7 @@ void Timeline::jump(int way) {
     if (next != (way > 0 ? times.end() : times.begin())) transport_.stopAt(way > 0 ? *next : *std::prev(next));
 }
 
-void Timeline::step(double seconds) { transport_.stopAt(transport_.time() + seconds); }
+void Timeline::step(double seconds) { transport_.stopAt(tidied(transport_.time() + seconds)); }
 
 void Timeline::movePoint(bool isOut, double time) {
     document_.continueEdit(isOut ? "Set Out Point" : "Set In Point", [&](Preset& preset) {
@@ -100,8 +102,8 @@ void Timeline::turnWheel(const QWheelEvent& event) {
 }
 
 void Timeline::fit() {
-    const Animation& animation = *document_.preset().animation;
-    showStretch(0, animation.duration() > 0 ? 1.08 * (animation.start + animation.duration()) : 60);
+    const PlayRange range = playRange(document_.preset());
+    showStretch(0, range.hasEnd() ? 1.08 * range.end() : 60);
 }
 
 void Timeline::showStretch(double start, double span) {
@@ -151,13 +153,12 @@ void Timeline::paintTicks(QPainter& painter) const {
 }
 
 void Timeline::paintEvent(QPaintEvent* /*event*/) {
-    const Animation& animation = *document_.preset().animation;
+    const PlayRange range = playRange(document_.preset());
     QPainter painter(this);
     painter.setClipRect(rect().adjusted(inset_, 0, 0, 0));
     painter.fillRect(rect(), theme::well);
     const auto reachable = [&](double time) { return std::clamp(toX(time), -20.0, width() + 20.0); };
-    const QRectF stretch(QPointF(reachable(animation.start), 0),
-                         QPointF(reachable(animation.start + animation.duration()), height()));
+    const QRectF stretch(QPointF(reachable(range.start), 0), QPointF(reachable(range.end()), height()));
     painter.fillRect(stretch, theme::control);
     paintTicks(painter);
 
@@ -187,7 +188,7 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
     const Animation& animation = *document_.preset().animation;
     // The points are held by their feet, so that the playhead can be put on them.
     for (const bool isOut : {false, true}) {
-        const double gap = std::abs(toX(animation.start + (isOut ? animation.duration() : 0)) - event->position().x());
+        const double gap = std::abs(toX(animation.start + (isOut ? animation.length : 0)) - event->position().x());
         if (animation.length > 0 && gap < 6 && event->position().y() > 0.6 * height()) heldPoint_ = isOut;
     }
     if (!heldPoint_) wasPaused_ = transport_.isPaused();

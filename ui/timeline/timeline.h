@@ -3,6 +3,7 @@
 #include <QWidget>
 #include <tuple>
 
+#include "scene/params/clock.h"
 #include "scene/sim/survey.h"
 
 namespace storm {
@@ -58,7 +59,7 @@ private:
     void paintTicks(QPainter& painter) const;
 
     /// What decides the events in sight.
-    using Sights = std::tuple<double, double, double, std::uint32_t, double, int, const void*>;
+    using Sights = std::tuple<double, double, Loop, std::uint32_t, double, int, const void*>;
 
     Document& document_;
     Transport& transport_;

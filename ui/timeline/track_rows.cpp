@@ -1,9 +1,11 @@
 #include "ui/timeline/track_rows.h"
 
+#include <QActionGroup>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
 
+#include "scene/params/cues.h"
 #include "ui/panels/key_diamond.h"
 #include "ui/timeline/timeline.h"
 #include "ui/view/transport.h"
@@ -20,6 +22,13 @@ KeySelection united(KeySelection some, const KeySelection& more) {
     return some;
 }
 
+void crossOut(QPainter& painter, QPointF centre) {
+    painter.save();
+    painter.setPen(QPen(theme::warning, 2.5));
+    for (const QPointF corner : {QPointF(6, 6), QPointF(6, -6)}) painter.drawLine(centre - corner, centre + corner);
+    painter.restore();
+}
+
 }  // namespace
 
 TrackRows::TrackRows(Document& document, Transport& transport, Timeline& timeline, KeyEditor& editor)
@@ -28,7 +37,7 @@ TrackRows::TrackRows(Document& document, Transport& transport, Timeline& timelin
     setAccessibleName("Keys and cues");
     setToolTip(
         "Drag a key to move it, or drag over several to select them. Double-click one to go there.\nA right click has "
-        "the rest.");
+        "the rest. A cue that is crossed out comes too soon after others of its kind, and does not happen.");
     setFocusPolicy(Qt::StrongFocus);
     setAcceptDrops(true);
     connect(&document, &Document::changed, this, &TrackRows::rebuild);
@@ -51,11 +60,15 @@ void TrackRows::rebuild() {
     if (&*shown_ == &*document_.preset().animation) return;
     shown_ = document_.preset().animation;
     rows_.clear();
+    const std::vector<bool> crowded = crowdedCues(shown_->cues);
     for (std::size_t kind = 0; kind < Cue::names.size(); ++kind) {
         Row row = {std::string(Cue::names[kind]), labelOf(static_cast<Cue::Kind>(kind)), true};
-        for (const Cue& cue : shown_->cues) {
-            if (rowOf(cue) == row.name) row.marks.push_back({cue.time, Ease::Smooth});
+        for (std::size_t i = 0; i < crowded.size(); ++i) {
+            if (rowOf(shown_->cues[i]) == row.name)
+                row.marks.push_back({shown_->cues[i].time, Ease::Smooth, crowded[i]});
         }
+        if (const auto leftOut = std::ranges::count_if(row.marks, &Mark::isLeftOut); leftOut > 0)
+            row.label += QString(": %1 too soon").arg(leftOut);
         if (!row.marks.empty()) rows_.push_back(row);
     }
     Row all = {{}, "All keys"};
@@ -81,6 +94,12 @@ void TrackRows::rebuild() {
 void TrackRows::scrollTo(int first) {
     firstRow_ = std::clamp(first, 0, std::max(static_cast<int>(rows_.size()) - mostRowsInSight, 0));
     update();
+}
+
+bool TrackRows::isLeftOut(std::string_view row, double time) const {
+    const auto found = std::ranges::find(rows_, row, &Row::name);
+    return found != rows_.end() &&
+           std::ranges::any_of(found->marks, [&](const Mark& mark) { return mark.time == time && mark.isLeftOut; });
 }
 
 QPoint TrackRows::reveal(std::string_view row, double time) {
@@ -109,6 +128,7 @@ void TrackRows::paintRow(QPainter& painter, const Row& row, double middle) const
         painter.setBrush(isChosen(mark->time) ? QColor(Qt::white) : row.isCue ? theme::accent : theme::key);
         if (row.isCue) {
             painter.drawEllipse(centre, 5.5, 5.5);
+            if (mark->isLeftOut) crossOut(painter, centre);
         } else if (mark->ease == Ease::Hold) {
             painter.drawRect(QRectF(centre - QPointF(4.5, 4.5), QSizeF(9, 9)));
         } else if (mark->ease == Ease::Linear) {
@@ -217,10 +237,16 @@ void TrackRows::wheelEvent(QWheelEvent* event) {
 void TrackRows::contextMenuEvent(QContextMenuEvent* event) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    const std::set<Ease> eases = editor_.selectedEases();
+    auto* group = new QActionGroup(menu);
     for (const auto& [text, ease] :
-         {std::pair("Leave &Smoothly", Ease::Smooth), {"Leave in a &Line", Ease::Linear}, {"&Hold", Ease::Hold}})
-        menu->addAction(text, &editor_, std::bind_front(&KeyEditor::ease, &editor_, ease))
-            ->setEnabled(!editor_.selection().empty());
+         {std::pair("Leave &Smoothly", Ease::Smooth), {"Leave in a &Line", Ease::Linear}, {"&Hold", Ease::Hold}}) {
+        if (eases.empty()) break;
+        QAction* action =
+            group->addAction(menu->addAction(text, &editor_, std::bind_front(&KeyEditor::ease, &editor_, ease)));
+        action->setCheckable(true);
+        action->setChecked(eases == std::set{ease});
+    }
     menu->addSeparator();
     menu->addActions(actions());
     menu->popup(event->globalPos());

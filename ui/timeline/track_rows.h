@@ -16,6 +16,8 @@ public:
     TrackRows(Document& document, Transport& transport, Timeline& timeline, KeyEditor& editor);
 
     [[nodiscard]] bool isEmpty() const { return rows_.empty(); }
+    /// Whether a cue is marked as left out.
+    [[nodiscard]] bool isLeftOut(std::string_view row, double time) const;
     /// Scrolls a row into sight, and says where a time lies on it.
     QPoint reveal(std::string_view row, double time);
 
@@ -34,6 +36,8 @@ private:
     struct Mark {
         double time;
         Ease ease;
+        /// A cue that comes too soon after others of its kind.
+        bool isLeftOut = false;
     };
     /// The row without a name sums up all the tracks.
     struct Row {

@@ -40,9 +40,11 @@ void Fullscreen::hidePointer() {
 void Fullscreen::refresh() {
     const bool isFullScreen = viewport_.window()->isFullScreen();
     const Playback& playback = transport_.playback();
-    const int hits = playback.frame().volley.hits;
-    hits_->say(isFullScreen && playback.hasShot() ? QString::number(hits) + (hits == 1 ? " hit" : " hits") : "");
-
+    const Volley& volley = playback.frame().volley;
+    const std::tuple count(volley.lastShotAt, volley.hits, isFullScreen);
+    if (std::exchange(counted_, count) != count && volley.lastShotAt)
+        hits_->sayBriefly(QString::number(volley.hits) + (volley.hits == 1 ? " hit" : " hits"));
+    if (!isFullScreen || playback.isBlackedOut()) hits_->say({});
     if (!isFullScreen || playback.isPaused()) {
         wakeLock_.reset();
     } else if (!wakeLock_) {

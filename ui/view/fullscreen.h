@@ -27,6 +27,8 @@ private:
     Viewport& viewport_;
     Transport& transport_;
     Overlay* hits_;
+    /// The last shot, the hits and whether it was fullscreen. The count shows for a while when one of them changes.
+    std::tuple<std::optional<double>, int, bool> counted_;
     QTimer idle_;
     std::optional<WakeLock> wakeLock_;
 };

@@ -6,7 +6,7 @@ namespace storm {
 
 Transport::Transport(Document& document, double fadeSeconds) : document_(document), playback_(document.shown()) {
     open(document, 0);
-    document.setTimeSource([this] { return time(); });
+    document.setTimeSource([this] { return playback_.clock().loop.wrapped(time()); });
     connect(&document, &Document::opened, this, [this, &document, fadeSeconds] { open(document, fadeSeconds); });
     connect(&document, &Document::changed, this, [this, &document] {
         if (document.isModified()) leaveOpenedPicture();
@@ -17,11 +17,12 @@ Transport::Transport(Document& document, double fadeSeconds) : document_(documen
 
 void Transport::open(const Document& document, double fadeSeconds) {
     const std::optional<Moment>& moment = document.saved().moment;
-    openedLoop_ = moment ? moment->loop : 0;
-    previewedLoop_ = 0;
+    openedLoop_ = moment ? moment->loop : Loop();
+    previewedLoop_ = {};
     playback_.setLoop(loop());
-    playback_.changeTo(document.shown(), moment ? moment->time : document.preset().animation->start,
+    playback_.changeTo(document.shown(), moment ? moment->time : playRange(document.preset()).start,
                        moment ? 0 : fadeSeconds);
+    if (moment && moment->view) playback_.rig().lookFrom(*moment->view);
     if (moment) setPaused(true);
     emit opened(fadeSeconds);
     openedQuality_ = moment ? moment->quality : std::nullopt;
@@ -29,7 +30,7 @@ void Transport::open(const Document& document, double fadeSeconds) {
 
 void Transport::leaveOpenedPicture() {
     openedQuality_.reset();
-    if (std::exchange(openedLoop_, 0) > 0) playback_.setLoop(loop());
+    if (std::exchange(openedLoop_, {})) playback_.setLoop(loop());
 }
 
 void Transport::setPaused(bool paused) {
@@ -47,8 +48,8 @@ void Transport::stopAt(double time) {
     emit changed();
 }
 
-void Transport::previewLoop(double seconds) {
-    if (std::exchange(previewedLoop_, seconds) == seconds) return;
+void Transport::previewLoop(const Loop& previewed) {
+    if (std::exchange(previewedLoop_, previewed) == previewed) return;
     playback_.setLoop(loop());
     emit changed();
 }
@@ -71,16 +72,6 @@ void Transport::fire(Cue::Kind event) {
 void Transport::setBlackedOut(bool black) {
     playback_.setBlackedOut(black);
     emit changed();
-}
-
-const Frame& Transport::advance(double elapsed, double expected) {
-    const Animation& animation = *document_.preset().animation;
-    const double end = animation.start + animation.length;
-    const bool wasWithin = time() < end;
-    playback_.advance(elapsed, expected);
-    if (!repeats_ || animation.length == 0 || !wasWithin || time() < end || frame().clock.loop > 0) return frame();
-    playback_.seek(animation.start);
-    return playback_.advance(0);
 }
 
 void Transport::noteShown() {

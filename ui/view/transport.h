@@ -22,8 +22,8 @@ public:
     [[nodiscard]] const CameraRig& rig() const { return playback_.rig(); }
     [[nodiscard]] double time() const { return playback_.time(); }
     [[nodiscard]] bool isPaused() const { return playback_.isPaused(); }
-    /// The loop that is previewed, or else that of a picture which has been opened, or else 0.
-    [[nodiscard]] double loop() const { return previewedLoop_ > 0 ? previewedLoop_ : openedLoop_; }
+    /// The loop that is previewed, or else that of a picture which has been opened, if either.
+    [[nodiscard]] const Loop& loop() const { return previewedLoop_ ? previewedLoop_ : openedLoop_; }
     /// That of a picture which has been opened, until the scene is edited or plays on.
     [[nodiscard]] std::optional<Quality> openedQuality() const { return openedQuality_; }
 
@@ -31,10 +31,10 @@ public:
     /// Pauses there.
     void stopAt(double time);
     void setSpeed(double speed) { playback_.setSpeed(speed); }
-    /// Shows the scene as a loop of this many seconds, or with 0, stops doing so.
-    void previewLoop(double seconds);
-    /// Makes play go back to the in point when it passes the out point.
-    void setRepeats(bool repeats) { repeats_ = repeats; }
+    /// Shows the scene as a loop, or with an empty one, stops doing so.
+    void previewLoop(const Loop& previewed);
+    /// See `Playback::setEnding`.
+    void setEnding(double seconds, std::function<bool()> next) { playback_.setEnding(seconds, std::move(next)); }
     void setReducedMotion(bool reduced);
 
     void steer(const std::function<void(CameraRig&)>& move);
@@ -47,7 +47,7 @@ public:
     void setBlackedOut(bool black);
 
     /// For whoever shows the frames: see `Playback::advance`.
-    const Frame& advance(double elapsed, double expected);
+    const Frame& advance(double elapsed, double expected) { return playback_.advance(elapsed, expected); }
     /// Says that this frame is going on screen. What follows it then repaints along with it, and not in between.
     void noteShown();
 
@@ -68,9 +68,8 @@ private:
     Playback playback_;
     std::function<void(const Ray&)> takePoint_;
     std::optional<Quality> openedQuality_;
-    double openedLoop_ = 0;
-    double previewedLoop_ = 0;
-    bool repeats_ = false;
+    Loop openedLoop_;
+    Loop previewedLoop_;
 };
 
 }  // namespace storm

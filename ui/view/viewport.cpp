@@ -3,6 +3,7 @@
 #include <QOpenGLExtraFunctions>
 #include <QScreen>
 #include <QWindow>
+#include <cmath>
 
 #include "scene/render/driver.h"
 #include "ui/view/overlay.h"
@@ -58,13 +59,18 @@ QSurfaceFormat Viewport::surfaceFormat() {
 
 void Viewport::setOptions(const DisplayOptions& options) {
     options_ = options;
+    failures_ = 0;
     pacer_.forgetScale();
     redraw();
 }
 
-Quality Viewport::quality() const { return options_.quality.value_or(isSoftware_ ? Quality::Standard : Quality::High); }
+Quality Viewport::quality() const {
+    if (failures_ > 0) return Quality::Standard;
+    return options_.quality.value_or(isSoftware_ ? Quality::Standard : Quality::High);
+}
 
 Quality Viewport::restingQuality() const {
+    if (failures_ > 0) return Quality::Standard;
     return transport_.openedQuality().value_or(std::max(quality(), isSoftware_ ? Quality::High : Quality::Film));
 }
 
@@ -104,12 +110,14 @@ void Viewport::initializeGL() {
         hasFinished_ = true;
         present();
     });
-    connect(renderer_.get(), &RenderThread::failed, this,
-            [this](const QString& reason) { failure_->say("The scene cannot be drawn: " + reason); });
+    connect(renderer_.get(), &RenderThread::failed, this, &Viewport::recover);
     redraw();
 }
 
-void Viewport::resizeGL(int /*width*/, int /*height*/) { redraw(); }
+void Viewport::resizeGL(int /*width*/, int /*height*/) {
+    failures_ = 0;
+    redraw();
+}
 
 void Viewport::paintGL() {
     sincePaint_.start();
@@ -199,6 +207,18 @@ void Viewport::refine() {
                                          .wantsHistogram = wantsHistogram_});
 }
 
+void Viewport::recover(const QString& reason) {
+    constexpr int maxSteps = 8;
+    constexpr int retryMilliseconds = 1000;
+    isStale_ = true;
+    if (failures_ < maxSteps) {
+        ++failures_;
+        return schedule();
+    }
+    failure_->say("The scene cannot be drawn: " + reason);
+    next_.start(retryMilliseconds);
+}
+
 /// Holds a finished picture back until the one before it is on screen, which paces all the rest.
 void Viewport::present() {
     if (awaitsSwap_ || !std::exchange(hasFinished_, false)) return;
@@ -214,7 +234,9 @@ void Viewport::present() {
 }
 
 QSize Viewport::sizeAt(double scale) const {
-    return (pictureRect().size() * (scale * devicePixelRatio())).expandedTo({1, 1});
+    // The first failure gives up quality, and each later one half of the size.
+    const double share = std::exp2(-std::max(failures_ - 1, 0));
+    return (pictureRect().size() * (share * scale * devicePixelRatio())).expandedTo({1, 1});
 }
 
 }  // namespace storm

@@ -63,6 +63,7 @@ private:
     void drawLive();
     void refine();
     void present();
+    void recover(const QString& reason);
     [[nodiscard]] bool isLive() const { return isStale_ || transport_.playback().isMoving(); }
     [[nodiscard]] Quality restingQuality() const;
     [[nodiscard]] QSize sizeAt(double scale) const;
@@ -83,6 +84,8 @@ private:
     QElapsedTimer sincePaint_;
     double showingSeconds_ = 0;
     bool isStale_ = true;
+    /// How many frames have failed since the options or the size last changed. Each makes the next cheaper.
+    int failures_ = 0;
     /// Whether the last picture has yet to reach the screen, and whether a job has ended meanwhile.
     bool awaitsSwap_ = false;
     bool hasFinished_ = false;

@@ -31,6 +31,9 @@ void drawGlyph(QPainter& painter, Glyph glyph) {
         case Glyph::Solo:
             painter.drawEllipse(QPointF(8, 8), 5.5, 5.5);
             return painter.drawEllipse(QPointF(8, 8), 1, 1);
+        case Glyph::Dial:
+            painter.drawArc(QRectF(2.5, 3.5, 11, 11), -35 * 16, 250 * 16);
+            return line({{8, 9}, {10.5, 6}});
         case Glyph::Folded:
             return line({{6.5, 4.5}, {10, 8}, {6.5, 11.5}});
         case Glyph::Unfolded:

@@ -10,6 +10,7 @@ enum class Glyph {
     Remove,
     Close,
     Solo,
+    Dial,
     Folded,
     Unfolded,
     Play,

@@ -48,16 +48,17 @@ NumberField::NumberField(const ParameterInfo& parameter) : Control(parameter), e
 
 QString NumberField::text() const {
     if (std::isinf(number())) return "∞";
+    // Such a value is what arithmetic has left of a 0.
+    const double shown = std::abs(number()) < step({}) / 1000 ? 0 : number();
     const int decimals =
         parameter().kind == Kind::Whole ? 0 : std::max(-static_cast<int>(std::round(std::log10(step({})))), 0);
     // More digits only where they show the value exactly, and are few. A frame rate is known by all of its own.
-    QString digits = QString::number(number(), 'f', decimals);
-    const int most = parameter().key == "fps" ? 6 : std::abs(number()) < 1 ? 2 : 3;
-    if (const QString exact = QString::number(number(), 'g', most);
-        digits.toDouble() != number() && exact.toDouble() == number())
+    QString digits = QString::number(shown, 'f', decimals);
+    const int most = parameter().key == "fps" ? 6 : std::abs(shown) < 1 ? 2 : 3;
+    if (const QString exact = QString::number(shown, 'g', most);
+        digits.toDouble() != shown && exact.toDouble() == shown)
         digits = exact;
-    if (std::abs(number()) >= 1e10 || (number() != 0 && digits.toDouble() == 0))
-        digits = QString::number(number(), 'g', 2);
+    if (std::abs(shown) >= 1e10 || (shown != 0 && digits.toDouble() == 0)) digits = QString::number(shown, 'g', 2);
     const QString unit = toQt(parameter().range.unit);
     return digits + (unit.isEmpty() || unit.startsWith(u'°') ? "" : " ") + unit;
 }
@@ -135,7 +136,7 @@ void NumberField::paintEvent(QPaintEvent* /*event*/) {
 void NumberField::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) return;
     lastX_ = event->position().x();
-    dragged_ = finiteNumber();
+    dragged_ = grabbed_ = finiteNumber();
     isFocusedByMouse_ = true;
 }
 
@@ -150,7 +151,12 @@ void NumberField::mouseMoveEvent(QMouseEvent* event) {
         (range.sliderMax - range.sliderMin) / width() / (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
     lastX_ = event->position().x();
     dragged_ = std::clamp(dragged_ + moved * pace, range.min, range.max);
-    offer(dragged_, step(event->modifiers()));
+    // The value that it began with may lie between two steps, and must be within reach again.
+    if (std::abs(dragged_ - grabbed_) < std::max(step(event->modifiers()), pace) / 2) {
+        emit edited(grabbed_);
+    } else {
+        offer(dragged_, step(event->modifiers()));
+    }
 }
 
 void NumberField::mouseReleaseEvent(QMouseEvent* event) {

@@ -47,6 +47,7 @@ private:
     bool dragging_ = false;
     bool isFocusedByMouse_ = false;
     double dragged_ = 0;
+    double grabbed_ = 0;
 };
 
 }  // namespace storm

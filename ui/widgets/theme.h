@@ -14,8 +14,9 @@ inline constexpr QColor quiet = {0x8d, 0x97, 0xa1};
 inline constexpr QColor accent = {0x62, 0xb4, 0xd8};
 /// Marks what differs from the saved preset.
 inline constexpr QColor changed = {0xf0, 0xa8, 0x4c};
-/// Marks a term that the user added to a sea of the dial's.
+/// Marks a term or a value that is the user's, and does not follow the dial.
 inline constexpr QColor own = {0x8f, 0xdc, 0xa8};
+inline constexpr QColor warning = {0xf0, 0x60, 0x50};
 inline constexpr QColor key = {0xf2, 0xcd, 0x60};
 inline constexpr QColor flash = {0xe8, 0xe0, 0xa0};
 
