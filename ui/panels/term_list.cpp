@@ -32,7 +32,7 @@ TermList::TermList(TermSelection& selection)
       solo_(makeIconButton(icon(Glyph::Solo), "Solo: show only the selected terms")),
       dial_(makeIconButton(icon(Glyph::Dial), "Hand back to the dial")),
       tail_(new QToolButton),
-      all_(new QToolButton) {
+      all_(makeIconButton(icon(Glyph::Close), "Deselect")) {
     table_->setObjectName("terms");
     table_->setAccessibleName("Wave terms");
     table_->setHeaderLabels({"Height", "Length", "Bearing", "Period"});
@@ -55,8 +55,8 @@ TermList::TermList(TermSelection& selection)
         "With none selected, it restores all of the dial's terms, and keeps those that you added to them.");
     tail_->setCheckable(true);
     tail_->setToolTip("Lists the dial's tail of short terms too");
-    all_->setText("Deselect");
-    all_->setToolTip("Lets the controls below act on the whole sea");
+
+    all_->setToolTip("Deselect, so that the controls below act on the whole sea");
 
     stack(*this,
           {table_, makeRow({add_, duplicate_, remove_, solo_, dial_, nullptr, tail_, all_,
