@@ -2,13 +2,13 @@
 #include <QElapsedTimer>
 
 #include "app/commands.h"
-#include "scene/params/json_text.h"
-#include "scene/render/driver.h"
-#include "scene/render/offscreen.h"
+#include "scene/platform/headless.h"
+#include "scene/platform/process.h"
+#include "scene/preset/json/json_text.h"
+#include "scene/render/gl/driver.h"
+#include "scene/render/gl/offscreen.h"
 #include "scene/render/renderer.h"
 #include "scene/sim/simulation.h"
-#include "system/headless.h"
-#include "system/process.h"
 
 namespace storm {
 namespace {

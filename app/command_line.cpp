@@ -6,10 +6,12 @@
 #include <cstdio>
 #include <system_error>
 
-#include "scene/params/cues.h"
-#include "scene/params/json_text.h"
-#include "scene/params/parameter.h"
-#include "system/process.h"
+#include "scene/animation/cues.h"
+#include "scene/base/number_text.h"
+#include "scene/edit/settings.h"
+#include "scene/platform/process.h"
+#include "scene/preset/json/json_text.h"
+#include "scene/preset/parameter.h"
 
 namespace storm {
 
@@ -118,6 +120,9 @@ bool CommandLine::asksForFilm(const QString& output) const {
 std::optional<Film> CommandLine::film(const QString& output, const Shot& shot) const {
     if (!asksForFilm(output)) return std::nullopt;
     const double usual = defaultSeconds(shot.preset, shot.moment, has("loop"));
+    if (const PlayRange range = playRange(shot.preset); !has("seconds") && usual == 0 && range.hasEnd())
+        throw UsageError("--seconds is required, since the animation has ended by then, at " +
+                         QString::number(range.end()) + " s");
     const bool isOwnLength = !has("seconds") && usual > 0 && usual <= longestFilm;
     Film film = {isOwnLength ? usual : number("seconds", 0.001, longestFilm), rate("fps"), has("loop")};
     film.loopStart = loopStartFor(shot.preset, shot.moment, film.seconds);

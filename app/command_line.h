@@ -4,9 +4,9 @@
 #include <QSize>
 #include <stdexcept>
 
-#include "scene/io/film.h"
-#include "scene/io/preset_file.h"
-#include "scene/params/clock.h"
+#include "scene/base/clock.h"
+#include "scene/export/sequence.h"
+#include "scene/files/preset_file.h"
 
 namespace storm {
 

@@ -1,5 +1,5 @@
 #include "app/commands.h"
-#include "system/headless.h"
+#include "scene/platform/headless.h"
 
 namespace storm {
 

@@ -1,10 +1,11 @@
 #include "app/commands.h"
 #include "app/meter.h"
-#include "scene/io/files.h"
-#include "scene/io/output.h"
-#include "scene/io/page.h"
-#include "scene/io/sea_map.h"
-#include "scene/io/text_export.h"
+#include "scene/export/page.h"
+#include "scene/export/sea_map.h"
+#include "scene/export/text_export.h"
+#include "scene/files/atomic_file.h"
+#include "scene/files/files.h"
+#include "scene/sim/sea_stats.h"
 
 namespace storm {
 namespace {
@@ -12,10 +13,12 @@ namespace {
 void writeSeaMap(const CommandLine& line, SeaMap::Kind kind, Shot shot) {
     const QString output = absolutePath(line.text("output"));
     shot.size = line.has("size") ? line.size("size") : QSize(1024, 1024);
+    const std::optional<Film> film = line.film(output, shot);
     Meter meter;
-    const std::string notice = exportMap(shot, {kind, line.number("metres", 0.1, 1e6), line.has("tile")},
-                                         line.film(output, shot), output, [&](double done) { meter.advance(done); });
+    const std::string notice = exportMap(shot, {kind, line.number("metres", 0.1, 1e6), line.has("tile")}, film, output,
+                                         [&](double done) { meter.advance(done); });
     meter.clear();
+    if (film && film->loops) report(describeLoop(shot.preset, film->loop()));
     if (!notice.empty()) report(notice);
 }
 

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "app/commands.h"
-#include "system/process.h"
+#include "scene/platform/process.h"
 
 namespace storm {
 namespace {

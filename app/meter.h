@@ -4,10 +4,10 @@
 #include <cstdio>
 #include <utility>
 
-#include "scene/io/shot.h"
-#include "scene/io/time_left.h"
-#include "system/desktop.h"
-#include "system/process.h"
+#include "scene/export/render_request.h"
+#include "scene/export/time_left.h"
+#include "scene/platform/desktop.h"
+#include "scene/platform/process.h"
 
 namespace storm {
 

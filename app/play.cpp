@@ -2,7 +2,7 @@
 
 #include "app/commands.h"
 #include "app/window_application.h"
-#include "ui/player_window.h"
+#include "ui/play/player_window.h"
 #include "ui/view/viewport.h"
 
 namespace storm {

@@ -1,8 +1,8 @@
 #include "app/commands.h"
 #include "app/meter.h"
-#include "scene/io/files.h"
-#include "scene/io/still.h"
-#include "scene/sim/survey.h"
+#include "scene/export/still.h"
+#include "scene/files/files.h"
+#include "scene/sim/sea_stats.h"
 
 namespace storm {
 namespace {

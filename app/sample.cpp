@@ -1,9 +1,10 @@
 #include <optional>
 
 #include "app/commands.h"
-#include "scene/params/director.h"
-#include "scene/render/sea_probe.h"
-#include "system/headless.h"
+#include "scene/animation/evaluator.h"
+#include "scene/base/number_text.h"
+#include "scene/platform/headless.h"
+#include "scene/render/sea/sea_probe.h"
 
 namespace storm {
 namespace {
@@ -41,7 +42,7 @@ int sampleCommand(CommandLine& line) {
         const glm::dvec3 place = parsePlace(text);
         const glm::dvec2 point = place;
         director.stage(now, place.z);
-        const Sea sea(now, {place.z, shot.moment.loop});
+        const Sea sea = seaOf(now, {place.z, shot.moment.loop});
         const glm::dvec3 water =
             context ? glm::dvec3(sampleOnGpu(sea, point)) : glm::dvec3(sea.height(point), sea.at(point).slope);
         table += exactText(place.x) + "," + exactText(place.y) + "," + exactText(place.z) + "," + decimal(water.x) +

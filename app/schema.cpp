@@ -1,4 +1,4 @@
-#include "scene/params/schema.h"
+#include "scene/preset/json/schema.h"
 
 #include "app/commands.h"
 

@@ -1,5 +1,5 @@
 #include "app/commands.h"
-#include "scene/params/director.h"
+#include "scene/animation/evaluator.h"
 
 namespace storm {
 

@@ -5,7 +5,7 @@
 #include <QTimer>
 
 #include "app/command_line.h"
-#include "system/process.h"
+#include "scene/platform/process.h"
 #include "ui/document/places.h"
 #include "ui/view/viewport.h"
 #include "ui/widgets/theme.h"

@@ -5,7 +5,7 @@ foreach(name ${names})
     file(READ ${FOLDER}/${name} text)
     string(APPEND rows "{\"${name}\", R\"glsl(${text})glsl\"},\n")
 endforeach()
-file(WRITE ${OUTPUT} "#include \"scene/render/shader_source.h\"
+file(WRITE ${OUTPUT} "#include \"scene/render/gl/shader_source.h\"
 std::span<const storm::ShaderFile> storm::shaderFiles() {
     static constexpr ShaderFile files[] = {\n${rows}};
     return files;

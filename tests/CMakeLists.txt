@@ -3,20 +3,20 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 # Tests spend their time in the product, and compile twice as fast unoptimised.
 add_compile_options($<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
-add_library(support STATIC support.cpp random_edits.cpp ui/editor.cpp)
+add_library(support STATIC support/support.cpp support/random_edits.cpp support/editor.cpp)
 target_link_libraries(support PUBLIC ui Qt6::Test)
 target_precompile_headers(support PRIVATE <QtWidgets> <QTest> <glm/glm.hpp> <random>)
 target_compile_definitions(support PUBLIC GL_GLEXT_PROTOTYPES=
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:stormahead>")
 
 # scripts/fuzz builds and runs it. Here it is only kept compiling.
-add_library(fuzz_readers OBJECT fuzz_readers.cpp)
-target_link_libraries(fuzz_readers PRIVATE io)
+add_library(fuzz_readers OBJECT files/fuzz_readers.cpp)
+target_link_libraries(fuzz_readers PRIVATE files)
 
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 if(WIN32)
     # These lean on a POSIX shell, on signals, on modes and links, on other programs, or on OpenGL beside Qt's.
-    list(FILTER tests EXCLUDE REGEX "(outputs|timing|released|files|film|video|text_export|project|shaders|page|renderer|sea_mesh)_test")
+    list(FILTER tests EXCLUDE REGEX "(outputs|timing|released|files|sequence|video|text_export|project|shaders|page|renderer|sea_mesh)_test")
 endif()
 foreach(source ${tests})
     cmake_path(GET source STEM name)
@@ -26,7 +26,7 @@ foreach(source ${tests})
     target_precompile_headers(${name} REUSE_FROM support)
     add_dependencies(${name} stormahead)
     if(source MATCHES "^ui/")
-        add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/with-display $<TARGET_FILE:${name}>)
+        add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/support/with-display $<TARGET_FILE:${name}>)
     else()
         add_test(NAME ${name} COMMAND ${name})
     endif()

@@ -1,43 +1,60 @@
 #include <QDirIterator>
 #include <QRegularExpression>
+#include <map>
 
-#include "scene/params/schema.h"
-#include "tests/support.h"
+#include "scene/preset/json/schema.h"
+#include "tests/support/support.h"
 
 using namespace storm;
 using namespace storm::test;
 
 namespace {
 
-const QStringList layers = {"scene/params/", "scene/sim/", "scene/audio/", "scene/model/",
-                            "scene/render/", "scene/io/",  "ui/",          "app/"};
+/// Each folder, with those that it may include besides itself. It may also include all that they may.
+const std::map<QString, QStringList> layers = {
+    {"scene/base/", {}},
+    {"scene/waves/", {"scene/base/"}},
+    {"scene/preset/", {"scene/waves/"}},
+    {"scene/animation/", {"scene/preset/"}},
+    {"scene/edit/", {"scene/animation/"}},
+    {"scene/sim/", {"scene/animation/"}},
+    {"scene/play/", {"scene/sim/", "scene/edit/"}},
+    {"scene/audio/", {"scene/play/"}},
+    {"scene/assets/", {"scene/sim/"}},
+    {"scene/render/", {"scene/assets/", "opengl"}},
+    {"opengl", {"scene/render/gl/"}},
+    {"scene/platform/", {"qt"}},
+    {"scene/files/", {"scene/edit/", "scene/platform/", "scene/render/quality.h"}},
+    {"scene/export/", {"scene/files/", "scene/render/", "scene/audio/"}},
+    {"ui/", {"scene/export/"}},
+    {"app/web/", {"scene/render/", "scene/audio/"}},
+    {"app/", {"ui/"}},
+};
 
-constexpr qsizetype renderLayer = 4;
-
-/// These files of `system` are built into the renderer, and the others into a library on Qt alone.
-bool isOfTheRenderer(const QString& path) {
-    return path.startsWith("scene/render/") ||
-           path.contains(QRegularExpression(R"(^system/(\w+/)?(headless|opengl)\.)"));
+/// The folder of the table that a file is in, or nothing. The platform's files for OpenGL count as one of their own.
+QString layerOf(const QString& path) {
+    if (path.contains(QRegularExpression(R"(^scene/platform/(\w+/)?(headless|opengl)\.)"))) return "opengl";
+    QString found;
+    for (const auto& [folder, uses] : layers) found = path.startsWith(folder) ? folder : found;
+    return found;
 }
 
-/// The last of the layers that a file may use, or -1.
-qsizetype lastLayerFor(const QString& path) {
-    if (isOfTheRenderer(path) || path.startsWith("web/")) return renderLayer;
-    qsizetype layer = layers.size() - 1;
-    while (layer >= 0 && !path.startsWith(layers[layer])) --layer;
-    return layer;
+bool mayInclude(const QString& layer, const QString& name) {
+    if (!layers.contains(layer)) return layer == "qt" ? name.startsWith('Q') : name.startsWith(layer);
+    return layerOf(name) == layer ||
+           std::ranges::any_of(layers.at(layer), [&](const QString& used) { return mayInclude(used, name); });
 }
 
 /// The first include that the file at `path` may not have.
 QString forbiddenInclude(const QString& path, const QString& source) {
-    const qsizetype last = lastLayerFor(path);
-    const bool hasQt = last > renderLayer || (path.startsWith("system/") && !isOfTheRenderer(path));
+    const QString layer = layerOf(path);
     for (const auto& include : QRegularExpression(R"(#\s*include\s*["<]([^">]+))").globalMatch(source)) {
         QString name = include.captured(1);
-        const bool isQt = name.startsWith('Q') || (name.startsWith("system/") && !isOfTheRenderer(name));
+        const bool isOursOrQt = name.contains(QRegularExpression("^(Q|(scene|ui|app|tests)/)"));
         const bool isGl = name.contains(QRegularExpression(R"(^(GL|EGL|GLES\d)/)"));
-        const bool isLater = name.startsWith("web/") ? !path.startsWith("web/") : lastLayerFor(name) > last;
-        if (name.contains("..") || isLater || (isQt && !hasQt) || (isGl && !isOfTheRenderer(path))) return name;
+        if (name.contains("..") || (isOursOrQt && !mayInclude(layer, name)) ||
+            (isGl && layer != "scene/render/" && layer != "opengl"))
+            return name;
     }
     return {};
 }
@@ -51,9 +68,9 @@ void writeTool(const Folder& tools, const QString& name, const QByteArray& scrip
 Outcome lintSmallTree(const QStringList& arguments) {
     const Folder tree;
     for (const QString file :
-         {"app/a.cpp", "scene/render/a.cpp", "system/linux/a.cpp", "system/windows/a.cpp", "tests/render/a.cpp",
-          "tests/web/a.cpp", "ui/view/a.cpp", "ui/panels/bad.cpp", "web/a.cpp", "scripts/lint",
-          "build/emscripten/lib/emscripten-4/cache/sysroot/include/emscripten.h"}) {
+         {"app/a.cpp", "scene/render/a.cpp", "scene/platform/linux/a.cpp", "scene/platform/windows/a.cpp",
+          "tests/render/a.cpp", "tests/app/web/a.cpp", "ui/view/a.cpp", "ui/panels/bad.cpp", "app/web/a.cpp",
+          "scripts/lint", "build/emscripten/lib/emscripten-4/cache/sysroot/include/emscripten.h"}) {
         QDir(tree.path()).mkpath(QFileInfo(file).path());
         tree.write(file, file == "scripts/lint" ? contentsOf(SOURCE_DIR "/scripts/lint") : "glClear");
     }
@@ -75,11 +92,12 @@ class ProjectTest : public QObject {
 private slots:
     void foldersIncludeOnlyThoseBefore() {
         const QDir root(SOURCE_DIR);
-        for (const QString& folder : layers + QStringList{"system/", "web/"}) {
+        for (const QString& folder : QStringList{"scene", "ui", "app"}) {
             QDirIterator files(root.filePath(folder), {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
             QVERIFY(files.hasNext());
             while (files.hasNext()) {
                 const QString path = files.next();
+                QVERIFY2(!layerOf(root.relativeFilePath(path)).isEmpty(), qPrintable(path + " is in no layer"));
                 const QString forbidden = forbiddenInclude(root.relativeFilePath(path), contentsOf(path));
                 QVERIFY2(forbidden.isEmpty(), qPrintable(path + " includes " + forbidden));
             }
@@ -87,17 +105,19 @@ private slots:
     }
 
     void aWrongIncludeIsNoticed() {
-        for (const auto& [path, name] :
-             std::initializer_list<std::pair<QString, QString>>{{"scene/sim/a.h", "scene/render/gl.h"},
-                                                                {"scene/sim/a.h", "system/opengl.h"},
-                                                                {"scene/audio/a.h", "QString"},
-                                                                {"scene/render/a.h", "system/files.h"},
-                                                                {"ui/a.h", "GL/gl.h"},
-                                                                {"app/a.h", "web/a.h"},
-                                                                {"web/a.cpp", "scene/io/shot.h"},
-                                                                {"web/a.cpp", "QString"},
-                                                                {"system/linux/headless.cpp", "QString"},
-                                                                {"system/windows/files.cpp", "scene/sim/clock.h"}}) {
+        for (const auto& [path, name] : std::initializer_list<std::pair<QString, QString>>{
+                 {"scene/sim/a.h", "scene/render/gl/gl.h"},
+                 {"scene/sim/a.h", "scene/platform/opengl.h"},
+                 {"scene/audio/a.h", "QString"},
+                 {"scene/render/a.h", "scene/platform/files.h"},
+                 {"ui/a.h", "GL/gl.h"},
+                 {"scene/waves/a.h", "scene/preset/preset.h"},
+                 {"scene/render/a.h", "scene/audio/voices.h"},
+                 {"app/a.h", "app/web/a.h"},
+                 {"app/web/a.cpp", "scene/export/page.h"},
+                 {"app/web/a.cpp", "QString"},
+                 {"scene/platform/linux/headless.cpp", "QString"},
+                 {"scene/platform/windows/files.cpp", "scene/base/clock.h"}}) {
             QCOMPARE(forbiddenInclude(path, "#include <vector>\n#include \"" + name + '"'), name);
         }
     }
@@ -108,7 +128,8 @@ private slots:
             QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
             QCOMPARE(outcome.out, "ui/view/a.cpp\n");
         }
-        QCOMPARE(lintSmallTree({"render", "web"}).out, "scene/render/a.cpp\ntests/render/a.cpp\nweb/a.cpp\n");
+        QCOMPARE(lintSmallTree({"render", "web"}).out,
+                 "app/web/a.cpp\nscene/render/a.cpp\ntests/app/web/a.cpp\ntests/render/a.cpp\n");
         const Outcome all = lintSmallTree({});
         QCOMPARE(all.out.count('\n'), 9);
         QVERIFY(all.status != 0);

@@ -6,9 +6,9 @@
 #include "ui/document/file_actions.h"
 #include "ui/document/recovery.h"
 #include "ui/export/export_actions.h"
+#include "ui/play/sound_output.h"
+#include "ui/play/transport.h"
 #include "ui/timeline/key_editor.h"
-#include "ui/view/sound_output.h"
-#include "ui/view/transport.h"
 
 namespace storm {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "scene/audio/slice.h"
+#include "scene/audio/audio_block.h"
 
 namespace storm {
 

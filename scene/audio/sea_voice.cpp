@@ -1,4 +1,5 @@
 #include "scene/audio/voices.h"
+#include "scene/base/bearing.h"
 
 namespace storm {
 namespace {

@@ -4,9 +4,9 @@
 #include <optional>
 #include <span>
 
-#include "scene/audio/slice.h"
-#include "scene/params/clock.h"
-#include "scene/params/preset.h"
+#include "scene/audio/audio_block.h"
+#include "scene/base/clock.h"
+#include "scene/preset/preset.h"
 
 namespace storm {
 

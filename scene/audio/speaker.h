@@ -6,7 +6,7 @@
 #include <mutex>
 #include <thread>
 
-#include "scene/audio/performer.h"
+#include "scene/audio/live_mixer.h"
 
 namespace storm {
 

@@ -1,5 +1,5 @@
+#include "scene/animation/cues.h"
 #include "scene/audio/voices.h"
-#include "scene/params/cues.h"
 
 namespace storm {
 namespace {

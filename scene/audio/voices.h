@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/audio/slice.h"
+#include "scene/audio/audio_block.h"
 #include "scene/sim/frame.h"
 
 // The voices of the storm. Each adds to a slice what is heard from a frame's camera, at that frame's time.

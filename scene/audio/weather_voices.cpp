@@ -1,5 +1,6 @@
 #include "scene/audio/voices.h"
-#include "scene/sim/trim.h"
+#include "scene/base/bearing.h"
+#include "scene/sim/sail_trim.h"
 
 namespace storm {
 namespace {

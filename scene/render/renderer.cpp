@@ -1,15 +1,15 @@
 #include "scene/render/renderer.h"
 
-#include "scene/render/bloom_pass.h"
-#include "scene/render/develop_pass.h"
-#include "scene/render/light_buffer.h"
-#include "scene/render/rain_pass.h"
-#include "scene/render/sea_pass.h"
-#include "scene/render/sky_pass.h"
-#include "scene/render/solid_pass.h"
-#include "scene/render/spray_pass.h"
-#include "scene/render/stroke_pass.h"
-#include "scene/sim/exposure.h"
+#include "scene/render/effects/rain_pass.h"
+#include "scene/render/effects/spray_pass.h"
+#include "scene/render/effects/stroke_pass.h"
+#include "scene/render/objects/object_pass.h"
+#include "scene/render/post/bloom_pass.h"
+#include "scene/render/post/hdr_accumulator.h"
+#include "scene/render/post/post_pass.h"
+#include "scene/render/sea/sea_pass.h"
+#include "scene/render/sky/sky_pass.h"
+#include "scene/sim/sampling.h"
 
 namespace storm {
 

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "scene/render/target.h"
+#include "scene/render/render_settings.h"
 #include "scene/sim/frame.h"
 
 namespace storm {

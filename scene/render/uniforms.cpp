@@ -2,7 +2,7 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "scene/params/motion.h"
+#include "scene/base/bearing.h"
 
 namespace storm {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scene/render/gl.h"
-#include "scene/render/target.h"
+#include "scene/render/gl/gl.h"
+#include "scene/render/render_settings.h"
 #include "scene/sim/frame.h"
 
 namespace storm {

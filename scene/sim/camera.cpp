@@ -4,7 +4,7 @@
 #include <glm/matrix.hpp>
 #include <glm/trigonometric.hpp>
 
-#include "scene/params/motion.h"
+#include "scene/base/bearing.h"
 
 namespace storm {
 namespace {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "scene/sim/ship.h"
+#include "scene/preset/preset.h"
+#include "scene/sim/ship_motion.h"
 
 namespace storm {
 

@@ -2,8 +2,8 @@
 
 #include <glm/glm.hpp>
 
-#include "scene/params/motion.h"
-#include "scene/params/random.h"
+#include "scene/base/bearing.h"
+#include "scene/base/random.h"
 
 namespace storm {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "scene/sim/cast.h"
-#include "scene/sim/sea.h"
+#include "scene/sim/creature_schedule.h"
+#include "scene/waves/sea.h"
 
 namespace storm {
 

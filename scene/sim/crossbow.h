@@ -2,7 +2,7 @@
 
 #include "scene/sim/camera.h"
 #include "scene/sim/creatures.h"
-#include "scene/sim/effects.h"
+#include "scene/sim/splash.h"
 
 namespace storm {
 

@@ -5,7 +5,7 @@ namespace storm {
 void Frame::moveTo(double time) {
     clock.time = time;
     phases = phasesAt(preset->seed, drifts, clock);
-    sea.reset(*preset, clock);
+    sea.reset(preset->waves, preset->water.chop, clock);
     wildlife = wildlifeAt(preset->seed, cast, clock, sea, volley.wounds);
 }
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "scene/params/motion.h"
-#include "scene/params/random.h"
+#include "scene/base/bearing.h"
+#include "scene/base/random.h"
 #include "scene/sim/camera.h"
 
 namespace storm {

@@ -3,8 +3,8 @@
 #include <glm/vec3.hpp>
 #include <optional>
 
-#include "scene/params/clock.h"
-#include "scene/params/director.h"
+#include "scene/animation/evaluator.h"
+#include "scene/base/clock.h"
 
 namespace storm {
 

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "scene/params/motion.h"
-#include "scene/params/random.h"
+#include "scene/base/bearing.h"
+#include "scene/base/random.h"
+#include "scene/preset/drift.h"
 
 namespace storm {
 namespace {

@@ -3,8 +3,8 @@
 #include <array>
 #include <glm/glm.hpp>
 
-#include "scene/params/clock.h"
-#include "scene/params/motion.h"
+#include "scene/base/clock.h"
+#include "scene/preset/drift.h"
 
 namespace storm {
 

@@ -3,8 +3,8 @@
 #include <glm/geometric.hpp>
 #include <utility>
 
-#include "scene/params/editing.h"
-#include "scene/params/random.h"
+#include "scene/base/random.h"
+#include "scene/preset/camera_views.h"
 
 namespace storm {
 namespace {
@@ -111,7 +111,7 @@ void Simulation::stepShip() {
     splashAtBow(clockAt(tick_));
 
     stage(atTick_, clockAt(tick_ + 1).time, true);
-    tickSea_.reset(atTick_, clockAt(tick_ + 1));
+    tickSea_.reset(atTick_.waves, atTick_.water.chop, clockAt(tick_ + 1));
     nextPose_ = mix(pose_, restingPose(tickSea_, atTick_), easing(atTick_.ship.smoothingRate, tickLength));
     nextBowBuried_ = atTick_.ship.visible && isBowBuried(tickSea_, nextPose_);
 }
@@ -121,7 +121,7 @@ void Simulation::stepEvents() {
     frame_.splashes.removeIf([&](const Splash& splash) { return clock.time > splash.startedAt + Splash::life; });
 
     // Who leaps or surfaces does not depend on the water, which is by far the dearest thing to ask.
-    frame_.volley.bolts.empty() ? tickSea_.flatten() : tickSea_.reset(atTick_, clock);
+    frame_.volley.bolts.empty() ? tickSea_.flatten() : tickSea_.reset(atTick_.waves, atTick_.water.chop, clock);
     const Wildlife wildlife =
         wildlifeAt(preset_.seed, castAt(*director_, clock.time), clock, tickSea_, frame_.volley.wounds);
     frame_.volley.step(clock.time, tickLength, tickSea_, wildlife, frame_.splashes);
@@ -145,7 +145,7 @@ void Simulation::splashAtBow(const Clock& clock) {
     bowCooldown_ = cooldown;
     const Random random(atTick_.seed, Purpose::Splash, clock.at(clock.time + tickLength / 2).slot(tickLength).index);
     const double side = random.between(0, -1.5, 1.5);
-    tickSea_.reset(atTick_, clock);
+    tickSea_.reset(atTick_.waves, atTick_.water.chop, clock);
     const glm::dvec3 position = {plan::bowSplash, tickSea_.height({plan::bowSplash, 0}) + 0.5, side};
     const double size = std::clamp(1.2 + 1.7 * tickSea_.deviation(), 1.5, 6.0);
     frame_.splashes.push({position, {-1, 0, 2 * side}, size, clock.time, random.bits(1), true});
@@ -167,7 +167,7 @@ void Simulation::splashAtCreatures(const Clock& clock, const Wildlife& wildlife)
 
 void Simulation::splash(const Clock& clock, glm::dvec3 position, glm::dvec3 push, double size) {
     const Random random(atTick_.seed, Purpose::Splash, clock.at(clock.time + tickLength / 2).slot(tickLength).index);
-    tickSea_.reset(atTick_, clock);
+    tickSea_.reset(atTick_.waves, atTick_.water.chop, clock);
     frame_.splashes.push({tickSea_.surfaceAt(position), {push.x / 2, 0, push.z / 2}, size, clock.time, random.bits(2)});
     events_.push({.kind = Event::Kind::Splash, .time = clock.time, .position = tickSea_.surfaceAt(position)});
 }

@@ -1,6 +1,6 @@
 #include "lib/output.glsl"
 #include "lib/sky_map.glsl"
-#include "sea/grain.glsl"
+#include "sea/micro_surface.glsl"
 
 uniform sampler2D skyMap;
 uniform sampler2D shipMirror;

@@ -2,7 +2,7 @@
 #include "lib/atmosphere.glsl"
 #include "lib/shadow.glsl"
 #include "sea/beside_ship.glsl"
-#include "sea/marks.glsl"
+#include "sea/foam_decals.glsl"
 #include "sea/whitecaps.glsl"
 #include "sky/volume.glsl"
 

@@ -1,7 +1,7 @@
 #include <QJsonDocument>
 
 #include "scene/sim/simulation.h"
-#include "tests/support.h"
+#include "tests/support/support.h"
 
 using namespace storm;
 using namespace storm::test;

@@ -2,7 +2,7 @@
 #include <QRegularExpression>
 #include <csignal>
 
-#include "tests/support.h"
+#include "tests/support/support.h"
 
 using namespace storm;
 using namespace storm::test;

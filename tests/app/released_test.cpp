@@ -1,9 +1,9 @@
 #include <QDir>
 
-#include "scene/params/director.h"
-#include "scene/params/json_text.h"
-#include "scene/sim/sea.h"
-#include "tests/support.h"
+#include "scene/animation/evaluator.h"
+#include "scene/preset/json/json_text.h"
+#include "scene/waves/sea.h"
+#include "tests/support/support.h"
 
 using namespace storm;
 using namespace storm::test;
@@ -77,6 +77,12 @@ private slots:
                 QCOMPARE(stormahead(arguments).out, contentsOf(table.filePath()));
             }
         }
+    }
+
+    void aKeyedClassicKeepsItsHeelThroughItsOwnForce() {
+        const QByteArray rows =
+            stormahead({"trace", keptBy2.filePath("classic-keyed.json"), "--time", "13", "--seconds", "0"}).out;
+        VERIFY_CONTAINS(rows, "13.000000,-0.959229,-0.058263,0.192943,0.000000,0,0,0");
     }
 
     void theExamplesOfTheSecondManualStillRun() {

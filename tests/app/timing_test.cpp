@@ -1,10 +1,9 @@
 #include <QFileInfo>
 #include <QImageReader>
 
-#include "scene/params/beaufort.h"
-#include "scene/params/director.h"
-#include "scene/sim/sea.h"
-#include "tests/support.h"
+#include "scene/animation/evaluator.h"
+#include "scene/waves/sea.h"
+#include "tests/support/support.h"
 
 using namespace storm;
 using namespace storm::test;
@@ -43,6 +42,7 @@ private slots:
         QVERIFY(brightnessOf(path("f9.png")) > 0.5 && brightnessOf(path("f10.png")) < 0.5);
         QCOMPARE(draw("f9.png -o again.png").status, 0);
         QCOMPARE(contentsOf(path("again.png")), contentsOf(path("f9.png")));
+        VERIFY_CONTAINS(draw("a.json --loop --time 0 --seconds 20 -o g%d.png").err, "at 20 s than at 0");
         QCOMPARE(draw("a.json --loop --fps 29.97 --frames 0 -o g%d.png").status, 0);
     }
 
@@ -68,10 +68,10 @@ private slots:
 
     void aFrameOfALoopHasOneSeaInEveryCommand() {
         QCOMPARE(draw("gale --seconds 20 --loop --fps 1 --frames 7 -o f%d.png").status, 0);
-        const double height = Sea(loadPreset("gale").preset, {7, {20}}).height({3, 4});
-        QVERIFY(std::abs(height - Sea(loadPreset("gale").preset, {7}).height({3, 4})) > 0.05);
+        const double height = seaOf(loadPreset("gale").preset, {7, {20}}).height({3, 4});
+        QVERIFY(std::abs(height - seaOf(loadPreset("gale").preset, {7}).height({3, 4})) > 0.05);
         VERIFY_NEAR(command("sample f7.png --at 3,4,7").out.split(',').at(8).toDouble(), height, 1e-6);
-        VERIFY_NEAR(Sea(decodePreset(command("show f7.png --time 7").out, "it"), {7}).height({3, 4}), height, 1e-9);
+        VERIFY_NEAR(seaOf(decodePreset(command("show f7.png --time 7").out, "it"), {7}).height({3, 4}), height, 1e-9);
         QCOMPARE(command("export f7.png --format python -o sea.py").status, 0);
         VERIFY_NEAR(
             run("python3", {"-Bc", "import sea; print(sea.storm_height(3, 4, 7))"}, folder_->path()).out.toDouble(),

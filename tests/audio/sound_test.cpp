@@ -1,7 +1,7 @@
-#include "scene/audio/performer.h"
+#include "scene/audio/live_mixer.h"
 #include "scene/audio/soundtrack.h"
-#include "scene/io/film.h"
-#include "tests/support.h"
+#include "scene/export/sequence.h"
+#include "tests/support/support.h"
 
 using namespace storm;
 using namespace storm::test;

@@ -1,11 +1,10 @@
 #include <glm/gtc/packing.hpp>
 
-#include "scene/io/studio.h"
-#include "scene/model/sight_line.h"
-#include "scene/model/strokes.h"
-#include "scene/params/motion.h"
+#include "scene/export/offscreen_renderer.h"
+#include "scene/render/effects/sight_line.h"
+#include "scene/render/effects/strokes.h"
 #include "scene/sim/simulation.h"
-#include "tests/support.h"
+#include "tests/support/support.h"
 
 using namespace storm;
 using namespace storm::test;
@@ -185,7 +184,7 @@ private slots:
         double before = 1;
         for (int centimetres = 1; centimetres <= 550; ++centimetres) {
             preset.waves[0].amplitude = centimetres / 100.0;
-            const double visibility = glowVisibility(Sea(preset, {}), {-5, 5, 0}, {45, 5, 0});
+            const double visibility = glowVisibility(seaOf(preset, {}), {-5, 5, 0}, {45, 5, 0});
             QVERIFY(visibility <= before && before - visibility < 0.02);
             if (centimetres == 300) QCOMPARE(visibility, 1.0);
             before = visibility;

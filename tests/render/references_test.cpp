@@ -1,5 +1,5 @@
-#include "scene/io/studio.h"
-#include "tests/support.h"
+#include "scene/export/offscreen_renderer.h"
+#include "tests/support/support.h"
 
 using namespace storm;
 using namespace storm::test;

@@ -1,9 +1,9 @@
-#include "scene/io/studio.h"
-#include "scene/params/editing.h"
-#include "scene/params/play_range.h"
-#include "scene/render/gl.h"
+#include "scene/animation/play_range.h"
+#include "scene/edit/editing.h"
+#include "scene/export/offscreen_renderer.h"
+#include "scene/render/gl/gl.h"
 #include "scene/sim/simulation.h"
-#include "tests/support.h"
+#include "tests/support/support.h"
 
 using namespace storm;
 using namespace storm::test;

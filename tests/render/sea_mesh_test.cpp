@@ -1,11 +1,11 @@
 #include <bit>
 
-#include "scene/model/frustum.h"
-#include "scene/render/sea_probe.h"
+#include "scene/platform/headless.h"
+#include "scene/render/frustum.h"
+#include "scene/render/sea/sea_probe.h"
 #include "scene/render/uniforms.h"
 #include "scene/sim/simulation.h"
-#include "system/headless.h"
-#include "tests/support.h"
+#include "tests/support/support.h"
 
 using namespace storm;
 using namespace storm::test;
@@ -34,7 +34,7 @@ private slots:
     void theGpuAgreesWithTheCpuForAYear() {
         for (const Preset& preset : {Preset(), atForce(12), wildestSea()}) {
             for (const double time : {0.0, 3600.0, 31557600.0}) {
-                const Sea sea(preset, {time});
+                const Sea sea = seaOf(preset, {time});
                 const glm::dvec2 point = {-260, 41.5};
                 VERIFY_NEAR(
                     distance(glm::dvec3(sampleOnGpu(sea, point)), glm::dvec3(sea.height(point), sea.at(point).slope)),

@@ -1,9 +1,9 @@
 #include <QRegularExpression>
 
-#include "scene/render/program.h"
-#include "scene/render/shader_source.h"
-#include "system/headless.h"
-#include "tests/support.h"
+#include "scene/platform/headless.h"
+#include "scene/render/gl/program.h"
+#include "scene/render/gl/shader_source.h"
+#include "tests/support/support.h"
 
 using namespace storm;
 using namespace storm::test;
@@ -40,17 +40,17 @@ private slots:
 
     void aMisspeltUniformIsAnError() {
         const HeadlessContext context;
-        gl::Program program("lib/screen.vert", "develop/average.frag");
+        gl::Program program("lib/screen.vert", "post/average.frag");
         program.use().set("share", 0.5);
         VERIFY_CONTAINS(refusalOf([&] { program.set("shore", 0.5); }), "shore");
     }
 
     void anErrorNamesItsFileAndLine() {
         const HeadlessContext context;
-        const auto lines = contentsOf(SOURCE_DIR "/shaders/solid/halo.frag").split('\n');
+        const auto lines = contentsOf(SOURCE_DIR "/shaders/objects/halo.frag").split('\n');
         // The macro empties a name in the first line of main.
-        VERIFY_CONTAINS(refusalOf([] { gl::Program("lib/screen.vert", "solid/halo.frag").use("squared"); }),
-                        "solid/halo.frag:" + QString::number(lines.indexOf("void main() {") + 2));
+        VERIFY_CONTAINS(refusalOf([] { gl::Program("lib/screen.vert", "objects/halo.frag").use("squared"); }),
+                        "objects/halo.frag:" + QString::number(lines.indexOf("void main() {") + 2));
     }
 
     void aDeviceIsChosenByNumberOrName() {

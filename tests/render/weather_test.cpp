@@ -1,7 +1,8 @@
-#include "scene/io/studio.h"
+#include "scene/base/number_text.h"
+#include "scene/export/offscreen_renderer.h"
+#include "scene/sim/sea_stats.h"
 #include "scene/sim/simulation.h"
-#include "scene/sim/survey.h"
-#include "tests/support.h"
+#include "tests/support/support.h"
 
 using namespace storm;
 using namespace storm::test;

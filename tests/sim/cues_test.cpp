@@ -1,8 +1,8 @@
 #include <set>
 
-#include "scene/params/cues.h"
-#include "scene/sim/playback.h"
-#include "tests/support.h"
+#include "scene/animation/cues.h"
+#include "scene/play/playback.h"
+#include "tests/support/support.h"
 
 using namespace storm;
 using namespace storm::test;
@@ -108,7 +108,7 @@ private slots:
             QCOMPARE(a.splashes.size(), b.splashes.size());
             VERIFY_NEAR(distance(a.view.eye, b.view.eye) + std::abs(a.ship.roll - b.ship.roll), 0, 1e-6);
             QVERIFY(a.sea.clearance(a.view.eye) > 0.5 || a.camera.view == CameraView::Map);
-            QCOMPARE(Sea(presetAt(preset, {17}), {17}).height({30, 4}), a.sea.height({30, 4}));
+            QCOMPARE(seaOf(presetAt(preset, {17}), {17}).height({30, 4}), a.sea.height({30, 4}));
         }
     }
 

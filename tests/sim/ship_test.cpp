@@ -1,6 +1,6 @@
-#include "scene/model/ship_model.h"
+#include "scene/assets/ship/ship_model.h"
 #include "scene/sim/simulation.h"
-#include "tests/support.h"
+#include "tests/support/support.h"
 
 using namespace storm;
 using namespace storm::test;

@@ -1,8 +1,9 @@
 #include "scene/sim/simulation.h"
 
-#include "scene/model/ship_model.h"
-#include "scene/sim/survey.h"
-#include "tests/support.h"
+#include "scene/assets/ship/ship_model.h"
+#include "scene/base/number_text.h"
+#include "scene/sim/sea_stats.h"
+#include "tests/support/support.h"
 
 using namespace storm;
 using namespace storm::test;
@@ -72,7 +73,7 @@ private slots:
     void theSeaFollowsTheFormulaForAYear() {
         for (const Preset& preset : {Preset(), atForce(12), wildestSea()}) {
             for (const double t : {0.0, 7.25, 3600.0, 31557600.0}) {
-                const Sea sea(preset, {t});
+                const Sea sea = seaOf(preset, {t});
                 VERIFY_NEAR(sea.height({12.5, -30}), formula(preset, 12.5, -30, t), 1e-6);
                 VERIFY_NEAR(sea.at({1, 2}).slope.x,
                             (formula(preset, 1.001, 2, t) - formula(preset, 0.999, 2, t)) / 0.002, 1e-5);
@@ -163,7 +164,7 @@ private slots:
     }
 
     void noWaveStopsInALoop() {
-        const Sea sea(with({"waves.0.omega=0.01"}), {.loop = 20});
+        const Sea sea = seaOf(with({"waves.0.omega=0.01"}), {.loop = 20});
         for (const Sea::Term& term : sea.terms()) QVERIFY(std::abs(term.omega) > 0.3);
         VERIFY_CONTAINS(describeLoop({}, {20}).c_str(), "14% for a wave");
         VERIFY_CONTAINS(describeLoop({}, {20}).c_str(), "holds still");

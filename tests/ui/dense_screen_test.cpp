@@ -1,4 +1,4 @@
-#include "tests/ui/editor.h"
+#include "tests/support/editor.h"
 
 using namespace storm;
 using namespace storm::test;

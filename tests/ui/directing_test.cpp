@@ -3,13 +3,13 @@
 #include <QSignalSpy>
 #include <QTreeWidget>
 
-#include "scene/params/beaufort.h"
-#include "scene/params/dial.h"
-#include "scene/params/keying.h"
-#include "tests/ui/editor.h"
+#include "scene/base/bearing.h"
+#include "scene/edit/keying.h"
+#include "scene/preset/dial/dial.h"
+#include "tests/support/editor.h"
 #include "ui/panels/gallery.h"
 #include "ui/panels/term_selection.h"
-#include "ui/player_window.h"
+#include "ui/play/player_window.h"
 #include "ui/timeline/timeline.h"
 #include "ui/timeline/track_rows.h"
 

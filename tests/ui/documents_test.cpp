@@ -7,8 +7,8 @@
 #include <QSettings>
 #include <QTimer>
 
-#include "scene/params/editing.h"
-#include "tests/ui/editor.h"
+#include "scene/edit/editing.h"
+#include "tests/support/editor.h"
 #include "ui/document/library.h"
 #include "ui/document/places.h"
 

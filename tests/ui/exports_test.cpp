@@ -2,8 +2,8 @@
 #include <QToolButton>
 #include <QTreeWidget>
 
-#include "scene/sim/survey.h"
-#include "tests/ui/editor.h"
+#include "scene/sim/sea_stats.h"
+#include "tests/support/editor.h"
 #include "ui/widgets/number_field.h"
 
 using namespace storm;

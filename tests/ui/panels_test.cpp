@@ -6,10 +6,10 @@
 #include <QScrollBar>
 #include <QTreeWidget>
 
-#include "scene/params/dial.h"
-#include "scene/params/grading.h"
-#include "scene/params/wave_shape.h"
-#include "tests/ui/editor.h"
+#include "scene/preset/dial/dial.h"
+#include "scene/preset/grading.h"
+#include "scene/waves/wave_shape.h"
+#include "tests/support/editor.h"
 #include "ui/panels/compass.h"
 #include "ui/widgets/color_picker.h"
 #include "ui/widgets/curve_editor.h"
@@ -191,7 +191,7 @@ private slots:
     void termsAreLinkedToTheirRawNumbers() {
         Editor editor;
         editor.transport().stopAt(4000);
-        const auto water = [&] { return Sea(editor.preset(), {4000}).height({0, 0}); };
+        const auto water = [&] { return seaOf(editor.preset(), {4000}).height({0, 0}); };
         const double before = water();
         chooseTerm(editor, 0);
         editor.type("term.wavelength", "200");

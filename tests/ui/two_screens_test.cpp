@@ -1,6 +1,6 @@
 #include <QMenu>
 
-#include "tests/ui/editor.h"
+#include "tests/support/editor.h"
 
 using namespace storm;
 using namespace storm::test;

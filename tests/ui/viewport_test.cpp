@@ -2,9 +2,9 @@
 #include <QMenuBar>
 #include <QSignalSpy>
 
-#include "system/desktop.h"
-#include "tests/ui/editor.h"
-#include "ui/player_window.h"
+#include "scene/platform/desktop.h"
+#include "tests/support/editor.h"
+#include "ui/play/player_window.h"
 #include "ui/timeline/timeline.h"
 #include "ui/view/overlay.h"
 

@@ -2,13 +2,13 @@
 
 #include <QDir>
 
-#include "scene/io/files.h"
-#include "scene/io/output.h"
-#include "scene/params/dial.h"
-#include "scene/params/keying.h"
-#include "scene/params/motion.h"
-#include "scene/params/play_range.h"
-#include "scene/params/preset_error.h"
+#include "scene/animation/play_range.h"
+#include "scene/edit/keying.h"
+#include "scene/files/atomic_file.h"
+#include "scene/files/files.h"
+#include "scene/preset/dial/dial.h"
+#include "scene/preset/drift.h"
+#include "scene/preset/preset_error.h"
 #include "ui/widgets/text.h"
 
 namespace storm {

@@ -5,8 +5,8 @@
 #include <functional>
 #include <optional>
 
-#include "scene/io/preset_file.h"
-#include "scene/params/keyed_values.h"
+#include "scene/animation/keyed_values.h"
+#include "scene/files/preset_file.h"
 
 namespace storm {
 

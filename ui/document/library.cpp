@@ -3,7 +3,7 @@
 #include <QDir>
 #include <QSettings>
 
-#include "scene/io/output.h"
+#include "scene/files/atomic_file.h"
 #include "ui/document/document.h"
 #include "ui/document/places.h"
 #include "ui/widgets/dialogs.h"

@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-#include "scene/io/preset_file.h"
+#include "scene/files/preset_file.h"
 
 // Where the user's own presets are found again.
 namespace storm::library {

@@ -6,8 +6,8 @@
 #include <QLocale>
 #include <QUuid>
 
-#include "scene/io/files.h"
-#include "scene/io/output.h"
+#include "scene/files/atomic_file.h"
+#include "scene/files/files.h"
 #include "ui/document/file_actions.h"
 #include "ui/document/places.h"
 #include "ui/widgets/notice_bar.h"

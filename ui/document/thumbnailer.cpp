@@ -4,9 +4,9 @@
 #include <QCryptographicHash>
 #include <QDir>
 
-#include "scene/io/preset_file.h"
-#include "scene/io/studio.h"
-#include "scene/params/play_range.h"
+#include "scene/animation/play_range.h"
+#include "scene/export/offscreen_renderer.h"
+#include "scene/files/preset_file.h"
 #include "ui/document/places.h"
 
 namespace storm {

@@ -4,7 +4,7 @@
 #include <QObject>
 #include <QThreadPool>
 
-#include "scene/params/preset.h"
+#include "scene/preset/preset.h"
 
 namespace storm {
 

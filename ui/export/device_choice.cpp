@@ -3,7 +3,7 @@
 #include <QSettings>
 #include <future>
 
-#include "system/headless.h"
+#include "scene/platform/headless.h"
 #include "ui/widgets/text.h"
 
 namespace storm {

@@ -6,7 +6,7 @@
 #include <QMenu>
 #include <QSettings>
 
-#include "scene/io/studio.h"
+#include "scene/export/offscreen_renderer.h"
 #include "ui/document/document.h"
 #include "ui/view/overlay.h"
 #include "ui/view/viewport.h"

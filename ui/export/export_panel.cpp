@@ -8,10 +8,10 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
-#include "scene/io/text_export.h"
-#include "scene/io/video.h"
-#include "scene/params/editing.h"
-#include "scene/sim/survey.h"
+#include "scene/export/text_export.h"
+#include "scene/export/video.h"
+#include "scene/preset/camera_views.h"
+#include "scene/sim/sea_stats.h"
 #include "ui/document/document.h"
 #include "ui/export/device_choice.h"
 #include "ui/view/viewport.h"

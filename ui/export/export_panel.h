@@ -2,8 +2,8 @@
 
 #include <QWidget>
 
-#include "scene/params/parameter.h"
-#include "ui/export/order.h"
+#include "scene/preset/parameter.h"
+#include "ui/export/export_job.h"
 
 class QComboBox;
 class QLabel;

@@ -6,9 +6,9 @@
 #include <deque>
 #include <future>
 
-#include "scene/io/shot.h"
-#include "scene/io/time_left.h"
-#include "system/desktop.h"
+#include "scene/export/render_request.h"
+#include "scene/export/time_left.h"
+#include "scene/platform/desktop.h"
 
 class QProgressBar;
 

@@ -4,9 +4,9 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
-#include "scene/params/keying.h"
+#include "scene/edit/keying.h"
 #include "ui/panels/parameter_section.h"
-#include "ui/view/transport.h"
+#include "ui/play/transport.h"
 
 namespace storm {
 

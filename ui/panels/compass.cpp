@@ -4,8 +4,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
-#include "scene/params/motion.h"
-#include "scene/params/wave_shape.h"
+#include "scene/base/bearing.h"
+#include "scene/waves/wave_shape.h"
 #include "ui/widgets/theme.h"
 
 namespace storm {

@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "scene/params/dial.h"
+#include "scene/preset/dial/dial.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
 

@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "scene/params/keying.h"
+#include "scene/edit/keying.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
 

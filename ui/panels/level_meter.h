@@ -3,8 +3,8 @@
 #include <QPainter>
 #include <QWidget>
 
-#include "ui/view/sound_output.h"
-#include "ui/view/transport.h"
+#include "ui/play/sound_output.h"
+#include "ui/play/transport.h"
 #include "ui/widgets/theme.h"
 
 namespace storm {

@@ -2,7 +2,7 @@
 
 #include <QLayout>
 
-#include "scene/params/beaufort.h"
+#include "scene/preset/dial/followers.h"
 #include "ui/panels/dial_link.h"
 #include "ui/panels/key_diamond.h"
 #include "ui/widgets/text.h"

@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "ui/view/transport.h"
+#include "ui/play/transport.h"
 #include "ui/widgets/theme.h"
 
 namespace storm {

@@ -4,11 +4,10 @@
 #include <QStatusBar>
 #include <QToolButton>
 
-#include "scene/params/beaufort.h"
-#include "scene/params/wave_shape.h"
-#include "scene/sim/survey.h"
+#include "scene/sim/sea_stats.h"
+#include "scene/waves/wave_shape.h"
 #include "ui/document/document.h"
-#include "ui/view/sound_output.h"
+#include "ui/play/sound_output.h"
 #include "ui/view/viewport.h"
 #include "ui/widgets/readout.h"
 

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "scene/params/dial.h"
-#include "scene/params/wave_shape.h"
+#include "scene/preset/dial/dial.h"
+#include "scene/waves/wave_shape.h"
 #include "ui/widgets/control.h"
 #include "ui/widgets/section.h"
 
@@ -76,8 +76,9 @@ Control* makeMasterControl(TermSelection& selection, double SeaState::*figure, c
         const Preset& preset = selection.preset();
         const Preset& saved = selection.document().saved().preset;
         control->setEnabled(!terms.empty());
-        control->display(stateOf(preset, terms).*figure,
-                         stateOf(saved.waves.size() == preset.waves.size() ? saved : preset, terms).*figure);
+        control->display(
+            stateOf(preset.waves, terms).*figure,
+            stateOf(saved.waves.size() == preset.waves.size() ? saved.waves : preset.waves, terms).*figure);
     };
     display();
     QObject::connect(&selection, &TermSelection::changed, control, display);

@@ -7,8 +7,8 @@
 #include <QTreeWidget>
 #include <cmath>
 
-#include "scene/params/dial.h"
-#include "scene/params/wave_shape.h"
+#include "scene/preset/dial/dial.h"
+#include "scene/waves/wave_shape.h"
 #include "ui/panels/key_diamond.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/section.h"
@@ -129,8 +129,8 @@ void TermList::refresh() {
     const auto inTail = std::ranges::count_if(waves, isInTail);
     tail_->setText(QString("%1 Short").arg(inTail));
     tail_->setHidden(inTail == 0);
-    add_->setEnabled(waves.size() + swellFrom(0).size() <= Preset::maxWaves);
-    duplicate_->setEnabled(!chosen.empty() && waves.size() + chosen.size() <= Preset::maxWaves);
+    add_->setEnabled(waves.size() + swellFrom(0).size() <= maxWaves);
+    duplicate_->setEnabled(!chosen.empty() && waves.size() + chosen.size() <= maxWaves);
     for (QToolButton* button : {remove_, solo_, all_}) button->setEnabled(!chosen.empty());
     const auto canGoBack = [&](std::size_t index) { return canHandBack(selection_.preset(), waves[index]); };
     dial_->setEnabled(chosen.empty() ? hasHandWork(selection_.document().preset())

@@ -1,7 +1,7 @@
 #include "ui/panels/term_selection.h"
 
-#include "scene/params/keying.h"
-#include "scene/params/motion.h"
+#include "scene/edit/keying.h"
+#include "scene/preset/drift.h"
 
 namespace storm {
 

@@ -1,10 +1,10 @@
 #include "ui/timeline/key_editor.h"
 
-#include "scene/params/cues.h"
-#include "scene/params/keying.h"
-#include "scene/params/motion.h"
+#include "scene/animation/cues.h"
+#include "scene/base/bearing.h"
+#include "scene/edit/keying.h"
 #include "ui/document/document.h"
-#include "ui/view/transport.h"
+#include "ui/play/transport.h"
 #include "ui/widgets/text.h"
 
 namespace storm {

@@ -2,8 +2,8 @@
 
 #include <QObject>
 
-#include "scene/params/key_selection.h"
-#include "scene/params/shared.h"
+#include "scene/base/shared.h"
+#include "scene/edit/key_selection.h"
 
 namespace storm {
 

@@ -5,12 +5,12 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-#include "scene/params/key_selection.h"
-#include "scene/params/play_range.h"
-#include "scene/params/rounding.h"
+#include "scene/animation/play_range.h"
+#include "scene/base/rounding.h"
+#include "scene/edit/key_selection.h"
 #include "ui/document/document.h"
 #include "ui/panels/gallery.h"
-#include "ui/view/transport.h"
+#include "ui/play/transport.h"
 #include "ui/widgets/theme.h"
 
 namespace storm {

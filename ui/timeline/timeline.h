@@ -3,8 +3,8 @@
 #include <QWidget>
 #include <tuple>
 
-#include "scene/params/clock.h"
-#include "scene/sim/survey.h"
+#include "scene/base/clock.h"
+#include "scene/sim/sea_stats.h"
 
 namespace storm {
 

@@ -5,10 +5,10 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-#include "scene/params/cues.h"
+#include "scene/animation/cues.h"
 #include "ui/panels/key_diamond.h"
+#include "ui/play/transport.h"
 #include "ui/timeline/timeline.h"
-#include "ui/view/transport.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
 

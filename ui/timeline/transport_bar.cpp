@@ -5,14 +5,14 @@
 #include <QMenu>
 #include <QToolButton>
 
-#include "scene/params/keying.h"
+#include "scene/edit/keying.h"
 #include "ui/document/document.h"
+#include "ui/input/scene_menu.h"
 #include "ui/panels/camera_section.h"
+#include "ui/play/transport.h"
 #include "ui/timeline/clock_text.h"
 #include "ui/timeline/timeline.h"
 #include "ui/timeline/track_rows.h"
-#include "ui/view/scene_menu.h"
-#include "ui/view/transport.h"
 #include "ui/widgets/control.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/section.h"

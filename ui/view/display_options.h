@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "scene/render/target.h"
+#include "scene/render/render_settings.h"
 
 namespace storm {
 

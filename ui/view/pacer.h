@@ -2,7 +2,7 @@
 
 #include <QElapsedTimer>
 
-#include "scene/sim/scale_governor.h"
+#include "scene/play/scale_governor.h"
 
 namespace storm {
 

@@ -1,6 +1,6 @@
 #include "ui/view/render_thread.h"
 
-#include "scene/render/driver.h"
+#include "scene/render/gl/driver.h"
 #include "ui/view/pacer.h"
 
 namespace storm {

@@ -5,7 +5,7 @@
 #include <QOpenGLExtraFunctions>
 #include <QThread>
 
-#include "scene/render/offscreen.h"
+#include "scene/render/gl/offscreen.h"
 #include "scene/render/renderer.h"
 
 namespace storm {

@@ -5,9 +5,9 @@
 #include <QWindow>
 #include <cmath>
 
-#include "scene/render/driver.h"
+#include "scene/render/gl/driver.h"
+#include "ui/input/physical_keys.h"
 #include "ui/view/overlay.h"
-#include "ui/view/physical_keys.h"
 
 namespace storm {
 namespace {

@@ -3,11 +3,11 @@
 #include <QOpenGLWidget>
 #include <QTimer>
 
+#include "ui/input/scene_input.h"
+#include "ui/play/transport.h"
 #include "ui/view/display_options.h"
 #include "ui/view/pacer.h"
 #include "ui/view/render_thread.h"
-#include "ui/view/scene_input.h"
-#include "ui/view/transport.h"
 
 namespace storm {
 

@@ -2,7 +2,7 @@
 
 #include <QFrame>
 
-#include "scene/params/color.h"
+#include "scene/base/color.h"
 
 class QLineEdit;
 

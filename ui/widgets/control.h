@@ -3,7 +3,7 @@
 #include <QWidget>
 #include <optional>
 
-#include "scene/params/parameter.h"
+#include "scene/preset/parameter.h"
 
 class QPainter;
 

@@ -9,6 +9,7 @@
 #include <QToolTip>
 #include <cmath>
 
+#include "scene/base/number_text.h"
 #include "ui/widgets/text.h"
 
 namespace storm {

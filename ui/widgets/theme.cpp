@@ -3,7 +3,7 @@
 #include <QApplication>
 #include <QPalette>
 
-#include "scene/io/files.h"
+#include "scene/files/files.h"
 
 namespace storm::theme {
 

@@ -1,0 +1,184 @@
+// What the page calls. It has the browser's events, and this has the scene.
+#include <emscripten.h>
+#include <emscripten/html5_webgl.h>
+
+#include <utility>
+
+#include "scene/audio/live_mixer.h"
+#include "scene/play/playback.h"
+#include "scene/play/scale_governor.h"
+#include "scene/preset/json/preset_json.h"
+#include "scene/render/gl/driver.h"
+#include "scene/render/renderer.h"
+
+using namespace storm;
+
+namespace {
+
+struct Player {
+    explicit Player(const Preset& opened) : preset(opened), playback(opened) {}
+
+    Preset preset;
+    Playback playback;
+    Performer performer;
+    std::optional<Renderer> renderer;
+    ScaleGovernor governor;
+    Quality quality = Quality::High;
+    Volley heard;
+    /// Of the picture that was last drawn.
+    double aspect = 1;
+    /// In half heights of that picture.
+    std::optional<glm::dvec2> pointer;
+};
+
+std::optional<Player> player;
+std::string lastFailure;
+
+/// Where the keys begin to aim: at the water in front of the ship.
+constexpr glm::dvec2 firstAim = {0, -0.6};
+
+/// A lens is given by its height, so an upright phone would lose the ends of the ship. Only the picture is widened:
+/// strikes and cues are placed by the preset's lens, and must stay where they are.
+double wideningOf(const Viewpoint& view) {
+    const double widestLens = std::tan(glm::radians(120.0) / 2);
+    return std::max(std::min(1 / player->aspect, widestLens / view.lens), 1.0);
+}
+
+Frame widened(Frame frame) {
+    frame.view.lens *= wideningOf(frame.view);
+    return frame;
+}
+
+/// Playback aims through the lens as it was before widening.
+void passPointerOn() {
+    Playback& playback = player->playback;
+    const double widening = wideningOf(playback.frame().view);
+    playback.setPointer(player->pointer ? std::optional(*player->pointer * widening) : std::nullopt);
+}
+
+/// Returns why it failed, or an empty text.
+template <class Job>
+const char* attempt(Job job) {
+    try {
+        job();
+        return "";
+    } catch (const std::exception& error) {
+        return (lastFailure = error.what()).c_str();
+    }
+}
+
+}  // namespace
+
+extern "C" {
+
+/// `view` is the JSON of the view that the page was exported with, or empty.
+EMSCRIPTEN_KEEPALIVE const char* openPreset(const char* json, double time, const char* view) {
+    constexpr double repeatFadeSeconds = 2;
+    return attempt([&] {
+        Playback& playback = player.emplace(readPreset(json)).playback;
+        playback.setEnding(repeatFadeSeconds);
+        playback.seek(time);
+        if (*view != '\0') playback.rig().lookFrom(readCamera(view));
+    });
+}
+
+/// The time to show while a page waits to play from `start`. An animation may open on black.
+EMSCRIPTEN_KEEPALIVE double stillTime(double start) { return posterTime(player->preset, start); }
+EMSCRIPTEN_KEEPALIVE double latestTime() { return Clock::maxTime; }
+EMSCRIPTEN_KEEPALIVE bool isAnimated() { return player->playback.range().hasEnd(); }
+
+/// Also after a context has been lost and given back.
+EMSCRIPTEN_KEEPALIVE const char* startDrawing() {
+    return attempt([] {
+        emscripten_webgl_destroy_context(emscripten_webgl_get_current_context());
+        EmscriptenWebGLContextAttributes wanted;
+        emscripten_webgl_init_context_attributes(&wanted);
+        wanted.majorVersion = 2;
+        wanted.alpha = wanted.depth = wanted.antialias = false;
+        wanted.powerPreference = EM_WEBGL_POWER_PREFERENCE_HIGH_PERFORMANCE;
+        const auto context = emscripten_webgl_create_context("#scene", &wanted);
+        if (context == 0) throw std::runtime_error("this browser does not offer WebGL 2");
+        emscripten_webgl_make_context_current(context);
+        emscripten_webgl_enable_extension(context, "WEBGL_debug_renderer_info");
+        if (!emscripten_webgl_enable_extension(context, "EXT_color_buffer_float") &&
+            !emscripten_webgl_enable_extension(context, "EXT_color_buffer_half_float"))
+            throw std::runtime_error("this browser's WebGL 2 cannot draw in half floats");
+        player->quality = movingQuality();
+        player->renderer.emplace();
+    });
+}
+
+/// While the context is lost, since a new one would not know what this frees.
+EMSCRIPTEN_KEEPALIVE void stopDrawing() { player->renderer.reset(); }
+
+/// The share of the screen's pixels to draw each way, given the seconds that the last frame took.
+EMSCRIPTEN_KEEPALIVE double scaleAfter(double period) {
+    const double wanted = player->quality == Quality::High ? 1.0 / 55 : 1.0 / 29;
+    // A page cannot see how much of a frame that was on time went on drawing.
+    player->governor.observe({period > wanted ? period : period / 2, 0, period}, wanted);
+    if (player->quality == Quality::High && player->governor.scale() <= 0.5) {
+        player->quality = Quality::Standard;
+        player->governor = {};
+    }
+    return player->governor.scale();
+}
+
+/// Below 0, `quality` is its own choice.
+EMSCRIPTEN_KEEPALIVE const char* drawFrame(double elapsed, int width, int height, int quality) {
+    return attempt([&] {
+        player->aspect = static_cast<double>(width) / height;
+
+        passPointerOn();
+        Frame frame = widened(player->playback.advance(elapsed));
+        std::optional<Frame> outgoing;
+        if (frame.outgoing != nullptr) frame.outgoing = &outgoing.emplace(widened(*frame.outgoing));
+        for (const Report& report : reportsBetween(std::exchange(player->heard, frame.volley), frame))
+            player->performer.report(report);
+        player->renderer->draw(
+            frame, {{width, height}, detailOf(quality < 0 ? player->quality : static_cast<Quality>(quality))}, 0);
+    });
+}
+
+/// 800 pairs of samples, which will be heard `later` seconds from now.
+EMSCRIPTEN_KEEPALIVE const Stereo* nextSound(double later, bool isAudible) {
+    Performer::Score score = scoreOf(player->playback);
+    score.isAudible = score.isAudible && isAudible;
+    return player->performer.perform(score, later).data();
+}
+
+// Places and moves are in half heights of the picture, with y up.
+EMSCRIPTEN_KEEPALIVE void orbit(double x, double y) { player->playback.rig().orbit(70 * x, -70 * y); }
+EMSCRIPTEN_KEEPALIVE void pan(double x, double y) {
+    player->playback.rig().pan({x, y}, widened(player->playback.frame()).view);
+}
+EMSCRIPTEN_KEEPALIVE void zoom(double factor) { player->playback.rig().zoom(factor); }
+EMSCRIPTEN_KEEPALIVE bool looksFromAboard() { return isAboard(player->playback.rig().camera().view); }
+/// Below 0, it goes back to the preset's view.
+EMSCRIPTEN_KEEPALIVE void setView(int view) {
+    view < 0 ? player->playback.rig().reset() : player->playback.rig().setView(static_cast<CameraView>(view));
+}
+EMSCRIPTEN_KEEPALIVE void toggleCircling() { player->playback.rig().setCircling(!player->playback.rig().isCircling()); }
+
+EMSCRIPTEN_KEEPALIVE void point(double x, double y, bool isShown) {
+    player->pointer = isShown ? std::optional(glm::dvec2(x, y)) : std::nullopt;
+}
+EMSCRIPTEN_KEEPALIVE void movePointer(double x, double y) {
+    const glm::dvec2 corner = {player->aspect, 1};
+    player->pointer = clamp(player->pointer.value_or(firstAim) + glm::dvec2(x, y), -corner, corner);
+}
+/// Returns whether there is a score to show.
+EMSCRIPTEN_KEEPALIVE bool shoot() {
+    player->pointer = player->pointer.value_or(firstAim);
+    passPointerOn();
+    player->playback.shoot();
+    return player->playback.hasShot() && !player->playback.isPaused();
+}
+EMSCRIPTEN_KEEPALIVE int hitCount() { return player->playback.frame().volley.hits; }
+EMSCRIPTEN_KEEPALIVE void fire(int event) { player->playback.fire(static_cast<Cue::Kind>(event)); }
+
+EMSCRIPTEN_KEEPALIVE void seek(double time) { player->playback.seek(time); }
+EMSCRIPTEN_KEEPALIVE bool isMoving() { return player->playback.isMoving(); }
+EMSCRIPTEN_KEEPALIVE void setPaused(bool paused) { player->playback.setPaused(paused); }
+EMSCRIPTEN_KEEPALIVE void setBlackedOut(bool black) { player->playback.setBlackedOut(black); }
+EMSCRIPTEN_KEEPALIVE void setReducedMotion(bool reduced) { player->playback.setReducedMotion(reduced); }
+}

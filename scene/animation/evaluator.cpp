@@ -1,0 +1,142 @@
+#include "scene/animation/evaluator.h"
+
+#include "scene/animation/cues.h"
+#include "scene/animation/play_range.h"
+#include "scene/base/bearing.h"
+#include "scene/base/constants.h"
+
+namespace storm {
+
+namespace {
+
+Preset asLooped(Preset preset, const Loop& loop) {
+    if (loop) {
+        Animation& animation = preset.animation.edit();
+        animation = fittedToLoop(std::move(animation), loop);
+    }
+    return preset;
+}
+
+}  // namespace
+
+Director::Director(const Preset& preset, const Loop& loop)
+    : values_(asLooped(preset, loop)),
+      loop_(loop),
+      azimuth_(values_.number("camera.azimuth")),
+      view_(values_.number("camera.view")),
+      steady_(driftsOf(values_.still())) {
+    integrateRates();
+    const std::vector<Cue>& cues = values_.animation().cues;
+    const std::vector<bool> crowded = crowdedCues(cues, loop);
+    for (std::size_t i = 0; i < cues.size(); ++i) {
+        if (!crowded[i]) admit(cues[i]);
+    }
+}
+
+void Director::integrateRates() {
+    const auto integrate = [&](std::optional<Integral>& integral, std::string_view path, double scale) {
+        if (auto knots = values_.knots({path}); !knots.empty())
+            integral.emplace(std::move(knots),
+                             [scale, rate = values_.number(path)](double time) { return scale * rate(time); });
+    };
+    integrate(rain_, "rain.speed", 1);
+    integrate(orbit_, "camera.orbitSpeed", 1);
+    integrate(strikes_, "lightning.perMinute", 1.0 / 60);
+
+    const std::vector<double> knots = values_.knots({"wind.speed", "wind.direction", "ship.speed"});
+    if (knots.empty()) return;
+    const auto speed = values_.number("wind.speed");
+    const auto direction = values_.number("wind.direction");
+    const auto way = values_.number("ship.speed");
+    // Streaks of foam show most in the strongest wind, so they lie along that.
+    steady_.axis = std::fmod(direction(std::ranges::max(knots, {}, speed)), 360);
+    const auto air = [&](double time) {
+        return speed(time) * towardBearing(std::fmod(direction(time), 360) - steady_.axis);
+    };
+    for (const int axis : {0, 1}) {
+        air_[static_cast<std::size_t>(axis)].emplace(knots, [&](double time) { return air(time)[axis]; });
+        surface_[static_cast<std::size_t>(axis)].emplace(
+            knots, [&](double time) { return surfaceDrift(air(time), way(time), steady_.axis)[axis]; });
+    }
+}
+
+void Director::admit(Cue cue) {
+    std::vector<Cue>& earlier = cues_[static_cast<std::size_t>(cue.event)];
+    if (cue.event == Cue::Kind::Wave) {
+        Preset then = values_.still();
+        values_.write(then, cue.time, true);
+        rogues_.emplace_back(cue.time, cue.bearing.value_or(then.wind.direction), then.waves, loop_);
+    } else {
+        // Unplaced creatures of saved presets have always been put as if the camera circled the ship.
+        const Camera camera = {.azimuth = cameraBearing(cue.time), .fov = values_.number("camera.fov")(cue.time)};
+        cue.bearing = cue.bearing.value_or(defaultBearing(cue.event, camera, earlier.size()));
+        cue.distance = cue.distance.value_or(defaultDistance(cue.event, values_.number("sky.cloudHeight")(cue.time)));
+    }
+    earlier.push_back(cue);
+}
+
+Run Director::runOf(const std::optional<Integral>& integral, Run steady, double time) const {
+    if (!integral) return steady;
+    // In a loop, the mean rate can be snapped to close it, and what is left comes back by itself.
+    const double rate = loop_ ? (integral->at(loop_.start + loop_.seconds) - integral->at(loop_.start)) / loop_.seconds
+                              : integral->rateAt(time);
+    return {rate, steady.start + integral->at(local(time)) - rate * local(time)};
+}
+
+Drifts Director::driftsAt(double time) const {
+    const auto both = [&](const auto& integrals, const std::array<Run, 2>& steady) {
+        return std::array{runOf(integrals[0], steady[0], time), runOf(integrals[1], steady[1], time)};
+    };
+    return {steady_.axis, both(air_, steady_.air), both(surface_, steady_.surface), runOf(rain_, steady_.rain, time)};
+}
+
+bool Director::canCircle(double time) const { return !hasOwnAngles(static_cast<CameraView>(view_(local(time)))); }
+
+double Director::circlingAt(double time) const {
+    const Run orbit = runOf(orbit_, {values_.still().camera.orbitSpeed}, time);
+    return std::fmod(orbit.start + Clock{time, loop_}.circling(orbit.rate), 360);
+}
+
+double Director::cameraBearing(double time) const {
+    return std::fmod(azimuth_(local(time)), 360) + (canCircle(time) ? circlingAt(time) : 0);
+}
+
+void Director::stage(Preset& now, double time, bool onlyMotion) const {
+    if (!rogues_.empty()) now.waves = values_.still().waves;
+    values_.write(now, local(time), onlyMotion);
+    forEachCue(Cue::Kind::Wave, time - RogueWave::reach, time + RogueWave::reach,
+               [&](const Cue& cue, std::size_t index) { rogues_[index].addTo(now.waves, time - cue.time); });
+    fitTerms(now.waves);
+    if (!orbit_) return;
+    const Run orbit = runOf(orbit_, {}, time);
+    now.camera.orbitSpeed = std::clamp(orbit.rate, -60.0, 60.0);
+    now.camera.azimuth = azimuth_(local(time)) + (hasOwnAngles(now.camera.view) ? 0 : orbit.start);
+}
+
+Preset presetAt(const Preset& preset, const Clock& clock) {
+    const double time = clock.time;
+    const Director director(preset, clock.loop);
+    Preset now = director.values().still();
+    director.stage(now, time);
+    // A term of the dial's that had to make room is not one that the user removed.
+    for (const Wave& wave : director.values().still().waves) {
+        if (wave.follows && wave.dial > 0 && std::ranges::count(now.waves, wave.dial, &Wave::dial) == 0)
+            now.following.missing.set(static_cast<std::size_t>(wave.dial));
+    }
+    for (Wave& wave : now.waves) {
+        if (!clock.loop) break;
+        wave.phase = clock.at(0).angle(wave.omega, wave.phase);
+        wave.omega = std::clamp(tau * clock.snapped(wave.omega / tau), -20.0, 20.0);
+    }
+
+    const Drifts wanted = director.driftsAt(time);
+    const Drifts steady = driftsOf(now);
+    const auto startOf = [&](Run run, Run with) { return run.start + (run.rate - with.rate) * time; };
+    now.wind.offset = startOf(wanted.air[0], steady.air[0]);
+    now.water.offsetAlong = startOf(wanted.surface[0], steady.surface[0]);
+    now.water.offsetAcross = startOf(wanted.surface[1], steady.surface[1]);
+    now.rain.offset = startOf(wanted.rain, steady.rain);
+    return now;
+}
+
+}  // namespace storm

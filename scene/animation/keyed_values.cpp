@@ -1,0 +1,142 @@
+#include "scene/animation/keyed_values.h"
+
+#include <cmath>
+
+#include "scene/animation/interpolation.h"
+#include "scene/preset/dial/dial.h"
+
+namespace storm {
+
+KeyedValues::KeyedValues(const Preset& preset) : animation_(preset.animation), still_(preset) {
+    still_.animation = {};
+    // A track that never changes is only a value, so that it takes the same path as one without keys.
+    Preset first = still_;
+    for (const Track& track : animation_->tracks) {
+        const Parameter<Preset>* parameter = parameterAt(track.path);
+        if (parameter == nullptr) continue;
+        parameter->set(first, track.keys.front().value);
+        if (!track.isConstant()) drivers_.push_back({parameter, &track});
+    }
+    const bool movesDial = first.beaufort != still_.beaufort || drives("beaufort.force") ||
+                           drives("beaufort.direction") || drives("beaufort.maturity") || drives("beaufort.spread");
+    for (const Track& track : animation_->tracks) {
+        const Parameter<Preset>* parameter = parameterAt(track.path);
+        if (parameter == nullptr || parameter->group == "beaufort") continue;
+        if (movesDial || !track.isConstant() || parameter->get(first) != parameter->get(still_))
+            takeFromDial(still_, *parameter);
+        if (track.isConstant()) parameter->set(still_, parameter->get(first));
+    }
+    if (movesDial) followDial(first.beaufort);
+    orderFoamLevels(still_);
+
+    if (const Track* terms = animation_->find(termsPath); terms != nullptr && !terms->isConstant()) {
+        terms_ = terms;
+    } else if (terms != nullptr && !isSameSea(std::get<std::vector<Wave>>(terms->keys.front().value), still_.waves)) {
+        writeKeyedTerms(still_.waves, *terms, 0);
+    }
+    for (Driver& driver : drivers_) {
+        const std::string_view group = driver.parameter->group;
+        driver.moves = group == "beaufort" || group == "ship" || group == "wind" || driver.parameter->key == "chop" ||
+                       driver.parameter->path() == "camera.azimuth";
+    }
+}
+
+void KeyedValues::followDial(const Beaufort& first) {
+    Preset widest = {.beaufort = first};
+    bool changesSpectrum = false;
+    for (const Driver& driver : drivers_) {
+        if (driver.parameter->group != "beaufort" || driver.parameter == direction_) continue;
+        const auto numberIn = [](const Key& key) { return std::get<double>(key.value); };
+        driver.parameter->set(widest, std::ranges::max(driver.track->keys, {}, numberIn).value);
+        changesSpectrum = true;
+    }
+    // The sea is taken where it is highest, since a calm could not be scaled up again.
+    Beaufort dial = first;
+    dial.force = widest.beaufort.force;
+    Beaufort ownForce = dial;
+    ownForce.force = std::floor(still_.beaufort.force);
+    if (still_.following.isKeyedAsFormat2 && ownForce == still_.beaufort) unturned_ = still_;
+
+    const bool keepsTerms =
+        still_.following.isKeyedAsFormat2 && dial == still_.beaufort && std::ranges::none_of(still_.waves, &Wave::dial);
+    veerDial(still_, dial.direction);
+    turnsDial_ = (changesSpectrum || dial != still_.beaufort) && !keepsTerms;
+    if (turnsDial_) turnDial(still_, dial);
+    if (animation_->find(termsPath) == nullptr && (changesSpectrum || drives("beaufort.direction")))
+        sea_.emplace(still_, changesSpectrum ? std::optional(widest.beaufort) : std::nullopt);
+    addFollowers();
+}
+
+void KeyedValues::addFollowers() {
+    for (const Follower& follower : followers()) {
+        const Driver* leader = driverOf(follower.parameter->isBearing() ? "beaufort.direction" : "beaufort.force");
+        const bool varies = follower.parameter->isBearing() ||
+                            follower.valueAt({.force = 0}, {}) != follower.valueAt({.force = 12}, {});
+        if (leader != nullptr && varies && followsDial(still_, *follower.parameter))
+            drivers_.push_back({follower.parameter, leader->track, &follower});
+    }
+}
+
+const KeyedValues::Driver* KeyedValues::driverOf(std::string_view path) const {
+    const auto found = std::ranges::find(drivers_, parameterAt(path), &Driver::parameter);
+    return found == drivers_.end() ? nullptr : &*found;
+}
+
+double KeyedValues::numberOf(const Driver& driver, double time) const {
+    if (driver.parameter->kind == Kind::Choice)
+        return std::get<double>(valueAt(*driver.track, *driver.parameter, time));
+    if (driver.follower == nullptr) return numberAt(*driver.track, *driver.parameter, time);
+
+    const auto valueOf = [&](const Beaufort& dial) {
+        return driver.follower->valueAt(dial, still_.following.together);
+    };
+    if (driver.parameter->isBearing()) return valueOf({.direction = numberAt(*driver.track, *direction_, time)});
+    const double force = numberAt(*driver.track, *force_, time);
+    if (!unturned_) return valueOf({.force = force});
+    const double saved = std::get<double>(driver.parameter->get(*unturned_)) - valueOf(unturned_->beaufort);
+    const double nearness = std::max(1 - std::abs(force - unturned_->beaufort.force), 0.0);
+    return std::clamp(valueOf({.force = force}) + nearness * saved, driver.parameter->range.min,
+                      driver.parameter->range.max);
+}
+
+void KeyedValues::write(Preset& now, double time, bool onlyMotion) const {
+    if (drivers_.empty() && terms_ == nullptr) return;
+    now.foam.start = still_.foam.start;
+    now.foam.full = still_.foam.full;
+    for (const Driver& driver : drivers_) {
+        if (onlyMotion && !driver.moves) continue;
+        driver.parameter->set(
+            now, driver.follower == nullptr ? valueAt(*driver.track, *driver.parameter, time) : numberOf(driver, time));
+    }
+    orderFoamLevels(now);
+    if (terms_ != nullptr) writeKeyedTerms(now.waves, *terms_, time);
+    if (sea_) sea_->write(now.waves, now.beaufort);
+}
+
+Preset KeyedValues::at(double time) const {
+    Preset now = still_;
+    write(now, time);
+    fitTerms(now.waves);
+    return now;
+}
+
+std::vector<Wave> KeyedValues::termsAt(double time) const {
+    const Preset now = at(time);
+    return sea_ ? sea_->terms(now.beaufort) : now.waves;
+}
+
+std::function<double(double)> KeyedValues::number(std::string_view path) const {
+    if (const Driver* driver = driverOf(path)) return [this, driver](double time) { return numberOf(*driver, time); };
+    return [value = std::get<double>(parameterAt(path)->get(still_))](double) { return value; };
+}
+
+std::vector<double> KeyedValues::knots(std::initializer_list<std::string_view> paths) const {
+    std::vector<double> times;
+    for (const std::string_view path : paths) {
+        if (const Driver* driver = driverOf(path))
+            std::ranges::transform(driver->track->keys, std::back_inserter(times), &Key::time);
+    }
+    return times;
+}
+
+}  // namespace storm

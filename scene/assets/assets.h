@@ -1,0 +1,45 @@
+#pragma once
+
+#include <future>
+
+#include "scene/assets/ship/ship_model.h"
+#include "scene/assets/textures/textures.h"
+
+namespace storm {
+
+/// The meshes and textures that take long to make. They are made side by side.
+struct Assets {
+    std::shared_future<ShipModel> ship;
+    /// Made when it is first asked for, since the cheapest quality never does.
+    std::shared_future<Occlusion> occlusion;
+    std::shared_future<std::vector<Image>> materials;
+    std::shared_future<std::vector<Image>> spray;
+    std::shared_future<std::vector<glm::u8vec4>> billows;
+    std::shared_future<std::vector<Image>> water;
+};
+
+inline Assets makeAssets() {
+#ifdef __EMSCRIPTEN__
+    // A page has no threads, so each is made when it is asked for.
+    constexpr auto manner = std::launch::deferred;
+#else
+    constexpr auto manner = std::launch::async | std::launch::deferred;
+#endif
+    const auto start = [](auto make) { return std::async(manner, make); };
+    const auto spray = [] { return std::vector{sprayTexture(), sheetTexture()}; };
+    const auto water = [start] {
+        auto broad = start(broadWaterTexture);
+        const std::shared_future<Image> travelling = start(travellingRipples);
+        const Image fine = fineWaterTexture();
+        return std::vector{broad.get(), fine, travelling.get(), packedRipples(fine, travelling.get())};
+    };
+    const std::shared_future<ShipModel> ship = start(buildShip);
+    return {ship,
+            std::async(std::launch::deferred, [ship] { return bakeOcclusion(ship.get().mesh); }),
+            start(materialTextures),
+            start(spray),
+            start(billowTexture),
+            start(water)};
+}
+
+}  // namespace storm

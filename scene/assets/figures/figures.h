@@ -1,0 +1,40 @@
+#pragma once
+
+#include "scene/assets/mesh.h"
+#include "scene/sim/frame.h"
+
+namespace storm {
+
+/// The matrices that carry a figure's mesh into the world.
+using Skeleton = FixedList<glm::mat4, 32>;
+
+enum class Rating { Archer, Helmsman };
+
+/// A coarse figure is for when it is small in the picture.
+Mesh buildSailor(Rating rating, bool isCoarse);
+Skeleton poseArcher(const Frame& frame);
+Skeleton poseHelmsman(const Frame& frame);
+glm::mat4 poseWheel(const Frame& frame);
+glm::mat4 poseFlag(const Frame& frame);
+
+Mesh buildCrossbow(bool isCoarse);
+Skeleton poseCrossbow(const Frame& frame);
+
+/// Points along +x from its middle.
+Mesh buildBolt();
+glm::mat4 poseBolt(const Bolt& bolt, double time);
+
+Mesh buildShark(bool isCoarse);
+Skeleton poseShark(const Shark& shark);
+
+Mesh buildSerpent(bool isCoarse);
+Skeleton poseSerpent(const Serpent& serpent);
+
+/// A frame at `origin` whose x axis is `forward` and whose z axis is level.
+inline glm::mat4 heading(glm::vec3 origin, glm::vec3 forward) {
+    const glm::vec3 x = normalize(forward);
+    const glm::vec3 z = normalize(glm::vec3(-x.z, 0, x.x + 1e-6F));
+    return {glm::vec4(x, 0), glm::vec4(cross(z, x), 0), glm::vec4(z, 0), glm::vec4(origin, 1)};
+}
+
+}  // namespace storm

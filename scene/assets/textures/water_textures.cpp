@@ -1,0 +1,144 @@
+#include "scene/assets/textures/textures.h"
+
+namespace storm {
+namespace {
+
+using glm::vec2;
+
+constexpr int waterSide = 512;
+constexpr int spraySide = 256;
+
+/// Slopes of wind ripples with pinched crests. The ripples are moved sideways toward their crests, as real ones are.
+Tile<vec2> rippleSlopes(int side, int variant) {
+    const auto height = [](vec2 k) {
+        const float squared = dot(k, k);
+        const float alongWind = k.x * k.x / squared;
+        return (0.3F + alongWind) * std::exp(-30 / squared - squared / 9000) / squared;
+    };
+    // Multiplying by i·k differentiates; the second factor of i puts the other axis into y.
+    const auto gradient = [](vec2 k, float weight) { return std::complex<float>(-k.y, k.x) * weight; };
+    const auto slopes = synthesize(side, variant, [&](vec2 k) { return gradient(k, height(k)); });
+    const auto shifts = synthesize(side, variant, [&](vec2 k) { return gradient(k, height(k) / length(k)); });
+    return Tile<vec2>::from(side, [&](vec2 place) {
+        constexpr float pinch = 0.0036F;
+        vec2 source = place;
+        for (int i = 0; i < 3; ++i) source = place - pinch * shifts(source);
+        return slopes(source);
+    });
+}
+
+/// Low where foam lasts longest: in the walls between holes of many sizes.
+Tile<float> foamLace(int side) {
+    const auto swirl = fractalNoise(side / 2, 1, 1.75F, 4, 70);
+    const auto grain = fractalNoise(side, 2, 0.7F, 20, 240);
+    const Cells large(16, 0);
+    const Cells middling(32, 1);
+    const Cells small(128, 2);
+    const auto hole = [](vec2 distances) { return distances.y - distances.x + 0.25F * (0.7F - distances.x); };
+    auto lace = Tile<float>::from(side, [&](vec2 place) {
+        const vec2 bend = swirl(place);
+        const float wide = hole(large(place + 0.012F * bend));
+        const float middle = hole(middling(place + 0.008F * bend));
+        // Small holes open within the walls of large ones, so the thinnest foam is still one net.
+        return std::sqrt(std::max(std::min(wide, 0.6F * middle + 0.4F * wide + 0.03F), 0.0F)) +
+               0.3F * hole(small(place - 0.003F * bend)) + 0.085F * grain(place).x + 0.07F * bend.x;
+    });
+    equalize(lace);
+    return lace;
+}
+
+/// Thin, wandering lines along the wind, which fork and join and fade. They are where a drawn-out noise crosses zero.
+Tile<float> windrows(int side) {
+    const auto drawnOut = synthesize(side, 8, [](vec2 k) {
+        const float squared = 120 * k.x * k.x + k.y * k.y;
+        return std::complex<float>(std::exp(-90 / squared - squared / 5000) / std::pow(squared, 0.8F));
+    });
+    const auto swirl = fractalNoise(side / 2, 9, 1.7F, 4, 70);
+    return Tile<float>::from(side, [&](vec2 place) {
+        const vec2 bend = swirl(place);
+        const vec2 noise = drawnOut(place + vec2(0, 0.003F * bend.x));
+        const float width = 0.36F * std::exp(0.35F * noise.y + 0.25F * bend.y);
+        return std::exp(-std::abs(noise.x) / width) * glm::smoothstep(-2.0F, 0.8F, noise.y + 0.5F * bend.y);
+    });
+}
+
+Image waterTexture(int variant, const Tile<float>& foam) {
+    const auto slopes = rippleSlopes(foam.side, variant);
+    const auto patches = fractalNoise(foam.side / 2, 3 + variant, 1.45F, 3, 90);
+    return Image::from(foam.side, [&](vec2 place) {
+        return toTexel({0.5F + slopes(place) / 8.0F, foam(place), 0.5F + patches(place).x / 6});
+    });
+}
+
+}  // namespace
+
+Image broadWaterTexture() { return waterTexture(10, windrows(waterSide)); }
+
+Image fineWaterTexture() { return waterTexture(0, foamLace(waterSide)); }
+
+Image travellingRipples() {
+    // One octave, from 20 to 40 waves across the tile, so that a single frequency suits all of it.
+    const auto slopes = [](int axis) {
+        return synthesize(waterSide / 2, 20, [axis](vec2 k) {
+            const float octaves = std::log2(length(k) / 28);
+            const float downwind = 0.5F + 0.5F * k.x / length(k);
+            return std::complex<float>(k[axis] / dot(k, k) * std::exp(-1.4F * octaves * octaves) * downwind * downwind);
+        });
+    };
+    const auto along = slopes(0);
+    const auto across = slopes(1);
+    return Image::from(waterSide, [&](vec2 place) {
+        const vec2 x = along(place);
+        const vec2 z = 0.8F * across(place);
+        return toTexel(0.5F + glm::vec4(x.x, z.x, x.y, z.y) / 8.0F);
+    });
+}
+
+Image packedRipples(const Image& fine, const Image& travelling) {
+    Image packed = fine;
+    for (std::size_t i = 0; i < packed.values.size(); ++i) {
+        packed.values[i].r = travelling.values[i].r;
+        packed.values[i].a = travelling.values[i].b;
+    }
+    return packed;
+}
+
+Image sprayTexture() {
+    constexpr int side = spraySide;
+    const auto wisps = fractalNoise(side, 6, 1.35F, 2, 70);
+    const auto clumps = fractalNoise(side, 7, 1.15F, 3, 110);
+    const Cells drops(32, 7);
+    const Cells droplets(64, 8);
+    return Image::from(side, [&](vec2 place) {
+        const float inside = glm::smoothstep(0.5F, 0.0F, length(place - 0.5F));
+        const float density = std::sqrt(inside) * glm::clamp(0.42F + 0.25F * wisps(place).y, 0.0F, 1.1F);
+        const auto beads = [&](const Cells& cells) {
+            return glm::clamp((0.5F * density - cells(place).x) * 8, 0.0F, 1.0F);
+        };
+        const float mist = inside * glm::clamp(inside * 0.7F + 0.2F * wisps(place).x, 0.0F, 1.0F);
+        const float froth = std::sqrt(inside) * (0.36F + 0.14F * inside + 0.3F * clumps(place).x);
+        return toTexel({std::max(beads(drops), beads(droplets)), mist, froth, 0.5F + clumps(place).y / 6});
+    });
+}
+
+Image sheetTexture() {
+    const auto clumps = fractalNoise(spraySide, 12, 0.75F, 2, 128);
+    const auto strands = synthesize(spraySide, 13, [](vec2 k) {
+        const float squared = k.x * k.x + 9 * k.y * k.y;
+        return std::complex<float>(std::exp(-16 / squared) / std::pow(squared, 0.7F));
+    });
+    const Cells holes(16, 9);
+    const Cells drops(64, 10);
+    // Holes open in it, and the water draws back into the strands between them.
+    auto thickness = Tile<float>::from(spraySide, [&](vec2 place) {
+        const vec2 distances = holes(place + 0.008F * strands(place));
+        return 0.9F * (distances.x - distances.y) + 0.6F * strands(place).x + 0.7F * clumps(place).x;
+    });
+    equalize(thickness);
+    return Image::from(spraySide, [&](vec2 place) {
+        const float bead = glm::clamp((0.36F * thickness(place) - drops(place).x) * 8, 0.0F, 1.0F);
+        return toTexel({bead, thickness(place), thickness(place), 0.5F + (clumps(place).y + strands(place).y) / 10});
+    });
+}
+
+}  // namespace storm

@@ -1,0 +1,153 @@
+#include "scene/export/offscreen_renderer.h"
+
+#include <cstring>
+
+#include "scene/export/panorama.h"
+#include "scene/files/png_text.h"
+#include "scene/sim/simulation.h"
+
+namespace storm {
+namespace {
+
+/// Tiles overlap by this many pixels, since filters look at their neighbours.
+constexpr int overlap = 12;
+constexpr int narrowestTile = 256;
+/// Bloom reaches beyond a tile, so it comes from a picture of the whole that is this small.
+constexpr int glowSide = 640;
+
+Target smallPictureOf(const Target& whole) {
+    const glm::dvec2 size = whole.size;
+    Target small = {ceil(size * std::min(glowSide / std::max(size.x, size.y), 1.0)), whole.detail};
+    small.detail.filmSamples = 1;
+    return small;
+}
+
+QImage blankImage(QSize size, Depth depth) {
+    QImage image(size, std::array{QImage::Format_RGB888, QImage::Format_RGBX64,
+                                  QImage::Format_RGBX16FPx4}[static_cast<std::size_t>(depth)]);
+    if (image.isNull()) throw std::bad_alloc();
+    return image;
+}
+
+std::span<std::uint16_t> halvesOf(QImage& image) {
+    return {reinterpret_cast<std::uint16_t*>(image.bits()), static_cast<std::size_t>(image.sizeInBytes()) / 2};
+}
+
+}  // namespace
+
+Studio::Studio(const std::string& device, int widestTile)
+    : context_(device), widestTile_(std::min(widestTile, longestDriverSide())) {}
+
+QImage Studio::shoot(const Shot& shot, const Progress& progress) {
+    Simulation simulation(shot.preset, shot.moment.clock());
+    simulation.setView(shot.moment.view);
+    return shoot(simulation.frame(), shot, progress);
+}
+
+QImage Studio::shoot(const Frame& frame, const Shot& shot, const Progress& progress) {
+    Moment moment = shot.moment;
+    moment.time = frame.clock.time;
+    moment.quality = moment.quality.value_or(Quality::High);
+    Target whole = {
+        {shot.size.width(), shot.size.height()}, detailOf(*moment.quality), {}, moment.supersampling, moment.fps};
+    whole.bits = shot.depth == Depth::Deep ? 10 : 8;
+    for (;;) {
+        try {
+            QImage image = moment.isPanorama ? drawSphere(frame, whole, shot.depth, progress)
+                                             : drawView(frame, whole, shot.depth, progress);
+            if (shot.depth == Depth::Bytes) attachShot(image, shot.preset, moment);
+            return image;
+        } catch (const DriverOutOfMemory&) {
+            widestTile_ = std::min(widestTile_, std::max(whole.size.x, whole.size.y)) / 2;
+            if (widestTile_ < narrowestTile) throw;
+        }
+    }
+}
+
+QImage Studio::assemble(const Target& whole, Depth depth, const Grade& grade,
+                        const std::function<void(const Tile&)>& light) {
+    QImage image = blankImage({whole.size.x, whole.size.y}, depth);
+    const int longest = std::max(image.width(), image.height());
+    const int side = isTiled(whole) ? std::min(widestTile_, 2048) / 2 - 2 * overlap : longest;
+    const int columns = (image.width() + side - 1) / side;
+    const int count = columns * ((image.height() + side - 1) / side);
+    for (int i = 0; i < count; ++i) {
+        const QRect kept = QRect(i % columns * side, i / columns * side, side, side) & image.rect();
+        Tile tile = {whole, kept.adjusted(-overlap, -overlap, overlap, overlap) & image.rect(), i, count};
+        tile.target.size = {tile.area.width(), tile.area.height()};
+        tile.target.crop = {{tile.area.x(), image.height() - 1 - tile.area.bottom()}, whole.size};
+        light(tile);
+
+        QImage drawn(tile.area.size(), depth == Depth::Bytes ? QImage::Format_RGBX8888 : image.format());
+        if (drawn.isNull()) throw std::bad_alloc();
+        if (depth == Depth::Light) {
+            renderer_.readLight(halvesOf(drawn));
+        } else {
+            Offscreen& offscreen = depth == Depth::Deep ? deep_ : offscreen_;
+            renderer_.develop(grade, tile.target, offscreen.framebuffer(tile.target.size));
+            offscreen.read({drawn.bits(), static_cast<std::size_t>(drawn.sizeInBytes())});
+        }
+        drawn.convertTo(image.format());
+        const qsizetype bytes = image.depth() / 8;
+        for (int y = kept.top(); y <= kept.bottom(); ++y)
+            std::memcpy(image.scanLine(y) + bytes * kept.x(),
+                        drawn.constScanLine(tile.area.bottom() - y) + bytes * (kept.x() - tile.area.x()),
+                        static_cast<std::size_t>(bytes * kept.width()));
+    }
+    return image;
+}
+
+bool Studio::isTiled(const Target& whole) const {
+    return std::max(whole.size.x, whole.size.y) > (whole.face ? std::min(widestTile_, 1024) : widestTile_);
+}
+
+QImage Studio::drawView(const Frame& frame, const Target& whole, Depth depth, const Progress& progress) {
+    const Grade& grade = frame.preset->grade;
+    if (isTiled(whole) && depth != Depth::Light) {
+        renderer_.expose(frame, smallPictureOf(whole), 0);
+        renderer_.spreadGlow(grade);
+    }
+    return assemble(whole, depth, grade, [&](const Tile& tile) {
+        for (int step = 0; step < tile.target.steps(); ++step) {
+            // A driver would otherwise queue them all, and Cancel would wait for them.
+            if (step > 0) awaitDriver();
+            if (progress) progress((tile.index + 1.0 * step / tile.target.steps()) / tile.count);
+            renderer_.expose(frame, tile.target, step);
+        }
+        if (!isTiled(whole) && depth != Depth::Light) renderer_.spreadGlow(grade);
+    });
+}
+
+QImage Studio::drawSphere(const Frame& frame, const Target& whole, Depth depth, const Progress& progress) {
+    QImage sphere = blankImage({whole.size.x, whole.size.y}, Depth::Light);
+    for (int face = 0; face < 6; ++face) {
+        Target target = whole;
+        target.size = glm::ivec2(faceSideFor(sphere.size()));
+        target.face = face;
+        if (depth == Depth::Light) target.hdriPixelAngle = tau / std::min(sphere.width(), 2 * sphere.height());
+        pasteFace(sphere,
+                  drawView(frame, target, Depth::Light,
+                           [&](double done) {
+                               if (progress) progress((face + done) / 6);
+                           }),
+                  face);
+    }
+    if (depth == Depth::Light) return sphere;
+
+    // A sphere has no corners to darken.
+    Grade grade = frame.preset->grade;
+    grade.vignette = 0;
+    const auto upload = [&](QImage light) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 9, 0)
+        light.flip();
+#else
+        light.mirror();
+#endif
+        renderer_.setLight({light.width(), light.height()}, halvesOf(light));
+    };
+    upload(shrunk(sphere, glowSide));
+    renderer_.spreadGlow(grade, true);
+    return assemble(whole, depth, grade, [&](const Tile& tile) { upload(sphere.copy(tile.area)); });
+}
+
+}  // namespace storm

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QImage>
+
+#include "scene/export/render_request.h"
+#include "scene/platform/headless.h"
+#include "scene/render/gl/driver.h"
+#include "scene/render/gl/offscreen.h"
+#include "scene/render/renderer.h"
+
+namespace storm {
+
+/// Renders pictures without a display. It belongs to the thread that made it.
+class Studio {
+public:
+    /// A picture with more than `widestTile` pixels along a side is drawn in tiles. If memory runs out, they are
+    /// halved.
+    explicit Studio(const std::string& device = {}, int widestTile = 4096);
+
+    /// The image carries the shot.
+    QImage shoot(const Shot& shot, const Progress& progress = {});
+    /// The same for a frame that has been simulated already. `shot` gives the rest.
+    QImage shoot(const Frame& frame, const Shot& shot, const Progress& progress = {});
+
+private:
+    struct Tile {
+        Target target;
+        /// In the image, whose rows count from the top.
+        QRect area;
+        int index;
+        int count;
+    };
+    QImage drawView(const Frame& frame, const Target& whole, Depth depth, const Progress& progress);
+    QImage drawSphere(const Frame& frame, const Target& whole, Depth depth, const Progress& progress);
+    /// Makes an image tile by tile. `light` gives the renderer each tile's.
+    QImage assemble(const Target& whole, Depth depth, const Grade& grade,
+                    const std::function<void(const Tile&)>& light);
+    [[nodiscard]] bool isTiled(const Target& whole) const;
+
+    HeadlessContext context_;
+    Renderer renderer_;
+    Offscreen offscreen_;
+    Offscreen deep_{16};
+    int widestTile_;
+};
+
+}  // namespace storm

@@ -1,0 +1,66 @@
+#include "scene/export/page.h"
+
+#include <QBuffer>
+#include <QTextBoundaryFinder>
+
+#include "scene/animation/play_range.h"
+#include "scene/export/offscreen_renderer.h"
+#include "scene/files/files.h"
+#include "scene/files/preset_file.h"
+
+namespace storm {
+namespace {
+
+QByteArray playerFile(const QString& name) { return contentsOf(":/player/" + name); }
+
+/// Cuts between whole characters, since an emoji is several units long.
+QString endedWithin(qsizetype units, const QString& words) {
+    if (words.size() <= units) return words;
+    QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, words);
+    characters.setPosition(units);
+    return words.left(characters.toPreviousBoundary()) + "…";
+}
+
+QByteArray stillOf(Shot shot) {
+    shot.size = {1280, 720};
+
+    shot.moment = {.time = posterTime(shot.preset, shot.moment.time), .view = shot.moment.view};
+    QBuffer jpeg;
+    const QImage image = Studio(shot.device).shoot(shot);
+    // A view of the same pixels leaves its text behind.
+    QImage(image.constBits(), image.width(), image.height(), image.bytesPerLine(), image.format())
+        .save(&jpeg, "jpg", 75);
+    return jpeg.data();
+}
+
+}  // namespace
+
+QByteArray pageOf(const Shot& shot) {
+    if (!QFile::exists(":/player/page.html"))
+        throw std::runtime_error("this build has no web player; run scripts/build-web to get one");
+    const auto text = [](const std::string& words, const QString& otherwise) {
+        return endedWithin(400, words.empty() ? otherwise : QString::fromStdString(words)).toHtmlEscaped().toUtf8();
+    };
+    // The first four bytes are Qt's own, and the rest is what browsers call deflate.
+    const std::map<QByteArray, QByteArray> parts = {
+        {"PRESET", encodePreset(withoutForeignKeys(shot.preset)).toBase64()},
+        {"MOMENT",
+         momentText({.time = shot.moment.time, .quality = Quality::High, .view = shot.moment.view}).toBase64()},
+        {"NAME", text(shot.preset.name, "A storm")},
+        {"DESCRIPTION", text(shot.preset.description, "")},
+        {"STILL", stillOf(shot).toBase64()},
+        {"WASM", qCompress(playerFile("engine.wasm"), 9).mid(4).toBase64()},
+        {"ENGINE", playerFile("engine.js")},
+        {"SCRIPT", playerFile("page.js")}};
+    // In one pass, so that nothing in a part is taken for a name.
+    QByteArray page;
+    const QByteArrayList pieces = playerFile("page.html").split('@');
+    for (qsizetype i = 0; i < pieces.size(); ++i) {
+        const auto part = parts.find(pieces[i]);
+        const bool followsPart = i == 0 || parts.contains(pieces[i - 1]);
+        page += part != parts.end() ? part->second : (followsPart ? "" : "@") + pieces[i];
+    }
+    return page;
+}
+
+}  // namespace storm

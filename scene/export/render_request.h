@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QSize>
+#include <QString>
+#include <functional>
+#include <optional>
+#include <stdexcept>
+
+#include "scene/base/clock.h"
+#include "scene/files/still_settings.h"
+#include "scene/preset/preset.h"
+#include "scene/render/quality.h"
+
+namespace storm {
+
+inline constexpr int longestSide = 16384;
+/// What a picture holds: graded levels of 8 bits or of 16, or linear light in half floats.
+enum class Depth { Bytes, Deep, Light };
+
+struct Shot {
+    Preset preset;
+    Moment moment = {};
+    QSize size = {1920, 1080};
+    /// The file that the preset came from, which no export may replace.
+    QString source = {};
+    /// What draws it: see HeadlessContext.
+    std::string device = {};
+    Depth depth = Depth::Bytes;
+};
+
+struct Cancelled : std::runtime_error {
+    explicit Cancelled(const std::string& outcome = "nothing was written")
+        : std::runtime_error("cancelled; " + outcome) {}
+};
+
+/// Why a job failed, in words for the user.
+inline std::string describe(const std::exception& error) {
+    return dynamic_cast<const std::bad_alloc*>(&error) != nullptr ? "there is not enough memory" : error.what();
+}
+
+/// Hears how much of a job is done, from 0 to 1. It may throw Cancelled.
+using Progress = std::function<void(double)>;
+
+}  // namespace storm

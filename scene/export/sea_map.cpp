@@ -1,0 +1,157 @@
+#include "scene/export/sea_map.h"
+
+#include <future>
+#include <glm/glm.hpp>
+#include <thread>
+
+#include "scene/animation/evaluator.h"
+#include "scene/export/exr.h"
+#include "scene/export/still.h"
+#include "scene/files/atomic_file.h"
+#include "scene/waves/sea.h"
+#include "scene/waves/sea_tile.h"
+
+namespace storm {
+namespace {
+
+/// One map at one moment.
+class Surveyor {
+public:
+    Surveyor(Preset now, const Clock& clock, const SeaMap& map, QSize size)
+        : foam_(now.foam), map_(map), size_(size), bandAngles_(clock.angle(0.8), clock.angle(-0.5)) {
+        if (map.tiles) {
+            const glm::dvec2 tile = glm::dvec2(size.width(), size.height()) * (map.metres / size.width());
+            fitToTile(now.waves, tile);
+            for (glm::dvec2& band : bands_) band = fittedTo(band, tile);
+        }
+        sea_.reset(now.waves, now.water.chop, clock);
+    }
+
+    void fill(int row, std::span<glm::vec3> pixels) const {
+        std::vector<double> xs(pixels.size());
+        std::vector<double> heights(pixels.size());
+        const auto pointOf = [&](std::size_t column) {
+            return (glm::dvec2(column, row) + 0.5 - glm::dvec2(size_.width(), size_.height()) / 2.0) *
+                   (map_.metres / size_.width());
+        };
+        for (std::size_t i = 0; i < xs.size(); ++i) xs[i] = pointOf(i).x;
+        std::vector<double> zs(pixels.size(), pointOf(0).y);
+        if (map_.kind != SeaMap::Kind::Normal) sea_.addHeights(xs, zs, heights);
+        for (std::size_t i = 0; i < pixels.size(); ++i) {
+            pixels[i] = map_.kind == SeaMap::Kind::Normal
+                            ? normalAt(pointOf(i))
+                            : glm::dvec3(map_.kind == SeaMap::Kind::Foam ? foamAt(pointOf(i), heights[i]) : heights[i]);
+        }
+    }
+
+private:
+    [[nodiscard]] glm::dvec3 normalAt(glm::dvec2 point) const {
+        const glm::dvec2 slope = sea_.at(point).slope;
+        return normalize(glm::dvec3(-slope.x, 1, -slope.y));
+    }
+
+    /// As exported code has it.
+    [[nodiscard]] double foamAt(glm::dvec2 point, double height) const {
+        const double band = 0.7 + 0.3 * std::sin(dot(point, bands_[0]) + bandAngles_.x) *
+                                      std::sin(dot(point, bands_[1]) + bandAngles_.y);
+        return glm::smoothstep(foam_.start, std::max(foam_.full, foam_.start + 1e-9), height) * band * foam_.opacity;
+    }
+
+    Sea sea_;
+    Foam foam_;
+    SeaMap map_;
+    QSize size_;
+    std::array<glm::dvec2, 2> bands_ = {{{0.35, 0.5}, {0.13, -0.21}}};
+    glm::dvec2 bandAngles_;
+};
+
+bool isPngName(const QString& path) { return path.endsWith(".png", Qt::CaseInsensitive); }
+
+/// The usual normal map, in tangent space: red is to the right, green is up the picture, and blue is out of it.
+QImage tangentSpaceMap(QSize size, const std::function<void(int, std::span<glm::vec3>)>& fillRows) {
+    constexpr int rowsAtOnce = 64;
+    QImage image(size, QImage::Format_RGBX64);
+    if (image.isNull()) throw std::bad_alloc();
+    std::vector<glm::vec3> normals;
+    for (int first = 0; first < size.height(); first += rowsAtOnce) {
+        normals.resize(static_cast<std::size_t>(std::min(rowsAtOnce, size.height() - first) * qsizetype{size.width()}));
+        fillRows(first, normals);
+        std::ranges::transform(normals, reinterpret_cast<glm::u16vec4*>(image.scanLine(first)), [](glm::vec3 normal) {
+            return glm::u16vec4(round((glm::vec4(normal.x, -normal.z, normal.y, 1) + 1.0F) * 32767.5F));
+        });
+    }
+    return image;
+}
+
+void writeMap(const Surveyor& surveyor, QSize size, const QString& path, const Progress& progress) {
+    const auto width = static_cast<std::size_t>(size.width());
+    const auto fillRows = [&](int firstRow, std::span<glm::vec3> rows) {
+        progress(1.0 * firstRow / size.height());
+        std::atomic<std::size_t> next = 0;
+        const auto work = [&] {
+            for (std::size_t row = next++; row * width < rows.size(); row = next++)
+                surveyor.fill(firstRow + static_cast<int>(row), rows.subspan(row * width, width));
+        };
+        std::vector<std::future<void>> helpers;
+        for (unsigned i = 1; i < std::thread::hardware_concurrency(); ++i)
+            helpers.push_back(std::async(std::launch::async, work));
+        work();
+        for (std::future<void>& helper : helpers) helper.get();
+    };
+    if (isPngName(path)) return saveImage(tangentSpaceMap(size, fillRows), path);
+    Draft draft(path);
+    draft.write([&](QIODevice& file) {
+        writeExr(file, size, fillRows);
+        return true;
+    });
+    draft.publish();
+}
+
+}  // namespace
+
+std::string exportMap(const Shot& shot, const SeaMap& map, const std::optional<Film>& film, const QString& path,
+                      const Progress& progress) {
+    if (!path.endsWith(".exr", Qt::CaseInsensitive) && !(isPngName(path) && map.kind == SeaMap::Kind::Normal))
+        refuseToWrite(path, "the name of a map must end in .exr, or for normals, in .png");
+    if (film && !isFilmName(path)) refuseToWrite(path, "the maps of a film need a numbered name, such as f%04d.exr");
+    const Film frames = film.value_or(Film{.seconds = 0});
+    checkFilm(frames, shot.preset);
+
+    const Clock start = {shot.moment.time, frames.loops ? frames.loop() : shot.moment.loop};
+    const Director director(shot.preset, start.loop);
+    Preset now = director.values().still();
+    const int first = frames.frames().first;
+    const int count = frames.frames().second - first + 1;
+    const auto stage = [&](int done) {
+        const Clock clock = start.at(frameTime(start.time, first + done, frames.fps));
+        director.stage(now, clock.time);
+        return clock;
+    };
+    const auto seaOf = [&](int done) {
+        if (progress) progress(0);
+        stage(done);
+        return now.waves;
+    };
+    const glm::dvec2 tile = glm::dvec2(1, 1.0 * shot.size.height() / shot.size.width()) * map.metres;
+    std::string moved =
+        map.tiles ? checkTile(playRange(shot.preset).hasEnd() ? count : 1, seaOf, tile, start.time) : "";
+
+    const auto writeAll = [&](const std::function<void()>& written) {
+        for (int done = 0; done < count; ++done, written()) {
+            const Clock clock = stage(done);
+            writeMap({now, clock, map, shot.size}, shot.size, film ? frameName(path, first + done) : path,
+                     [&](double share) {
+                         if (progress) progress((done + share) / count);
+                     });
+        }
+    };
+    if (film)
+        return QString::fromStdString(moved + " " + writeNumbered(path, frames, shot.source, writeAll))
+            .trimmed()
+            .toStdString();
+    prepareOutput(path, shot.source);
+    writeAll([] {});
+    return moved;
+}
+
+}  // namespace storm

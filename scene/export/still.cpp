@@ -1,0 +1,61 @@
+#include "scene/export/still.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QImageWriter>
+
+#include "scene/export/exr.h"
+#include "scene/export/offscreen_renderer.h"
+#include "scene/export/panorama.h"
+#include "scene/files/atomic_file.h"
+
+namespace storm {
+namespace {
+
+QByteArray imageFormatOf(const QString& path) {
+    QByteArray format = QFileInfo(path).suffix().toLower().toUtf8();
+    if (!QByteArrayList{"png", "jpg", "jpeg", "bmp", "exr"}.contains(format)) {
+        refuseToWrite(path, "the name of a still must end in an image format: .png, .jpg, .bmp or .exr");
+    }
+    return format;
+}
+
+bool encodeImage(QIODevice& file, const QImage& image, const QByteArray& format) {
+    constexpr int jpegQuality = 92;
+    QImageWriter writer(&file, format);
+    if (format != "png") writer.setQuality(jpegQuality);
+    // A view of the same pixels has no text, which only a PNG can give back.
+    const QImage bare(image.constBits(), image.width(), image.height(), image.bytesPerLine(), image.format());
+    return writer.write(format == "png" ? image : bare);
+}
+
+}  // namespace
+
+Depth depthFor(const QString& path) {
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    return suffix == "exr" ? Depth::Light : suffix == "mov" ? Depth::Deep : Depth::Bytes;
+}
+
+void saveImage(const QImage& image, const QString& path, bool isPanorama, const Progress& progress) {
+    const QByteArray format = imageFormatOf(path);
+    Draft draft(path);
+    draft.write([&](QIODevice& file) {
+        if (format == "exr") writeExr(file, image, isPanorama);
+        if (format == "exr") return true;
+        if (!isPanorama) return encodeImage(file, image, format);
+        QBuffer plain;
+        return encodeImage(plain, image, format) && file.write(taggedAsPanorama(plain.data(), image.size())) > 0;
+    });
+    if (progress) progress(1);
+    draft.publish();
+}
+
+void exportStill(Shot shot, const QString& path, const Progress& progress) {
+    imageFormatOf(path);
+    prepareOutput(path, shot.source);
+    shot.depth = depthFor(path);
+    const QImage image = Studio(shot.device).shoot(shot, progress);
+    saveImage(image, path, shot.moment.isPanorama, progress);
+}
+
+}  // namespace storm

@@ -1,0 +1,127 @@
+#include "scene/files/png_text.h"
+
+#include <zlib.h>
+
+#include <QtEndian>
+
+#include "scene/base/clock.h"
+#include "scene/files/preset_file.h"
+#include "scene/preset/json/json_text.h"
+#include "scene/preset/json/preset_json.h"
+
+namespace storm {
+namespace {
+
+constexpr const char* presetKey = "Stormahead Preset";
+constexpr const char* momentKey = "Stormahead Moment";
+constexpr QByteArrayView signature = "\x89PNG\r\n\x1a\n";
+/// A preset of the greatest size, in base64.
+constexpr qsizetype longestText = maxPresetBytes / 3 * 4 + 1024;
+constexpr qsizetype longestKey = 80;
+/// Twice as many as the largest picture needs.
+constexpr int mostChunks = 200000;
+
+[[noreturn]] void refuseAsDamaged() { throw PresetError("the PNG is damaged or cut short"); }
+[[noreturn]] void refuseAsTooLarge() {
+    throw PresetError("the preset in it is larger than 1 MiB, the most that a preset may be");
+}
+
+QByteArray inflated(const QByteArray& compressed) {
+    QByteArray text(longestText, 0);
+    auto length = static_cast<uLongf>(text.size());
+    const int status =
+        uncompress(reinterpret_cast<Bytef*>(text.data()), &length, reinterpret_cast<const Bytef*>(compressed.data()),
+                   static_cast<uLong>(compressed.size()));
+    if (status == Z_BUF_ERROR) refuseAsTooLarge();
+    if (status != Z_OK) refuseAsDamaged();
+    return text.left(static_cast<qsizetype>(length));
+}
+
+/// `data` is what follows the key. Programs that rewrite a PNG may use any of the three kinds of chunk.
+QByteArray textOf(const QByteArray& type, const QByteArray& data) {
+    if (type == "tEXt") return data;
+    if (type == "zTXt") return inflated(data.mid(1));
+    // A flag and a method, then a language and a translated key, which each end in a NUL.
+    const QByteArray text = data.mid(data.indexOf('\0', data.indexOf('\0', 2) + 1) + 1);
+    return data.startsWith('\1') ? inflated(text) : text;
+}
+
+}  // namespace
+
+Moment momentFrom(const QByteArray& text) {
+    const Json json = parseJson(text.toStdString()).root;
+    const auto number = [&](const char* key, double min, double max) {
+        if (!json.contains(key) || !json[key].is_number() || json[key] < min || json[key] > max) refuseAsDamaged();
+        return json[key].get<double>();
+    };
+    Moment moment = {.time = number("time", -2 * Clock::maxTime, 2 * Clock::maxTime),
+                     .loop = {number("loop", 0, Clock::maxTime)},
+                     .supersampling = static_cast<int>(number("supersampling", 1, mostSupersampling))};
+    if (json.contains("loopStart")) {
+        moment.loop.start = number("loopStart", -Clock::maxTime, Clock::maxTime);
+        moment.loop.keyedSeconds = number("loopKeyed", moment.loop.seconds / 2, 2 * moment.loop.seconds);
+    }
+    if (json.contains("view")) moment.view = readCamera(json["view"].dump());
+    if (json.contains("fps")) moment.fps = number("fps", 1, 240);
+    moment.isPanorama = json.contains("projection") && json["projection"] == "equirect";
+    if (json.contains("quality") && json["quality"].is_string())
+        moment.quality = qualityNamed(json["quality"].get<std::string>());
+    if (!moment.quality || (moment.loop && moment.loop.seconds < 1)) refuseAsDamaged();
+    return moment;
+}
+
+QByteArray momentText(const Moment& moment) {
+    Json json = {{"time", moment.time},
+                 {"loop", moment.loop.seconds},
+                 {"quality", nameOf(moment.quality.value_or(Quality::Standard))},
+                 {"supersampling", moment.supersampling},
+                 {"fps", moment.fps},
+                 {"projection", moment.isPanorama ? "equirect" : "perspective"}};
+    if (moment.loop) json.update({{"loopStart", moment.loop.start}, {"loopKeyed", moment.loop.keyedSeconds}});
+    if (moment.view) json["view"] = Json::parse(writeCamera(*moment.view));
+    return QByteArray::fromStdString(json.dump());
+}
+
+void attachShot(QImage& image, const Preset& preset, const Moment& moment) {
+    // Qt collapses the spaces in a PNG's text, and base64 has none.
+    image.setText(presetKey, encodePreset(withoutForeignKeys(preset)).toBase64());
+    image.setText(momentKey, momentText(moment));
+    // 72 dots an inch. Qt would otherwise record the resolution of this machine's screen.
+    image.setDotsPerMeterX(2835);
+    image.setDotsPerMeterY(2835);
+}
+
+bool isPng(QIODevice& device) { return device.peek(signature.size()) == signature; }
+
+CarriedShot readPng(QIODevice& device) {
+    constexpr qint64 checksumBytes = 4;
+    // A pipe cannot be skipped through, and may have no end.
+    qint64 allowance = device.isSequential() ? 64 * maxPresetBytes : device.size();
+    std::optional<QByteArray> preset;
+    std::optional<QByteArray> moment;
+    device.skip(signature.size());
+    for (int chunk = 0; chunk < mostChunks && !(preset && moment); ++chunk) {
+        const QByteArray header = device.read(8);
+        if (header.size() < 8) refuseAsDamaged();
+        const QByteArray type = header.mid(4);
+        qint64 unread = qFromBigEndian<quint32>(header.data());
+        allowance -= unread;
+        if (allowance < 0) refuseAsDamaged();
+        if (type == "IEND") break;
+
+        const bool isText = type == "tEXt" || type == "zTXt" || type == "iTXt";
+        const QByteArray key = isText ? device.peek(std::min<qint64>(unread, longestKey)).split('\0').first() : "";
+        if (auto* text = key == presetKey ? &preset : key == momentKey ? &moment : nullptr; text != nullptr && !*text) {
+            if (unread > longestText) refuseAsTooLarge();
+            *text = textOf(type, device.read(std::exchange(unread, 0)).mid(key.size() + 1));
+        }
+        device.skip(unread + checksumBytes);
+    }
+    if (!preset) {
+        throw PresetError(
+            "this PNG carries no preset; a chat or an image editor may have stripped it, so ask for the original file");
+    }
+    return {QByteArray::fromBase64(*preset), moment ? momentFrom(*moment) : Moment()};
+}
+
+}  // namespace storm

@@ -1,0 +1,71 @@
+#include "scene/play/crossfade.h"
+
+#include <glm/common.hpp>
+
+#include "scene/sim/sail_trim.h"
+
+namespace storm {
+namespace {
+
+Camera between(Camera from, const Camera& to, double share) {
+    from.azimuth = to.azimuth - std::remainder(to.azimuth - from.azimuth, 360);
+    for (const auto number : placing) from.*number = std::lerp(from.*number, to.*number, share);
+    return from;
+}
+
+}  // namespace
+
+Crossfade::Crossfade(const Frame& last, const Camera& camera, double startTime, double seconds)
+    : old_(*last.preset),
+      oldDrifts_(last.drifts),
+      oldCast_(last.cast),
+      oldCamera_(camera),
+      oldStart_(last.clock),
+      startTime_(startTime),
+      seconds_(seconds) {
+    old_.waves.clear();
+    for (const Sea::Term& term : last.sea.terms()) {
+        old_.waves.push_back(
+            {term.amplitude, term.k.x, term.k.y, term.omega, term.angle - term.omega * startTime, term.sharpness});
+    }
+    // A crossfade that is cut short by another has two seas in it, and there is room for only one more.
+    while (old_.waves.size() > maxWaves) old_.waves.erase(std::ranges::min_element(old_.waves, {}, &Wave::amplitude));
+}
+
+double Crossfade::share() const { return glm::smoothstep(0.0, seconds_, elapsed_); }
+
+void Crossfade::blend(Preset& incoming) const {
+    // Energies add, so a sine and a cosine keep the sea from sagging halfway.
+    const double angle = share() * tau / 4;
+    for (Wave& wave : incoming.waves) wave.amplitude *= std::sin(angle);
+    for (Wave wave : old_.waves) {
+        wave.amplitude *= std::cos(angle);
+        incoming.waves.push_back(wave);
+    }
+    for (const auto number : {&Ship::smoothingRate, &Ship::heaveScale, &Ship::pitchScale, &Ship::rollScale}) {
+        incoming.ship.*number = std::lerp(old_.ship.*number, incoming.ship.*number, share());
+    }
+    incoming.water.chop = std::lerp(old_.water.chop, incoming.water.chop, share());
+}
+
+void Crossfade::addOutgoing(Frame& frame) {
+    const bool glides = frame.camera.view == oldCamera_.view;
+    // Her heel follows the wind, which is not blended.
+    frame.ship.roll += (1 - share()) * (heelOf(old_) - heelOf(*frame.preset));
+    frame.lookThrough(glides ? between(oldCamera_, frame.camera, share()) : Camera(frame.camera));
+    outgoing_ = frame;
+    outgoing_.preset = &old_;
+    outgoing_.clock = oldStart_.at(oldStart_.time + frame.clock.time - startTime_);
+    outgoing_.drifts = oldDrifts_;
+    outgoing_.cast = oldCast_;
+    outgoing_.phases = phasesAt(old_.seed, oldDrifts_, outgoing_.clock);
+    outgoing_.wildlife = wildlifeAt(old_.seed, oldCast_, outgoing_.clock, frame.sea, {});
+    outgoing_.volley = {};
+    for (Splash& splash : outgoing_.splashes) splash.startedAt += oldStart_.time - startTime_;
+    if (!glides) outgoing_.lookThrough(oldCamera_);
+    old_.grade.fade = frame.preset->grade.fade;
+    frame.outgoing = &outgoing_;
+    frame.dissolve = share();
+}
+
+}  // namespace storm

@@ -1,0 +1,153 @@
+#include "scene/play/playback.h"
+
+#include "scene/animation/cues.h"
+#include "scene/edit/key_selection.h"
+
+namespace storm {
+namespace {
+
+constexpr double longestFrame = 0.25;
+constexpr double stallAdvance = 0.05;
+constexpr double blackoutSeconds = 1.5;
+constexpr double softenedFlash = 0.25;
+
+}  // namespace
+
+Playback::Playback(const Preset& preset)
+    : preset_(preset),
+      performed_(preset),
+      range_(playRange(preset)),
+      simulation_(preset),
+      shown_(simulation_.frame()),
+      rig_(shown_.preset->camera) {}
+
+void Playback::setPreset(const Preset& preset) {
+    if (preset == preset_) return;
+    // Replaying the past is dear, and only these have one.
+    const auto remembered = [](const Preset& of) {
+        return std::tie(of.seed, of.waves, of.water.chop, of.ship, of.creatures, of.wind, of.animation);
+    };
+    const bool keepsPast = remembered(preset) == remembered(preset_);
+    preset_ = preset;
+    perform();
+    if (paused_ && !keepsPast) simulation_.seek(time());
+    rig_.follow(simulation_.frame().preset->camera);
+}
+
+void Playback::changeTo(const Preset& preset, double time, double seconds) {
+    preset_ = preset;
+    restart(time, seconds);
+    rig_.restart(simulation_.frame().preset->camera);
+}
+
+void Playback::seek(double time) {
+    restart(time, 0);
+    rig_.track(simulation_.frame().preset->camera);
+}
+
+void Playback::restart(double time, double seconds) {
+    crossfade_.reset();
+    if (seconds > 0) crossfade_.emplace(simulation_.frame(), rig_.camera(), time, seconds);
+    fired_.clear();
+    perform();
+    overlay();
+    simulation_.seek(time);
+    rig_.setClock(clock());
+}
+
+void Playback::setLoop(const Loop& loop) {
+    simulation_.setLoop(loop);
+    rig_.setClock(clock());
+}
+
+void Playback::setEnding(double seconds, std::function<bool()> next) {
+    repeatFade_ = seconds;
+    next_ = std::move(next);
+}
+
+void Playback::playOn(double seconds) {
+    // A playhead that was put past the end plays on from there, and a loop needs no help to repeat.
+    const bool ends = range_.hasEnd() && !clock().loop && time() < range_.end() && time() + seconds >= range_.end();
+    if (!ends) return simulation_.advanceTo(time() + seconds);
+    if (next_ && next_()) return;
+    // A view that the user has chosen may be circling, and must not jump back with the clock.
+    const bool circles = rig_.isLookingAround() && rig_.isCircling();
+    if (circles) rig_.setCircling(false);
+    restart(range_.start, std::min(repeatFade_, range_.length / 2));
+    if (circles) rig_.setCircling(true);
+}
+
+void Playback::perform() {
+    performed_ = preset_;
+    range_ = playRange(preset_);
+    if (!fired_.empty()) insertInto(performed_.animation.edit(), {.cues = fired_}, 0);
+    simulation_.setPreset(performed_);
+}
+
+void Playback::overlay() {
+    if (!crossfade_ && darkness_ == 0) return simulation_.setOverlay({});
+    simulation_.setOverlay([this](Preset& now) {
+        if (crossfade_) crossfade_->blend(now);
+        now.grade.fade = std::lerp(now.grade.fade, 1.0, glm::smoothstep(0.0, 1.0, darkness_));
+    });
+}
+
+void Playback::fire(Cue::Kind event) {
+    // Each begins at once, and has its moment as soon as it can get there.
+    const double serpentsWay = Cast::riseReach + (shown_.wildlife.serpent ? 1.5 : 0);
+    const std::array leads = {0.02, Cast::leapReach - 1, serpentsWay, RogueWave::reach};
+    Cue cue = {simulation_.director().local(time() + leads[static_cast<std::size_t>(event)]), event};
+    if (event != Cue::Kind::Wave) cue.bearing = defaultBearing(event, rig_.camera(), fired_.size());
+    if (fired_.size() > 100) fired_.erase(fired_.begin(), fired_.begin() + 50);
+    fired_.push_back(cue);
+    perform();
+}
+
+const Frame& Playback::advance(double elapsed, double expected) {
+    realTime_ += elapsed;
+    const double longest = std::max(longestFrame, 1.5 * expected);
+    const double step = elapsed > longest ? stallAdvance : elapsed;
+    if (crossfade_) {
+        crossfade_->advance(std::min(elapsed, longest));
+        if (crossfade_->isOver()) crossfade_.reset();
+        overlay();
+        if (paused_) simulation_.seek(time());
+    }
+    if (darkness_ != (isBlackedOut_ ? 1 : 0)) {
+        darkness_ = std::clamp(darkness_ + (isBlackedOut_ ? step : -step) / blackoutSeconds, 0.0, 1.0);
+        overlay();
+    }
+    if (!paused_) playOn(step * speed_);
+    shown_ = simulation_.frame();
+    rig_.setClock(clock());
+    rig_.track(shown_.preset->camera);
+    Camera camera = rig_.camera();
+    if (reducedMotion_) camera.sway = 0;
+    if (rig_.isLookingAround()) shown_.cameraRates = {};
+    shown_.lookThrough(camera);
+    if (!rig_.isCircling()) shown_.camera.orbitSpeed = 0;
+    simulation_.point(aim());
+    shown_.reticle = simulation_.frame().reticle;
+    shown_.flash.level = flashLimiter_.limit(shown_.flash.level, realTime_) * (reducedMotion_ ? softenedFlash : 1);
+    if (crossfade_) crossfade_->addOutgoing(shown_);
+    return shown_;
+}
+
+void Playback::setReducedMotion(bool reduced) {
+    reducedMotion_ = reduced;
+    rig_.setReducedMotion(reduced);
+}
+
+void Playback::shoot() {
+    const std::optional<Aim> target = aim();
+    if (!target || !shown_.preset->ship.visible) return;
+    simulation_.shoot(*target);
+    hasShot_ = true;
+}
+
+std::optional<Aim> Playback::aim() const {
+    if (!pointer_ || paused_) return std::nullopt;
+    return aimAlong(shown_.view.rayThrough(*pointer_), shown_.sea, shown_.wildlife);
+}
+
+}  // namespace storm

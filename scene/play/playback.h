@@ -1,0 +1,89 @@
+#pragma once
+
+#include "scene/animation/play_range.h"
+#include "scene/play/camera_rig.h"
+#include "scene/play/crossfade.h"
+#include "scene/sim/simulation.h"
+
+namespace storm {
+
+/// A simulation in real time, with a person at it: pausing, looking around and shooting.
+class Playback {
+public:
+    explicit Playback(const Preset& preset);
+
+    void setPreset(const Preset& preset);
+    /// Starts another preset at `time`. The old one gives way over `seconds` of real time, or with 0, at once.
+    void changeTo(const Preset& preset, double time, double seconds);
+    /// Lets `elapsed` seconds of real time pass, and returns what to show. A gap far beyond the `expected` one is a
+    /// stall.
+    const Frame& advance(double elapsed, double expected = 0);
+    void seek(double time);
+    void setSpeed(double speed) { speed_ = speed; }
+    [[nodiscard]] double speed() const { return speed_; }
+    void setLoop(const Loop& loop);
+    /// At the end of its range, an animation starts again, with a crossfade of `seconds`. The view stays where the user
+    /// has put it. `next` is asked first, and returns true if it has started another preset instead.
+    void setEnding(double seconds, std::function<bool()> next = {});
+    [[nodiscard]] const PlayRange& range() const { return range_; }
+    /// Whether the next frame will differ even if nobody does anything.
+    [[nodiscard]] bool isMoving() const {
+        return !paused_ || crossfade_.has_value() || darkness_ != (isBlackedOut_ ? 1 : 0);
+    }
+
+    void setPaused(bool paused) { paused_ = paused; }
+    [[nodiscard]] bool isPaused() const { return paused_; }
+    /// Stops the camera from circling, and softens flashes.
+    void setReducedMotion(bool reduced);
+    [[nodiscard]] const Clock& clock() const { return simulation_.frame().clock; }
+    [[nodiscard]] double time() const { return clock().time; }
+
+    [[nodiscard]] const CameraRig& rig() const { return rig_; }
+    CameraRig& rig() { return rig_; }
+
+    /// Where the pointer is, in half heights from the centre of the picture. It aims only while the scene plays.
+    void setPointer(std::optional<glm::dvec2> pointer) { pointer_ = pointer; }
+    [[nodiscard]] std::optional<glm::dvec2> pointer() const { return pointer_; }
+    /// Starts an event now. It is no part of the preset, and a seek forgets it.
+    void fire(Cue::Kind event);
+    /// Fades to black, or back.
+    void setBlackedOut(bool black) { isBlackedOut_ = black; }
+    [[nodiscard]] bool isBlackedOut() const { return isBlackedOut_; }
+    [[nodiscard]] bool hasReducedMotion() const { return reducedMotion_; }
+    /// The preset, with the events that have been fired.
+    [[nodiscard]] const Preset& performed() const { return performed_; }
+    void shoot();
+    [[nodiscard]] bool hasShot() const { return hasShot_; }
+
+    /// The frame that `advance` last returned.
+    [[nodiscard]] const Frame& frame() const { return shown_; }
+
+private:
+    void perform();
+    void restart(double time, double seconds);
+    void playOn(double seconds);
+    void overlay();
+    [[nodiscard]] std::optional<Aim> aim() const;
+
+    Preset preset_;
+    Preset performed_;
+    std::vector<Cue> fired_;
+    PlayRange range_;
+    double repeatFade_ = 0;
+    std::function<bool()> next_;
+    Simulation simulation_;
+    std::optional<Crossfade> crossfade_;
+    Frame shown_;
+    FlashLimiter flashLimiter_;
+    double realTime_ = 0;
+    double speed_ = 1;
+    bool paused_ = false;
+    bool reducedMotion_ = false;
+    bool hasShot_ = false;
+    bool isBlackedOut_ = false;
+    double darkness_ = 0;
+    std::optional<glm::dvec2> pointer_;
+    CameraRig rig_;
+};
+
+}  // namespace storm

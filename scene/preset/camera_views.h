@@ -1,0 +1,17 @@
+#pragma once
+
+#include "scene/preset/preset.h"
+
+namespace storm {
+
+/// `camera`, moved to a view. Angles that suit the deck suit no other view, so those come from `ashore`.
+Camera inView(const Camera& camera, CameraView view, const Camera& ashore = {});
+
+/// A camera that stands where `view` does, with the lens settings of `own`: shutter, aperture, focus, sway and grid.
+Camera placedAt(const Camera& view, const Camera& own);
+/// The orbit view that frames the ship as a low one does. Unlike that, it can rise from the water.
+Camera lowAsOrbit(Camera low);
+/// Whether keys move or cut the camera, as opposed to changing only its lens settings.
+bool movesCamera(const Animation& animation);
+
+}  // namespace storm

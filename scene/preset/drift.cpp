@@ -1,0 +1,78 @@
+#include "scene/preset/drift.h"
+
+#include <cmath>
+#include <glm/trigonometric.hpp>
+
+#include "scene/base/bearing.h"
+#include "scene/base/constants.h"
+#include "scene/base/rounding.h"
+
+namespace storm {
+namespace {
+
+double wrapped(double value, double period) { return value - period * std::floor(value / period); }
+
+}  // namespace
+
+glm::dvec2 surfaceDrift(glm::dvec2 air, double way, double axis) {
+    constexpr double windDrag = 0.03;
+    return windDrag * air + way * towardBearing(-axis);
+}
+
+glm::dvec2 surfaceDrift(const Preset& preset) {
+    return surfaceDrift({preset.wind.speed, 0}, preset.ship.speed, preset.wind.direction);
+}
+
+Drifts driftsOf(const Preset& preset) {
+    const glm::dvec2 surface = surfaceDrift(preset);
+    return {preset.wind.direction,
+            {Run{preset.wind.speed, preset.wind.offset}, Run()},
+            {Run{surface.x, preset.water.offsetAlong}, Run{surface.y, preset.water.offsetAcross}},
+            {preset.rain.speed, preset.rain.offset}};
+}
+
+double foldedPhase(const Wave& wave, double omega, double time, double shift) {
+    const double change = (wave.omega - omega) * time + shift;
+
+    return change == 0 ? wave.phase : tidied(wrapped(wave.phase + change, tau));
+}
+
+void foldRates(const Preset& before, Preset& after, double time) {
+    if (before.waves.size() == after.waves.size()) {
+        for (std::size_t i = 0; i < after.waves.size(); ++i) {
+            Wave& wave = after.waves[i];
+            if (wave.phase == before.waves[i].phase) wave.phase = foldedPhase(before.waves[i], wave.omega, time);
+        }
+    }
+    foldDrifts(before, after, time);
+}
+
+void foldDrifts(const Preset& before, Preset& after, double time) {
+    const auto fold = [time](double& offset, double slowing) {
+        if (slowing * time != 0) offset = tidied(offset + slowing * time);
+    };
+    const glm::dvec2 drift = surfaceDrift(before) - surfaceDrift(after);
+    fold(after.water.offsetAlong, drift.x);
+    fold(after.water.offsetAcross, drift.y);
+    fold(after.wind.offset, before.wind.speed - after.wind.speed);
+    fold(after.rain.offset, before.rain.speed - after.rain.speed);
+    if (const double slowing = before.camera.orbitSpeed - after.camera.orbitSpeed;
+        slowing != 0 && !hasOwnAngles(after.camera.view)) {
+        after.camera.azimuth = wrapped(after.camera.azimuth + slowing * time, 360);
+    }
+}
+
+void keepPlaces(const Preset& start, const Preset& latest, Preset& next, double time) {
+    for (std::size_t i = 0; next.waves.size() == latest.waves.size() && i < next.waves.size(); ++i) {
+        const bool changesRate = i >= start.waves.size() || latest.waves[i].omega != start.waves[i].omega;
+        if (changesRate && next.beaufort.seed == start.beaufort.seed) next.waves[i].phase = latest.waves[i].phase;
+    }
+    next.water.offsetAlong = latest.water.offsetAlong;
+    next.water.offsetAcross = latest.water.offsetAcross;
+    next.wind.offset = latest.wind.offset;
+    next.rain.offset = latest.rain.offset;
+    if (latest.camera.orbitSpeed != start.camera.orbitSpeed) next.camera.azimuth = latest.camera.azimuth;
+    foldRates(latest, next, time);
+}
+
+}  // namespace storm

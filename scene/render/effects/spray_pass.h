@@ -1,0 +1,38 @@
+#pragma once
+
+#include "scene/render/effects/sheets.h"
+#include "scene/render/effects/spray.h"
+#include "scene/render/gl/geometry.h"
+#include "scene/render/gl/texture_array.h"
+#include "scene/render/pass_context.h"
+
+namespace storm {
+
+/// Spindrift and splashes.
+class SprayPass {
+public:
+    explicit SprayPass(std::span<const Image> plumes) : plumes_(plumes) {}
+
+    void gather(const Take& take) {
+        raiseSheets(sheets_, take.frame, take.frustum);
+        throwSpray(puffs_, take.frame, take.frustum);
+    }
+
+    void draw(const Take& take) {
+        plumes_.bind(sheetProgram_.use(), "plumes", take.detail);
+        sheetBatch_.upload(sheets_, 1).draw(take.painter);
+        plumes_.bind(puffProgram_.use(), "plumes", take.detail);
+        puffBatch_.upload(puffs_).draw(take.painter);
+    }
+
+private:
+    gl::Program sheetProgram_{"effects/sheet.vert", "effects/spray.frag"};
+    gl::Program puffProgram_{"effects/spray.vert", "effects/spray.frag"};
+    Tiling plumes_;
+    Sheets sheets_;
+    Puffs puffs_;
+    QuadBatch<SheetCorner, 3, 2, 3> sheetBatch_;
+    QuadBatch<Puff, 4, 4, 3, 3> puffBatch_;
+};
+
+}  // namespace storm

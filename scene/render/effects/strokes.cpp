@@ -1,0 +1,182 @@
+#include "scene/render/effects/strokes.h"
+
+#include "scene/base/random.h"
+
+namespace storm {
+namespace {
+
+using glm::dvec3;
+using glm::vec3;
+using glm::vec4;
+
+vec3 scatter(const Random& random, int draw) {
+    return vec3(random.unit(3 * draw), random.unit(3 * draw + 1), random.unit(3 * draw + 2)) * 2.0F - 1.0F;
+}
+
+struct Channel {
+    vec3 from;
+    vec3 to;
+    float strength;
+    /// Numbers the halves of a channel as in a binary heap, so each has randomness of its own.
+    std::int64_t node;
+    int halvings;
+};
+
+/// What all channels of one stretch of a lightning bolt share.
+struct BoltStyle {
+    std::uint32_t shape;
+    vec3 light;
+    /// That of the whole bolt.
+    float height;
+    /// No branch starts below this.
+    float lowestFork;
+    vec3 eye;
+};
+
+/// A channel is far thinner than it looks: its width is glare, which does not grow as the eye comes closer.
+float channelRadius(const Channel& channel, const BoltStyle& style) {
+    constexpr float widestAtHeights = 0.8F;
+    const float size = std::min(style.height, distance(style.eye, channel.to) / widestAtHeights);
+    return size * (0.00015F + 0.00055F * channel.strength);
+}
+
+/// Kinks a channel at its middle again and again, and now and then forks there.
+void fork(Strokes& strokes, const Channel& channel, const BoltStyle& style) {
+    if (channel.halvings == 0) {
+        // Clouds hide the top. Where they part, it fades.
+        const float shown = glm::smoothstep(1.0F, 0.7F, channel.from.y / style.height);
+        return strokes.push(
+            {channel.from, channel.to, channelRadius(channel, style), vec4(style.light * channel.strength * shown, 0)});
+    }
+    const Random random(style.shape, Purpose::BoltShape, channel.node);
+    const vec3 span = channel.to - channel.from;
+    const vec3 middle = channel.from + span / 2.0F +
+                        scatter(random, 0) * vec3(1, 0.33F, 1) * (channel.halvings > 6 ? 0.1F : 0.22F) * length(span);
+    const int halvings = channel.halvings - 1;
+    fork(strokes, {channel.from, middle, channel.strength, 3 * channel.node, halvings}, style);
+    fork(strokes, {middle, channel.to, channel.strength, 3 * channel.node + 1, halvings}, style);
+    if (halvings >= 3 && halvings < 7 && channel.strength > 0.1F && middle.y > style.lowestFork &&
+        (halvings == 6 || random.unit(9) < 0.5)) {
+        const vec3 tip = middle + 0.4F * span + scatter(random, 1) * vec3(0.6F, 0.1F, 0.6F) * length(span);
+        fork(strokes, {middle, tip, 0.17F * channel.strength, 3 * channel.node + 2, halvings - 1}, style);
+    }
+}
+
+}  // namespace
+
+std::vector<Stroke> strokesOf(std::span<const Rope> standing, std::span<const Rope> running) {
+    constexpr glm::vec4 tarredHemp = {0.04F, 0.032F, 0.024F, 1};
+    constexpr glm::vec4 bareHemp = {0.11F, 0.085F, 0.055F, 1};
+    std::vector<Stroke> ropes;
+    for (const Rope& rope : standing) ropes.push_back({rope.from, rope.to, rope.radius, tarredHemp});
+    for (const Rope& rope : running) ropes.push_back({rope.from, rope.to, rope.radius, bareHemp});
+    return ropes;
+}
+
+void strokeLightning(Strokes& strokes, const Frame& frame) {
+    const Flash& flash = frame.flash;
+    if (flash.level < 0.15) return;
+    const Preset& preset = *frame.preset;
+    // The channel cools faster than the glow in the cloud, and being so bright it carries far through fog.
+    const double power = 26 * preset.lightning.brightness * std::pow(flash.level - 0.15, 2) *
+                         std::exp(-0.35 * length(flash.foot) / preset.fog.visibility);
+    const auto height = static_cast<float>(3.2 * preset.sky.cloudHeight);
+    BoltStyle style = {flash.shape, preset.lightning.color.linear() * static_cast<float>(power), height, 0,
+                       frame.view.eye};
+
+    // Only the foot of a near bolt is in the picture. So the lowest stretch is about as tall as it is far from the
+    // ship, and has all the kinks and branches of a whole far bolt. Each stretch above it doubles the height.
+    constexpr float heightPerDistance = 1.25F;
+    constexpr float usualEyeDistance = 40;
+    vec3 bottom = flash.foot;
+    float top = heightPerDistance * (length(bottom) + usualEyeDistance);
+    for (int halvings = 8; bottom.y < height; halvings = 7) {
+        top = std::min(top, height);
+        const float rise = top - bottom.y;
+        const vec3 lean = scatter(Random(style.shape, Purpose::BoltShape), 0) * vec3(0.18F, 0, 0.18F) * rise;
+        const vec3 start = vec3(bottom.x, top, bottom.z) + lean;
+        style.lowestFork = bottom.y + 0.08F * rise;
+        fork(strokes, {start, bottom, 1, 1, halvings}, style);
+        bottom = start;
+        top *= 2;
+        ++style.shape;
+    }
+}
+
+void strokeVolley(Strokes& strokes, const Frame& frame) {
+    const double now = frame.clock.time;
+    constexpr int trailPieces = 12;
+    constexpr double pieceTime = 0.03;
+    for (const Bolt& bolt : frame.volley.bolts) {
+        for (int i = 0; i < trailPieces && now - i * pieceTime > bolt.shotAt; ++i) {
+            const float fade = 0.7F * (1 - static_cast<float>(i) / trailPieces);
+            strokes.push({bolt.positionAt(now - i * pieceTime), bolt.positionAt(now - (i + 1) * pieceTime),
+                          static_cast<float>(std::min(0.004 + 0.12 * (now - i * pieceTime - bolt.shotAt), 0.05)),
+                          vec4(1.1F, 0.95F, 0.7F, 0.3F) * fade});
+        }
+    }
+
+    constexpr int sparksPerHit = 28;
+    for (const Sparks& sparks : frame.volley.sparks) {
+        const double age = now - sparks.startedAt;
+        const Random random(sparks.shape, Purpose::Spark);
+        const auto heat = static_cast<float>(std::max(1 - age / Sparks::life, 0.0));
+        for (int i = 0; i < sparksPerHit; ++i) {
+            const Bolt spark = {sparks.position, scatter(random, i) * 6.0F + vec3(0, 4.5F, 0), 0};
+            strokes.push({spark.positionAt(age + 0.01), spark.positionAt(age - 0.04), 0.022F,
+                          vec4(9, 5 * heat, 1.5F * heat * heat, 0) * heat});
+        }
+    }
+}
+
+void strokeGrid(Strokes& strokes, const Frame& frame) {
+    const Camera& camera = frame.camera;
+    if (camera.view != CameraView::Map || camera.grid == 0) return;
+    constexpr double widestPicture = 4;
+    constexpr double mostLines = 800;
+    const double halfHeight = frame.view.lens * frame.view.flatAt;
+    const int lines = static_cast<int>(std::min(widestPicture * halfHeight / camera.grid + 2, mostLines));
+    const dvec3 centre =
+        dvec3(std::round(camera.panX / camera.grid), 0, std::round(camera.panZ / camera.grid)) * camera.grid;
+    const vec4 chalk = vec4(vec3(0.3F * static_cast<float>(std::exp2(-frame.preset->grade.exposure))), 0.55F);
+    for (int line = -lines; line <= lines; ++line) {
+        for (const dvec3 along : {dvec3(1, 0, 0), dvec3(0, 0, 1)}) {
+            const dvec3 middle = centre + dvec3(along.z, 0, along.x) * (line * camera.grid);
+            const dvec3 half = along * (lines * camera.grid);
+            strokes.push({frame.ship.toWorld(middle - half), frame.ship.toWorld(middle + half),
+                          static_cast<float>(0.0012 * halfHeight), chalk});
+        }
+    }
+}
+
+void strokeReticle(Strokes& strokes, const Frame& frame) {
+    // Marks face the eye, and keep their size on the screen.
+    const Viewpoint& view = frame.view;
+    const auto line = [&](dvec3 centre, glm::dvec2 fromPolar, glm::dvec2 toPolar, double weight, vec4 color) {
+        const double unit = 0.06 * distance(centre, view.eye) * view.lens;
+        const auto at = [&](glm::dvec2 polar) {
+            return centre + unit * polar.y * (view.right * std::cos(tau * polar.x) + view.up * std::sin(tau * polar.x));
+        };
+        strokes.push({at(fromPolar), at(toPolar), static_cast<float>(weight * unit), color});
+    };
+    for (const Sparks& hit : frame.volley.sparks) {
+        const double age = std::min((frame.clock.time - hit.startedAt) / Sparks::life, 1.0);
+        for (const double turns : {0.125, 0.375, 0.625, 0.875})
+            line(hit.position, {turns, 0.6 + age}, {turns, 1.9 + age}, 0.09,
+                 vec4(3, 2.6F, 2, 1) * static_cast<float>(1 - age * age));
+    }
+    if (!frame.reticle) return;
+    const Aim& aim = *frame.reticle;
+    const vec4 color = aim.locked ? vec4(1.5F, 0.42F, 0.1F, 0.9F) : vec4(0.6F, 0.68F, 0.72F, 0.6F);
+    const double radius = aim.locked ? 1.3 : 0.55;
+    const double weight = aim.locked ? 0.05 : 0.03;
+    constexpr int pieces = 32;
+    for (int i = 0; i < pieces; ++i) {
+        const double turns = 1.0 * i / pieces + (aim.locked ? frame.phases.reticle / tau : -0.5 / pieces);
+        const double middle = turns + 0.5 / pieces;
+        i % 8 == 0 ? line(aim.point, {middle, 0.6 * radius}, {middle, 1.35 * radius}, weight, color)
+                   : line(aim.point, {turns, radius}, {turns + 1.0 / pieces, radius}, weight, color);
+    }
+}
+
+}  // namespace storm

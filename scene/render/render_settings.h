@@ -1,0 +1,54 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include "scene/render/quality.h"
+
+namespace storm {
+
+/// The place of a tile in a picture that is too large to be drawn at once. Rows count from the bottom.
+struct Crop {
+    glm::ivec2 origin = {};
+    glm::ivec2 pictureSize = {};
+};
+
+/// The picture that is wanted of a frame.
+struct Target {
+    glm::ivec2 size = {};
+    Detail detail = detailOf(Quality::Standard);
+    std::optional<Crop> crop = {};
+    /// Samples for each pixel, each way.
+    int supersampling = 1;
+    /// The rate of the film that it is a frame of, which decides how long the shutter is open.
+    double fps = 30;
+    /// Each sample is drawn in bands of at most this many rows, so that a slow driver can be stopped between them.
+    int bandRows = 1 << 20;
+
+    /// The depth of the output, which sets the dither.
+    int bits = 8;
+    /// One of the six faces of a panorama, instead of the camera's own view.
+    std::optional<int> face = {};
+    /// Above 0, this is a face of an HDRI whose pixels span that many radians, and the sun has all of its power.
+    double hdriPixelAngle = 0;
+    /// For tests: light that is NaN or infinite is stored as it is, instead of being clamped.
+    bool keepsNaN = false;
+
+    /// The whole picture, of which this may be a tile.
+    [[nodiscard]] Crop inPicture() const { return crop.value_or(Crop{{}, size}); }
+    [[nodiscard]] int samples() const { return detail.filmSamples * supersampling * supersampling; }
+    [[nodiscard]] int bands() const { return (size.y + bandRows - 1) / bandRows; }
+    [[nodiscard]] int steps() const { return samples() * bands(); }
+};
+
+enum class Pass { Sky, Shadow, Clouds, Solids, Sea, Lines, Spray, Rain, Bloom, Post };
+inline constexpr std::array<std::string_view, 10> passNames = {"sky",   "shadow", "clouds", "solids", "sea",
+                                                               "lines", "spray",  "rain",   "bloom",  "post"};
+
+/// What a frame took.
+struct DrawCosts {
+    std::size_t drawCalls = 0;
+    std::size_t triangles = 0;
+    std::array<double, passNames.size()> passMilliseconds = {};
+};
+
+}  // namespace storm

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <glm/glm.hpp>
+#include <vector>
+
+#include "scene/render/render_settings.h"
+#include "scene/sim/frame.h"
+
+// Reads back what the sea's shaders compute. An OpenGL context must be current.
+namespace storm {
+
+/// The height and the two slopes at a point.
+glm::vec3 sampleOnGpu(const Sea& sea, glm::dvec2 point);
+
+/// The corners of the triangles of water that are drawn for this target.
+std::vector<glm::vec3> drawnSurface(const Frame& frame, const Target& target);
+
+}  // namespace storm

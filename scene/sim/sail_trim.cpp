@@ -1,0 +1,38 @@
+#include "scene/sim/sail_trim.h"
+
+#include <glm/glm.hpp>
+
+#include "scene/base/bearing.h"
+#include "scene/preset/drift.h"
+
+namespace storm {
+
+Trim trimOf(const Preset& preset) {
+    constexpr double sharpestBrace = 50;
+    // Where the wind goes, from the bow.
+    const double downwind = std::remainder(std::fmod(preset.wind.direction, 360) - 180, 360);
+    const double drawing = glm::smoothstep(155.0, 115.0, std::abs(downwind));
+    const double swung =
+        glm::clamp(0.7 * downwind, -sharpestBrace, sharpestBrace) * glm::smoothstep(180.0, 145.0, std::abs(downwind));
+    const double pressure = windPressure(preset);
+    return {.brace = static_cast<float>(glm::radians(swung)),
+            .lee = static_cast<float>(glm::clamp(-2.5 * towardBearing(preset.wind.direction).y, -1.0, 1.0)),
+            .fullness = static_cast<float>(std::lerp(-0.15, 0.3 + 0.8 * pressure, drawing)),
+            .flogging = static_cast<float>(pressure * (1 - drawing)),
+            .canvas = static_cast<float>(preset.ship.canvas),
+            .isRigged = preset.ship.rigging};
+}
+
+double heelOf(const Preset& preset) {
+    constexpr double mostHeel = 18;
+    // The further she leans, the more wind she spills.
+    constexpr double halfWay = 14;
+    const double squared = preset.wind.speed * preset.wind.speed;
+    const double exposed = 0.45 + 0.55 * preset.ship.canvas;
+    return -towardBearing(preset.wind.direction).y * preset.ship.heel * glm::radians(mostHeel) * exposed * squared /
+           (squared + halfWay * halfWay);
+}
+
+double wetnessOf(const Preset& preset) { return 1 - std::exp(-preset.rain.count / 900.0 - 2 * preset.foam.spray); }
+
+}  // namespace storm

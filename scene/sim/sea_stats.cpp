@@ -1,0 +1,75 @@
+#include "scene/sim/sea_stats.h"
+
+#include "scene/animation/cues.h"
+#include "scene/animation/play_range.h"
+#include "scene/base/random.h"
+#include "scene/preset/camera_views.h"
+#include "scene/sim/simulation.h"
+
+namespace storm {
+
+std::vector<Event> sightsAfter(Preset preset, const Clock& clock, double seconds) {
+    // Neither depends on the water, which is by far the dearest thing to simulate.
+    preset.waves.clear();
+    Animation& animation = preset.animation.edit();
+    std::erase_if(animation.tracks,
+                  [](const Track& track) { return track.path == termsPath || track.path.starts_with("beaufort."); });
+    std::erase_if(animation.cues, [](const Cue& cue) { return cue.event == Cue::Kind::Wave; });
+    constexpr double longestRise = 2;
+    std::vector<Event> sights;
+    Simulation(preset, clock.at(clock.time - longestRise))
+        .advanceTo(clock.time + seconds + longestRise, [&](const Event& event) {
+            const bool isSight = event.kind == Event::Kind::Strike || event.kind == Event::Kind::Leap;
+            if (isSight && event.peak > clock.time && event.peak <= clock.time + seconds) sights.push_back(event);
+        });
+    std::ranges::sort(sights, {}, &Event::peak);
+    return sights;
+}
+
+double meanFoamCover(const Preset& preset) {
+    constexpr int samples = 1500;
+    constexpr double meanStreak = 0.7;
+    const Sea sea = seaOf(preset, {}).smoothed(significantHeight(preset.waves));
+    const Foam& foam = preset.foam;
+    const Random random(0, Purpose::Waves);
+    double sum = 0;
+    for (int i = 0; i < samples; ++i) {
+        const double height = sea.height({1e4 * random.unit(2 * i), 1e4 * random.unit(2 * i + 1)});
+        const double level = std::clamp((height - foam.start) / std::max(foam.full - foam.start, 1e-9), 0.0, 1.0);
+        sum += level * level * (3 - 2 * level);
+    }
+    return sum / samples * meanStreak * foam.opacity;
+}
+
+std::string describeLoop(const Preset& preset, const Loop& loop) {
+    const Clock clock = {loop.start, loop};
+    const Preset first = presetAt(preset, {loop.start});
+    const auto change = [&](double rate) { return rate == 0 ? 0 : std::abs(clock.snapped(rate) / rate - 1); };
+    const auto percent = [](double share) { return std::to_string(std::llround(std::min(100 * share, 1e9))) + "%"; };
+
+    double waves = 0;
+    for (const Sea sea = seaOf(first, {}); const Sea::Term& term : sea.terms())
+        waves = std::max(waves, change(term.omega / tau));
+    std::string text = "The largest change of speed is " + percent(waves) + " for a wave";
+
+    // Keyed circling closes by its mean speed.
+    const Director director(preset);
+    const std::optional<Integral>& keyed = director.orbit();
+    const double speed = keyed ? (keyed->at(loop.start + loop.keyedSeconds) - keyed->at(loop.start)) / loop.keyedSeconds
+                               : first.camera.orbitSpeed;
+    if (const double orbit = hasOwnAngles(first.camera.view) ? 0 : speed / 360; orbit != 0) {
+        if (clock.snappedOrStill(orbit) != 0) {
+            text += "; the orbit changes by " + percent(change(orbit));
+        } else if (movesCamera(*preset.animation)) {
+            text += "; the camera follows its keys, without its own slow circling";
+        } else {
+            text += "; the camera holds still";
+        }
+    }
+    const std::vector<Cue> cues = fittedToLoop(*preset.animation, loop).cues;
+    if (const std::string crowded = describeCrowdedCues(cues, loop); crowded != describeCrowdedCues(cues))
+        text += ". In the loop, there are " + crowded;
+    return text + ".";
+}
+
+}  // namespace storm

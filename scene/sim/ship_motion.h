@@ -1,0 +1,32 @@
+#pragma once
+
+#include <glm/mat4x4.hpp>
+
+#include "scene/assets/ship/ship_plan.h"
+#include "scene/preset/preset.h"
+#include "scene/waves/sea.h"
+
+namespace storm {
+
+/// How the ship lies. Positive is up, bow up, and port side up.
+struct Pose {
+    double heave = 0;
+    double pitch = 0;
+    double roll = 0;
+
+    /// From the ship's own space to the world.
+    [[nodiscard]] glm::dmat4 matrix() const;
+    [[nodiscard]] glm::dvec3 toWorld(glm::dvec3 onBoard) const { return matrix() * glm::dvec4(onBoard, 1); }
+};
+
+Pose mix(const Pose& from, const Pose& to, double share);
+
+/// The share of the gap to close in `dt`. Exponential, so that two half steps equal one whole step.
+double easing(double rate, double dt);
+
+/// The pose that the ship would settle in if the sea stood still in this wind.
+Pose restingPose(const Sea& sea, const Preset& preset);
+
+bool isBowBuried(const Sea& sea, const Pose& pose);
+
+}  // namespace storm

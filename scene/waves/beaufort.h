@@ -1,0 +1,58 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <tuple>
+
+#include "scene/base/field.h"
+#include "scene/base/rounding.h"
+
+namespace storm {
+
+/// Where the Beaufort dial stands. See `turnDial`.
+struct Beaufort {
+    double force = 9;
+    double direction = 215;
+    double spread = 35;
+    std::uint32_t seed = 1;
+    double maturity = 0;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            field(&Beaufort::force, "force", "Force", between(0, 12),
+                  "From a mirror at 0 to a hurricane at 12. Moves the waves, foam and wind."),
+            field(&Beaufort::direction, "direction", "Sea from", bearing,
+                  "Turns wind and sea together: 0 is ahead, 90 is starboard."),
+            field(&Beaufort::maturity, "maturity", "Maturity", fraction,
+                  "From a steep young sea to a long, fully grown one.")
+                .since(2),
+            field(&Beaufort::spread, "spread", "Spread", degrees(0, 90),
+                  "How far the main waves fan out. Short ones fan out further.")
+                .more(),
+            field(&Beaufort::seed, "seed", "Seed", seeds, "Another sea of the same force.").more().unkeyed(),
+        };
+    }
+    bool operator==(const Beaufort&) const = default;
+};
+
+/// One value for each whole force.
+using ForceScale = std::array<double, 13>;
+
+inline double readScale(const ForceScale& scale, double force) {
+    const std::size_t below = std::min(static_cast<std::size_t>(force), scale.size() - 2);
+    return std::lerp(scale[below], scale[below + 1], force - static_cast<double>(below));
+}
+
+/// The significant height that the Beaufort scale gives to a force, in metres.
+inline double heightOfForce(double force) {
+    return rounded(readScale({0, 0.1, 0.2, 0.6, 1, 2, 3, 4, 5.5, 7, 9, 11.5, 14}, force));
+}
+
+/// How strong the ripples are at a force, as `water.ripples` counts them.
+inline double ripplesOfForce(double force) {
+    return rounded(readScale({0, 0.14, 0.28, 0.42, 0.55, 0.68, 0.8, 0.9, 1, 1.05, 1.1, 1.15, 1.2}, force));
+}
+
+}  // namespace storm

@@ -1,0 +1,170 @@
+#include "scene/waves/sea.h"
+
+#include <glm/glm.hpp>
+
+namespace storm {
+namespace {
+
+using Real = double;
+#define SHARED inline
+#include "shaders/lib/wave.glsl"
+#undef SHARED
+
+struct Turn {
+    double sine;
+    double cosine;
+};
+
+/// Exact to 1e-11 for the half radian that a squeeze can add.
+inline Turn turnedBy(Turn turn, double angle) {
+    const double a = angle * angle;
+    const double sine = angle * (1 + a * (-1.0 / 6 + a * (1.0 / 120 + a * (-1.0 / 5040 + a * (1.0 / 362880)))));
+    const double cosine = 1 + a * (-0.5 + a * (1.0 / 24 + a * (-1.0 / 720 + a * (1.0 / 40320 - a * (1.0 / 3628800)))));
+    return {turn.sine * cosine + turn.cosine * sine, turn.cosine * cosine - turn.sine * sine};
+}
+
+/// Exact to 1e-11. Unlike the library's, it has no branch, so a loop works on several points at once.
+inline Turn turnOf(double angle) {
+    // Adding this pushes the fraction out of a double.
+    constexpr double rounding = 0x1.8p52;
+    const double turns = angle * (1 / tau);
+    Turn turn = turnedBy({0, 1}, (turns - ((turns + rounding) - rounding)) * (tau / 8));
+    for (int doubling = 0; doubling < 3; ++doubling)
+        turn = {2 * turn.sine * turn.cosine, 1 - 2 * turn.sine * turn.sine};
+    return turn;
+}
+
+/// The θ that solves θ + e cos θ = k·p + ω t + φ, by Newton's method. Each step squares the error.
+template <int Steps>
+inline Turn solve(const Sea::Term& term, double x, double z) {
+    const Turn seen = turnOf(term.k.x * x + term.k.y * z + term.angle);
+    Turn turn = seen;
+    double shift = 0;
+    for (int step = 0; step < Steps; ++step) {
+        const double nudge = (shift + term.squeeze * turn.cosine) / (term.squeeze * turn.sine - 1);
+        shift += nudge;
+        // The last is so small that two terms of the series do.
+        const double cosine = 1 - 0.5 * nudge * nudge;
+        turn = step + 1 < Steps
+                   ? turnedBy(seen, shift)
+                   : Turn{turn.sine * cosine + turn.cosine * nudge, turn.cosine * cosine - turn.sine * nudge};
+    }
+    return turn;
+}
+
+/// Calls `use` with as many steps as the term needs.
+template <class Use>
+void withStepsFor(const Sea::Term& term, Use use) {
+    const double e = term.squeeze;
+    e == 0     ? use(std::integral_constant<int, 0>())
+    : e < 0.1  ? use(std::integral_constant<int, 2>())
+    : e < 0.25 ? use(std::integral_constant<int, 3>())
+               : use(std::integral_constant<int, 4>());
+}
+
+}  // namespace
+
+void Sea::reset(std::span<const Wave> waves, double chop, const Clock& clock) {
+    terms_.clear();
+    for (const Wave& wave : waves) {
+        if (!wave.enabled || wave.amplitude == 0) continue;
+        const double omega = tau * clock.snapped(wave.omega / tau);
+        const double squared = wave.kx * wave.kx + wave.kz * wave.kz;
+        const double squeeze = std::min(chop * wave.amplitude * std::sqrt(squared), 0.5);
+        terms_.push({wave.amplitude,
+                     wave.sharpness,
+                     {wave.kx, wave.kz},
+                     omega,
+                     clock.angle(wave.omega, wave.phase),
+                     squeeze,
+                     squeeze > 0 ? squeeze / squared : 0});
+    }
+}
+
+Sea Sea::smoothed(double wavelength) const {
+    Sea sea = *this;
+    sea.terms_.removeIf([&](const Term& term) { return length(term.k) * wavelength > tau; });
+    return sea;
+}
+
+void Sea::addHeights(std::span<double> xs, std::span<double> zs, std::span<double> sums) const {
+    for (const Term& shared : terms_) {
+        withStepsFor(shared, [=, term = shared](auto steps) {
+            for (std::size_t i = 0; i < sums.size(); ++i) {
+                const Turn turn = solve<steps>(term, xs[i], zs[i]);
+                sums[i] += waveHeight(term.amplitude, term.sharpness, term.squeeze, turn.sine);
+                xs[i] -= term.k.x * term.carry * turn.cosine;
+                zs[i] -= term.k.y * term.carry * turn.cosine;
+            }
+        });
+    }
+}
+
+Sea::Point Sea::at(glm::dvec2 point) const {
+    Point found = {.rest = point};
+    // How the place of rest changes with x, z and t.
+    glm::dmat3x2 change(1);
+    for (const Term& term : terms_) {
+        Turn turn = {};
+        withStepsFor(term, [&](auto steps) { turn = solve<steps>(term, found.rest.x, found.rest.y); });
+        const glm::dvec3 turning = (term.k * change + glm::dvec3(0, 0, term.omega)) / (1 - term.squeeze * turn.sine);
+        const glm::dvec3 rise = turning * waveRise(term.amplitude, term.sharpness, turn.sine, turn.cosine);
+        found.height += waveHeight(term.amplitude, term.sharpness, term.squeeze, turn.sine);
+        found.slope += glm::dvec2(rise);
+        found.climb += rise.z;
+        found.rest -= term.k * (term.carry * turn.cosine);
+        change += outerProduct(term.k * (term.carry * turn.sine), turning);
+    }
+    return found;
+}
+
+glm::dvec3 Sea::carried(glm::dvec2 rest, double secondsAgo) const {
+    glm::dvec3 place = {rest.x, 0, rest.y};
+    carry({&place.x, 1}, {&place.z, 1}, {&secondsAgo, 1}, {&place.y, 1});
+    return place;
+}
+
+void Sea::carry(std::span<double> xs, std::span<double> zs, std::span<const double> secondsAgo,
+                std::span<double> heights) const {
+    for (std::size_t index = terms_.size(); index-- > 0;) {
+        const Term term = terms_[index];
+        for (std::size_t i = 0; i < heights.size(); ++i) {
+            const Turn turn = turnOf(term.k.x * xs[i] + term.k.y * zs[i] + term.angle - term.omega * secondsAgo[i]);
+            heights[i] += waveHeight(term.amplitude, term.sharpness, term.squeeze, turn.sine);
+            xs[i] += term.k.x * term.carry * turn.cosine;
+            zs[i] += term.k.y * term.carry * turn.cosine;
+        }
+    }
+}
+
+glm::dvec3 Sea::surfaceAt(glm::dvec3 position) const {
+    return {position.x, height({position.x, position.z}), position.z};
+}
+
+glm::dvec3 Sea::crossing(glm::dvec3 above, glm::dvec3 below) const {
+    for (int halving = 0; halving < 12; ++halving) {
+        const glm::dvec3 middle = (above + below) / 2.0;
+        (clearance(middle) > 0 ? above : below) = middle;
+    }
+    return surfaceAt(below);
+}
+
+double Sea::deviation() const {
+    double variance = 0;
+    for (const Term& term : terms_) variance += waveVariance(term.amplitude, term.sharpness);
+    return std::sqrt(variance);
+}
+
+double Sea::sway() const {
+    double variance = 0;
+    for (const Term& term : terms_) variance += term.carry * term.squeeze / 2;
+    return std::sqrt(variance);
+}
+
+double Sea::reach() const {
+    double sum = 0;
+    for (const Term& term : terms_) sum += waveHeight(term.amplitude, term.sharpness, term.squeeze, 1);
+    return sum;
+}
+
+}  // namespace storm

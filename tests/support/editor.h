@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QDropEvent>
+#include <QScreen>
+#include <QWindow>
+
+#include "tests/support/support.h"
+#include "ui/main_window.h"
+#include "ui/view/viewport.h"
+#include "ui/widgets/control.h"
+#include "ui/widgets/notice_bar.h"
+
+namespace storm::test {
+
+/// A window on the screen, paused, and the moves that a user makes in it.
+class Editor : public MainWindow {
+public:
+    explicit Editor(const LoadedPreset& loaded = {});
+
+    [[nodiscard]] const Preset& preset() { return document().preset(); }
+    /// Brings the control into sight.
+    Control* control(const QString& path);
+    void type(const QString& path, const QString& text);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Clicks the button or triggers the action whose name starts with this.
+    void click(const QString& name);
+    /// Types a time in the time field.
+    void goTo(const QString& time);
+    /// Waits until the scene shows the playhead's time.
+    void awaitFrame();
+    /// The scene, once it has caught up.
+    QImage picture();
+};
+
+void drag(QWidget* widget, QPoint from, QPoint by, Qt::KeyboardModifiers modifiers = {},
+          Qt::MouseButton button = Qt::LeftButton);
+
+/// All that is written over the scene.
+QString overlayText(const QWidget& window);
+
+/// Does `act`, and answers the dialogs that it opens: a message by the text of a button, a file dialog by a path.
+/// Returns what they asked.
+QString answering(const QStringList& answers, const std::function<void()>& act);
+
+/// The temporary folder that holds all that the windows of a test remember.
+const Folder& home();
+
+/// Runs the tests as the program would run, with settings and data in a folder of their own.
+int runWithDisplay(QObject&& tests, int argc, char** argv);
+/// Forgets all that earlier windows have remembered.
+void forgetEverything();
+
+}  // namespace storm::test

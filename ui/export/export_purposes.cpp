@@ -1,0 +1,71 @@
+#include "ui/export/export_purposes.h"
+
+#include "scene/export/text_export.h"
+
+namespace storm {
+
+const std::vector<Use>& uses() {
+    static const std::vector<Use> all = [] {
+        using enum Product::Kind;
+        constexpr Product png = {"PNG", "png", Still};
+        constexpr Product jpeg = {"JPEG", "jpg", Still};
+        constexpr Product mp4 = {"MP4", "mp4", Video};
+        constexpr Product webm = {"WebM", "webm", Video};
+        constexpr Product proRes = {"ProRes, 10 bits", "mov", Video};
+        constexpr Product exrFrames = {"Linear EXR frames", "exr", Frames};
+        std::vector<Product> code;
+        for (const TextFormat& format : std::span(textFormats).first(textFormats.size() - 1))
+            code.push_back({format.label, format.suffix, Code, format.name});
+        code.push_back({"JSON Schema of a preset", "schema.json", Schema});
+        return std::vector<Use>{
+            {"still",
+             "A picture",
+             "Turn the view and move the playhead until it is right. A PNG carries its preset.",
+             {png, jpeg}},
+            {"video",
+             "A video to share",
+             "It starts at the in point, or else at the playhead.",
+             {mp4, webm, {"GIF", "gif", Video}}},
+            {"page",
+             "A web page to share",
+             "One file that plays the storm offline, with its sound, in any browser with WebGL 2.",
+             {{"HTML", "html", Page}}},
+            {"film",
+             "Editing and grading",
+             "An EXR holds the light before the grade. The LUT holds the grade.",
+             {proRes,
+              exrFrames,
+              {"Linear EXR still", "exr", Still},
+              {"PNG frames", "png", Frames},
+              {"The grade as a LUT", "cube", Lut, "cube"}}},
+            {"dome",
+             "A dome, a headset or lighting",
+             "The whole sphere, with this view's heading in the middle.",
+             {jpeg, png, {"HDRI, as EXR", "exr", Still}, mp4, proRes, exrFrames},
+             {4096, 2048},
+             Use::Framing::Panorama},
+            {"table",
+             "A game table",
+             "The grid is in Scene › Camera › More, and Ship › Show rigging clears the deck.",
+             {webm, mp4, png, jpeg},
+             {1920, 1080},
+             Use::Framing::Map},
+            {"maps",
+             "An engine: maps",
+             "32-bit EXR or 16-bit PNG, with the ship at the centre and her bow to the right.",
+             {{"Height", "exr", Map, "height"},
+              {"Normals", "exr", Map, "normal"},
+              {"Foam", "exr", Map, "foam"},
+              {"Height frames", "exr", MapFrames, "height"},
+              {"Normal frames", "exr", MapFrames, "normal"},
+              {"Foam frames", "exr", MapFrames, "foam"},
+              {"Normals in tangent space, as PNG", "png", Map, "normal"}},
+             {1024, 1024}},
+            {"code", "An engine: code", "The height, the slope and the foam of the sea at the playhead.", code},
+            {"sound", "Sound alone", "48 kHz stereo, as this view hears it.", {{"WAV", "wav", Sound}}},
+        };
+    }();
+    return all;
+}
+
+}  // namespace storm

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QMenu>
+
+#include "ui/document/disk_monitor.h"
+#include "ui/play/fullscreen.h"
+#include "ui/play/playlist.h"
+#include "ui/play/sound_output.h"
+#include "ui/play/transport.h"
+
+namespace storm {
+
+/// Only the scene, for a big screen.
+class PlayerWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `first` is what the playlist gave last. It moves on `every` so many seconds, or with 0 never, and the weather
+    /// changes over `fade` seconds.
+    PlayerWindow(Playlist& playlist, const LoadedPreset& first, double every, double fade = 4);
+    ~PlayerWindow() override;
+
+    [[nodiscard]] Document& document() { return document_; }
+    [[nodiscard]] Transport& transport() { return transport_; }
+    [[nodiscard]] SoundOutput& sound() { return sound_; }
+    [[nodiscard]] Viewport& viewport() { return *viewport_; }
+
+private:
+    void step(int way);
+    /// Returns false if there is no other preset to play.
+    bool moveOn(int way);
+    void moveOnIfDue();
+
+    Playlist& playlist_;
+    Document document_;
+    Transport transport_;
+    SoundOutput sound_;
+    Viewport* viewport_;
+    DiskMonitor monitor_;
+    QMenu keys_;
+    double every_;
+    QElapsedTimer sinceTurn_;
+    QTimer watch_;
+};
+
+}  // namespace storm

@@ -1,0 +1,59 @@
+#include "ui/play/sound_output.h"
+
+#include <QEvent>
+#include <QSettings>
+#include <QWidget>
+#include <QWindow>
+
+#include "ui/play/transport.h"
+#include "ui/widgets/icons.h"
+
+namespace storm {
+
+SoundOutput::SoundOutput(Transport& transport, QWidget& window, WhileHidden whileHidden)
+    : transport_(transport), window_(window), whileHidden_(whileHidden), mute_(icon(Glyph::Sound), "M&ute") {
+    mute_.setCheckable(true);
+    mute_.setShortcut(Qt::Key_M);
+    mute_.setToolTip("Mute (M)");
+    mute_.setIconVisibleInMenu(false);
+    connect(&mute_, &QAction::triggered, [](bool muted) { QSettings().setValue("muted", muted); });
+    connect(&mute_, &QAction::toggled, this, [this](bool muted) {
+        mute_.setIcon(icon(muted ? Glyph::Muted : Glyph::Sound));
+        follow();
+    });
+    mute_.setChecked(QSettings().value("muted").toBool());
+
+    connect(&transport, &Transport::changed, this, &SoundOutput::follow);
+    connect(&transport, &Transport::advanced, this, &SoundOutput::follow);
+    connect(&transport, &Transport::advanced, this, &SoundOutput::hearCrossbow);
+    connect(&transport, &Transport::opened, this, [this](double fadeSeconds) {
+        ++opened_;
+        fadeSeconds_ = fadeSeconds;
+    });
+    window.installEventFilter(this);
+}
+
+bool SoundOutput::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Show && watched == &window_) window_.windowHandle()->installEventFilter(this);
+    if (whileHidden_ == WhileHidden::Silent &&
+        (type == QEvent::Hide || type == QEvent::Expose || type == QEvent::WindowStateChange))
+        follow();
+    return false;
+}
+
+void SoundOutput::follow() {
+    const bool isSeen = window_.isVisible() && !window_.isMinimized() && window_.windowHandle()->isExposed();
+    Performer::Score score = scoreOf(transport_.playback());
+    score.isAudible = score.isAudible && !mute_.isChecked() && (isSeen || whileHidden_ == WhileHidden::Sounding);
+    score.opened = opened_;
+    score.fadeSeconds = fadeSeconds_;
+    speaker_.follow(score);
+}
+
+void SoundOutput::hearCrossbow() {
+    for (const Report& report : reportsBetween(std::exchange(heard_, transport_.frame().volley), transport_.frame()))
+        speaker_.report(report);
+}
+
+}  // namespace storm

@@ -1,0 +1,87 @@
+#include "ui/play/transport.h"
+
+#include "ui/document/document.h"
+
+namespace storm {
+
+Transport::Transport(Document& document, double fadeSeconds) : document_(document), playback_(document.shown()) {
+    open(document, 0);
+    document.setTimeSource([this] { return playback_.clock().loop.wrapped(time()); });
+    connect(&document, &Document::opened, this, [this, &document, fadeSeconds] { open(document, fadeSeconds); });
+    connect(&document, &Document::changed, this, [this, &document] {
+        if (document.isModified()) leaveOpenedPicture();
+        playback_.setPreset(document.shown());
+        emit changed();
+    });
+}
+
+void Transport::open(const Document& document, double fadeSeconds) {
+    const std::optional<Moment>& moment = document.saved().moment;
+    openedLoop_ = moment ? moment->loop : Loop();
+    previewedLoop_ = {};
+    playback_.setLoop(loop());
+    playback_.changeTo(document.shown(), moment ? moment->time : playRange(document.preset()).start,
+                       moment ? 0 : fadeSeconds);
+    if (moment && moment->view) playback_.rig().lookFrom(*moment->view);
+    if (moment) setPaused(true);
+    emit opened(fadeSeconds);
+    openedQuality_ = moment ? moment->quality : std::nullopt;
+}
+
+void Transport::leaveOpenedPicture() {
+    openedQuality_.reset();
+    if (std::exchange(openedLoop_, {})) playback_.setLoop(loop());
+}
+
+void Transport::setPaused(bool paused) {
+    if (paused == isPaused()) return;
+    if (!paused) leaveOpenedPicture();
+    playback_.setPaused(paused);
+    emit pausedChanged(paused);
+    emit changed();
+}
+
+void Transport::stopAt(double time) {
+    setPaused(true);
+    playback_.seek(std::clamp(time, 0.0, Clock::maxTime));
+    if (!document_.preset().animation->tracks.empty()) emit document_.playheadMoved();
+    emit changed();
+}
+
+void Transport::previewLoop(const Loop& previewed) {
+    if (std::exchange(previewedLoop_, previewed) == previewed) return;
+    playback_.setLoop(loop());
+    emit changed();
+}
+
+void Transport::setReducedMotion(bool reduced) {
+    playback_.setReducedMotion(reduced);
+    emit changed();
+}
+
+void Transport::shoot() {
+    if (!takePoint_ || !playback_.pointer()) return playback_.shoot();
+    std::exchange(takePoint_, {})(frame().view.rayThrough(*playback_.pointer()));
+}
+
+void Transport::fire(Cue::Kind event) {
+    playback_.fire(event);
+    emit changed();
+}
+
+void Transport::setBlackedOut(bool black) {
+    playback_.setBlackedOut(black);
+    emit changed();
+}
+
+void Transport::noteShown() {
+    if (!isPaused() && !document_.preset().animation->tracks.empty()) emit document_.playheadMoved();
+    emit advanced();
+}
+
+void Transport::steer(const std::function<void(CameraRig&)>& move) {
+    move(playback_.rig());
+    emit changed();
+}
+
+}  // namespace storm

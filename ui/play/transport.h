@@ -1,0 +1,75 @@
+#pragma once
+
+#include <QObject>
+
+#include "scene/play/playback.h"
+#include "scene/render/quality.h"
+
+namespace storm {
+
+class Document;
+
+/// The document, playing. It owns the scene's time, and the viewport and the timeline follow it.
+class Transport : public QObject {
+    Q_OBJECT
+
+public:
+    /// Another preset comes in over `fadeSeconds`.
+    Transport(Document& document, double fadeSeconds);
+
+    [[nodiscard]] const Playback& playback() const { return playback_; }
+    [[nodiscard]] const Frame& frame() const { return playback_.frame(); }
+    [[nodiscard]] const CameraRig& rig() const { return playback_.rig(); }
+    [[nodiscard]] double time() const { return playback_.time(); }
+    [[nodiscard]] bool isPaused() const { return playback_.isPaused(); }
+    /// The loop that is previewed, or else that of a picture which has been opened, if either.
+    [[nodiscard]] const Loop& loop() const { return previewedLoop_ ? previewedLoop_ : openedLoop_; }
+    /// That of a picture which has been opened, until the scene is edited or plays on.
+    [[nodiscard]] std::optional<Quality> openedQuality() const { return openedQuality_; }
+
+    void setPaused(bool paused);
+    /// Pauses there.
+    void stopAt(double time);
+    void setSpeed(double speed) { playback_.setSpeed(speed); }
+    /// Shows the scene as a loop, or with an empty one, stops doing so.
+    void previewLoop(const Loop& previewed);
+    /// See `Playback::setEnding`.
+    void setEnding(double seconds, std::function<bool()> next) { playback_.setEnding(seconds, std::move(next)); }
+    void setReducedMotion(bool reduced);
+
+    void steer(const std::function<void(CameraRig&)>& move);
+    void point(std::optional<glm::dvec2> pointer) { playback_.setPointer(pointer); }
+    /// Shoots, unless someone is waiting to be told where the user points.
+    void shoot();
+    /// The next click on the scene goes to `take`, and not to the crossbow.
+    void awaitPoint(std::function<void(const Ray&)> take) { takePoint_ = std::move(take); }
+    void fire(Cue::Kind event);
+    void setBlackedOut(bool black);
+
+    /// For whoever shows the frames: see `Playback::advance`.
+    const Frame& advance(double elapsed, double expected) { return playback_.advance(elapsed, expected); }
+    /// Says that this frame is going on screen. What follows it then repaints along with it, and not in between.
+    void noteShown();
+
+signals:
+    /// The next frame will differ, even if it is paused.
+    void changed();
+    void pausedChanged(bool paused);
+    /// There is a new frame.
+    void advanced();
+    /// Another preset is coming in, over this many seconds.
+    void opened(double fadeSeconds);
+
+private:
+    void open(const Document& document, double fadeSeconds);
+    void leaveOpenedPicture();
+
+    Document& document_;
+    Playback playback_;
+    std::function<void(const Ray&)> takePoint_;
+    std::optional<Quality> openedQuality_;
+    Loop openedLoop_;
+    Loop previewedLoop_;
+};
+
+}  // namespace storm
