@@ -25,10 +25,7 @@ void writeSeaMap(const CommandLine& line, SeaMap::Kind kind, Shot shot) {
 }  // namespace
 
 int exportCommand(CommandLine& line) {
-    line.addOption({"format"},
-                   "The sea as code: glsl, hlsl, cpp, js, python, csharp or gdscript. As a map: height, normal or "
-                   "foam. The grade: cube. A page that plays it: html.",
-                   "F");
+    line.addOption({"format"}, "One of " + describeExportFormats() + ".", "F");
     line.addOption({"o", "output"},
                    "The file to write, instead of stdout. A map is an .exr, or a film of them like f%04d.exr; normals "
                    "may be a .png.",

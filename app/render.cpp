@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/meter.h"
+#include "scene/export/file_formats.h"
 #include "scene/export/still.h"
 #include "scene/files/files.h"
 #include "scene/sim/sea_stats.h"
@@ -30,8 +31,9 @@ Shot readShot(const CommandLine& line, const QString& output) {
 
 int renderCommand(CommandLine& line) {
     line.addOption({"o", "output"},
-                   "A still: .png, .jpg or .exr. With --seconds, .mp4, .webm, .mov, .gif, .wav, or numbered stills "
-                   "like f%04d.png.",
+                   "A still: " + listSuffixes(FileFormat::Kind::Still) +
+                       ". A film: " + listSuffixes(FileFormat::Kind::Video) +
+                       ", or numbered stills like f%04d.png. A sound: " + listSuffixes(FileFormat::Kind::Sound) + ".",
                    "FILE");
     line.addOption({"size"}, "The size in pixels; for a panorama, 4096x2048 unless it is given.", "WxH", "1920x1080");
     line.addTimeOption();
@@ -44,7 +46,8 @@ int renderCommand(CommandLine& line) {
     line.parse(CommandLine::Presets::One);
 
     const QString output = absolutePath(line.text("output"));
-    if (isSoundName(output)) line.refuseAny({"size", "quality", "supersample", "projection", "device"}, "for a sound");
+    if (isNameOf(FileFormat::Kind::Sound, output))
+        line.refuseAny({"size", "quality", "supersample", "projection", "device"}, "for a sound");
     Meter meter;
     const Shot shot = readShot(line, output);
     std::optional<Film> film = line.film(output, shot);

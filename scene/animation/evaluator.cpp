@@ -22,8 +22,8 @@ Preset asLooped(Preset preset, const Loop& loop) {
 Director::Director(const Preset& preset, const Loop& loop)
     : values_(asLooped(preset, loop)),
       loop_(loop),
-      azimuth_(values_.number("camera.azimuth")),
-      view_(values_.number("camera.view")),
+      azimuth_(values_.number("camera.azimuth"_path)),
+      view_(values_.number("camera.view"_path)),
       steady_(driftsOf(values_.still())) {
     integrateRates();
     const std::vector<Cue>& cues = values_.animation().cues;
@@ -39,15 +39,15 @@ void Director::integrateRates() {
             integral.emplace(std::move(knots),
                              [scale, rate = values_.number(path)](double time) { return scale * rate(time); });
     };
-    integrate(rain_, "rain.speed", 1);
-    integrate(orbit_, "camera.orbitSpeed", 1);
-    integrate(strikes_, "lightning.perMinute", 1.0 / 60);
+    integrate(rain_, "rain.speed"_path, 1);
+    integrate(orbit_, "camera.orbitSpeed"_path, 1);
+    integrate(strikes_, "lightning.perMinute"_path, 1.0 / 60);
 
-    const std::vector<double> knots = values_.knots({"wind.speed", "wind.direction", "ship.speed"});
+    const std::vector<double> knots = values_.knots({"wind.speed"_path, "wind.direction"_path, "ship.speed"_path});
     if (knots.empty()) return;
-    const auto speed = values_.number("wind.speed");
-    const auto direction = values_.number("wind.direction");
-    const auto way = values_.number("ship.speed");
+    const auto speed = values_.number("wind.speed"_path);
+    const auto direction = values_.number("wind.direction"_path);
+    const auto way = values_.number("ship.speed"_path);
     // Streaks of foam show most in the strongest wind, so they lie along that.
     steady_.axis = std::fmod(direction(std::ranges::max(knots, {}, speed)), 360);
     const auto air = [&](double time) {
@@ -68,9 +68,10 @@ void Director::admit(Cue cue) {
         rogues_.emplace_back(cue.time, cue.bearing.value_or(then.wind.direction), then.waves, loop_);
     } else {
         // Unplaced creatures of saved presets have always been put as if the camera circled the ship.
-        const Camera camera = {.azimuth = cameraBearing(cue.time), .fov = values_.number("camera.fov")(cue.time)};
+        const Camera camera = {.azimuth = cameraBearing(cue.time), .fov = values_.number("camera.fov"_path)(cue.time)};
         cue.bearing = cue.bearing.value_or(defaultBearing(cue.event, camera, earlier.size()));
-        cue.distance = cue.distance.value_or(defaultDistance(cue.event, values_.number("sky.cloudHeight")(cue.time)));
+        cue.distance =
+            cue.distance.value_or(defaultDistance(cue.event, values_.number("sky.cloudHeight"_path)(cue.time)));
     }
     earlier.push_back(cue);
 }

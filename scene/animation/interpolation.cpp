@@ -3,6 +3,8 @@
 #include <cmath>
 #include <glm/glm.hpp>
 
+#include "scene/base/monotone_cubic.h"
+
 namespace storm {
 namespace {
 
@@ -44,7 +46,7 @@ double riseBetween(const Key& from, const Key& to, const ParameterInfo& paramete
 Passage passageAt(const Track& track, double time) {
     const auto [index, u] = placeIn(track.keys, time);
     const Key* from = &track.keys[index];
-    return {from, u > 0 ? from + 1 : from, from->ease == Ease::Smooth ? u * u * (3 - 2 * u) : u};
+    return {from, u > 0 ? from + 1 : from, from->ease == Ease::Smooth ? hermite(u, 0, 0) : u};
 }
 
 double numberAt(const Track& track, const ParameterInfo& parameter, double time) {
@@ -57,14 +59,11 @@ double numberAt(const Track& track, const ParameterInfo& parameter, double time)
     const auto slope = [&](std::size_t i) {
         return keys[i].ease == Ease::Hold ? 0 : rise(i) / (keys[i + 1].time - keys[i].time);
     };
-    // As a multiple of the span's own slope. The harmonic mean carries the motion through a key, and never overshoots.
-    const auto tangent = [own = slope(index)](double other) {
-        return own * other > 0 && std::isfinite(own * other) ? 2 * other / (own + other) : 0;
-    };
-    const double leaving = index > 0 ? tangent(slope(index - 1)) : 0;
-    const double arriving = index + 2 < keys.size() ? tangent(slope(index + 1)) : 0;
-    const double smooth = u * u * (3 - 2 * u) + u * (1 - u) * ((1 - u) * leaving - u * arriving);
-    const double value = number(index) + rise(index) * (keys[index].ease == Ease::Linear ? u : smooth);
+    // The motion carries on through a key, and stops at the first and the last.
+    const double leaving = index > 0 ? monotoneTangent(slope(index), slope(index - 1)) : 0;
+    const double arriving = index + 2 < keys.size() ? monotoneTangent(slope(index), slope(index + 1)) : 0;
+    const double value =
+        number(index) + rise(index) * (keys[index].ease == Ease::Linear ? u : hermite(u, leaving, arriving));
     return std::clamp(value, parameter.range.min, parameter.range.max);
 }
 

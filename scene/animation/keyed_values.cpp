@@ -17,8 +17,9 @@ KeyedValues::KeyedValues(const Preset& preset) : animation_(preset.animation), s
         parameter->set(first, track.keys.front().value);
         if (!track.isConstant()) drivers_.push_back({parameter, &track});
     }
-    const bool movesDial = first.beaufort != still_.beaufort || drives("beaufort.force") ||
-                           drives("beaufort.direction") || drives("beaufort.maturity") || drives("beaufort.spread");
+    const bool movesDial = first.beaufort != still_.beaufort || drives("beaufort.force"_path) ||
+                           drives("beaufort.direction"_path) || drives("beaufort.maturity"_path) ||
+                           drives("beaufort.spread"_path);
     for (const Track& track : animation_->tracks) {
         const Parameter<Preset>* parameter = parameterAt(track.path);
         if (parameter == nullptr || parameter->group == "beaufort") continue;
@@ -37,7 +38,7 @@ KeyedValues::KeyedValues(const Preset& preset) : animation_(preset.animation), s
     for (Driver& driver : drivers_) {
         const std::string_view group = driver.parameter->group;
         driver.moves = group == "beaufort" || group == "ship" || group == "wind" || driver.parameter->key == "chop" ||
-                       driver.parameter->path() == "camera.azimuth";
+                       driver.parameter->path() == "camera.azimuth"_path;
     }
 }
 
@@ -62,14 +63,15 @@ void KeyedValues::followDial(const Beaufort& first) {
     veerDial(still_, dial.direction);
     turnsDial_ = (changesSpectrum || dial != still_.beaufort) && !keepsTerms;
     if (turnsDial_) turnDial(still_, dial);
-    if (animation_->find(termsPath) == nullptr && (changesSpectrum || drives("beaufort.direction")))
+    if (animation_->find(termsPath) == nullptr && (changesSpectrum || drives("beaufort.direction"_path)))
         sea_.emplace(still_, changesSpectrum ? std::optional(widest.beaufort) : std::nullopt);
     addFollowers();
 }
 
 void KeyedValues::addFollowers() {
     for (const Follower& follower : followers()) {
-        const Driver* leader = driverOf(follower.parameter->isBearing() ? "beaufort.direction" : "beaufort.force");
+        const Driver* leader =
+            driverOf(follower.parameter->isBearing() ? "beaufort.direction"_path : "beaufort.force"_path);
         const bool varies = follower.parameter->isBearing() ||
                             follower.valueAt({.force = 0}, {}) != follower.valueAt({.force = 12}, {});
         if (leader != nullptr && varies && followsDial(still_, *follower.parameter))

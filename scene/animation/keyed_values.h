@@ -47,8 +47,8 @@ private:
     Preset still_;
     std::vector<Driver> drivers_;
     const Track* terms_ = nullptr;
-    const ParameterInfo* force_ = parameterAt("beaufort.force");
-    const ParameterInfo* direction_ = parameterAt("beaufort.direction");
+    const ParameterInfo* force_ = parameterAt("beaufort.force"_path);
+    const ParameterInfo* direction_ = parameterAt("beaufort.direction"_path);
     bool turnsDial_ = false;
     /// See `Following::isKeyedAsFormat2`: the preset as it was saved.
     std::optional<Preset> unturned_;

@@ -20,7 +20,7 @@ double endOf(const Cue& cue, const Preset& preset) {
     constexpr double afterCue = 3;
     if (cue.event != Cue::Kind::Lightning) return cue.time + afterCue;
     const double distance =
-        cue.distance.value_or(defaultDistance(cue.event, keyedNumber(preset, "sky.cloudHeight", cue.time)));
+        cue.distance.value_or(defaultDistance(cue.event, keyedNumber(preset, "sky.cloudHeight"_path, cue.time)));
     return cue.time + std::ceil(distance / speedOfSound + loudThunderSeconds);
 }
 
@@ -65,14 +65,14 @@ PlayRange playRange(const Preset& preset) {
 }
 
 double unfadedTime(const Preset& preset, double wanted) {
-    const Track* track = preset.animation->find("grade.fade");
+    const Track* track = preset.animation->find("grade.fade"_path);
     if (track == nullptr) return wanted;
     // No ease overshoots, so the least fade is at a key or at an end of the range.
     const PlayRange range = playRange(preset);
     std::vector<double> times = {wanted};
     for (const Key& key : track->keys) times.push_back(std::clamp(key.time, range.start, range.end()));
     return std::ranges::min(times, {}, [&](double time) {
-        return std::pair(keyedNumber(preset, "grade.fade", time), std::abs(time - wanted));
+        return std::pair(keyedNumber(preset, "grade.fade"_path, time), std::abs(time - wanted));
     });
 }
 

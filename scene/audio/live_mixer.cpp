@@ -58,7 +58,7 @@ FixedList<Report, 2> reportsBetween(const Volley& before, const Frame& frame) {
     FixedList<Report, 2> reports;
     const Volley& volley = frame.volley;
     if (volley.lastShotAt && volley.lastShotAt != before.lastShotAt)
-        reports.push({Report::Kind::Shot, frame.ship.toWorld(plan::archerEye)});
+        reports.push({Report::Kind::Shot, frame.ship.toWorld(frame.vessel->archerEye)});
     if (volley.hits > before.hits && !volley.sparks.empty()) {
         reports.push({Report::Kind::Hit, (volley.sparks.end() - 1)->position});
     } else if (volley.bolts.size() < before.bolts.size()) {

@@ -54,7 +54,7 @@ void hearCrests(Slice& slice, const Hearing& hearing) {
 void hearHull(Slice& slice, const Hearing& hearing) {
     const Frame& frame = hearing.frame;
     const Random bubbles = hearing.random(Purpose::Splash);
-    for (int draw = 100; const double x : {plan::cutwater, -6.0}) {
+    for (int draw = 100; const double x : {frame.vessel->bowSample, frame.vessel->aftSoundSample}) {
         const glm::dvec3 side = frame.ship.toWorld({x, 0, 0});
         const double plunging =
             std::max(frame.sea.at({x, 0}).climb - frame.shipRate.heave - x * frame.shipRate.pitch, 0.0);

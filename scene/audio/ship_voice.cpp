@@ -67,9 +67,10 @@ void hearReport(Slice& slice, const Hearing& hearing, const Report& report) {
 void hearShip(Slice& slice, const Hearing& hearing) {
     const Frame& frame = hearing.frame;
     if (frame.preset->ship.visible) {
-        creak(slice, hearing, {{plan::mainmast.x, 4, 0}, 420, {95, 233, 470}}, frame.ship.roll, frame.shipRate.roll);
-        creak(slice, hearing, {{plan::mizzen.x, 6, 2}, 900, {310, 545, 790}}, frame.ship.roll, frame.shipRate.roll);
-        creak(slice, hearing, {{plan::foremast.x, 3, -2}, 260, {68, 160, 375}}, frame.ship.pitch, frame.shipRate.pitch);
+        const auto& points = frame.vessel->creakPoints;
+        creak(slice, hearing, {points[0], 420, {95, 233, 470}}, frame.ship.roll, frame.shipRate.roll);
+        creak(slice, hearing, {points[1], 900, {310, 545, 790}}, frame.ship.roll, frame.shipRate.roll);
+        creak(slice, hearing, {points[2], 260, {68, 160, 375}}, frame.ship.pitch, frame.shipRate.pitch);
     }
     if (frame.wildlife.serpent) hearSerpent(slice, hearing, *frame.wildlife.serpent);
     // The water that a leaping shark sheds.

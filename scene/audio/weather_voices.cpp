@@ -23,7 +23,7 @@ void hearRigging(Slice& slice, const Hearing& hearing, double speed) {
 
 void hearCanvas(Slice& slice, const Hearing& hearing) {
     const Frame& frame = hearing.frame;
-    const glm::dvec3 place = frame.ship.toWorld(plan::centre);
+    const glm::dvec3 place = frame.ship.toWorld(frame.vessel->centre);
     const double shaking = std::sqrt(hearing.preset().ship.canvas) *
                            (trimOf(hearing.preset()).flogging +
                             0.12 * std::pow(windPressure(hearing.preset()), 3) * (1 + frame.phases.gust));

@@ -2,15 +2,16 @@
 
 #include <algorithm>
 
+#include "scene/base/monotone_cubic.h"
+
 namespace storm {
 namespace {
 
-/// The tangent at one end of `span`, as a multiple of the span's own slope. The harmonic mean of the two slopes
-/// that meet there stays within twice the smaller one, which rules out overshoot.
+/// Both slopes are multiplied by both widths, which avoids dividing by a narrow span.
 double relativeTangent(const Curve::Point* span, const Curve::Point* neighbour) {
     const double own = (span[1].out - span[0].out) * (neighbour[1].in - neighbour[0].in);
     const double other = (neighbour[1].out - neighbour[0].out) * (span[1].in - span[0].in);
-    return own * other > 0 ? 2 * other / (own + other) : 0;
+    return monotoneTangent(own, other);
 }
 
 }  // namespace
@@ -23,8 +24,7 @@ double Curve::at(double in) const {
     const double leaving = span == &points.front() ? 1 : relativeTangent(span, span - 1);
     const double arriving = span + 1 == &points.back() ? 1 : relativeTangent(span, span + 1);
     const double u = (in - span[0].in) / (span[1].in - span[0].in);
-    const double hermite = u * u * (3 - 2 * u) + u * (1 - u) * ((1 - u) * leaving - u * arriving);
-    return span[0].out + (span[1].out - span[0].out) * hermite;
+    return span[0].out + (span[1].out - span[0].out) * hermite(u, leaving, arriving);
 }
 
 }  // namespace storm

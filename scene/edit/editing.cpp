@@ -22,7 +22,7 @@ std::string adjustDial(Preset& preset, const ParameterInfo& parameter, const Bea
 }  // namespace
 
 bool leadsOthers(const ParameterInfo& parameter) {
-    return parameter.group == "beaufort" || parameter.path() == "camera.view";
+    return parameter.group == "beaufort" || parameter.path() == "camera.view"_path;
 }
 
 std::string adjust(Preset& preset, const Parameter<Preset>& parameter, const Value& value, double time) {
@@ -32,9 +32,9 @@ std::string adjust(Preset& preset, const Parameter<Preset>& parameter, const Val
 
     takeFromDial(changed, parameter);
     if (changed.camera.view != preset.camera.view) changed.camera = inView(preset.camera, changed.camera.view);
-    if (parameter.path() == "foam.start" || parameter.path() == "foam.full") {
+    if (parameter.path() == "foam.start"_path || parameter.path() == "foam.full"_path) {
         // A level that this one was pushing along goes back to the dial's.
-        const Parameter<Preset>& other = *parameterAt(parameter.key == "start" ? "foam.full" : "foam.start");
+        const Parameter<Preset>& other = *parameterAt(parameter.key == "start" ? "foam.full"_path : "foam.start"_path);
         if (preset.foam.start == preset.foam.full && followsDial(preset, other)) handBack(changed, other);
         if (changed.foam.start > changed.foam.full) other.set(changed, value);
     }

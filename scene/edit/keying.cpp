@@ -59,7 +59,7 @@ void joinLowAndOrbit(Preset& preset, Camera& camera) {
     const auto isAfloat = [](const Camera& each) { return !hasOwnAngles(each.view); };
     const KeyedValues before(preset);
     const Camera& earlier = before.still().camera;
-    if (before.drives("camera.view") || !movesCamera(*preset.animation) || camera.view == earlier.view ||
+    if (before.drives("camera.view"_path) || !movesCamera(*preset.animation) || camera.view == earlier.view ||
         !isAfloat(camera) || !isAfloat(earlier))
         return;
     if (camera.view == CameraView::Low) {
@@ -67,9 +67,9 @@ void joinLowAndOrbit(Preset& preset, Camera& camera) {
         return;
     }
     Animation& animation = preset.animation.edit();
-    animation.removeTrack("camera.view");
+    animation.removeTrack("camera.view"_path);
     for (Track& track : animation.tracks) {
-        if (track.path != "camera.elevation") continue;
+        if (track.path != "camera.elevation"_path) continue;
         for (Key& key : track.keys) key.value = lowAsOrbit(before.at(key.time).camera).elevation;
     }
     preset.camera = lowAsOrbit(preset.camera);
@@ -156,11 +156,11 @@ void keyView(Preset& preset, const Camera& camera, double time) {
     const Camera before = preset.camera;
     const Director director(preset);
     std::vector<double> earlier;
-    if (const Track* track = preset.animation->find("camera.azimuth"))
+    if (const Track* track = preset.animation->find("camera.azimuth"_path))
         std::ranges::transform(track->keys, std::back_inserter(earlier), &Key::time);
 
     // Keyed circling goes on, and is added to the keyed bearing.
-    if (preset.animation->find("camera.orbitSpeed") == nullptr) {
+    if (preset.animation->find("camera.orbitSpeed"_path) == nullptr) {
         preset.camera.orbitSpeed = 0;
     } else if (!hasOwnAngles(seen.camera.view)) {
         seen.camera.azimuth -= director.circlingAt(time);
@@ -174,8 +174,9 @@ void keyView(Preset& preset, const Camera& camera, double time) {
     for (const auto& parameter : presetParameters()) {
         const std::string path = parameter.path();
         const bool isNew = animation.find(path) == nullptr;
-        const bool isAlwaysKeyed = path == "camera.azimuth" || path == "camera.elevation" || path == "camera.distance";
-        if (parameter.group != "camera" || path == "camera.orbitSpeed" ||
+        const bool isAlwaysKeyed =
+            path == "camera.azimuth"_path || path == "camera.elevation"_path || path == "camera.distance"_path;
+        if (parameter.group != "camera" || path == "camera.orbitSpeed"_path ||
             (isNew && !isAlwaysKeyed && parameter.get(seen) == parameter.get(preset)))
             continue;
         // The views that were keyed before had the value that it has had until now.
@@ -236,7 +237,7 @@ void editTerms(Preset& preset, double time, const std::function<void(Preset&)>& 
 
     // The dial is turned to where its keys have it, the edit is made there, and the dial is turned back.
     const auto turnTo = [&](Preset& turned, const Beaufort& dial) {
-        if (keyed.turnsDial() || keyed.drives("beaufort.force")) return turnDial(turned, dial);
+        if (keyed.turnsDial() || keyed.drives("beaufort.force"_path)) return turnDial(turned, dial);
         veerDial(turned, dial.direction);
     };
     Preset shown = preset;

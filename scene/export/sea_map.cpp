@@ -8,6 +8,7 @@
 #include "scene/export/exr.h"
 #include "scene/export/still.h"
 #include "scene/files/atomic_file.h"
+#include "scene/waves/foam_cover.h"
 #include "scene/waves/sea.h"
 #include "scene/waves/sea_tile.h"
 
@@ -18,11 +19,11 @@ namespace {
 class Surveyor {
 public:
     Surveyor(Preset now, const Clock& clock, const SeaMap& map, QSize size)
-        : foam_(now.foam), map_(map), size_(size), bandAngles_(clock.angle(0.8), clock.angle(-0.5)) {
+        : foam_(now.foam), map_(map), size_(size), bands_(clock) {
         if (map.tiles) {
             const glm::dvec2 tile = glm::dvec2(size.width(), size.height()) * (map.metres / size.width());
             fitToTile(now.waves, tile);
-            for (glm::dvec2& band : bands_) band = fittedTo(band, tile);
+            for (glm::dvec2& band : bands_.waveVectors) band = fittedTo(band, tile);
         }
         sea_.reset(now.waves, now.water.chop, clock);
     }
@@ -52,17 +53,14 @@ private:
 
     /// As exported code has it.
     [[nodiscard]] double foamAt(glm::dvec2 point, double height) const {
-        const double band = 0.7 + 0.3 * std::sin(dot(point, bands_[0]) + bandAngles_.x) *
-                                      std::sin(dot(point, bands_[1]) + bandAngles_.y);
-        return glm::smoothstep(foam_.start, std::max(foam_.full, foam_.start + 1e-9), height) * band * foam_.opacity;
+        return crestCover(height, foam_.start, foam_.full) * bands_.at(point) * foam_.opacity;
     }
 
     Sea sea_;
     Foam foam_;
     SeaMap map_;
     QSize size_;
-    std::array<glm::dvec2, 2> bands_ = {{{0.35, 0.5}, {0.13, -0.21}}};
-    glm::dvec2 bandAngles_;
+    FoamBands bands_;
 };
 
 bool isPngName(const QString& path) { return path.endsWith(".png", Qt::CaseInsensitive); }

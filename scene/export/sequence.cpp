@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 
 #include "scene/base/rounding.h"
+#include "scene/export/file_formats.h"
 #include "scene/export/offscreen_renderer.h"
 #include "scene/export/still.h"
 #include "scene/export/video.h"
@@ -18,7 +19,8 @@ namespace {
 QRegularExpressionMatch findCounter(const QString& path) {
     using Pattern = QRegularExpression;
     // In "50%done.png" the d begins a word.
-    return Pattern(R"(^(.*)%(?!d\p{L})(0\d)?d([^/]*\.(?i:png|exr|jpe?g|bmp))\z)", Pattern::DotMatchesEverythingOption)
+    const QString suffixes = suffixesOf(FileFormat::Kind::Still).join('|');
+    return Pattern(R"(^(.*)%(?!d\p{L})(0\d)?d([^/]*\.(?i:)" + suffixes + R"())\z)", Pattern::DotMatchesEverythingOption)
         .match(path);
 }
 
@@ -107,8 +109,6 @@ double loopStartFor(const Preset& preset, const Moment& from, double seconds) {
     return !range.hasEnd() || isLapOfRange ? range.start : from.time;
 }
 
-bool isSoundName(const QString& path) { return path.endsWith(".wav", Qt::CaseInsensitive); }
-
 double exactRate(double fps) {
     for (const double whole : {12, 15, 24, 30, 48, 60, 72, 90, 96, 120, 144, 240}) {
         if (const double ntsc = whole * 1000 / 1001; std::abs(fps - ntsc) < 0.005) return ntsc;
@@ -116,7 +116,10 @@ double exactRate(double fps) {
     return fps;
 }
 
-bool isFilmName(const QString& path) { return isVideoName(path) || isSoundName(path) || findCounter(path).hasMatch(); }
+bool isFilmName(const QString& path) {
+    return isNameOf(FileFormat::Kind::Video, path) || isNameOf(FileFormat::Kind::Sound, path) ||
+           findCounter(path).hasMatch();
+}
 
 QString frameName(const QString& pattern, int frame) {
     const QRegularExpressionMatch counter = findCounter(pattern);
@@ -182,7 +185,7 @@ void checkFilm(const Film& film, const Preset& preset) {
 std::string exportFilm(Shot shot, const Film& film, const QString& path, const Progress& progress) {
     checkFilm(film, shot.preset);
     if (film.loops) shot.moment.loop = film.loop();
-    shot.depth = depthFor(path);
+    if (const std::optional<FileFormat> format = formatOf(path)) shot.depth = format->depth;
     if (findCounter(path).hasMatch()) {
         return writeNumbered(path, film, shot.source, [&](const std::function<void()>& written) {
             shootFrames(shot, film, progress, [&](int frame, const QImage& image) {
@@ -191,9 +194,10 @@ std::string exportFilm(Shot shot, const Film& film, const QString& path, const P
             });
         });
     }
-    if (!isVideoName(path) && !isSoundName(path))
-        refuseToWrite(path, "the name of a film must end in .mp4, .webm, .mov, .gif or .wav, or be like f%04d.png");
-    (isSoundName(path) ? exportWav : exportVideo)(shot, film, path, progress);
+    if (!isNameOf(FileFormat::Kind::Video, path) && !isNameOf(FileFormat::Kind::Sound, path))
+        refuseToWrite(path, "the name of a film must end in " + listSuffixes(FileFormat::Kind::Video) + ", or in " +
+                                listSuffixes(FileFormat::Kind::Sound) + " for its sound, or be like f%04d.png");
+    (isNameOf(FileFormat::Kind::Sound, path) ? exportWav : exportVideo)(shot, film, path, progress);
     return {};
 }
 

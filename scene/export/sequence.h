@@ -34,8 +34,6 @@ double defaultSeconds(const Preset& preset, const Moment& from, bool loops);
 /// Where a loop of this length takes its keys and cues from, for a film that begins at this moment.
 double loopStartFor(const Preset& preset, const Moment& from, double seconds);
 
-bool isSoundName(const QString& path);
-
 /// The rate that people mean by `fps`: 29.97 and its like stand for the NTSC fractions.
 double exactRate(double fps);
 

@@ -1,10 +1,10 @@
 #include "scene/export/still.h"
 
 #include <QBuffer>
-#include <QFileInfo>
 #include <QImageWriter>
 
 #include "scene/export/exr.h"
+#include "scene/export/file_formats.h"
 #include "scene/export/offscreen_renderer.h"
 #include "scene/export/panorama.h"
 #include "scene/files/atomic_file.h"
@@ -13,11 +13,10 @@ namespace storm {
 namespace {
 
 QByteArray imageFormatOf(const QString& path) {
-    QByteArray format = QFileInfo(path).suffix().toLower().toUtf8();
-    if (!QByteArrayList{"png", "jpg", "jpeg", "bmp", "exr"}.contains(format)) {
-        refuseToWrite(path, "the name of a still must end in an image format: .png, .jpg, .bmp or .exr");
-    }
-    return format;
+    if (!isNameOf(FileFormat::Kind::Still, path))
+        refuseToWrite(path,
+                      "the name of a still must end in an image format: " + listSuffixes(FileFormat::Kind::Still));
+    return formatOf(path)->suffix;
 }
 
 bool encodeImage(QIODevice& file, const QImage& image, const QByteArray& format) {
@@ -30,11 +29,6 @@ bool encodeImage(QIODevice& file, const QImage& image, const QByteArray& format)
 }
 
 }  // namespace
-
-Depth depthFor(const QString& path) {
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    return suffix == "exr" ? Depth::Light : suffix == "mov" ? Depth::Deep : Depth::Bytes;
-}
 
 void saveImage(const QImage& image, const QString& path, bool isPanorama, const Progress& progress) {
     const QByteArray format = imageFormatOf(path);
@@ -53,7 +47,7 @@ void saveImage(const QImage& image, const QString& path, bool isPanorama, const 
 void exportStill(Shot shot, const QString& path, const Progress& progress) {
     imageFormatOf(path);
     prepareOutput(path, shot.source);
-    shot.depth = depthFor(path);
+    shot.depth = formatOf(path)->depth;
     const QImage image = Studio(shot.device).shoot(shot, progress);
     saveImage(image, path, shot.moment.isPanorama, progress);
 }

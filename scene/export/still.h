@@ -6,8 +6,6 @@
 
 namespace storm {
 
-/// What a still or a film of this name holds.
-Depth depthFor(const QString& path);
 /// Writes an image in the format that the path's suffix asks for.
 void saveImage(const QImage& image, const QString& path, bool isPanorama = false, const Progress& progress = {});
 /// Checks the path, renders, and saves.

@@ -4,6 +4,7 @@
 
 #include "scene/animation/evaluator.h"
 #include "scene/base/number_text.h"
+#include "scene/export/sea_map.h"
 #include "scene/files/files.h"
 #include "scene/preset/grading.h"
 #include "scene/preset/parameter.h"
@@ -11,24 +12,6 @@
 
 namespace storm {
 namespace {
-
-/// What differs between the languages, apart from their templates.
-struct Language {
-    const char* name;
-    const char* comment;
-    const char* termStart;
-    const char* termEnd;
-    bool isShader;
-    const char* oldestVersion;
-};
-
-constexpr std::array<Language, 7> languages = {{{"glsl", "//", "StormTerm(", ")", true, "GLSL 1.20, or GLSL ES 3.00"},
-                                                {"hlsl", "//", "{", "}", true, "Shader Model 4"},
-                                                {"cpp", "//", "{", "}", false, "C++11"},
-                                                {"js", "//", "[", "]", false, "ECMAScript 2015"},
-                                                {"python", "#", "(", ")", false, "Python 3.9"},
-                                                {"csharp", "//", "    new double[] {", "}", false, "C# 2"},
-                                                {"gdscript", "#", "[", "]", false, "Godot 3.1"}}};
 
 /// The name on one line and in quotes, with nothing that could end a comment or a string, or carry one on.
 QString quotedName(const Preset& preset, bool asciiOnly) {
@@ -112,9 +95,16 @@ QByteArray exportText(const Preset& preset, const QString& format, const Clock& 
     for (const Language& language : languages) {
         if (format == language.name) return seaAsCode(now, language, moment).toUtf8();
     }
-    throw std::runtime_error(
-        "the format is " + format.toStdString() +
-        "; it must be glsl, hlsl, cpp, js, python, csharp, gdscript, cube, height, normal, foam or html");
+    throw std::runtime_error(("the format is " + format + "; it must be " + describeExportFormats()).toStdString());
+}
+
+QString describeExportFormats() {
+    QStringList code;
+    for (const Language& language : languages) code << language.name;
+    QStringList maps;
+    for (const std::string_view name : SeaMap::names) maps << name.data();
+    return code.join(", ") + " for the sea as code; " + maps.join(", ") +
+           " for a map of it; cube for the grade; or html for a page";
 }
 
 }  // namespace storm

@@ -21,9 +21,9 @@ QString bt709(const QString& pixels = "yuv420p") {
            "-color_primaries bt709 -color_trc iec61966-2-1 -color_range tv ";
 }
 
-QString formatOf(const QString& path) { return QFileInfo(path).suffix().toLower(); }
+QString suffixOf(const QString& path) { return QFileInfo(path).suffix().toLower(); }
 
-bool isSpherical(const Video& video) { return video.isPanorama && formatOf(video.path) != "gif"; }
+bool isSpherical(const Video& video) { return video.isPanorama && suffixOf(video.path) != "gif"; }
 
 QStringList words(const QString& options) { return options.split(' ', Qt::SkipEmptyParts); }
 
@@ -39,7 +39,7 @@ qint64 aacLead(qint64 loopSamples) {
 
 /// Without a `soundCodec`, it is silent.
 void encode(const Video& video, QStringList outputs, const QString& soundCodec = {}) {
-    if (isSpherical(video)) outputs = roomForSphericalTag(formatOf(video.path)) + outputs;
+    if (isSpherical(video)) outputs = roomForSphericalTag(suffixOf(video.path)) + outputs;
     std::optional<Draft> sound;
     if (video.record && !soundCodec.isEmpty()) {
         const bool needsLead = video.loop > 0 && soundCodec.startsWith("aac");
@@ -49,7 +49,7 @@ void encode(const Video& video, QStringList outputs, const QString& soundCodec =
         if (needsLead) outputs = words("-af asetpts=PTS-" + QString::number(lead)) + outputs;
         outputs = (words("-f s16le -ar 48000 -ac 2 -i") << addressOf(*sound)) + words("-c:a " + soundCodec) + outputs;
     }
-    Ffmpeg ffmpeg(Ffmpeg::pipedInput(video.size, video.fps, formatOf(video.path) == "mov") + outputs,
+    Ffmpeg ffmpeg(Ffmpeg::pipedInput(video.size, video.fps, suffixOf(video.path) == "mov") + outputs,
                   video.whileWaiting);
     video.shoot([&](const QImage& frame) { ffmpeg.feed(frame); });
     ffmpeg.finish();
@@ -121,10 +121,8 @@ void encodeGif(const Video& video, const Draft& draft) {
 
 }  // namespace
 
-bool isVideoName(const QString& path) { return QStringList{"mp4", "webm", "mov", "gif"}.contains(formatOf(path)); }
-
 void writeVideo(const Video& video) {
-    const QString format = formatOf(video.path);
+    const QString format = suffixOf(video.path);
     Draft draft(video.path);
     try {
         (format == "gif"   ? encodeGif

@@ -5,9 +5,6 @@
 
 namespace storm {
 
-/// Whether the name ends in .mp4, .webm, .mov or .gif.
-bool isVideoName(const QString& path);
-
 class Draft;
 using TakeFrame = std::function<void(const QImage&)>;
 

@@ -27,11 +27,10 @@ void CameraRig::follow(const Camera& preset) {
         camera_.azimuth = preset.azimuth;
         circled_ = clock_.circling(camera_.orbitSpeed);
     }
-    for (const auto number :
-         {&Camera::elevation, &Camera::distance, &Camera::fov, &Camera::panX, &Camera::panY, &Camera::panZ,
-          &Camera::shutter, &Camera::aperture, &Camera::focus, &Camera::sway, &Camera::grid}) {
-        if (preset.*number != before.*number) camera_.*number = preset.*number;
+    for (const auto number : Camera::placing) {
+        if (number != &Camera::azimuth && preset.*number != before.*number) camera_.*number = preset.*number;
     }
+    camera_ = placedAt(camera_, preset);
 }
 
 void CameraRig::track(const Camera& preset) {

@@ -9,7 +9,7 @@ namespace {
 
 Camera between(Camera from, const Camera& to, double share) {
     from.azimuth = to.azimuth - std::remainder(to.azimuth - from.azimuth, 360);
-    for (const auto number : placing) from.*number = std::lerp(from.*number, to.*number, share);
+    for (const auto number : Camera::placing) from.*number = std::lerp(from.*number, to.*number, share);
     return from;
 }
 
@@ -59,7 +59,7 @@ void Crossfade::addOutgoing(Frame& frame) {
     outgoing_.drifts = oldDrifts_;
     outgoing_.cast = oldCast_;
     outgoing_.phases = phasesAt(old_.seed, oldDrifts_, outgoing_.clock);
-    outgoing_.wildlife = wildlifeAt(old_.seed, oldCast_, outgoing_.clock, frame.sea, {});
+    outgoing_.wildlife = wildlifeAt(old_.seed, oldCast_, outgoing_.clock, frame.sea, *frame.vessel, {});
     outgoing_.volley = {};
     for (Splash& splash : outgoing_.splashes) splash.startedAt += oldStart_.time - startTime_;
     if (!glides) outgoing_.lookThrough(oldCamera_);

@@ -3,15 +3,7 @@
 #include <cmath>
 #include <glm/trigonometric.hpp>
 
-#include "scene/preset/parameter.h"
-
 namespace storm {
-
-namespace {
-
-constexpr std::array lensSettings = {&Camera::shutter, &Camera::aperture, &Camera::focus, &Camera::sway, &Camera::grid};
-
-}  // namespace
 
 Camera inView(const Camera& camera, CameraView view, const Camera& ashore) {
     constexpr Camera towardBow = {.azimuth = 180, .elevation = -4, .fov = 65};
@@ -30,7 +22,7 @@ Camera inView(const Camera& camera, CameraView view, const Camera& ashore) {
 
 Camera placedAt(const Camera& view, const Camera& own) {
     Camera camera = view;
-    for (const auto setting : lensSettings) camera.*setting = own.*setting;
+    for (const auto setting : Camera::lensSettings) camera.*setting = own.*setting;
     return camera;
 }
 
@@ -45,9 +37,21 @@ Camera lowAsOrbit(Camera low) {
 
 bool movesCamera(const Animation& animation) {
     return std::ranges::any_of(animation.tracks, [](const Track& track) {
-        constexpr std::array<std::string_view, 5> lens = {"shutter", "aperture", "focus", "sway", "grid"};
-        return track.path.starts_with("camera.") && std::ranges::count(lens, parameterAt(track.path)->key) == 0;
+        const auto isKeyed = [&](double Camera::*setting) { return parameterOf(setting).path() == track.path; };
+        return track.path.starts_with("camera.") && std::ranges::none_of(Camera::lensSettings, isKeyed);
     });
+}
+
+const Parameter<Preset>& parameterOf(double Camera::*number) {
+    std::string_view key;
+    const auto match = [&](const auto& field) {
+        if constexpr (std::is_same_v<decltype(field.member), double Camera::*>) {
+            if (field.member == number) key = field.declaration.key;
+        }
+    };
+    static constexpr auto fields = Camera::fields();
+    std::apply([&](const auto&... each) { (match(each), ...); }, fields);
+    return *parameterAt("camera." + std::string(key));
 }
 
 }  // namespace storm

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/preset/parameter.h"
 #include "scene/preset/preset.h"
 
 namespace storm {
@@ -13,5 +14,8 @@ Camera placedAt(const Camera& view, const Camera& own);
 Camera lowAsOrbit(Camera low);
 /// Whether keys move or cut the camera, as opposed to changing only its lens settings.
 bool movesCamera(const Animation& animation);
+
+/// The parameter that one of the camera's numbers is declared as.
+const Parameter<Preset>& parameterOf(double Camera::*number);
 
 }  // namespace storm

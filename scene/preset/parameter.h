@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <stdexcept>
 #include <variant>
 
 #include "scene/preset/preset.h"
@@ -37,5 +38,23 @@ const std::vector<Parameter<Preset>>& presetParameters();
 const std::vector<Parameter<Wave>>& waveParameters();
 /// The one of `presetParameters` with exactly this path, or null.
 const Parameter<Preset>* parameterAt(std::string_view path);
+
+/// Whether a parameter of the preset has exactly this path, such as "foam.start".
+constexpr bool isDeclared(std::string_view path) {
+    const std::size_t dot = path.find('.');
+    const auto holds = [&]<class Group>(const Field<Preset, Group>& group) {
+        const auto hasKey = [&](const auto&... fields) {
+            return ((fields.declaration.key == path.substr(dot + 1)) || ...);
+        };
+        return group.declaration.key == path.substr(0, dot) && std::apply(hasKey, Group::fields());
+    };
+    return std::apply([&](const auto&... groups) { return (holds(groups) || ...); }, Preset::groups());
+}
+
+/// The path of a parameter, as in "foam.start"_path. A slip in it does not compile.
+consteval std::string_view operator""_path(const char* text, std::size_t length) {
+    if (!isDeclared({text, length})) throw std::invalid_argument("no parameter has this path");
+    return {text, length};
+}
 
 }  // namespace storm

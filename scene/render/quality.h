@@ -19,6 +19,9 @@ constexpr std::optional<Quality> qualityNamed(std::string_view name) {
     return std::nullopt;
 }
 
+/// The default for a picture that moves.
+constexpr Quality liveQuality(bool isSoftware) { return isSoftware ? Quality::Standard : Quality::High; }
+
 /// All that differs between the qualities. A pass reads the numbers that it needs, and never asks which quality it is.
 struct Detail {
     /// Samples over the pixel, the shutter and the lens.

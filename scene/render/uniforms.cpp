@@ -88,7 +88,7 @@ void describeLamps(SceneBlock& scene, const Frame& frame) {
     const double waver = 0.6 * std::sin(frame.phases.flame.x) + 0.4 * std::sin(frame.phases.flame.y);
     const double power =
         preset.ship.visible ? 22 * preset.lantern.brightness * (1 + 0.6 * preset.lantern.flicker * waver) : 0;
-    scene.lanternPosition = frame.ship.toWorld(plan::lanternFlame);
+    scene.lanternPosition = frame.ship.toWorld(frame.vessel->lantern);
     scene.lanternLight = preset.lantern.color.linear() * static_cast<float>(power);
 }
 
@@ -103,8 +103,12 @@ void describeShip(SceneBlock& scene, const Frame& frame) {
     scene.shipShown = frame.preset->ship.visible ? 1 : 0;
     scene.shipToWorld = frame.ship.matrix();
     scene.worldToShip = inverse(frame.ship.matrix());
-    const vec3 centre = frame.ship.toWorld(plan::centre);
-    constexpr float r = plan::radius;
+    scene.hullScale = frame.vessel->hull.scale;
+    scene.toHullSpace = 1.0F / scene.hullScale;
+    scene.reflectionHeight = frame.vessel->reflectionHeight;
+    scene.reflectionUvPerMetre = 0.5F / frame.vessel->reflectionRadius;
+    const vec3 centre = frame.ship.toWorld(frame.vessel->centre);
+    const float r = frame.vessel->radius;
     scene.shadowProjection =
         glm::ortho(-r, r, -r, r, -r, r) * glm::lookAt(centre, centre - scene.sunDirection, {0, 1, 0});
     scene.shipward = normalize(vec3(1e-3F - scene.eye.x, 0, -scene.eye.z));

@@ -22,16 +22,17 @@ double aboveWater(const Sea& sea, glm::dvec3 eye, double margin) {
 }
 
 /// Below 1 inside an ellipsoid around hull and rigging.
-double apartFromShip(glm::dvec3 position, const Pose& ship) {
-    return length((glm::dvec3(inverse(ship.matrix()) * glm::dvec4(position, 1)) - plan::keepOutCentre) /
-                  plan::keepOutRadii);
+double apartFromShip(glm::dvec3 position, const Vessel& vessel, const Pose& ship) {
+    return length((glm::dvec3(inverse(ship.matrix()) * glm::dvec4(position, 1)) - vessel.keepOutCentre) /
+                  vessel.keepOutRadii);
 }
 
 /// How far along `ray` it leaves that ellipsoid, or 0 if it misses.
-double exitFromShip(const Ray& ray, const Pose& ship) {
+double exitFromShip(const Ray& ray, const Vessel& vessel, const Pose& ship) {
     const glm::dmat4 toShip = inverse(ship.matrix());
-    const glm::dvec3 from = (glm::dvec3(toShip * glm::dvec4(ray.origin, 1)) - plan::keepOutCentre) / plan::keepOutRadii;
-    const glm::dvec3 way = glm::dvec3(toShip * glm::dvec4(ray.direction, 0)) / plan::keepOutRadii;
+    const glm::dvec3 from =
+        (glm::dvec3(toShip * glm::dvec4(ray.origin, 1)) - vessel.keepOutCentre) / vessel.keepOutRadii;
+    const glm::dvec3 way = glm::dvec3(toShip * glm::dvec4(ray.direction, 0)) / vessel.keepOutRadii;
     const double half = dot(from, way);
     const double discriminant = half * half - dot(way, way) * (dot(from, from) - 1);
     return discriminant < 0 ? 0 : (std::sqrt(discriminant) - half) / dot(way, way);
@@ -77,7 +78,7 @@ Camera circled(Camera camera, const Clock& clock) {
     return camera;
 }
 
-Viewpoint viewpointOf(const Camera& camera, const Sea& sea, const Pose& ship) {
+Viewpoint viewpointOf(const Camera& camera, const Sea& sea, const Vessel& vessel, const Pose& ship) {
     if (camera.view == CameraView::Map) return mapOf(camera, sea, ship);
     const glm::dvec2 level = towardBearing(camera.azimuth);
     const double elevation = glm::radians(camera.view == CameraView::Low ? 0 : camera.elevation);
@@ -86,23 +87,23 @@ Viewpoint viewpointOf(const Camera& camera, const Sea& sea, const Pose& ship) {
     if (isAboard(camera.view)) {
         // A sailor's legs take up half of the deck's tilt.
         const glm::dmat3 tilt = mix(Pose(), ship, 0.5).matrix();
-        glm::dvec3 eye = ship.toWorld(camera.view == CameraView::Deck ? plan::helmEye : plan::archerEye);
+        glm::dvec3 eye = ship.toWorld(camera.view == CameraView::Deck ? vessel.helmEye : vessel.archerEye);
         eye.y = aboveWater(sea, eye, 0.6);
         return facing(eye, tilt * -backward, tilt * skyward, camera.fov);
     }
 
     // Following part of the heave keeps the ship in the picture, and still lets her be seen to rise.
-    const glm::dvec3 focus = plan::pivot + glm::dvec3(camera.panX, camera.panY + 0.7 * ship.heave, camera.panZ);
+    const glm::dvec3 focus = vessel.pivot + glm::dvec3(camera.panX, camera.panY + 0.7 * ship.heave, camera.panZ);
     const Ray boom = {focus, backward};
-    const double looksAtShip = glm::smoothstep(2.5, 1.5, apartFromShip(focus, ship));
-    glm::dvec3 eye = boom.at(std::max(camera.distance, looksAtShip * exitFromShip(boom, ship)));
+    const double looksAtShip = glm::smoothstep(2.5, 1.5, apartFromShip(focus, vessel, ship));
+    glm::dvec3 eye = boom.at(std::max(camera.distance, looksAtShip * exitFromShip(boom, vessel, ship)));
     eye.y = camera.view == CameraView::Low ? sea.surfaceAt(eye).y + 2.2 : aboveWater(sea, eye, 1.5);
 
     // Riding the water may have moved the eye back in among the rigging.
-    const glm::dvec3 middle = ship.toWorld(plan::keepOutCentre);
+    const glm::dvec3 middle = ship.toWorld(vessel.keepOutCentre);
     const Ray outward = {
         eye, normalize(glm::dvec3(eye.x - middle.x, std::max(eye.y - middle.y, 0.0) + 1e-6, eye.z - middle.z))};
-    if (apartFromShip(eye, ship) < 1) eye = outward.at(exitFromShip(outward, ship));
+    if (apartFromShip(eye, vessel, ship) < 1) eye = outward.at(exitFromShip(outward, vessel, ship));
     eye.y = aboveWater(sea, eye, 1.0);
     return facing(eye, focus - eye, skyward, camera.fov);
 }

@@ -35,7 +35,7 @@ struct Viewpoint {
 Camera circled(Camera camera, const Clock& clock);
 
 /// Places the camera, clear of the water and of the ship.
-Viewpoint viewpointOf(const Camera& camera, const Sea& sea, const Pose& ship);
+Viewpoint viewpointOf(const Camera& camera, const Sea& sea, const Vessel& vessel, const Pose& ship);
 /// One of six views that see all around `view`'s eye: ahead, right, behind, left, up and down, with a level horizon.
 /// They overlap a little.
 Viewpoint faceOf(const Viewpoint& view, int face);

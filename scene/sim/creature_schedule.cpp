@@ -22,8 +22,8 @@ double presenceOf(const Track& track, double time) {
 
 Cast castAt(const Director& director, double time) {
     const Preset& still = director.values().still();
-    const Track* serpent = director.values().animation().find("creatures.serpent");
-    Cast cast = {director.values().number("creatures.sharks")(director.local(time)),
+    const Track* serpent = director.values().animation().find("creatures.serpent"_path);
+    Cast cast = {director.values().number("creatures.sharks"_path)(director.local(time)),
                  serpent != nullptr        ? presenceOf(*serpent, director.local(time))
                  : still.creatures.serpent ? 1
                                            : 0};

@@ -36,14 +36,20 @@ struct Swimmer {
     glm::dvec3 velocity;
 };
 
-Swimmer swimmer(const Sea& sea, const Lap& lap, double angle, double lift, double liftRate) {
+/// The water that creatures swim in, and the ship that they keep clear of.
+struct Waters {
+    const Sea& sea;
+    const Vessel& vessel;
+};
+
+Swimmer swimmer(const Waters& waters, const Lap& lap, double angle, double lift, double liftRate) {
     const glm::dvec2 outward = {std::cos(angle), std::sin(angle)};
     // A cue may lie anywhere, and this keeps its creature out of her hull.
-    constexpr glm::dvec2 berth = {17, 7.5};
+
     glm::dvec2 point = lap.centre + lap.radius * outward;
-    point /= std::min(length(point / berth), 1.0);
+    point /= std::min(length(point / waters.vessel.creatureClearance), 1.0);
     const glm::dvec2 way = lap.speed * glm::dvec2(-outward.y, outward.x);
-    const Sea::Point water = sea.at(point);
+    const Sea::Point water = waters.sea.at(point);
     return {{point.x, water.height + lift, point.y},
             {way.x, water.slope.x * way.x + water.slope.y * way.y + water.climb + liftRate, way.y}};
 }
@@ -83,7 +89,7 @@ Course courseOf(const Cue& cue, double speed, double time) {
     return {{radius, speed}, glm::radians(std::fmod(*cue.bearing, 360)) + speed * (time - cue.time) / radius};
 }
 
-Shark sharkOn(const Course& course, double topAt, const Random& random, const Clock& clock, const Sea& sea,
+Shark sharkOn(const Course& course, double topAt, const Random& random, const Clock& clock, const Waters& waters,
               const Reaction& reaction) {
     constexpr double cruisingDepth = 0.5;
     constexpr double leapHeight = 3.6;
@@ -99,7 +105,7 @@ Shark sharkOn(const Course& course, double topAt, const Random& random, const Cl
     const double turning = glm::smoothstep(-0.25, 0.05, progress) * glm::smoothstep(1.35, 0.95, progress);
     const double liftRate = turning * vigour * 1.5 * std::cos(pi * glm::clamp(progress, 0.0, 1.0));
 
-    const Swimmer body = swimmer(sea, lap, angle, lift, liftRate);
+    const Swimmer body = swimmer(waters, lap, angle, lift, liftRate);
     return {.position = body.position,
             .velocity = body.velocity,
             .stroke = clock.angle(7.5, tau * random.unit(1)),
@@ -110,7 +116,8 @@ Shark sharkOn(const Course& course, double topAt, const Random& random, const Cl
             .topAt = topAt};
 }
 
-Serpent serpentAt(std::uint32_t seed, const Cast& cast, const Clock& clock, const Sea& sea, const Reaction& reaction) {
+Serpent serpentAt(std::uint32_t seed, const Cast& cast, const Clock& clock, const Waters& waters,
+                  const Reaction& reaction) {
     constexpr double spacing = 2.9;
     constexpr double humpRate = 1.15;
     constexpr double humpLag = 1.35;
@@ -145,7 +152,7 @@ Serpent serpentAt(std::uint32_t seed, const Cast& cast, const Clock& clock, cons
         const double lift = height * std::sin(hump) - 0.2 - 0.8 * ducking +
                             rearing * (2.7 - 1.3 * ducking + 1.5 * reaction.flinch) +
                             4.6 * towering * std::exp(-0.16 * along * along) - diveDepth * reaction.dive;
-        const Swimmer segment = swimmer(sea, {lap.radius + 0.7 * std::cos(hump), lap.speed, lap.centre}, angle, lift,
+        const Swimmer segment = swimmer(waters, {lap.radius + 0.7 * std::cos(hump), lap.speed, lap.centre}, angle, lift,
                                         height * humpRate * std::cos(hump));
         serpent.segments[i] = segment.position;
         serpent.velocities[i] = segment.velocity;
@@ -173,14 +180,16 @@ HitVolumes Wildlife::hitVolumes() const {
     return targets;
 }
 
-Wildlife wildlifeAt(std::uint32_t seed, const Cast& cast, const Clock& clock, const Sea& sea, const Wounds& wounds) {
+Wildlife wildlifeAt(std::uint32_t seed, const Cast& cast, const Clock& clock, const Sea& sea, const Vessel& vessel,
+                    const Wounds& wounds) {
     const auto reaction = [&](int id, double presence) {
         const Reaction toHit = reactionTo(wounds[static_cast<std::size_t>(id)], clock.time);
         return Reaction{toHit.flinch, std::max(toHit.dive, 1 - presence)};
     };
     Wildlife wildlife;
     const auto addShark = [&](int id, const Course& course, double topAt, double presence) {
-        Shark shark = sharkOn(course, topAt, Random(seed, Purpose::Shark, id), clock, sea, reaction(id, presence));
+        Shark shark =
+            sharkOn(course, topAt, Random(seed, Purpose::Shark, id), clock, {sea, vessel}, reaction(id, presence));
         shark.id = id;
         wildlife.sharks.push(shark);
     };
@@ -198,7 +207,7 @@ Wildlife wildlifeAt(std::uint32_t seed, const Cast& cast, const Clock& clock, co
     }
     if (cast.rise || cast.serpent > 0)
         wildlife.serpent =
-            serpentAt(seed, cast, clock, sea, reaction(serpentId, cast.rise ? cast.risen : cast.serpent));
+            serpentAt(seed, cast, clock, {sea, vessel}, reaction(serpentId, cast.rise ? cast.risen : cast.serpent));
     return wildlife;
 }
 

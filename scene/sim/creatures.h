@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "scene/sim/creature_schedule.h"
+#include "scene/sim/vessel.h"
 #include "scene/waves/sea.h"
 
 namespace storm {
@@ -58,6 +59,7 @@ struct Wildlife {
     [[nodiscard]] HitVolumes hitVolumes() const;
 };
 
-Wildlife wildlifeAt(std::uint32_t seed, const Cast& cast, const Clock& clock, const Sea& sea, const Wounds& wounds);
+Wildlife wildlifeAt(std::uint32_t seed, const Cast& cast, const Clock& clock, const Sea& sea, const Vessel& vessel,
+                    const Wounds& wounds);
 
 }  // namespace storm

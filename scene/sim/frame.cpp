@@ -6,12 +6,12 @@ void Frame::moveTo(double time) {
     clock.time = time;
     phases = phasesAt(preset->seed, drifts, clock);
     sea.reset(preset->waves, preset->water.chop, clock);
-    wildlife = wildlifeAt(preset->seed, cast, clock, sea, volley.wounds);
+    wildlife = wildlifeAt(preset->seed, cast, clock, sea, *vessel, volley.wounds);
 }
 
 void Frame::lookThrough(const Camera& lens) {
     camera = lens;
-    view = swayed(viewpointOf(camera, sea, ship), camera.sway, clock);
+    view = swayed(viewpointOf(camera, sea, *vessel, ship), camera.sway, clock);
 }
 
 }  // namespace storm

@@ -6,10 +6,6 @@
 
 namespace storm {
 
-/// The numbers that place a camera.
-inline constexpr std::array placing = {&Camera::azimuth, &Camera::elevation, &Camera::distance, &Camera::fov,
-                                       &Camera::panX,    &Camera::panY,      &Camera::panZ};
-
 /// Where everything is at one instant: all that the renderer needs.
 struct Frame {
     /// As it stands now, with no animation.
@@ -18,13 +14,14 @@ struct Frame {
     Drifts drifts;
     Phases phases;
     Sea sea;
+    const Vessel* vessel = &galleon();
     Pose ship;
     /// How fast her pose changes, in a second.
     Pose shipRate;
     /// As it stands now. Its orbit speed is 0 unless it circles.
     Camera camera;
-    /// How fast its keys move it: the numbers of `placing`, in a second.
-    std::array<double, placing.size()> cameraRates = {};
+    /// How fast its keys move it: the numbers of `Camera::placing`, in a second.
+    std::array<double, Camera::placing.size()> cameraRates = {};
     Viewpoint view;
     Cast cast;
     Wildlife wildlife;

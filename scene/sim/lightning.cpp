@@ -50,10 +50,10 @@ glm::dvec2 footOf(const Director& director, double time, const Random& random) {
     const auto number = [&](std::string_view path) { return director.values().number(path)(director.local(time)); };
     const double side = random.unit(10) < 0.5 ? -1 : 1;
     const double aside = random.unit(11) < shareInView
-                             ? std::min(number("camera.fov"), 60.0) * random.between(1, 0.3, 0.68)
+                             ? std::min(number("camera.fov"_path), 60.0) * random.between(1, 0.3, 0.68)
                              : 180 * random.unit(1);
     return towardBearing(director.cameraBearing(time) + 180 + side * aside) *
-           (number("sky.cloudHeight") * random.between(2, 2.6, 4.6));
+           (number("sky.cloudHeight"_path) * random.between(2, 2.6, 4.6));
 }
 
 int cuesNear(const Director& director, double time) {

@@ -5,6 +5,7 @@
 #include "scene/base/bearing.h"
 #include "scene/base/random.h"
 #include "scene/preset/drift.h"
+#include "scene/waves/foam_cover.h"
 
 namespace storm {
 namespace {
@@ -52,7 +53,7 @@ Phases phasesAt(std::uint32_t seed, const Drifts& drifts, const Clock& clock) {
     const auto angles = [&](double slow, double fast) { return glm::vec2(clock.angle(slow), clock.angle(fast)); };
     const auto turn = [&](double rate) { return glm::vec2(std::cos(clock.angle(rate)), std::sin(clock.angle(rate))); };
     Phases phases = {
-        .foamStreaks = angles(0.8, -0.5),
+        .foamStreaks = FoamBands(clock).angles,
         .rippleTurns = {turn(6.3), turn(12.8), turn(22)},
         .clouds = cloudDrift(cloudTile, 0, seed, drifts.air, clock),
         .billows = cloudDrift(billowTile / 1.25, 1, seed, drifts.air, clock),

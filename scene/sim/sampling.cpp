@@ -14,7 +14,7 @@ double halton(int index, int base) {
 
 void lookThroughLens(Frame& frame, glm::dvec2 onLens) {
     Viewpoint& view = frame.view;
-    const double toShip = distance(view.eye, frame.ship.toWorld(plan::pivot));
+    const double toShip = distance(view.eye, frame.ship.toWorld(frame.vessel->pivot));
     const double focus = std::max(frame.camera.focus > 0 ? frame.camera.focus : toShip, 0.5);
     const glm::dvec2 offset = onLens * (view.flatAt > 0 ? 0 : frame.camera.aperture);
     view.eye += view.right * offset.x + view.up * offset.y;
@@ -41,7 +41,8 @@ Frame sampled(const Frame& frame, const SamplePoint& point, double fps) {
         Camera camera = frame.camera;
         if (!hasOwnAngles(camera.view))
             camera.azimuth += sample.clock.circling(camera.orbitSpeed) - frame.clock.circling(camera.orbitSpeed);
-        for (std::size_t i = 0; i < placing.size(); ++i) camera.*placing[i] += frame.cameraRates[i] * later;
+        for (std::size_t i = 0; i < Camera::placing.size(); ++i)
+            camera.*Camera::placing[i] += frame.cameraRates[i] * later;
         sample.lookThrough(camera);
     }
     lookThroughLens(sample, point.onLens);

@@ -5,6 +5,7 @@
 #include "scene/base/random.h"
 #include "scene/preset/camera_views.h"
 #include "scene/sim/simulation.h"
+#include "scene/waves/foam_cover.h"
 
 namespace storm {
 
@@ -28,17 +29,16 @@ std::vector<Event> sightsAfter(Preset preset, const Clock& clock, double seconds
 
 double meanFoamCover(const Preset& preset) {
     constexpr int samples = 1500;
-    constexpr double meanStreak = 0.7;
+
     const Sea sea = seaOf(preset, {}).smoothed(significantHeight(preset.waves));
     const Foam& foam = preset.foam;
     const Random random(0, Purpose::Waves);
     double sum = 0;
     for (int i = 0; i < samples; ++i) {
         const double height = sea.height({1e4 * random.unit(2 * i), 1e4 * random.unit(2 * i + 1)});
-        const double level = std::clamp((height - foam.start) / std::max(foam.full - foam.start, 1e-9), 0.0, 1.0);
-        sum += level * level * (3 - 2 * level);
+        sum += crestCover(height, foam.start, foam.full);
     }
-    return sum / samples * meanStreak * foam.opacity;
+    return sum / samples * FoamBands::mean() * foam.opacity;
 }
 
 std::string describeLoop(const Preset& preset, const Loop& loop) {

@@ -18,18 +18,19 @@ Pose mix(const Pose& from, const Pose& to, double share) {
 
 double easing(double rate, double dt) { return 1.0 - std::exp(-rate * dt); }
 
-Pose restingPose(const Sea& sea, const Preset& preset) {
+Pose restingPose(const Vessel& vessel, const Sea& sea, const Preset& preset) {
     const Ship& ship = preset.ship;
-    using plan::pitchSounding, plan::rollSounding;
-    const auto h = sea.heights(std::array{glm::dvec2(0), pitchSounding, -pitchSounding, rollSounding, -rollSounding});
+    const glm::dvec2 ahead = vessel.pitchSample;
+    const glm::dvec2 toPort = vessel.rollSample;
+    const auto h = sea.heights(std::array{glm::dvec2(0), ahead, -ahead, toPort, -toPort});
     return {.heave = ship.heaveScale * h[0],
-            .pitch = ship.pitchScale * std::atan2(h[1] - h[2], 2 * length(pitchSounding)),
-            .roll = ship.rollScale * std::atan2(h[3] - h[4], 2 * length(rollSounding)) + heelOf(preset)};
+            .pitch = ship.pitchScale * std::atan2(h[1] - h[2], 2 * length(ahead)),
+            .roll = ship.rollScale * std::atan2(h[3] - h[4], 2 * length(toPort)) + heelOf(preset)};
 }
 
-bool isBowBuried(const Sea& sea, const Pose& pose) {
+bool isBowBuried(const Vessel& vessel, const Sea& sea, const Pose& pose) {
     constexpr double margin = 0.35;
-    return sea.height({plan::cutwater, 0}) > pose.heave + plan::cutwater * std::sin(pose.pitch) + margin;
+    return sea.height({vessel.bowSample, 0}) > pose.heave + vessel.bowSample * std::sin(pose.pitch) + margin;
 }
 
 }  // namespace storm

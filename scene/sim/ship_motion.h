@@ -2,8 +2,8 @@
 
 #include <glm/mat4x4.hpp>
 
-#include "scene/assets/ship/ship_plan.h"
 #include "scene/preset/preset.h"
+#include "scene/sim/vessel.h"
 #include "scene/waves/sea.h"
 
 namespace storm {
@@ -25,8 +25,8 @@ Pose mix(const Pose& from, const Pose& to, double share);
 double easing(double rate, double dt);
 
 /// The pose that the ship would settle in if the sea stood still in this wind.
-Pose restingPose(const Sea& sea, const Preset& preset);
+Pose restingPose(const Vessel& vessel, const Sea& sea, const Preset& preset);
 
-bool isBowBuried(const Sea& sea, const Pose& pose);
+bool isBowBuried(const Vessel& vessel, const Sea& sea, const Pose& pose);
 
 }  // namespace storm

@@ -18,7 +18,9 @@ std::int64_t tickAt(double time) {
 
 }  // namespace
 
-Simulation::Simulation(Preset preset, const Clock& clock, Start start) : preset_(std::move(preset)) {
+Simulation::Simulation(Preset preset, const Clock& clock, Start start, Vessel vessel)
+    : preset_(std::move(preset)), vessel_(std::move(vessel)) {
+    frame_.vessel = &vessel_;
     frame_.preset = &now_;
     frame_.clock = clock;
     direct();
@@ -51,7 +53,7 @@ void Simulation::stage(Preset& now, double time, bool onlyMotion) const {
 
 void Simulation::seek(double time) {
     double slowest = preset_.ship.smoothingRate;
-    if (const Track* track = preset_.animation->find("ship.smoothingRate")) {
+    if (const Track* track = preset_.animation->find("ship.smoothingRate"_path)) {
         for (const Key& key : track->keys) slowest = std::min(slowest, std::get<double>(key.value));
     }
     replay(time, std::max(30.0, 25 / slowest));
@@ -100,7 +102,7 @@ void Simulation::shoot(const Aim& aim) {
 Clock Simulation::clockAt(std::int64_t tick) const { return frame_.clock.at(static_cast<double>(tick) / tickRate); }
 
 glm::dvec3 Simulation::muzzle() const {
-    return frame_.ship.toWorld(plan::archerFeet) + glm::dvec3(0, plan::archerShoulderHeight, 0);
+    return frame_.ship.toWorld(vessel_.archerFeet) + glm::dvec3(0, vessel_.muzzleHeight, 0);
 }
 
 void Simulation::stepShip() {
@@ -112,8 +114,8 @@ void Simulation::stepShip() {
 
     stage(atTick_, clockAt(tick_ + 1).time, true);
     tickSea_.reset(atTick_.waves, atTick_.water.chop, clockAt(tick_ + 1));
-    nextPose_ = mix(pose_, restingPose(tickSea_, atTick_), easing(atTick_.ship.smoothingRate, tickLength));
-    nextBowBuried_ = atTick_.ship.visible && isBowBuried(tickSea_, nextPose_);
+    nextPose_ = mix(pose_, restingPose(vessel_, tickSea_, atTick_), easing(atTick_.ship.smoothingRate, tickLength));
+    nextBowBuried_ = atTick_.ship.visible && isBowBuried(vessel_, tickSea_, nextPose_);
 }
 
 void Simulation::stepEvents() {
@@ -123,7 +125,7 @@ void Simulation::stepEvents() {
     // Who leaps or surfaces does not depend on the water, which is by far the dearest thing to ask.
     frame_.volley.bolts.empty() ? tickSea_.flatten() : tickSea_.reset(atTick_.waves, atTick_.water.chop, clock);
     const Wildlife wildlife =
-        wildlifeAt(preset_.seed, castAt(*director_, clock.time), clock, tickSea_, frame_.volley.wounds);
+        wildlifeAt(preset_.seed, castAt(*director_, clock.time), clock, tickSea_, vessel_, frame_.volley.wounds);
     frame_.volley.step(clock.time, tickLength, tickSea_, wildlife, frame_.splashes);
     if (lastWildlife_) splashAtCreatures(clock, wildlife);
     lastWildlife_ = wildlife;
@@ -146,7 +148,7 @@ void Simulation::splashAtBow(const Clock& clock) {
     const Random random(atTick_.seed, Purpose::Splash, clock.at(clock.time + tickLength / 2).slot(tickLength).index);
     const double side = random.between(0, -1.5, 1.5);
     tickSea_.reset(atTick_.waves, atTick_.water.chop, clock);
-    const glm::dvec3 position = {plan::bowSplash, tickSea_.height({plan::bowSplash, 0}) + 0.5, side};
+    const glm::dvec3 position = {vessel_.bowSplash, tickSea_.height({vessel_.bowSplash, 0}) + 0.5, side};
     const double size = std::clamp(1.2 + 1.7 * tickSea_.deviation(), 1.5, 6.0);
     frame_.splashes.push({position, {-1, 0, 2 * side}, size, clock.time, random.bits(1), true});
     events_.push({.kind = Event::Kind::BowSplash, .time = clock.time, .position = position});
@@ -194,12 +196,15 @@ void Simulation::compose(double time) {
 }
 
 void Simulation::measureCameraRates() {
-    constexpr std::array paths = {"camera.azimuth", "camera.elevation", "camera.distance", "camera.fov",
-                                  "camera.panX",    "camera.panY",      "camera.panZ"};
+    static const auto paths = [] {
+        std::array<std::string, Camera::placing.size()> all;
+        std::ranges::transform(Camera::placing, all.begin(), [](auto number) { return parameterOf(number).path(); });
+        return all;
+    }();
     constexpr double instant = 1e-5;
     constexpr double fastest = 2000;
     const double time = director_->local(frame_.clock.time);
-    for (std::size_t i = 0; i < paths.size(); ++i) {
+    for (std::size_t i = 0; i < Camera::placing.size(); ++i) {
         const auto number = director_->values().number(paths[i]);
         // Anything faster is a cut, which must not smear.
         const double rate = (number(time + instant) - number(time)) / instant;

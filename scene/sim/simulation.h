@@ -14,8 +14,9 @@ public:
     /// As `seek` does, or as `jump`.
     enum class Start { Exactly, Quickly };
 
-    explicit Simulation(Preset preset, const Clock& clock = {}, Start start = Start::Exactly);
-    // The frame points at the preset inside.
+    explicit Simulation(Preset preset, const Clock& clock = {}, Start start = Start::Exactly,
+                        Vessel vessel = galleon());
+    // The frame points at the preset and the vessel inside.
     Simulation(const Simulation&) = delete;
     Simulation& operator=(const Simulation&) = delete;
 
@@ -56,6 +57,7 @@ private:
     void measureCameraRates();
 
     Preset preset_;
+    Vessel vessel_;
     std::optional<Director> director_;
     std::function<void(Preset&)> overlay_;
     std::optional<Camera> view_;

@@ -1,15 +1,11 @@
-// The shape of the hull, in the ship's own metres: x to the bow, y up from the waterline, z to starboard.
-// It lofts hull and decks in C++, and masks the sea in GLSL, so they all fit.
+// The shape of a hull at scale 1, in metres: x to the bow, y up from the waterline, z to starboard. It lofts the
+// built-in ship in C++, and masks the sea in GLSL, so the two fit. A point of a ship times `scene.toHullSpace` is a
+// point of this shape.
 
 const float BOW = 13.0f;
 const float STERN = -12.0f;
 const float HALF_BEAM = 4.0f;
 const float KEEL = -3.0f;
-
-// The sea mirrors her as a flat picture that faces the eye: a square around this height. Its margin stays empty, even
-// on the highest wave, so that nothing smears beyond it.
-const float MIRROR_HEIGHT = 10.0f;
-const float MIRROR_RADIUS = 30.0f;
 
 // The top of the bulwark. The sheer lifts both ends.
 SHARED float hullRail(float x) { return 3.0f + x * x * (x > 0.0f ? 0.0098f : 0.0075f); }

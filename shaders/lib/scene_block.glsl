@@ -27,5 +27,7 @@ vec3 flashLight;      float shipWay;
 vec3 lanternPosition; float seaRadius;
 vec3 lanternLight;    float flatAt;
 vec3 shipward;        float mipmapBias;
+vec3 hullScale;       float reflectionHeight;
+vec3 toHullSpace;     float reflectionUvPerMetre;
 vec2 downwind;        vec2 cloudDrift;
 float cloudBase;      float cloudDepth;    float cloudTile;    float fogHeight;

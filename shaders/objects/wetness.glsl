@@ -17,13 +17,14 @@ float washAt(vec3 aboard) {
     vec2 behind = aboard.x - deckWash.xz + 0.5 * sin(1.7 * aboard.z) + 0.12 * square(aboard.z);
     vec2 depth = deckWash.yw * clamp(0.6 * behind, 0.0, 1.0) / (1.0 + 0.12 * max(behind, 0.0));
     float downhill = -scene.shipToWorld[2].y * aboard.z;
-    return max(depth.x, depth.y) * saturate(0.8 + downhill) * step(aboard.y, hullRail(aboard.x));
+    return max(depth.x, depth.y) * saturate(0.8 + downhill) * step(aboard.y, scene.hullScale.y * hullRail(aboard.x * scene.toHullSpace.x));
 }
 
 // Water streams down her side from where the sea has just left it.
 float streamAt(vec3 aboard) {
-    float line = mix(wetLine.y, aboard.x < 0.0 ? wetLine.x : wetLine.z, saturate(abs(aboard.x) / 11.0));
-    return ramp(line + 0.5, line - 1.0, aboard.y) * step(abs(aboard.z), HALF_BEAM + 0.3) * step(abs(aboard.x), BOW);
+    vec3 onHull = abs(aboard * scene.toHullSpace);
+    float line = mix(wetLine.y, aboard.x < 0.0 ? wetLine.x : wetLine.z, saturate(onHull.x / 11.0));
+    return ramp(line + 0.5, line - 1.0, aboard.y) * step(onHull.z, HALF_BEAM + 0.3) * step(onHull.x, BOW);
 }
 
 // `threads` is the pattern of water on the deck and on the side, from 0 to 1.

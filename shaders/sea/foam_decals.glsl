@@ -19,8 +19,9 @@ float wakeAt(vec2 point) {
 
 // The foam and the dark.
 vec2 marksAt(vec2 point) {
-    float underHull = 0.55 * scene.shipShown * ramp(1.9, 0.7, length(point / vec2(-STERN - 0.5, HALF_BEAM + 0.2)));
-    vec2 sum = vec2(wakeAt(point), underHull);
+    vec2 onHull = point * scene.toHullSpace.xz;
+    float underHull = 0.55 * scene.shipShown * ramp(1.9, 0.7, length(onHull / vec2(-STERN - 0.5, HALF_BEAM + 0.2)));
+    vec2 sum = vec2(wakeAt(onHull), underHull);
     for (int i = 0; i < markCount; ++i) {
         vec4 mark = marks[i];
         vec3 style = markStyles[i];

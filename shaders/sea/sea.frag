@@ -48,7 +48,7 @@ vec4 mirroredShip(vec3 reflected) {
 #ifdef WITH_SHIP
     float before = -dot(position.xz, scene.shipward.xz);
     vec3 met = position + reflected * (before / max(dot(reflected.xz, scene.shipward.xz), 0.05));
-    vec2 place = vec2(met.z * scene.shipward.x - met.x * scene.shipward.z, met.y - MIRROR_HEIGHT) * (0.5 / MIRROR_RADIUS) + 0.5;
+    vec2 place = vec2(met.z * scene.shipward.x - met.x * scene.shipward.z, met.y - scene.reflectionHeight) * scene.reflectionUvPerMetre + 0.5;
     // It fades out behind her, where there is nothing to mirror.
     return texture(shipMirror, place) * saturate(0.19 * before + 1.0);
 #else

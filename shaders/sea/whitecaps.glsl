@@ -1,6 +1,7 @@
 // How much of the water is foam, before the lace breaks it up.
 #include "lib/scene.glsl"
 #include "sea/water.glsl"
+#include "lib/foam_bands.glsl"
 
 uniform float foamStart;
 uniform float foamFull;
@@ -24,9 +25,11 @@ struct Foam {
 Foam foamOn(Water water, float stirred) {
     // Equal levels give a hard edge.
     float span = max(foamFull - foamStart, 1e-3);
-    // Crests are whiter in slow bands. The code that `stormahead export` writes has the same formula.
+    // Crests are whiter in slow bands. 
     vec2 point = water.position.xz;
-    float band = 0.7 + 0.3 * sin(dot(point, vec2(0.35, 0.5)) + streakAngles.x) * sin(dot(point, vec2(0.13, -0.21)) + streakAngles.y);
+    float first = dot(point, vec2(FOAM_BAND_FIRST_X, FOAM_BAND_FIRST_Z)) + streakAngles.x;
+    float second = dot(point, vec2(FOAM_BAND_SECOND_X, FOAM_BAND_SECOND_Z)) + streakAngles.y;
+    float band = FOAM_BAND_MEAN + FOAM_BAND_SWING * sin(first) * sin(second);
 
     // Of the water that is high enough, what is squeezed breaks first. This is the height that a squeeze of 1 is worth.
     float squeezeHeight = 1.7 * scene.waveScale;

@@ -27,7 +27,7 @@ private slots:
         QFETCH(QByteArray, json);
         const Preset preset = decodePreset(json, "");
         const Folder folder;
-        for (const TextFormat& format : textFormats)
+        for (const Language& format : languages)
             folder.write(QString("sea.") + format.suffix, exportText(preset, format.name));
         folder.write("main.cpp",
                      "#include \"sea.h\"\n#include <cstdio>\nint main() { const double x = 12.5, z = -30, t = 86400;\n"

@@ -61,7 +61,7 @@ private slots:
         Wounds wounds;
         wounds[0] = 10;
         const auto depth = [&](double time, const Wounds& those) {
-            return wildlifeAt(1, {.sharks = 1}, {time}, {}, those).sharks[0].clearance;
+            return wildlifeAt(1, {.sharks = 1}, {time}, {}, galleon(), those).sharks[0].clearance;
         };
         QVERIFY(depth(12.5, wounds) < -4);
         QCOMPARE(depth(18, wounds), depth(18, {}));

@@ -9,6 +9,12 @@ class PresetJsonTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPathInTheSourceIsCheckedAgainstTheDeclarations() {
+        for (const auto& parameter : presetParameters())
+            QVERIFY(parameter.group.empty() || isDeclared(parameter.path()));
+        for (const char* slip : {"foam.strat", "fog.start", "foam", "start", ""}) QVERIFY(!isDeclared(slip));
+    }
+
     void classicHasItsPublishedNumbers() {
         const Preset published = readPreset(R"({"version": 1, "waves": [
             {"amplitude": 1.55, "kx": 0.055, "kz": 0, "omega": 0.9},

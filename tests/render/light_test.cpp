@@ -53,7 +53,7 @@ double timeOfSteepestFace(const Preset& preset) {
 
 /// The least height of the line of sight to the lantern above the water.
 double lanternClearance(const Frame& frame) {
-    const glm::dvec3 lantern = frame.ship.toWorld(plan::lanternFlame);
+    const glm::dvec3 lantern = frame.ship.toWorld(frame.vessel->lantern);
     double least = frame.sea.clearance(lantern);
     for (int i = 1; i < 200; ++i) least = std::min(least, frame.sea.clearance(mix(frame.view.eye, lantern, i / 200.0)));
     return least;
@@ -155,7 +155,7 @@ private slots:
         constexpr QSize size = {160, 90};
         // What the lantern adds a little above its flame.
         const auto glowAt = [&](const Frame& frame) {
-            const glm::dvec2 at = frame.view.project(frame.ship.toWorld(plan::lanternFlame) + glm::dvec3(0, 1, 0));
+            const glm::dvec2 at = frame.view.project(frame.ship.toWorld(frame.vessel->lantern) + glm::dvec3(0, 1, 0));
             const glm::ivec2 pixel = (glm::dvec2(size.width(), size.height()) + glm::dvec2(at.x, -at.y) * 90.0) / 2.0;
             const auto red = [&](const Preset& preset) {
                 const QImage light = linearPicture(preset, {frame.clock.time, {}, Quality::Standard}, size);

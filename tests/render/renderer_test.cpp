@@ -1,4 +1,5 @@
 #include "scene/animation/play_range.h"
+#include "scene/assets/ship/ship_plan.h"
 #include "scene/edit/editing.h"
 #include "scene/export/offscreen_renderer.h"
 #include "scene/render/gl/gl.h"

@@ -37,6 +37,22 @@ class ShipTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anotherVesselRidesAndIsSeenByItsOwnMeasures() {
+        Vessel dinghy = galleon();
+        dinghy.pitchSample = {1.5, 0};
+        dinghy.helmEye = {-1, 1, 0};
+        const Preset preset = with({"camera.view=deck"}, atForce(4));
+        double dinghys = 0;
+        double galleons = 0;
+        for (const double time : {3.0, 7.0, 12.0, 20.0}) {
+            const Simulation small(preset, {time}, Simulation::Start::Exactly, dinghy);
+            dinghys += std::abs(small.frame().ship.pitch);
+            galleons += std::abs(Simulation(preset, {time}).frame().ship.pitch);
+            QVERIFY(small.frame().view.eye.y < 2.5);
+        }
+        QVERIFY(dinghys > 2 * galleons);
+    }
+
     void aGaleOnTheBeamHeelsHerToLeeward() {
         for (const auto& [from, leeward] : {std::pair("90", -1), {"270", 1}}) {
             double mean = 0;

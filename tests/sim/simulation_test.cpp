@@ -179,7 +179,7 @@ private slots:
             const Frame& frame = simulation.frame();
             for (int j = 0; j < 10; ++j) {
                 const Camera camera = randomPreset(random).camera;
-                const glm::dvec3 eye = viewpointOf(camera, frame.sea, frame.ship).eye;
+                const glm::dvec3 eye = viewpointOf(camera, frame.sea, galleon(), frame.ship).eye;
                 const glm::dvec3 aboard = inverse(frame.ship.matrix()) * glm::dvec4(eye, 1);
                 QVERIFY(frame.sea.clearance(eye) > 0.5);
                 const auto isAtEye = [&](const Vertex& vertex) {

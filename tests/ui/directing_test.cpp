@@ -3,6 +3,7 @@
 #include <QSignalSpy>
 #include <QTreeWidget>
 
+#include "scene/assets/ship/ship_plan.h"
 #include "scene/base/bearing.h"
 #include "scene/edit/keying.h"
 #include "scene/preset/dial/dial.h"

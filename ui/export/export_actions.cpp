@@ -6,6 +6,7 @@
 #include <QMenu>
 #include <QSettings>
 
+#include "scene/export/file_formats.h"
 #include "scene/export/offscreen_renderer.h"
 #include "ui/document/document.h"
 #include "ui/view/overlay.h"
@@ -27,10 +28,14 @@ bool mayReplaceFrames(QWidget& window, const QString& pattern, const Film& film)
 
 /// A still or a video may be given the suffix of another format of its kind.
 QString patternsFor(const QString& suffix) {
-    for (QString kind : {"*.png *.jpg *.jpeg *.bmp", "*.mp4 *.webm *.mov *.gif"}) {
-        if (kind.split(' ').contains("*." + suffix)) return kind;
+    const std::optional<FileFormat> chosen = formatOf("name." + suffix);
+    // Linear light is not a picture to show, so an EXR has no alternative, and is none.
+    if (!chosen || chosen->depth == Depth::Light) return "*." + suffix;
+    QStringList patterns;
+    for (const FileFormat& format : fileFormats) {
+        if (format.kind == chosen->kind && format.depth != Depth::Light) patterns << QString("*.") + format.suffix;
     }
-    return "*." + suffix;
+    return patterns.join(' ');
 }
 
 }  // namespace

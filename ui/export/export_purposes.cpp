@@ -14,8 +14,7 @@ const std::vector<Use>& uses() {
         constexpr Product proRes = {"ProRes, 10 bits", "mov", Video};
         constexpr Product exrFrames = {"Linear EXR frames", "exr", Frames};
         std::vector<Product> code;
-        for (const TextFormat& format : std::span(textFormats).first(textFormats.size() - 1))
-            code.push_back({format.label, format.suffix, Code, format.name});
+        for (const Language& format : languages) code.push_back({format.label, format.suffix, Code, format.name});
         code.push_back({"JSON Schema of a preset", "schema.json", Schema});
         return std::vector<Use>{
             {"still",

@@ -35,8 +35,10 @@ QWidget* makeCurves(Document& document, Viewport& viewport) {
     auto* pages = new QStackedWidget;
     auto* tabs = new QButtonGroup(pages);
     QWidget* row = makeRow({});
-    for (const auto& [path, name] :
-         {std::pair("grade.curve", "All"), {"grade.red", "Red"}, {"grade.green", "Green"}, {"grade.blue", "Blue"}}) {
+    for (const auto& [path, name] : {std::pair("grade.curve"_path, "All"),
+                                     {"grade.red"_path, "Red"},
+                                     {"grade.green"_path, "Green"},
+                                     {"grade.blue"_path, "Blue"}}) {
         auto* curve = new CurveEditor(*parameterAt(path));
         QToolButton* tab = makeChoiceButton(name);
         tab->setCheckable(true);
@@ -59,12 +61,12 @@ QWidget* makeCurves(Document& document, Viewport& viewport) {
 QWidget* makeGradeSection(Document& document, Viewport& viewport) {
     Section* section =
         makeParameterSection(document, "grade", {"curve", "red", "green", "blue", "shadows", "midtones", "highlights"});
-    const auto wheel = [&](const char* path, const QString& caption) {
+    const auto wheel = [&](std::string_view path, const QString& caption) {
         return bindToDocument(new TintWheel(*parameterAt(path), caption), document);
     };
     section->addAfter(section->findChild<Control*>("grade.saturation")->parentWidget(),
-                      makeRow({wheel("grade.shadows", "Shadows"), wheel("grade.midtones", "Mid-tones"),
-                               wheel("grade.highlights", "Highlights")}));
+                      makeRow({wheel("grade.shadows"_path, "Shadows"), wheel("grade.midtones"_path, "Mid-tones"),
+                               wheel("grade.highlights"_path, "Highlights")}));
     section->addAfter(nullptr, makeCurves(document, viewport));
     return section;
 }

@@ -37,8 +37,7 @@ void SeaProfile::paintEvent(QPaintEvent* /*event*/) {
         painter.rotate(-qRadiansToDegrees(frame.ship.pitch));
         painter.scale(pixelsPerMetre, -pixelsPerMetre);
         painter.setBrush(theme::quiet);
-        for (const auto part : std::initializer_list<std::span<const glm::vec2>>{plan::sketchedHull, plan::sketchedMain,
-                                                                                 plan::sketchedFore}) {
+        for (const std::vector<glm::vec2>& part : frame.vessel->silhouette) {
             QPolygonF outline;
             for (const glm::vec2 corner : part) outline << QPointF(corner.x, corner.y);
             painter.drawPolygon(outline);

@@ -79,6 +79,7 @@ private:
     int step_ = 0;
     std::array<Frame, 2> frames_;
     std::array<Preset, 2> presets_;
+    Vessel vessel_ = galleon();
     std::unique_ptr<Tools> tools_;
 };
 

@@ -66,7 +66,7 @@ void Viewport::setOptions(const DisplayOptions& options) {
 
 Quality Viewport::quality() const {
     if (failures_ > 0) return Quality::Standard;
-    return options_.quality.value_or(isSoftware_ ? Quality::Standard : Quality::High);
+    return options_.quality.value_or(liveQuality(isSoftware_));
 }
 
 Quality Viewport::restingQuality() const {

@@ -2,6 +2,7 @@
 
 #include "scene/assets/figures/sailor.h"
 #include "scene/assets/ship/ship_parts.h"
+#include "scene/assets/ship/ship_plan.h"
 
 namespace storm {
 namespace {
@@ -64,7 +65,7 @@ Stance archersBody(const Frame& frame) {
     const Reload reload = reloadOf(frame);
     // He stands with his left shoulder to the mark, and lays his cheek on the stock.
     const vec3 facing = glm::rotate(isFirstPerson(frame) ? 0 : -0.7F, vec3(0, 1, 0)) * glm::vec4(aimOf(frame), 0);
-    Stance stance = bracedAt(frame, plan::archerFeet, facing, 0.2F - 0.12F * reload.recoil + 0.2F * reload.lowered);
+    Stance stance = bracedAt(frame, galleon().archerFeet, facing, 0.2F - 0.12F * reload.recoil + 0.2F * reload.lowered);
     stance.gaze = aimOf(frame);
     stance.tilt = 0.36F * (1 - reload.lowered);
     if (isFirstPerson(frame))

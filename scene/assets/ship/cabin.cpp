@@ -85,7 +85,7 @@ void buildMouldings(Mesh& mesh) {
 }
 
 void buildLantern(Mesh& mesh) {
-    const vec3 flame = plan::lanternFlame;
+    const vec3 flame = galleon().lantern;
     mesh.rail(spline({point(-1, -2.2F, 0), flame + vec3(0.1F, -1.2F, 0), flame + vec3(0, -0.5F, 0)}), 0.05F, 6,
               timber::iron);
     mesh.lathe(flame, {{0, -0.62F}, {0.1F, -0.5F}, {0.24F, -0.4F}, {0.22F, -0.34F}}, 6, timber::iron);

@@ -148,7 +148,7 @@ void veerDial(Preset& preset, double direction, double time) {
     for (Wave& wave : preset.waves) {
         if (turnsWithDial(before, wave)) changeTerm(wave, change, former, own);
     }
-    follow(preset, *followerIndex(*parameterAt("wind.direction")));
+    follow(preset, *followerIndex(*parameterAt("wind.direction"_path)));
     foldDrifts(before, preset, time);
 }
 
@@ -175,7 +175,8 @@ void handBack(Preset& preset, const ParameterInfo& parameter, double time) {
     follow(preset, *index);
     // The other level of the foam may have been giving way to this one.
     if (parameter.group == "foam" && before.foam.start == before.foam.full) {
-        for (const char* level : {"foam.start", "foam.full"}) follow(preset, *followerIndex(*parameterAt(level)));
+        for (const std::string_view level : {"foam.start"_path, "foam.full"_path})
+            follow(preset, *followerIndex(*parameterAt(level)));
     }
     orderFoamLevels(preset);
     foldDrifts(before, preset, time);
@@ -235,7 +236,7 @@ void reshape(Preset& preset, std::span<const std::size_t> terms, double SeaState
     if (!isWhole || change.height == 1) return;
 
     // The levels that follow keep the foam's cover.
-    for (const char* path : {"foam.start", "foam.full"}) {
+    for (const std::string_view path : {"foam.start"_path, "foam.full"_path}) {
         const Parameter<Preset>& level = *parameterAt(path);
         const double scaled = tidied(std::get<double>(level.get(preset)) * change.height);
         if (followsDial(preset, level)) level.set(preset, std::clamp(scaled, level.range.min, level.range.max));
@@ -246,7 +247,7 @@ void reshape(Preset& preset, std::span<const std::size_t> terms, double SeaState
 void orderFoamLevels(Preset& preset) {
     Foam& foam = preset.foam;
     if (foam.start <= foam.full) return;
-    static const std::size_t start = *followerIndex(*parameterAt("foam.start"));
+    static const std::size_t start = *followerIndex(*parameterAt("foam.start"_path));
     if (preset.following.setByHand[start]) {
         foam.full = foam.start;
     } else {

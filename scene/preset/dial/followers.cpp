@@ -34,19 +34,20 @@ std::span<const Follower> followers() {
     using Dial = const Beaufort&;
     using Whole = const Together&;
     static const auto all = std::to_array<Follower>({
-        {parameterAt("water.chop"), byForce<chop>},
-        {parameterAt("water.ripples"), [](Dial dial, Whole) { return ripplesOfForce(dial.force); }},
-        {parameterAt("water.roughness"), [](Dial dial, Whole) { return 0.04 + 0.34 * ripplesOfForce(dial.force); }},
-        {parameterAt("foam.start"), [](Dial dial, Whole together) { return foamLevel(dial, together, 0); }},
-        {parameterAt("foam.full"), [](Dial dial, Whole together) { return foamLevel(dial, together, 1.25); }},
-        {parameterAt("foam.opacity"), byForce<foamOpacity>},
-        {parameterAt("foam.trails"), byForce<trails>},
-        {parameterAt("foam.streaks"), byForce<streaks>},
-        {parameterAt("foam.spray"), byForce<spray>},
-        {parameterAt("ship.canvas"), byForce<canvas>},
-        {parameterAt("ship.heel"), [](Dial, Whole) { return 1.0; }},
-        {parameterAt("wind.speed"), byForce<windSpeeds>},
-        {parameterAt("wind.direction"), [](Dial dial, Whole) { return dial.direction; }},
+        {parameterAt("water.chop"_path), byForce<chop>},
+        {parameterAt("water.ripples"_path), [](Dial dial, Whole) { return ripplesOfForce(dial.force); }},
+        {parameterAt("water.roughness"_path),
+         [](Dial dial, Whole) { return 0.04 + 0.34 * ripplesOfForce(dial.force); }},
+        {parameterAt("foam.start"_path), [](Dial dial, Whole together) { return foamLevel(dial, together, 0); }},
+        {parameterAt("foam.full"_path), [](Dial dial, Whole together) { return foamLevel(dial, together, 1.25); }},
+        {parameterAt("foam.opacity"_path), byForce<foamOpacity>},
+        {parameterAt("foam.trails"_path), byForce<trails>},
+        {parameterAt("foam.streaks"_path), byForce<streaks>},
+        {parameterAt("foam.spray"_path), byForce<spray>},
+        {parameterAt("ship.canvas"_path), byForce<canvas>},
+        {parameterAt("ship.heel"_path), [](Dial, Whole) { return 1.0; }},
+        {parameterAt("wind.speed"_path), byForce<windSpeeds>},
+        {parameterAt("wind.direction"_path), [](Dial dial, Whole) { return dial.direction; }},
     });
     static_assert(all.size() <= Following().setByHand.size());
     return all;

@@ -38,6 +38,12 @@ struct Camera {
     double sway = 0;
     double grid = 0;
 
+    /// The numbers that say where it stands and what it frames, and those that stay the same from any view.
+    static constexpr std::array placing = {&Camera::azimuth, &Camera::elevation, &Camera::distance, &Camera::fov,
+                                           &Camera::panX,    &Camera::panY,      &Camera::panZ};
+    static constexpr std::array lensSettings = {&Camera::shutter, &Camera::aperture, &Camera::focus, &Camera::sway,
+                                                &Camera::grid};
+
     static constexpr auto fields() {
         return std::tuple{
             field(&Camera::view, "view", "View",

@@ -1,6 +1,5 @@
 #include "scene/render/effects/sheets.h"
 
-#include "scene/assets/ship/ship_plan.h"
 #include "scene/render/effects/splashes.h"
 
 namespace storm {
@@ -40,14 +39,15 @@ SheetCorner cornerOf(const Splash& splash, const Frame& frame, int column, int r
 
 /// How high the sea stands on her at a place, in her own metres.
 float waterlineAt(const Frame& frame, double x, double z) {
-    return glm::clamp(static_cast<float>(-frame.sea.clearance(frame.ship.toWorld({x, 0, z}))), hull::KEEL, 3.0F);
+    return glm::clamp(static_cast<float>(-frame.sea.clearance(frame.ship.toWorld({x, 0, z}))),
+                      frame.vessel->hull.keel(), frame.vessel->hull.rail(0));
 }
 
 /// The water that her bow turns aside as she makes way, from where it leaves her `side` to where it falls.
 Column bowWave(const Frame& frame, double stem, double side, double along) {
     constexpr double flight = 0.8;
     const double speed = frame.preset->ship.speed;
-    const double root = stem + 0.2 - plan::entrance * along;
+    const double root = stem + 0.2 - frame.vessel->bowWaveLength * along;
     const double level = waterlineAt(frame, root - 0.5, side * (0.5 + 2.5 * along));
     // It throws more where it is deep in the water, and none where it is clear.
     const double vigour = smoothstep(0.6, 3.2, speed) * smoothstep(-2.4, 0.2, level);
@@ -57,7 +57,7 @@ Column bowWave(const Frame& frame, double stem, double side, double along) {
         const double x = root - 0.3 * speed * flight * out;
         const double y = level - 0.45 + vigour * (3.9 - 1.8 * along) * out * (1 - 0.45 * out);
         // It climbs her flare before it leaves it.
-        const double z = hull::hullHalfWidth(static_cast<float>(x), static_cast<float>(y)) + 0.15 +
+        const double z = frame.vessel->hull.halfWidth(static_cast<float>(x), static_cast<float>(y)) + 0.15 +
                          1.3 * vigour * out * (0.4 + 0.6 * out);
         corner = {
             frame.ship.toWorld({x, y, side * z}),
@@ -111,7 +111,7 @@ void raiseSheets(Sheets& sheets, const Frame& frame, const Frustum& frustum) {
         addQuads(sheets, sheet);
     };
     sheets.clear();
-    const double stem = hull::hullStem(waterlineAt(frame, plan::cutwater - 1, 0));
+    const double stem = frame.vessel->hull.stem(waterlineAt(frame, frame.vessel->bowSample - 1, 0));
     for (const double side : {-1, 1}) {
         if (!frame.preset->ship.visible) break;
         std::array<Column, 7> sheet;

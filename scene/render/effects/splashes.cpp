@@ -45,7 +45,7 @@ glm::vec4 deckWash(const Frame& frame) {
         const double left = glm::smoothstep(2.0, 5.0, splash.size) * glm::smoothstep(0.3, 0.9, age) *
                             glm::smoothstep(Splash::life, 1.5, age);
         // The oldest has got furthest, and the strongest of the rest follows it.
-        const glm::vec2 sea = {hull::BOW - 21 * (1 - std::exp(-age / 1.7)), left};
+        const glm::vec2 sea = {frame.vessel->hull.bow() - 21 * (1 - std::exp(-age / 1.7)), left};
         if (wash.y == 0) {
             wash = {sea, 0, 0};
         } else {

@@ -31,7 +31,7 @@ bool hasExtension(std::string_view ending) {
     return false;
 }
 
-Quality movingQuality() { return isSoftwareDriver() ? Quality::Standard : Quality::High; }
+Quality movingQuality() { return liveQuality(isSoftwareDriver()); }
 
 int longestDriverSide() {
     GLint texture = 0;

@@ -20,21 +20,22 @@ public:
 
     /// Her depth as the sun sees it.
     void drawShadow(const Take& take) {
-        const bool isLarge = pixelsPerMetreAt(plan::centre, take.scene) > 40;
+        const bool isLarge = pixelsPerMetreAt(take.frame.vessel->centre, take.scene) > 40;
         shadow_.clear(glm::ivec2(std::max(take.detail.shadowSide, isLarge ? 1024 : 0)));
         castShip(take, depthOnly_.use("SHADES_EACH_PIXEL"), take.scene.shadowProjection);
     }
 
     /// The picture of her that the sea mirrors. Smooth water shows her rigging too.
     void drawReflection(const Take& take, StrokePass& strokes) {
-        const float r = hull::MIRROR_RADIUS;
-        const glm::vec3 middle = {0, hull::MIRROR_HEIGHT, 0};
+        const float r = take.frame.vessel->reflectionRadius;
+        const glm::vec3 middle = {0, take.frame.vessel->reflectionHeight, 0};
         const glm::mat4 projection =
             glm::ortho(-r, r, -r, r, -r, r) * glm::lookAt(middle, middle + take.scene.shipward, {0, 1, 0});
         const bool isGlassy = mirrorSharpness(take.scene) > 2;
         // Smooth water gets about two texels for a pixel, which smooths her edges.
         const auto rough = static_cast<float>(take.detail.mirrorSide);
-        const float wanted = glm::clamp(4 * r * pixelsPerMetreAt(plan::centre, take.scene), rough, 6 * rough);
+        const float wanted =
+            glm::clamp(4 * r * pixelsPerMetreAt(take.frame.vessel->centre, take.scene), rough, 6 * rough);
         mirror_.clear(glm::ivec2(isGlassy ? 1 << std::lround(std::log2(wanted)) : take.detail.mirrorSide));
         castShip(take, light(take), projection);
         gl::beginDrawing(gl::Drawing::Overlaid);
@@ -48,7 +49,7 @@ public:
     void draw(const Take& take) {
         const Frame& frame = take.frame;
         const Ship& ship = take.preset.ship;
-        const bool isFar = isSmall(plan::pivot, take);
+        const bool isFar = isSmall(take.frame.vessel->pivot, take);
         setSails(take, light(take), take.scene.viewProjection);
         if (ship.visible) {
             ship_.draw(take.painter, isFar ? ShipMeshes::Plain : ShipMeshes::Detailed);

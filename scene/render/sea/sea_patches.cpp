@@ -97,7 +97,7 @@ struct Walk {
     [[nodiscard]] bool isWithShip(vec2 corner, float side) const {
         const vec2 gap = abs(clamp(vec2(0), corner, corner + side));
         const float bowWave = 3.5F + sway / 2;
-        if (gap.x < hull::BOW + bowWave && gap.y < hull::HALF_BEAM + bowWave) return true;
+        if (gap.x < frame.vessel->hull.bow() + bowWave && gap.y < frame.vessel->hull.halfBeam() + bowWave) return true;
 
         // Her image lies in a wedge from her toward the eye.
         const vec2 centre = corner + side / 2;
