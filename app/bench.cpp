@@ -26,9 +26,9 @@ double milliseconds(const QElapsedTimer& timer) { return static_cast<double>(tim
 double tidy(double value) { return std::round(value * 1000) / 1000; }
 
 template <class Figure>
-auto percentile(std::vector<Sample> samples, double share, Figure figure) {
+auto percentile(std::vector<Sample> samples, double fraction, Figure figure) {
     std::ranges::sort(samples, {}, figure);
-    return std::invoke(figure, samples[static_cast<std::size_t>(share * static_cast<double>(samples.size()))]);
+    return std::invoke(figure, samples[static_cast<std::size_t>(fraction * static_cast<double>(samples.size()))]);
 }
 
 }  // namespace
@@ -45,14 +45,14 @@ int benchCommand(CommandLine& line) {
     line.parse(CommandLine::Presets::One);
     const QSize size = line.size("size");
     const int frames = line.whole("frames", 1, 1000000);
-    const Shot shot = line.shot();
-    Simulation simulation(shot.preset, shot.moment.clock());
-    simulation.setView(shot.moment.view);
+    const RenderRequest request = line.request();
+    Simulation simulation(request.preset, request.still.clock());
+    simulation.setView(request.still.view);
     const HeadlessContext context(line.device());
     Renderer renderer;
     Offscreen offscreen;
     const Quality quality = line.has("quality") ? line.quality() : movingQuality();
-    const Target target = {{size.width(), size.height()}, detailOf(quality)};
+    const RenderSettings target = {{size.width(), size.height()}, settingsFor(quality)};
     const auto timeFrame = [&](double time) {
         QElapsedTimer timer;
         timer.start();
@@ -69,7 +69,7 @@ int benchCommand(CommandLine& line) {
     double firstFrame = 0;
     std::vector<Sample> samples;
     for (int i = 0; i < warmUpFrames + frames; ++i) {
-        const Sample sample = timeFrame(frameTime(shot.moment.time, i, 60));
+        const Sample sample = timeFrame(frameTime(request.still.time, i, 60));
         if (i == 0) firstFrame = milliseconds(sinceStart);
         if (i >= warmUpFrames) samples.push_back(sample);
     }

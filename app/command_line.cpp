@@ -38,7 +38,7 @@ void CommandLine::addDeviceOption() {
     addOption({"device"}, "What draws: a number or part of a name that `stormahead devices` lists.", "D");
 }
 
-void CommandLine::addFilmOptions() {
+void CommandLine::addSequenceOptions() {
     addOption({"seconds"}, "The length of a film. By default it runs to the end of the animation.", "S");
     addOption({"fps"}, "Its frames for each second, from 1 to 240, such as 24 or 30000/1001.", "N", "30");
     addOption({"loop"}, "Makes the scene repeat exactly after --seconds, which must be 20 or more.");
@@ -113,38 +113,38 @@ Quality CommandLine::quality() const {
     return *named;
 }
 
-bool CommandLine::asksForFilm(const QString& output) const {
-    return isFilmName(output) || has("seconds") || has("fps") || has("loop") || has("frames");
+bool CommandLine::asksForSequence(const QString& output) const {
+    return isSequenceName(output) || has("seconds") || has("fps") || has("loop") || has("frames");
 }
 
-std::optional<Film> CommandLine::film(const QString& output, const Shot& shot) const {
-    if (!asksForFilm(output)) return std::nullopt;
-    const double usual = defaultSeconds(shot.preset, shot.moment, has("loop"));
-    if (const PlayRange range = playRange(shot.preset); !has("seconds") && usual == 0 && range.hasEnd())
+std::optional<Sequence> CommandLine::sequence(const QString& output, const RenderRequest& request) const {
+    if (!asksForSequence(output)) return std::nullopt;
+    const double usual = defaultSeconds(request.preset, request.still, has("loop"));
+    if (const PlayRange range = playRange(request.preset); !has("seconds") && usual == 0 && range.hasEnd())
         throw UsageError("--seconds is required, since the animation has ended by then, at " +
                          QString::number(range.end()) + " s");
-    const bool isOwnLength = !has("seconds") && usual > 0 && usual <= longestFilm;
-    Film film = {isOwnLength ? usual : number("seconds", 0.001, longestFilm), rate("fps"), has("loop")};
-    film.loopStart = loopStartFor(shot.preset, shot.moment, film.seconds);
+    const bool isOwnLength = !has("seconds") && usual > 0 && usual <= longestSequence;
+    Sequence sequence = {isOwnLength ? usual : number("seconds", 0.001, longestSequence), rate("fps"), has("loop")};
+    sequence.loopStart = loopStartFor(request.preset, request.still, sequence.seconds);
     if (has("frames")) {
         const auto range = QRegularExpression(R"(^(\d{1,9})(?:-(\d{1,9}))?$)").match(text("frames"));
         if (!range.hasMatch()) refuse("frames", text("frames"), "A-B, such as 0-299");
-        film.share = {range.captured(1).toInt(), range.captured(range.lastCapturedIndex()).toInt()};
+        sequence.part = {range.captured(1).toInt(), range.captured(range.lastCapturedIndex()).toInt()};
     }
-    return film;
+    return sequence;
 }
 
-Shot CommandLine::shotOf(const LoadedPreset& loaded) const {
-    Shot shot = {.preset = adjusted(loaded.preset), .source = loaded.source};
-    shot.moment = loaded.moment.value_or(Moment{playRange(shot.preset).start});
-    if (parser_.optionNames().contains("time")) shot.moment.time = number("time", -Clock::maxTime, Clock::maxTime);
-    if (shot.moment.view) {
+RenderRequest CommandLine::requestOf(const LoadedPreset& loaded) const {
+    RenderRequest request = {.preset = adjusted(loaded.preset), .source = loaded.source};
+    request.still = loaded.still.value_or(StillSettings{playRange(request.preset).start});
+    if (parser_.optionNames().contains("time")) request.still.time = number("time", -Clock::maxTime, Clock::maxTime);
+    if (request.still.view) {
         // A picture is seen through a view of its own, so that is the camera that a setting must change.
         std::vector<std::string> ofCamera = settings();
         std::erase_if(ofCamera, [](const std::string& setting) { return !foldKey(setting).starts_with("camera"); });
-        shot.moment.view = withSettings({.camera = *shot.moment.view}, ofCamera).preset.camera;
+        request.still.view = withSettings({.camera = *request.still.view}, ofCamera).preset.camera;
     }
-    return shot;
+    return request;
 }
 
 void CommandLine::refuseAny(const QStringList& options, const QString& why) const {
@@ -176,7 +176,7 @@ std::vector<std::string> CommandLine::settings() const {
 
 Preset CommandLine::adjusted(const Preset& preset) const {
     try {
-        const Adjusted result = settings().empty() ? Adjusted{preset} : withSettings(preset, settings());
+        const SettingsResult result = settings().empty() ? SettingsResult{preset} : withSettings(preset, settings());
         for (const std::string& notice : {result.notice, describeCrowdedCues(result.preset.animation->cues)}) {
             if (!notice.empty()) report(notice);
         }

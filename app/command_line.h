@@ -28,7 +28,7 @@ public:
     void addTimeOption();
     void addQualityOption();
     void addDeviceOption();
-    void addFilmOptions();
+    void addSequenceOptions();
     /// Prints the help and exits if that was asked for.
     void parse(Presets presets);
 
@@ -42,14 +42,14 @@ public:
     [[nodiscard]] QSize size(const QString& option) const;
     [[nodiscard]] Quality quality() const;
     /// The film that the options or the `output`'s name ask for, if they do.
-    [[nodiscard]] std::optional<Film> film(const QString& output, const Shot& shot) const;
-    [[nodiscard]] bool asksForFilm(const QString& output) const;
+    [[nodiscard]] std::optional<Sequence> sequence(const QString& output, const RenderRequest& request) const;
+    [[nodiscard]] bool asksForSequence(const QString& output) const;
     /// Throws if any of these options was given. `why` completes "--size is not ...".
     void refuseAny(const QStringList& options, const QString& why) const;
     [[nodiscard]] std::string device() const { return parser_.value("device").toStdString(); }
     /// The preset with its settings, at --time, or else at a picture's own moment, or else at its in point.
-    [[nodiscard]] Shot shot() const { return shotOf(load()); }
-    [[nodiscard]] Shot shotOf(const LoadedPreset& loaded) const;
+    [[nodiscard]] RenderRequest request() const { return requestOf(load()); }
+    [[nodiscard]] RenderRequest requestOf(const LoadedPreset& loaded) const;
     [[noreturn]] static void refuse(const QString& option, const QString& value, const std::string& accepted);
 
     [[nodiscard]] QStringList presetNames() const { return parser_.positionalArguments(); }

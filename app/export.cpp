@@ -1,5 +1,5 @@
 #include "app/commands.h"
-#include "app/meter.h"
+#include "app/progress_meter.h"
 #include "scene/export/page.h"
 #include "scene/export/sea_map.h"
 #include "scene/export/text_export.h"
@@ -10,15 +10,15 @@
 namespace storm {
 namespace {
 
-void writeSeaMap(const CommandLine& line, SeaMap::Kind kind, Shot shot) {
+void writeSeaMap(const CommandLine& line, SeaMap::Kind kind, RenderRequest request) {
     const QString output = absolutePath(line.text("output"));
-    shot.size = line.has("size") ? line.size("size") : QSize(1024, 1024);
-    const std::optional<Film> film = line.film(output, shot);
-    Meter meter;
-    const std::string notice = exportMap(shot, {kind, line.number("metres", 0.1, 1e6), line.has("tile")}, film, output,
-                                         [&](double done) { meter.advance(done); });
+    request.size = line.has("size") ? line.size("size") : QSize(1024, 1024);
+    const std::optional<Sequence> sequence = line.sequence(output, request);
+    ProgressMeter meter;
+    const std::string notice = exportMap(request, {kind, line.number("metres", 0.1, 1e6), line.has("tile")}, sequence,
+                                         output, [&](double done) { meter.advance(done); });
     meter.clear();
-    if (film && film->loops) report(describeLoop(shot.preset, film->loop()));
+    if (sequence && sequence->loops) report(describeLoop(request.preset, sequence->loop()));
     if (!notice.empty()) report(notice);
 }
 
@@ -34,25 +34,26 @@ int exportCommand(CommandLine& line) {
     line.addOption({"size"}, "The size of a map, 1024x1024 by default; or the side of a LUT, 65 by default.", "WxH");
     line.addOption({"metres"}, "The width of a map.", "M", "512");
     line.addOption({"tile"}, "Moves each term to the nearest that repeats over the map.");
-    line.addFilmOptions();
+    line.addSequenceOptions();
     line.parse(CommandLine::Presets::One);
 
     const QString format = line.text("format");
-    const Shot shot = line.shot();
+    const RenderRequest request = line.request();
     if (const auto* name = std::ranges::find(SeaMap::names, format.toStdString()); name != SeaMap::names.end()) {
-        writeSeaMap(line, static_cast<SeaMap::Kind>(name - SeaMap::names.begin()), shot);
+        writeSeaMap(line, static_cast<SeaMap::Kind>(name - SeaMap::names.begin()), request);
         return 0;
     }
     line.refuseAny({"metres", "tile", "seconds", "fps", "loop", "frames"}, "for the format " + format);
     if (format != "cube") line.refuseAny({"size"}, "for the format " + format);
 
     const QByteArray text = format == "html"
-                                ? pageOf(shot)
-                                : exportText(shot.preset, format, shot.moment.clock(),
+                                ? pageOf(request)
+                                : exportText(request.preset, format, request.still.clock(),
                                              line.has("size") ? line.whole("size", static_cast<int>(lutSides.min),
                                                                            static_cast<int>(lutSides.max))
                                                               : usualLutSide);
-    line.has("output") ? writeOutput(absolutePath(line.text("output")), text, shot.source) : print(text.toStdString());
+    line.has("output") ? writeOutput(absolutePath(line.text("output")), text, request.source)
+                       : print(text.toStdString());
     return 0;
 }
 

@@ -39,7 +39,7 @@ int playCommand(CommandLine& line) {
     PlayerWindow window(playlist, *first, every, fade);
     if (line.has("mute")) window.sound().muteAction()->setChecked(true);
     DisplayOptions options = window.viewport().options();
-    if (line.has("fps")) options.mostFps = fps;
+    if (line.has("fps")) options.maxFps = fps;
     if (line.has("quality")) options.quality = line.quality();
     window.viewport().setOptions(options);
     fillScreen(window, *screen);

@@ -1,5 +1,5 @@
 #include "app/commands.h"
-#include "app/meter.h"
+#include "app/progress_meter.h"
 #include "scene/export/file_formats.h"
 #include "scene/export/still.h"
 #include "scene/files/files.h"
@@ -8,23 +8,23 @@
 namespace storm {
 namespace {
 
-Shot readShot(const CommandLine& line, const QString& output) {
+RenderRequest readRequest(const CommandLine& line, const QString& output) {
     const LoadedPreset loaded = line.load();
-    Shot shot = line.shotOf(loaded);
-    shot.size = line.size("size");
-    shot.device = line.device();
-    if (!line.has("time") && !loaded.moment && !line.asksForFilm(output))
-        shot.moment.time = unfadedTime(shot.preset, shot.moment.time);
-    if (line.has("quality")) shot.moment.quality = line.quality();
-    if (line.has("supersample")) shot.moment.supersampling = line.whole("supersample", 1, mostSupersampling);
+    RenderRequest request = line.requestOf(loaded);
+    request.size = line.size("size");
+    request.device = line.device();
+    if (!line.has("time") && !loaded.still && !line.asksForSequence(output))
+        request.still.time = unfadedTime(request.preset, request.still.time);
+    if (line.has("quality")) request.still.quality = line.quality();
+    if (line.has("supersample")) request.still.supersampling = line.whole("supersample", 1, maxSupersampling);
     if (line.has("projection")) {
         const QString projection = line.text("projection").toLower();
         if (projection != "equirect" && projection != "perspective")
             CommandLine::refuse("projection", projection, "perspective or equirect");
-        shot.moment.isPanorama = projection == "equirect";
+        request.still.isPanorama = projection == "equirect";
     }
-    if (shot.moment.isPanorama && !line.has("size")) shot.size = {4096, 2048};
-    return shot;
+    if (request.still.isPanorama && !line.has("size")) request.size = {4096, 2048};
+    return request;
 }
 
 }  // namespace
@@ -41,25 +41,25 @@ int renderCommand(CommandLine& line) {
     line.addDeviceOption();
     line.addOption({"supersample"}, "Samples for each pixel, each way, from 1 to 4.", "N");
     line.addOption({"projection"}, "perspective, or equirect for the whole sphere.", "P");
-    line.addFilmOptions();
+    line.addSequenceOptions();
     line.addOption({"mute"}, "Leaves the sound out of a video.");
     line.parse(CommandLine::Presets::One);
 
     const QString output = absolutePath(line.text("output"));
     if (isNameOf(FileFormat::Kind::Sound, output))
         line.refuseAny({"size", "quality", "supersample", "projection", "device"}, "for a sound");
-    Meter meter;
-    const Shot shot = readShot(line, output);
-    std::optional<Film> film = line.film(output, shot);
+    ProgressMeter meter;
+    const RenderRequest request = readRequest(line, output);
+    std::optional<Sequence> sequence = line.sequence(output, request);
     const Progress progress = [&](double done) { meter.advance(done); };
-    if (!film) {
-        exportStill(shot, output, progress);
+    if (!sequence) {
+        exportStill(request, output, progress);
         return 0;
     }
-    film->isMuted = line.has("mute");
-    checkFilm(*film, shot.preset);
-    if (film->loops) report(describeLoop(shot.preset, film->loop()));
-    const std::string notice = exportFilm(shot, *film, output, progress);
+    sequence->isMuted = line.has("mute");
+    checkSequence(*sequence, request.preset);
+    if (sequence->loops) report(describeLoop(request.preset, sequence->loop()));
+    const std::string notice = exportSequence(request, *sequence, output, progress);
     meter.clear();
     if (!notice.empty()) report(notice);
     return 0;

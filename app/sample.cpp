@@ -31,9 +31,9 @@ int sampleCommand(CommandLine& line) {
     line.parse(CommandLine::Presets::One);
     const QStringList places = line.texts("at");
     if (!line.has("gpu")) line.refuseAny({"device"}, "used without --gpu");
-    const Shot shot = line.shot();
-    const Director director(shot.preset, shot.moment.loop);
-    Preset now = director.values().still();
+    const RenderRequest request = line.request();
+    const AnimationEvaluator evaluator(request.preset, request.still.loop);
+    Preset now = evaluator.values().still();
     std::optional<HeadlessContext> context;
     if (line.has("gpu")) context.emplace(line.device());
 
@@ -41,8 +41,8 @@ int sampleCommand(CommandLine& line) {
     for (const QString& text : places) {
         const glm::dvec3 place = parsePlace(text);
         const glm::dvec2 point = place;
-        director.stage(now, place.z);
-        const Sea sea = seaOf(now, {place.z, shot.moment.loop});
+        evaluator.evaluate(now, place.z);
+        const Sea sea = seaOf(now, {place.z, request.still.loop});
         const glm::dvec3 water =
             context ? glm::dvec3(sampleOnGpu(sea, point)) : glm::dvec3(sea.height(point), sea.at(point).slope);
         table += exactText(place.x) + "," + exactText(place.y) + "," + exactText(place.z) + "," + decimal(water.x) +

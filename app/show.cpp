@@ -6,9 +6,9 @@ namespace storm {
 int showCommand(CommandLine& line) {
     line.addOption({"time"}, "Prints it as it stands at this time, with no animation.", "T");
     line.parse(CommandLine::Presets::One);
-    Shot shot = line.shot();
-    if (line.has("time")) shot.preset = presetAt(shot.preset, shot.moment.clock());
-    print(writePreset(shot.preset));
+    RenderRequest request = line.request();
+    if (line.has("time")) request.preset = presetAt(request.preset, request.still.clock());
+    print(writePreset(request.preset));
     return 0;
 }
 

@@ -12,16 +12,16 @@ int traceCommand(CommandLine& line) {
     line.parse(CommandLine::Presets::One);
     const double seconds = line.number("seconds", 0, 1e7);
     const double fps = line.rate("fps");
-    const Shot shot = line.shot();
-    Simulation simulation(shot.preset, shot.moment.clock());
+    const RenderRequest request = line.request();
+    Simulation simulation(request.preset, request.still.clock());
     std::map<Event::Kind, int> counts;
-    const Listener count = [&](const Event& event) { ++counts[event.kind]; };
+    const EventHandler count = [&](const Event& event) { ++counts[event.kind]; };
     const Frame& frame = simulation.frame();
     print("t,heave,pitch,roll,flash,bow_splashes,shark_leaps,lightning_strikes\n");
     // The last row is at the very end, so the counts cover the same time at any rate.
     const auto lastRow = static_cast<std::int64_t>(seconds * fps + 1e-6);
     for (std::int64_t row = 0; row <= lastRow; ++row) {
-        simulation.advanceTo(frameTime(shot.moment.time, static_cast<double>(row), fps), count);
+        simulation.advanceTo(frameTime(request.still.time, static_cast<double>(row), fps), count);
         std::string text;
         for (const double value :
              {frame.clock.time, frame.ship.heave, frame.ship.pitch, frame.ship.roll, frame.flash.level}) {

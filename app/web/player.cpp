@@ -20,11 +20,11 @@ struct Player {
 
     Preset preset;
     Playback playback;
-    Performer performer;
+    LiveMixer mixer;
     std::optional<Renderer> renderer;
     ScaleGovernor governor;
     Quality quality = Quality::High;
-    Volley heard;
+    Projectiles heard;
     /// Of the picture that was last drawn.
     double aspect = 1;
     /// In half heights of that picture.
@@ -41,11 +41,11 @@ constexpr glm::dvec2 firstAim = {0, -0.6};
 /// strikes and cues are placed by the preset's lens, and must stay where they are.
 double wideningOf(const Viewpoint& view) {
     const double widestLens = std::tan(glm::radians(120.0) / 2);
-    return std::max(std::min(1 / player->aspect, widestLens / view.lens), 1.0);
+    return std::max(std::min(1 / player->aspect, widestLens / view.tanHalfFov), 1.0);
 }
 
 Frame widened(Frame frame) {
-    frame.view.lens *= wideningOf(frame.view);
+    frame.view.tanHalfFov *= wideningOf(frame.view);
     return frame;
 }
 
@@ -132,18 +132,18 @@ EMSCRIPTEN_KEEPALIVE const char* drawFrame(double elapsed, int width, int height
         Frame frame = widened(player->playback.advance(elapsed));
         std::optional<Frame> outgoing;
         if (frame.outgoing != nullptr) frame.outgoing = &outgoing.emplace(widened(*frame.outgoing));
-        for (const Report& report : reportsBetween(std::exchange(player->heard, frame.volley), frame))
-            player->performer.report(report);
+        for (const OneShot& oneShot : oneShotsBetween(std::exchange(player->heard, frame.projectiles), frame))
+            player->mixer.oneShot(oneShot);
         player->renderer->draw(
-            frame, {{width, height}, detailOf(quality < 0 ? player->quality : static_cast<Quality>(quality))}, 0);
+            frame, {{width, height}, settingsFor(quality < 0 ? player->quality : static_cast<Quality>(quality))}, 0);
     });
 }
 
 /// 800 pairs of samples, which will be heard `later` seconds from now.
 EMSCRIPTEN_KEEPALIVE const Stereo* nextSound(double later, bool isAudible) {
-    Performer::Score score = scoreOf(player->playback);
-    score.isAudible = score.isAudible && isAudible;
-    return player->performer.perform(score, later).data();
+    LiveMixer::PlaybackState state = playbackStateOf(player->playback);
+    state.isAudible = state.isAudible && isAudible;
+    return player->mixer.mix(state, later).data();
 }
 
 // Places and moves are in half heights of the picture, with y up.
@@ -173,7 +173,7 @@ EMSCRIPTEN_KEEPALIVE bool shoot() {
     player->playback.shoot();
     return player->playback.hasShot() && !player->playback.isPaused();
 }
-EMSCRIPTEN_KEEPALIVE int hitCount() { return player->playback.frame().volley.hits; }
+EMSCRIPTEN_KEEPALIVE int hitCount() { return player->playback.frame().projectiles.hits; }
 EMSCRIPTEN_KEEPALIVE void fire(int event) { player->playback.fire(static_cast<Cue::Kind>(event)); }
 
 EMSCRIPTEN_KEEPALIVE void seek(double time) { player->playback.seek(time); }

@@ -19,7 +19,7 @@ Preset asLooped(Preset preset, const Loop& loop) {
 
 }  // namespace
 
-Director::Director(const Preset& preset, const Loop& loop)
+AnimationEvaluator::AnimationEvaluator(const Preset& preset, const Loop& loop)
     : values_(asLooped(preset, loop)),
       loop_(loop),
       azimuth_(values_.number("camera.azimuth"_path)),
@@ -33,7 +33,7 @@ Director::Director(const Preset& preset, const Loop& loop)
     }
 }
 
-void Director::integrateRates() {
+void AnimationEvaluator::integrateRates() {
     const auto integrate = [&](std::optional<Integral>& integral, std::string_view path, double scale) {
         if (auto knots = values_.knots({path}); !knots.empty())
             integral.emplace(std::move(knots),
@@ -60,7 +60,7 @@ void Director::integrateRates() {
     }
 }
 
-void Director::admit(Cue cue) {
+void AnimationEvaluator::admit(Cue cue) {
     std::vector<Cue>& earlier = cues_[static_cast<std::size_t>(cue.event)];
     if (cue.event == Cue::Kind::Wave) {
         Preset then = values_.still();
@@ -76,7 +76,8 @@ void Director::admit(Cue cue) {
     earlier.push_back(cue);
 }
 
-Run Director::runOf(const std::optional<Integral>& integral, Run steady, double time) const {
+LinearMotion AnimationEvaluator::motionOf(const std::optional<Integral>& integral, LinearMotion steady,
+                                          double time) const {
     if (!integral) return steady;
     // In a loop, the mean rate can be snapped to close it, and what is left comes back by itself.
     const double rate = loop_ ? (integral->at(loop_.start + loop_.seconds) - integral->at(loop_.start)) / loop_.seconds
@@ -84,43 +85,46 @@ Run Director::runOf(const std::optional<Integral>& integral, Run steady, double 
     return {rate, steady.start + integral->at(local(time)) - rate * local(time)};
 }
 
-Drifts Director::driftsAt(double time) const {
-    const auto both = [&](const auto& integrals, const std::array<Run, 2>& steady) {
-        return std::array{runOf(integrals[0], steady[0], time), runOf(integrals[1], steady[1], time)};
+Drifts AnimationEvaluator::driftsAt(double time) const {
+    const auto both = [&](const auto& integrals, const std::array<LinearMotion, 2>& steady) {
+        return std::array{motionOf(integrals[0], steady[0], time), motionOf(integrals[1], steady[1], time)};
     };
-    return {steady_.axis, both(air_, steady_.air), both(surface_, steady_.surface), runOf(rain_, steady_.rain, time)};
+    return {steady_.axis, both(air_, steady_.air), both(surface_, steady_.surface),
+            motionOf(rain_, steady_.rain, time)};
 }
 
-bool Director::canCircle(double time) const { return !hasOwnAngles(static_cast<CameraView>(view_(local(time)))); }
+bool AnimationEvaluator::canCircle(double time) const {
+    return !hasOwnAngles(static_cast<CameraView>(view_(local(time))));
+}
 
-double Director::circlingAt(double time) const {
-    const Run orbit = runOf(orbit_, {values_.still().camera.orbitSpeed}, time);
+double AnimationEvaluator::circlingAt(double time) const {
+    const LinearMotion orbit = motionOf(orbit_, {values_.still().camera.orbitSpeed}, time);
     return std::fmod(orbit.start + Clock{time, loop_}.circling(orbit.rate), 360);
 }
 
-double Director::cameraBearing(double time) const {
+double AnimationEvaluator::cameraBearing(double time) const {
     return std::fmod(azimuth_(local(time)), 360) + (canCircle(time) ? circlingAt(time) : 0);
 }
 
-void Director::stage(Preset& now, double time, bool onlyMotion) const {
+void AnimationEvaluator::evaluate(Preset& now, double time, bool onlyMotion) const {
     if (!rogues_.empty()) now.waves = values_.still().waves;
     values_.write(now, local(time), onlyMotion);
     forEachCue(Cue::Kind::Wave, time - RogueWave::reach, time + RogueWave::reach,
                [&](const Cue& cue, std::size_t index) { rogues_[index].addTo(now.waves, time - cue.time); });
     fitTerms(now.waves);
     if (!orbit_) return;
-    const Run orbit = runOf(orbit_, {}, time);
+    const LinearMotion orbit = motionOf(orbit_, {}, time);
     now.camera.orbitSpeed = std::clamp(orbit.rate, -60.0, 60.0);
     now.camera.azimuth = azimuth_(local(time)) + (hasOwnAngles(now.camera.view) ? 0 : orbit.start);
 }
 
 Preset presetAt(const Preset& preset, const Clock& clock) {
     const double time = clock.time;
-    const Director director(preset, clock.loop);
-    Preset now = director.values().still();
-    director.stage(now, time);
+    const AnimationEvaluator evaluator(preset, clock.loop);
+    Preset now = evaluator.values().still();
+    evaluator.evaluate(now, time);
     // A term of the dial's that had to make room is not one that the user removed.
-    for (const Wave& wave : director.values().still().waves) {
+    for (const Wave& wave : evaluator.values().still().waves) {
         if (wave.follows && wave.dial > 0 && std::ranges::count(now.waves, wave.dial, &Wave::dial) == 0)
             now.following.missing.set(static_cast<std::size_t>(wave.dial));
     }
@@ -130,9 +134,9 @@ Preset presetAt(const Preset& preset, const Clock& clock) {
         wave.omega = std::clamp(tau * clock.snapped(wave.omega / tau), -20.0, 20.0);
     }
 
-    const Drifts wanted = director.driftsAt(time);
+    const Drifts wanted = evaluator.driftsAt(time);
     const Drifts steady = driftsOf(now);
-    const auto startOf = [&](Run run, Run with) { return run.start + (run.rate - with.rate) * time; };
+    const auto startOf = [&](LinearMotion run, LinearMotion with) { return run.start + (run.rate - with.rate) * time; };
     now.wind.offset = startOf(wanted.air[0], steady.air[0]);
     now.water.offsetAlong = startOf(wanted.surface[0], steady.surface[0]);
     now.water.offsetAcross = startOf(wanted.surface[1], steady.surface[1]);

@@ -10,12 +10,12 @@
 namespace storm {
 
 /// A preset as it stands at any time: its keyed values, how far its rates have carried things, and its cues.
-class Director {
+class AnimationEvaluator {
 public:
-    explicit Director(const Preset& preset, const Loop& loop = {});
+    explicit AnimationEvaluator(const Preset& preset, const Loop& loop = {});
     // Its parts point at each other.
-    Director(const Director&) = delete;
-    Director& operator=(const Director&) = delete;
+    AnimationEvaluator(const AnimationEvaluator&) = delete;
+    AnimationEvaluator& operator=(const AnimationEvaluator&) = delete;
 
     [[nodiscard]] const KeyedValues& values() const { return values_; }
     [[nodiscard]] const Loop& loop() const { return loop_; }
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] double local(double time) const { return loop_.wrapped(time); }
 
     /// Brings `now`, which began as `values().still()`, to a time. After the first, it allocates nothing.
-    void stage(Preset& now, double time, bool onlyMotion = false) const;
+    void evaluate(Preset& now, double time, bool onlyMotion = false) const;
     [[nodiscard]] Drifts driftsAt(double time) const;
     /// Whether the preset's own camera is in a view that circles her.
     [[nodiscard]] bool canCircle(double time) const;
@@ -54,7 +54,8 @@ public:
 private:
     void integrateRates();
     void admit(Cue cue);
-    [[nodiscard]] Run runOf(const std::optional<Integral>& integral, Run steady, double time) const;
+    [[nodiscard]] LinearMotion motionOf(const std::optional<Integral>& integral, LinearMotion steady,
+                                        double time) const;
 
     KeyedValues values_;
     Loop loop_;

@@ -17,14 +17,15 @@ std::pair<std::size_t, double> placeIn(const std::vector<Key>& keys, double time
     return {index, stays ? 0 : (time - keys[index].time) / (next->time - keys[index].time)};
 }
 
-Curve blended(const Curve& from, const Curve& to, double share) {
+Curve blended(const Curve& from, const Curve& to, double fraction) {
     Curve curve;
     const bool pairsUp = from.points.size() == to.points.size();
     for (std::size_t i = 0; i < (pairsUp ? from.points.size() : Curve::maxPoints); ++i) {
         const double in = static_cast<double>(i) / (Curve::maxPoints - 1);
         const Curve::Point a = pairsUp ? from.points[i] : Curve::Point{in, from.at(in)};
         const Curve::Point b = pairsUp ? to.points[i] : Curve::Point{in, to.at(in)};
-        curve.points.push_back({std::lerp(a.in, b.in, share), std::clamp(std::lerp(a.out, b.out, share), 0.0, 1.0)});
+        curve.points.push_back(
+            {std::lerp(a.in, b.in, fraction), std::clamp(std::lerp(a.out, b.out, fraction), 0.0, 1.0)});
     }
     return curve;
 }
@@ -43,7 +44,7 @@ double riseBetween(const Key& from, const Key& to, const ParameterInfo& paramete
     return parameter.isBearing() ? turnBetween(first, second) : second - first;
 }
 
-Passage passageAt(const Track& track, double time) {
+KeySpan keySpanAt(const Track& track, double time) {
     const auto [index, u] = placeIn(track.keys, time);
     const Key* from = &track.keys[index];
     return {from, u > 0 ? from + 1 : from, from->ease == Ease::Smooth ? hermite(u, 0, 0) : u};
@@ -70,12 +71,12 @@ double numberAt(const Track& track, const ParameterInfo& parameter, double time)
 Value valueAt(const Track& track, const ParameterInfo& parameter, double time) {
     if (parameter.kind == Kind::Number) return numberAt(track, parameter, time);
     if (parameter.kind == Kind::Whole) return std::round(numberAt(track, parameter, time));
-    const auto [from, to, share] = passageAt(track, time);
-    if (share > 0 && parameter.kind == Kind::Color)
+    const auto [from, to, fraction] = keySpanAt(track, time);
+    if (fraction > 0 && parameter.kind == Kind::Color)
         return Color::fromLinear(
-            mix(std::get<Color>(from->value).linear(), std::get<Color>(to->value).linear(), share));
-    if (share > 0 && parameter.kind == Kind::Curve)
-        return blended(std::get<Curve>(from->value), std::get<Curve>(to->value), share);
+            mix(std::get<Color>(from->value).linear(), std::get<Color>(to->value).linear(), fraction));
+    if (fraction > 0 && parameter.kind == Kind::Curve)
+        return blended(std::get<Curve>(from->value), std::get<Curve>(to->value), fraction);
     return from->value;
 }
 

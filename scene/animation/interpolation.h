@@ -10,12 +10,12 @@ Value valueAt(const Track& track, const ParameterInfo& parameter, double time);
 double numberAt(const Track& track, const ParameterInfo& parameter, double time);
 
 /// The two keys around a time, and how far it has gone from one to the other, as the first is eased.
-struct Passage {
+struct KeySpan {
     const Key* from;
     const Key* to;
-    double share;
+    double fraction;
 };
-Passage passageAt(const Track& track, double time);
+KeySpan keySpanAt(const Track& track, double time);
 
 /// The turn between two keyed bearings. It is the short way round, unless one lies outside 0 up to 360.
 double turnBetween(double from, double to);

@@ -16,7 +16,7 @@ namespace {
 constexpr double rungDegrees = 30;
 
 /// Energies add, so a sine and a cosine keep a mix of two seas from sagging halfway.
-glm::dvec2 crossWeights(double share) { return towardBearing(90 * share); }
+glm::dvec2 crossWeights(double fraction) { return towardBearing(90 * fraction); }
 
 void turnToRung(std::span<Wave> waves, double rung, double weight) {
     const double wrapped = glm::mod(rung, 360 / rungDegrees);
@@ -113,20 +113,20 @@ bool isSameSea(std::span<const Wave> one, std::span<const Wave> other) {
 }
 
 void writeKeyedTerms(std::vector<Wave>& waves, const Track& track, double time) {
-    const auto [from, to, share] = passageAt(track, time);
+    const auto [from, to, fraction] = keySpanAt(track, time);
     waves = std::get<std::vector<Wave>>(from->value);
     for (Wave& wave : waves) wave.follows = wave.dial > 0;
-    if (share == 0) return;
+    if (fraction == 0) return;
     const auto& later = std::get<std::vector<Wave>>(to->value);
     const std::size_t count = waves.size();
-    const glm::dvec2 weights = crossWeights(share);
+    const glm::dvec2 weights = crossWeights(fraction);
     const auto heightOf = [](const Wave& wave) { return wave.enabled ? wave.amplitude : 0; };
     const auto motionOf = [](const Wave& wave) { return std::tie(wave.kx, wave.kz, wave.omega, wave.phase); };
     for (std::size_t i = 0; i < std::max(count, later.size()); ++i) {
         // A term that is in both only changes its shape.
         if (i < count && i < later.size() && motionOf(waves[i]) == motionOf(later[i])) {
-            waves[i].amplitude = std::lerp(heightOf(waves[i]), heightOf(later[i]), share);
-            waves[i].sharpness = std::lerp(waves[i].sharpness, later[i].sharpness, share);
+            waves[i].amplitude = std::lerp(heightOf(waves[i]), heightOf(later[i]), fraction);
+            waves[i].sharpness = std::lerp(waves[i].sharpness, later[i].sharpness, fraction);
             waves[i].enabled = true;
             continue;
         }

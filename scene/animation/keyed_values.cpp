@@ -12,7 +12,7 @@ KeyedValues::KeyedValues(const Preset& preset) : animation_(preset.animation), s
     // A track that never changes is only a value, so that it takes the same path as one without keys.
     Preset first = still_;
     for (const Track& track : animation_->tracks) {
-        const Parameter<Preset>* parameter = parameterAt(track.path);
+        const Parameter<Preset>* parameter = findParameter(track.path);
         if (parameter == nullptr) continue;
         parameter->set(first, track.keys.front().value);
         if (!track.isConstant()) drivers_.push_back({parameter, &track});
@@ -21,7 +21,7 @@ KeyedValues::KeyedValues(const Preset& preset) : animation_(preset.animation), s
                            drives("beaufort.direction"_path) || drives("beaufort.maturity"_path) ||
                            drives("beaufort.spread"_path);
     for (const Track& track : animation_->tracks) {
-        const Parameter<Preset>* parameter = parameterAt(track.path);
+        const Parameter<Preset>* parameter = findParameter(track.path);
         if (parameter == nullptr || parameter->group == "beaufort") continue;
         if (movesDial || !track.isConstant() || parameter->get(first) != parameter->get(still_))
             takeFromDial(still_, *parameter);
@@ -60,7 +60,7 @@ void KeyedValues::followDial(const Beaufort& first) {
 
     const bool keepsTerms =
         still_.following.isKeyedAsFormat2 && dial == still_.beaufort && std::ranges::none_of(still_.waves, &Wave::dial);
-    veerDial(still_, dial.direction);
+    turnDialDirection(still_, dial.direction);
     turnsDial_ = (changesSpectrum || dial != still_.beaufort) && !keepsTerms;
     if (turnsDial_) turnDial(still_, dial);
     if (animation_->find(termsPath) == nullptr && (changesSpectrum || drives("beaufort.direction"_path)))
@@ -80,7 +80,7 @@ void KeyedValues::addFollowers() {
 }
 
 const KeyedValues::Driver* KeyedValues::driverOf(std::string_view path) const {
-    const auto found = std::ranges::find(drivers_, parameterAt(path), &Driver::parameter);
+    const auto found = std::ranges::find(drivers_, findParameter(path), &Driver::parameter);
     return found == drivers_.end() ? nullptr : &*found;
 }
 
@@ -129,7 +129,7 @@ std::vector<Wave> KeyedValues::termsAt(double time) const {
 
 std::function<double(double)> KeyedValues::number(std::string_view path) const {
     if (const Driver* driver = driverOf(path)) return [this, driver](double time) { return numberOf(*driver, time); };
-    return [value = std::get<double>(parameterAt(path)->get(still_))](double) { return value; };
+    return [value = std::get<double>(findParameter(path)->get(still_))](double) { return value; };
 }
 
 std::vector<double> KeyedValues::knots(std::initializer_list<std::string_view> paths) const {

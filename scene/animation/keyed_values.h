@@ -43,12 +43,12 @@ private:
     [[nodiscard]] const Driver* driverOf(std::string_view path) const;
     [[nodiscard]] double numberOf(const Driver& driver, double time) const;
 
-    Shared<Animation> animation_;
+    CopyOnWrite<Animation> animation_;
     Preset still_;
     std::vector<Driver> drivers_;
     const Track* terms_ = nullptr;
-    const ParameterInfo* force_ = parameterAt("beaufort.force"_path);
-    const ParameterInfo* direction_ = parameterAt("beaufort.direction"_path);
+    const ParameterInfo* force_ = findParameter("beaufort.force"_path);
+    const ParameterInfo* direction_ = findParameter("beaufort.direction"_path);
     bool turnsDial_ = false;
     /// See `Following::isKeyedAsFormat2`: the preset as it was saved.
     std::optional<Preset> unturned_;

@@ -11,7 +11,7 @@ namespace storm {
 namespace {
 
 double keyedNumber(const Preset& preset, std::string_view path, double time) {
-    const Parameter<Preset>& parameter = *parameterAt(path);
+    const Parameter<Preset>& parameter = *findParameter(path);
     const Track* track = preset.animation->find(path);
     return track != nullptr ? numberAt(*track, parameter, time) : std::get<double>(parameter.get(preset));
 }
@@ -27,7 +27,7 @@ double endOf(const Cue& cue, const Preset& preset) {
 /// A key's pace comes from the spans on both sides of it. At the seam of a loop, the other side is the loop's far end.
 /// A short span with that slope, just outside the loop, stands in for it.
 void carryAcrossSeam(Track& track, const Loop& loop) {
-    const ParameterInfo* parameter = parameterAt(track.path);
+    const ParameterInfo* parameter = findParameter(track.path);
     if (parameter == nullptr || (parameter->kind != Kind::Number && parameter->kind != Kind::Whole)) return;
     std::vector<Key>& keys = track.keys;
     const auto keyAt = [&](double time) {
@@ -85,7 +85,7 @@ int frameCount(double seconds, double fps) { return std::max(static_cast<int>(st
 
 double frameTime(double start, double frame, double fps) { return tidied(start + frame / fps); }
 
-Loop filmLoop(double start, double seconds, double fps) {
+Loop sequenceLoop(double start, double seconds, double fps) {
     return {tidied(frameCount(seconds, fps) / fps), start, seconds};
 }
 
@@ -107,7 +107,7 @@ Animation fittedToLoop(Animation animation, const Loop& loop) {
 void checkLoop(const Animation& animation, const Loop& loop) {
     const double end = tidied(loop.start + loop.keyedSeconds);
     for (const Track& track : animation.tracks) {
-        const Parameter<Preset>* parameter = parameterAt(track.path);
+        const Parameter<Preset>* parameter = findParameter(track.path);
         bool closes = false;
         if (parameter == nullptr) {
             std::array<std::vector<Wave>, 2> seas;

@@ -32,7 +32,7 @@ int frameCount(double seconds, double fps);
 /// The time of a frame. It is exact for a frame that lies on a key, whatever the rounding of the sum.
 double frameTime(double start, double frame, double fps);
 /// The loop of a film, which holds whole frames.
-Loop filmLoop(double start, double seconds, double fps);
+Loop sequenceLoop(double start, double seconds, double fps);
 
 /// The animation as a loop plays it: only the loop's cues, all fitted into its period, and with each smooth move
 /// carried across the seam.

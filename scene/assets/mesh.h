@@ -10,7 +10,7 @@
 namespace storm {
 
 /// The layers of the material texture.
-enum class Pattern { Planks, Boards, Canvas, Grain, Scales, Plain, Cloth, Hide };
+enum class Pattern { Planks, Boards, RenderTarget, Grain, Scales, Plain, Cloth, Hide };
 
 struct Material {
     /// Linear. The pattern darkens and lightens it.

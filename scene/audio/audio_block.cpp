@@ -49,18 +49,18 @@ glm::dvec2 gainsOf(Pan pan) { return sqrt(1.0 + glm::dvec2(-0.85, 0.85) * pan.si
 
 }  // namespace
 
-void Slice::clear() {
+void AudioBlock::clear() {
     bands_.fill({});
     bins_.fill({});
     samples_.fill({});
 }
 
-Slice::Power Slice::powerOf(double level, Pan pan) const {
+AudioBlock::Power AudioBlock::powerOf(double level, Pan pan) const {
     const glm::dvec2 gains = gainsOf(pan) * (level * gain_);
     return {gains.x * gains.x, gains.y * gains.y, gains.x * gains.y * pan.focus};
 }
 
-void Slice::noise(const Band& band, double level, Pan pan) {
+void AudioBlock::noise(const Band& band, double level, Pan pan) {
     if (level * gain_ < 1e-6) return;
     static const auto squares =
         tabulate<float>(bandCount, [](double i) { return std::pow(lowestBand * std::exp2(i / bandsInOctave), 2); });
@@ -76,14 +76,14 @@ void Slice::noise(const Band& band, double level, Pan pan) {
     for (std::size_t i = 0; i < bandCount; ++i) bands_[i] += power * shares[i];
 }
 
-void Slice::whistle(double hertz, double level, Pan pan) {
+void AudioBlock::whistle(double hertz, double level, Pan pan) {
     const double bin = std::clamp(hertz * window / sampleRate, 1.0, window / 2.0 - 2);
     const auto below = static_cast<std::size_t>(bin);
     bins_[below] += powerOf(level, pan) * static_cast<float>(1 - glm::fract(bin));
     bins_[below + 1] += powerOf(level, pan) * static_cast<float>(glm::fract(bin));
 }
 
-void Slice::ring(double delay, double hertz, double decay, double amplitude, Pan pan, double rise) {
+void AudioBlock::ring(double delay, double hertz, double decay, double amplitude, Pan pan, double rise) {
     if (amplitude * gain_ < 1e-6) return;
     const double start = hop + std::clamp(delay * sampleRate, 0.0, hop - 1.0);
     const auto first = static_cast<std::size_t>(start) + 1;
@@ -97,14 +97,14 @@ void Slice::ring(double delay, double hertz, double decay, double amplitude, Pan
     glm::dvec2 phasor = {std::cos(angle * late), std::sin(angle * late)};
     // It also fades in a line, so as to end at nothing.
     const double fading = 1.0 / static_cast<double>(left.size());
-    for (double share = 1; Stereo & sample : left) {
-        sample += gains * (phasor.y * (share -= fading));
+    for (double fraction = 1; Stereo & sample : left) {
+        sample += gains * (phasor.y * (fraction -= fading));
         phasor = {phasor.x * turn.x - phasor.y * turn.y, phasor.x * turn.y + phasor.y * turn.x};
         turn += bend * glm::dvec2(-turn.y, turn.x);
     }
 }
 
-const Slice::Samples& Slice::finish(const Random& random) {
+const AudioBlock::Samples& AudioBlock::finish(const Random& random) {
     constexpr double highestHertz = 17000;
     constexpr auto binCount = static_cast<std::size_t>(highestHertz * window / sampleRate);
     static const auto places = tabulate<float>(binCount, [](double bin) {

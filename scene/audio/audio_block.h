@@ -30,7 +30,7 @@ struct Band {
 
 /// All the sound that begins in one sixtieth of a second. Slices overlap, and add up to the whole. None depends on
 /// another, so a stretch sounds the same however it was reached, and no change between two of them can click.
-class Slice {
+class AudioBlock {
 public:
     static constexpr int hop = sampleRate / 60;
     static constexpr double seconds = 1.0 * hop / sampleRate;

@@ -10,45 +10,45 @@ namespace storm {
 
 /// Makes the sound of a scene that is being played with, a little ahead of the picture. Whatever happens to the
 /// scene, the sound glides.
-class Performer {
+class LiveMixer {
 public:
     /// What is on screen.
-    struct Score {
+    struct PlaybackState {
         Preset preset = {};
         Clock clock = {};
         double speed = 1;
         /// If it is not the preset's own.
         std::optional<Camera> camera = {};
         bool isAudible = false;
-        bool isTame = false;
+        bool isSoftened = false;
         /// It counts up for each preset that is opened, which then comes in over `fadeSeconds`.
         int opened = 0;
         double fadeSeconds = 0;
     };
 
     /// The next hop of samples, which will be heard `later` seconds after the score's time.
-    std::span<const Stereo> perform(const Score& score, double later);
-    void report(const Report& report) { reports_.push(report); }
-    [[nodiscard]] bool isSilent() const { return silentSlices_ > Slice::length / Slice::hop; }
+    std::span<const Stereo> mix(const PlaybackState& state, double later);
+    void oneShot(const OneShot& oneShot) { oneShots_.push(oneShot); }
+    [[nodiscard]] bool isSilent() const { return silentBlocks_ > AudioBlock::length / AudioBlock::hop; }
 
 private:
-    void follow(const Score& score, double wanted);
+    void follow(const PlaybackState& state, double wanted);
 
     std::unique_ptr<Simulation> present_;
     std::unique_ptr<Simulation> outgoing_;
     Frame heard_;
     int opened_ = 0;
-    double share_ = 1;
+    double fraction_ = 1;
     double loudness_ = 0;
-    int silentSlices_ = 100;
+    int silentBlocks_ = 100;
     std::int64_t index_ = 0;
-    FixedList<Report, 16> reports_;
+    FixedList<OneShot, 16> oneShots_;
     Mixdown mixdown_;
 };
 
 /// It is audible unless it is paused.
-Performer::Score scoreOf(const Playback& playback);
+LiveMixer::PlaybackState playbackStateOf(const Playback& playback);
 /// What the crossbow has done in a frame, since it stood as `before`.
-FixedList<Report, 2> reportsBetween(const Volley& before, const Frame& frame);
+FixedList<OneShot, 2> oneShotsBetween(const Projectiles& before, const Frame& frame);
 
 }  // namespace storm

@@ -5,24 +5,24 @@ namespace storm {
 namespace {
 
 /// A bubble rings at 3 / r hertz, and rises in pitch as it nears the surface (Minnaert, 1933; van den Doel, 2005).
-void fizz(Slice& slice, const Random& random, int& draw, double level, Pan pan) {
+void fizz(AudioBlock& block, const Random& random, int& draw, double level, Pan pan) {
     for (int bubble = 0; bubble < 2; ++bubble, draw += 4) {
         const double hertz = 450 * std::pow(14, random.unit(draw));
-        slice.ring(Slice::seconds * random.unit(draw + 1), hertz, 5 / hertz,
+        block.ring(AudioBlock::seconds * random.unit(draw + 1), hertz, 5 / hertz,
                    7 * level * std::pow(random.unit(draw + 2), 5),
                    {glm::clamp(pan.side + random.between(draw + 3, -0.3, 0.3), -1.0, 1.0)}, 0.08);
     }
 }
 
 /// Listens to the water at points around the ear. Where a crest breaks, a roar starts low, brightens and fizzes out.
-void hearCrests(Slice& slice, const Hearing& hearing) {
+void hearCrests(AudioBlock& block, const Listener& listener) {
     constexpr int points = 10;
-    const Frame& frame = hearing.frame;
-    const Foam& foam = hearing.preset().foam;
+    const Frame& frame = listener.frame;
+    const Foam& foam = listener.preset().foam;
     const double scale = frame.sea.deviation();
     const Sea swell = frame.sea.smoothed(5 * scale);
     const double power = 0.8 * std::pow(scale, 0.7);
-    const Random bubbles = hearing.random(Purpose::Bubble);
+    const Random bubbles = listener.random(Purpose::Bubble);
     const auto breaking = [&](double height) {
         return foam.opacity * glm::smoothstep(foam.start, foam.full + 1e-3, height);
     };
@@ -32,60 +32,60 @@ void hearCrests(Slice& slice, const Hearing& hearing) {
         const glm::dvec3 now = swell.carried(rest);
         const double before = swell.carried(rest, 0.9).y;
         const double earlier = swell.carried(rest, 2.2).y;
-        const double level = power * hearing.nearness(now, 9);
-        const Pan pan = hearing.panOf(now, 5);
-        const double air = 1 / (1 + hearing.distanceTo(now) / 90);
+        const double level = power * listener.nearness(now, 9);
+        const Pan pan = listener.panOf(now, 5);
+        const double air = 1 / (1 + listener.distanceTo(now) / 90);
 
-        slice.noise({45, 220}, 0.0026 * level * (0.3 + std::abs(now.y - before) / (scale + 0.01)), pan);
-        slice.noise(
+        block.noise({45, 220}, 0.0026 * level * (0.3 + std::abs(now.y - before) / (scale + 0.01)), pan);
+        block.noise(
             {300, 2600 * air},
-            0.003 * std::sqrt(power) * hearing.nearness(now, 9) * (0.25 + std::abs(now.y - before) / (scale + 0.01)),
+            0.003 * std::sqrt(power) * listener.nearness(now, 9) * (0.25 + std::abs(now.y - before) / (scale + 0.01)),
             pan);
-        slice.noise({300, 1200 * air}, 0.03 * level * breaking(now.y), pan);
-        slice.noise({450, 4000 * air}, 0.036 * level * breaking(before), pan);
+        block.noise({300, 1200 * air}, 0.03 * level * breaking(now.y), pan);
+        block.noise({450, 4000 * air}, 0.036 * level * breaking(before), pan);
         const double dying = 0.014 * level * breaking(earlier);
-        slice.noise({1500, 9000 * air}, dying, pan);
-        fizz(slice, bubbles, draw, dying + 0.014 * level * breaking(before), pan);
+        block.noise({1500, 9000 * air}, dying, pan);
+        fizz(block, bubbles, draw, dying + 0.014 * level * breaking(before), pan);
     }
     // All the crests that are too far off to be told apart.
-    slice.noise({220, 1300}, 0.007 * power * hearing.nearness({frame.view.eye.x, 0, frame.view.eye.z}, 150), {0, 0.3});
+    block.noise({220, 1300}, 0.007 * power * listener.nearness({frame.view.eye.x, 0, frame.view.eye.z}, 150), {0, 0.3});
 }
 
-void hearHull(Slice& slice, const Hearing& hearing) {
-    const Frame& frame = hearing.frame;
-    const Random bubbles = hearing.random(Purpose::Splash);
+void hearHull(AudioBlock& block, const Listener& listener) {
+    const Frame& frame = listener.frame;
+    const Random bubbles = listener.random(Purpose::Splash);
     for (int draw = 100; const double x : {frame.vessel->bowSample, frame.vessel->aftSoundSample}) {
         const glm::dvec3 side = frame.ship.toWorld({x, 0, 0});
         const double plunging =
             std::max(frame.sea.at({x, 0}).climb - frame.shipRate.heave - x * frame.shipRate.pitch, 0.0);
-        const double level = (0.004 * std::sqrt(hearing.preset().ship.speed) + 0.012 * std::min(plunging, 3.0)) *
-                             hearing.nearness(side, 9);
-        slice.noise({250, 2500}, level, hearing.panOf(side, 4));
-        fizz(slice, bubbles, draw, level, hearing.panOf(side, 4));
+        const double level = (0.004 * std::sqrt(listener.preset().ship.speed) + 0.012 * std::min(plunging, 3.0)) *
+                             listener.nearness(side, 9);
+        block.noise({250, 2500}, level, listener.panOf(side, 4));
+        fizz(block, bubbles, draw, level, listener.panOf(side, 4));
     }
 }
 
 /// A blow, the rush of the water as it goes up, and its patter as it comes down.
-void hearSplash(Slice& slice, const Hearing& hearing, const Splash& splash) {
-    const double age = hearing.frame.clock.time - splash.startedAt + 1e-6;
+void hearSplash(AudioBlock& block, const Listener& listener, const Splash& splash) {
+    const double age = listener.frame.clock.time - splash.startedAt + 1e-6;
     const double flight = std::sqrt(splash.size) * 0.45;
-    const double level = 0.03 * splash.size * hearing.nearness(splash.position, 14) *
+    const double level = 0.03 * splash.size * listener.nearness(splash.position, 14) *
                          Random(splash.shape, Purpose::Splash).between(0, 0.6, 1.0);
-    const Pan pan = hearing.panOf(splash.position, splash.size);
-    slice.noise({45, splash.isAtBow ? 130.0 : 300.0, 2}, 0.75 * level * envelope(age, 0.01, 0.14), pan);
-    slice.noise({400, 5000}, level * envelope(age, 0.02, 0.35), pan);
+    const Pan pan = listener.panOf(splash.position, splash.size);
+    block.noise({45, splash.isAtBow ? 130.0 : 300.0, 2}, 0.75 * level * envelope(age, 0.01, 0.14), pan);
+    block.noise({400, 5000}, level * envelope(age, 0.02, 0.35), pan);
     const double falling = 0.55 * level * envelope(age - flight, 0.3, 0.55);
-    slice.noise({900, 8000}, falling, pan);
+    block.noise({900, 8000}, falling, pan);
     int draw = 0;
-    fizz(slice, Random(splash.shape, Purpose::Bubble, hearing.index), draw, falling, pan);
+    fizz(block, Random(splash.shape, Purpose::Bubble, listener.index), draw, falling, pan);
 }
 
 }  // namespace
 
-void hearSea(Slice& slice, const Hearing& hearing) {
-    hearCrests(slice, hearing);
-    if (hearing.preset().ship.visible) hearHull(slice, hearing);
-    for (const Splash& splash : hearing.frame.splashes) hearSplash(slice, hearing, splash);
+void addSea(AudioBlock& block, const Listener& listener) {
+    hearCrests(block, listener);
+    if (listener.preset().ship.visible) hearHull(block, listener);
+    for (const Splash& splash : listener.frame.splashes) hearSplash(block, listener, splash);
 }
 
 }  // namespace storm

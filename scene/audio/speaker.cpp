@@ -29,16 +29,16 @@ Speaker::~Speaker() {
     thread_.join();
 }
 
-void Speaker::follow(const Performer::Score& score) {
+void Speaker::follow(const LiveMixer::PlaybackState& state) {
     const std::scoped_lock lock(mutex_);
-    score_ = score;
+    state_ = state;
     scoredAt_ = std::chrono::steady_clock::now();
-    if (score.isAudible) woken_.notify_one();
+    if (state.isAudible) woken_.notify_one();
 }
 
-void Speaker::report(const Report& report) {
+void Speaker::oneShot(const OneShot& oneShot) {
     const std::scoped_lock lock(mutex_);
-    if (score_.isAudible && reports_.size() < 16) reports_.push_back(report);
+    if (state_.isAudible && oneShots_.size() < 16) oneShots_.push_back(oneShot);
 }
 
 unsigned Speaker::openDevice() {
@@ -60,19 +60,19 @@ unsigned Speaker::openDevice() {
 }
 
 void Speaker::run() {
-    const auto performer = std::make_unique<Performer>();
+    const auto mixer = std::make_unique<LiveMixer>();
     SDL_AudioDeviceID device = 0;
     std::unique_lock lock(mutex_);
     for (;; woken_.wait_for(lock, std::chrono::milliseconds(5))) {
-        if (performer->isSilent() && (!score_.isAudible || isClosing_)) {
+        if (mixer->isSilent() && (!state_.isAudible || isClosing_)) {
             if (device != 0) SDL_PauseAudioDevice(device, 1);
-            woken_.wait(lock, [this] { return score_.isAudible || isClosing_; });
+            woken_.wait(lock, [this] { return state_.isAudible || isClosing_; });
             if (isClosing_) break;
         }
-        Performer::Score score = score_;
-        score.isAudible = score.isAudible && !isClosing_;
-        const Moment scoredAt = scoredAt_;
-        for (const Report& report : std::exchange(reports_, {})) performer->report(report);
+        LiveMixer::PlaybackState state = state_;
+        state.isAudible = state.isAudible && !isClosing_;
+        const StillSettings scoredAt = scoredAt_;
+        for (const OneShot& oneShot : std::exchange(oneShots_, {})) mixer->oneShot(oneShot);
         lock.unlock();
 
         // A device that has been unplugged is stopped.
@@ -88,7 +88,7 @@ void Speaker::run() {
                 continue;
             }
         }
-        produce(*performer, score, scoredAt);
+        produce(*mixer, state, scoredAt);
         SDL_PauseAudioDevice(device, 0);
         lock.lock();
         if (isClosing_ && std::chrono::steady_clock::now() - closedAt_ > std::chrono::milliseconds(500)) break;
@@ -96,11 +96,11 @@ void Speaker::run() {
     SDL_CloseAudioDevice(device);
 }
 
-void Speaker::produce(Performer& performer, const Performer::Score& score, Moment scoredAt) {
+void Speaker::produce(LiveMixer& mixer, const LiveMixer::PlaybackState& state, StillSettings scoredAt) {
     for (std::size_t written = written_; written - played_ < samplesReady; written_ = written) {
-        const double waiting = static_cast<double>(written - played_ + deviceSamples + Slice::hop) / sampleRate;
-        for (const Stereo sample : performer.perform(
-                 score, std::chrono::duration<double>(std::chrono::steady_clock::now() - scoredAt).count() + waiting)) {
+        const double waiting = static_cast<double>(written - played_ + deviceSamples + AudioBlock::hop) / sampleRate;
+        for (const Stereo sample : mixer.mix(
+                 state, std::chrono::duration<double>(std::chrono::steady_clock::now() - scoredAt).count() + waiting)) {
             ring_[written++ % ring_.size()] = sample;
             for (const int ear : {0, 1}) {
                 std::atomic<float>& peak = peaks_[static_cast<std::size_t>(ear)];

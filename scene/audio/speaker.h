@@ -19,26 +19,26 @@ public:
     ~Speaker();
 
     /// The scene goes on from the score's time by itself, until the next.
-    void follow(const Performer::Score& score);
-    void report(const Report& report);
+    void follow(const LiveMixer::PlaybackState& state);
+    void oneShot(const OneShot& oneShot);
     /// The highest sample at each ear since this was last asked.
     Stereo takePeaks() { return {peaks_[0].exchange(0), peaks_[1].exchange(0)}; }
 
 private:
-    using Moment = std::chrono::steady_clock::time_point;
+    using StillSettings = std::chrono::steady_clock::time_point;
 
     void run();
     unsigned openDevice();
-    void produce(Performer& performer, const Performer::Score& score, Moment scoredAt);
+    void produce(LiveMixer& mixer, const LiveMixer::PlaybackState& state, StillSettings scoredAt);
     void fill(std::span<Stereo> samples);
 
     std::mutex mutex_;
     std::condition_variable woken_;
-    Performer::Score score_;
-    Moment scoredAt_;
-    std::vector<Report> reports_;
+    LiveMixer::PlaybackState state_;
+    StillSettings scoredAt_;
+    std::vector<OneShot> oneShots_;
     bool isClosing_ = false;
-    Moment closedAt_;
+    StillSettings closedAt_;
 
     std::array<Stereo, 16384> ring_ = {};
     std::atomic<std::size_t> written_ = 0;

@@ -7,10 +7,10 @@ namespace {
 constexpr double longestRoll = 16;
 
 /// Each stretch of the bolt sends a clap, which arrives by its own distance. Echoes from the clouds make the roll.
-void hearStrike(Slice& slice, const Hearing& hearing, const Flash& flash) {
+void hearStrike(AudioBlock& block, const Listener& listener, const Flash& flash) {
     constexpr int claps = 14;
-    const double range = hearing.distanceTo(flash.foot);
-    const double age = hearing.frame.clock.time - flash.struckAt - range / speedOfSound;
+    const double range = listener.distanceTo(flash.foot);
+    const double age = listener.frame.clock.time - flash.struckAt - range / speedOfSound;
     if (age < 0 || age > longestRoll) return;
 
     const Random random(flash.shape, Purpose::Thunder);
@@ -24,27 +24,27 @@ void hearStrike(Slice& slice, const Hearing& hearing, const Flash& flash) {
             2);
         crack += std::pow(strength * envelope(age - late, 0.01, 0.14) / (1 + 3 * late), 2);
     }
-    const double level = (hearing.isTame ? 0.07 : 0.24) * hearing.nearness(flash.foot, 900) *
+    const double level = (listener.isSoftened ? 0.07 : 0.24) * listener.nearness(flash.foot, 900) *
                          glm::smoothstep(longestRoll, loudThunderSeconds, age);
     // Air takes the treble from what is far, and from echoes most.
     const double top = 170 + 900 / (1 + range / 700 + 0.5 * age);
-    const double tearing = 0.35 + 1.3 * std::pow(Random(flash.shape, Purpose::Thunder, hearing.index + 1).unit(0), 2);
-    const Pan pan = hearing.panOf(flash.foot, 0.15 * range * (1 + age));
-    slice.noise({28, 0.8 * top, 2}, level * std::sqrt(body) * (0.6 + 0.4 * tearing), {pan.side, 0.87});
-    if (!hearing.isTame)
-        slice.noise({300, 5 * top * hearing.nearness(flash.foot, 700)}, 0.3 * level * std::sqrt(crack) * tearing, pan);
+    const double tearing = 0.35 + 1.3 * std::pow(Random(flash.shape, Purpose::Thunder, listener.index + 1).unit(0), 2);
+    const Pan pan = listener.panOf(flash.foot, 0.15 * range * (1 + age));
+    block.noise({28, 0.8 * top, 2}, level * std::sqrt(body) * (0.6 + 0.4 * tearing), {pan.side, 0.87});
+    if (!listener.isSoftened)
+        block.noise({300, 5 * top * listener.nearness(flash.foot, 700)}, 0.3 * level * std::sqrt(crack) * tearing, pan);
 }
 
 }  // namespace
 
-void hearThunder(Slice& slice, const Hearing& hearing) {
+void addThunder(AudioBlock& block, const Listener& listener) {
     // Back through the strikes, as far as the furthest could still be heard.
     constexpr double stride = 20;
-    const Clock& clock = hearing.frame.clock;
+    const Clock& clock = listener.frame.clock;
     const double earliest = clock.time - longestRoll - (Cue::distances.max + 2000) / speedOfSound;
     for (double time = clock.time; time > earliest;) {
-        const Flash flash = flashAt(hearing.director, clock.at(time));
-        if (flash.struckAt > time - stride) hearStrike(slice, hearing, flash);
+        const Flash flash = flashAt(listener.evaluator, clock.at(time));
+        if (flash.struckAt > time - stride) hearStrike(block, listener, flash);
         time = std::max(flash.struckAt - 1e-4, time - stride);
     }
 }

@@ -7,7 +7,7 @@
 namespace storm {
 
 /// A sound of the user's own making, which no preset knows of.
-struct Report {
+struct OneShot {
     enum class Kind { Shot, Hit, Miss };
     static constexpr double life = 1;
 
@@ -16,14 +16,14 @@ struct Report {
     double age = 0;
 };
 
-struct Hearing {
+struct Listener {
     const Frame& frame;
-    const Director& director;
+    const AnimationEvaluator& evaluator;
     /// What to hash for this slice.
     std::int64_t index = 0;
     /// With Reduce Motion, thunder is softer and has no crack.
-    bool isTame = false;
-    std::span<const Report> reports = {};
+    bool isSoftened = false;
+    std::span<const OneShot> oneShots = {};
 
     [[nodiscard]] const Preset& preset() const { return *frame.preset; }
     [[nodiscard]] Random random(Purpose purpose) const { return {preset().seed, purpose, index}; }
@@ -44,22 +44,22 @@ inline double envelope(double age, double attack, double decay) {
     return age < 0 ? 0 : glm::smoothstep(-0.3 * attack, attack, age) * std::exp(-age / decay);
 }
 
-void hearSea(Slice& slice, const Hearing& hearing);
-void hearWind(Slice& slice, const Hearing& hearing);
-void hearRain(Slice& slice, const Hearing& hearing);
-void hearThunder(Slice& slice, const Hearing& hearing);
-void hearShip(Slice& slice, const Hearing& hearing);
+void addSea(AudioBlock& block, const Listener& listener);
+void addWind(AudioBlock& block, const Listener& listener);
+void addRain(AudioBlock& block, const Listener& listener);
+void addThunder(AudioBlock& block, const Listener& listener);
+void addShip(AudioBlock& block, const Listener& listener);
 
 /// All of them, as the preset mixes them.
-inline void hearStorm(Slice& slice, const Hearing& hearing, double gain) {
-    const Sound& mix = hearing.preset().sound;
-    for (const auto& [voice, level] : {std::pair(&hearSea, mix.sea),
-                                       {&hearWind, mix.wind},
-                                       {&hearRain, mix.rain},
-                                       {&hearThunder, mix.thunder},
-                                       {&hearShip, mix.ship}}) {
-        slice.setGain(gain * mix.volume * level);
-        if (gain * mix.volume * level > 0) voice(slice, hearing);
+inline void addAllVoices(AudioBlock& block, const Listener& listener, double gain) {
+    const Sound& mix = listener.preset().sound;
+    for (const auto& [voice, level] : {std::pair(&addSea, mix.sea),
+                                       {&addWind, mix.wind},
+                                       {&addRain, mix.rain},
+                                       {&addThunder, mix.thunder},
+                                       {&addShip, mix.ship}}) {
+        block.setGain(gain * mix.volume * level);
+        if (gain * mix.volume * level > 0) voice(block, listener);
     }
 }
 

@@ -24,7 +24,7 @@ constexpr Range degrees(double min, double max) { return {min, max, "°"}; }
 constexpr Range anyNumber(std::string_view unit) {
     return {std::numeric_limits<double>::lowest(), std::numeric_limits<double>::max(), unit};
 }
-inline constexpr Range fraction = between(0, 1);
+inline constexpr Range unitRange = between(0, 1);
 inline constexpr Range bearing = anyNumber("°").slider(0, 360);
 inline constexpr Range seeds = between(0, 4294967295.0).slider(0, 100);
 

@@ -25,7 +25,7 @@ bool leadsOthers(const ParameterInfo& parameter) {
     return parameter.group == "beaufort" || parameter.path() == "camera.view"_path;
 }
 
-std::string adjust(Preset& preset, const Parameter<Preset>& parameter, const Value& value, double time) {
+std::string setParameter(Preset& preset, const Parameter<Preset>& parameter, const Value& value, double time) {
     Preset changed = preset;
     parameter.set(changed, value);
     if (parameter.group == "beaufort") return adjustDial(preset, parameter, changed.beaufort, time);
@@ -34,7 +34,8 @@ std::string adjust(Preset& preset, const Parameter<Preset>& parameter, const Val
     if (changed.camera.view != preset.camera.view) changed.camera = inView(preset.camera, changed.camera.view);
     if (parameter.path() == "foam.start"_path || parameter.path() == "foam.full"_path) {
         // A level that this one was pushing along goes back to the dial's.
-        const Parameter<Preset>& other = *parameterAt(parameter.key == "start" ? "foam.full"_path : "foam.start"_path);
+        const Parameter<Preset>& other =
+            *findParameter(parameter.key == "start" ? "foam.full"_path : "foam.start"_path);
         if (preset.foam.start == preset.foam.full && followsDial(preset, other)) handBack(changed, other);
         if (changed.foam.start > changed.foam.full) other.set(changed, value);
     }

@@ -47,7 +47,7 @@ Animation copyOf(const Animation& animation, const KeySelection& selection) {
 }
 
 void removeFrom(Preset& preset, const KeySelection& selection) {
-    const Shared<Animation> before = preset.animation;
+    const CopyOnWrite<Animation> before = preset.animation;
     Animation& animation = preset.animation.edit();
     eraseWhere(animation, selection, true);
     dropEmptyTracks(animation);

@@ -15,7 +15,7 @@ namespace storm {
 namespace {
 
 Value valueIn(const Preset& preset, std::string_view path) {
-    return path == termsPath ? Value(asKey(preset.waves)) : parameterAt(path)->get(preset);
+    return path == termsPath ? Value(asKey(preset.waves)) : findParameter(path)->get(preset);
 }
 
 /// Keys a value. A new track first gets keys that hold what was there: at `since`, or if it followed the dial, at the
@@ -23,9 +23,9 @@ Value valueIn(const Preset& preset, std::string_view path) {
 void keyChange(Animation& animation, const KeyedValues& before, std::string_view path, double time, const Value& value,
                double since = 0) {
     if (animation.find(path) == nullptr) {
-        constexpr std::size_t mostCopied = 50;
+        constexpr std::size_t maxCopied = 50;
         std::vector<double> times = before.knots({path});
-        if (times.empty() || times.size() > mostCopied) times = {since};
+        if (times.empty() || times.size() > maxCopied) times = {since};
         for (const double earlier : times) setKey(animation, path, earlier, valueIn(before.at(earlier), path));
     }
     setKey(animation, path, time, value);
@@ -103,7 +103,7 @@ void keepValueOf(Preset& preset, const Track& track) {
         preset.following.together = {};
         recogniseTerms(preset);
     } else if (valueIn(preset, track.path) != value) {
-        adjust(preset, *parameterAt(track.path), value, 0);
+        setParameter(preset, *findParameter(track.path), value, 0);
     }
 }
 
@@ -119,8 +119,9 @@ void toggleKey(Preset& preset, std::string_view path, double time) {
     std::erase_if(tracks, [](const Track& track) { return track.keys.empty(); });
 }
 
-std::string direct(Preset& preset, const Parameter<Preset>& parameter, const Value& value, double time, bool autoKeys) {
-    if (preset.animation->tracks.empty() && !autoKeys) return adjust(preset, parameter, value, time);
+std::string setAtPlayhead(Preset& preset, const Parameter<Preset>& parameter, const Value& value, double time,
+                          bool autoKeys) {
+    if (preset.animation->tracks.empty() && !autoKeys) return setParameter(preset, parameter, value, time);
     const KeyedValues before(preset);
     const auto wantsKey = [&](const Parameter<Preset>& each) {
         return each.isKeyable() && (autoKeys || before.animation().find(each.path()) != nullptr);
@@ -130,13 +131,13 @@ std::string direct(Preset& preset, const Parameter<Preset>& parameter, const Val
     Preset after = now;
     if (isDial && preset.animation->find(termsPath) != nullptr) {
         after.following = {.scaledTo = heightOfForce(now.beaufort.force)};
-        adjust(after, parameter, value, 0);
+        setParameter(after, parameter, value, 0);
         setKey(preset.animation.edit(), termsPath, time, asKey(after.waves));
     } else {
-        adjust(after, parameter, value, 0);
+        setParameter(after, parameter, value, 0);
     }
 
-    const std::string notice = wantsKey(parameter) ? "" : adjust(preset, parameter, value, time);
+    const std::string notice = wantsKey(parameter) ? "" : setParameter(preset, parameter, value, time);
     for (const auto& each : presetParameters()) {
         // What follows the dial finds its place by itself.
         const bool isPushed = !isDial && each.get(after) != each.get(now) && !followsDial(preset, each);
@@ -154,7 +155,7 @@ void keyView(Preset& preset, const Camera& camera, double time) {
     Preset seen = {.camera = camera};
     joinLowAndOrbit(preset, seen.camera);
     const Camera before = preset.camera;
-    const Director director(preset);
+    const AnimationEvaluator evaluator(preset);
     std::vector<double> earlier;
     if (const Track* track = preset.animation->find("camera.azimuth"_path))
         std::ranges::transform(track->keys, std::back_inserter(earlier), &Key::time);
@@ -163,7 +164,7 @@ void keyView(Preset& preset, const Camera& camera, double time) {
     if (preset.animation->find("camera.orbitSpeed"_path) == nullptr) {
         preset.camera.orbitSpeed = 0;
     } else if (!hasOwnAngles(seen.camera.view)) {
-        seen.camera.azimuth -= director.circlingAt(time);
+        seen.camera.azimuth -= evaluator.circlingAt(time);
     }
     seen.camera.orbitSpeed = preset.camera.orbitSpeed;
     // Within one turn, so that it takes the short way round.
@@ -238,7 +239,7 @@ void editTerms(Preset& preset, double time, const std::function<void(Preset&)>& 
     // The dial is turned to where its keys have it, the edit is made there, and the dial is turned back.
     const auto turnTo = [&](Preset& turned, const Beaufort& dial) {
         if (keyed.turnsDial() || keyed.drives("beaufort.force"_path)) return turnDial(turned, dial);
-        veerDial(turned, dial.direction);
+        turnDialDirection(turned, dial.direction);
     };
     Preset shown = preset;
     turnTo(shown, keyed.at(time).beaufort);

@@ -14,8 +14,9 @@ void toggleKey(Preset& preset, std::string_view path, double time);
 /// Gives the preset the first value of a track, which is about to lose all of its keys.
 void keepValueOf(Preset& preset, const Track& track);
 
-/// Like `adjust`. A parameter that has a track gets a key, and with `autoKeys`, so does any other.
-std::string direct(Preset& preset, const Parameter<Preset>& parameter, const Value& value, double time, bool autoKeys);
+/// Like `setParameter`. A parameter that has a track gets a key, and with `autoKeys`, so does any other.
+std::string setAtPlayhead(Preset& preset, const Parameter<Preset>& parameter, const Value& value, double time,
+                          bool autoKeys);
 /// Keys a view, which must hold the bearing that is on screen. The camera no longer circles by itself, unless
 /// its circling has keys.
 void keyView(Preset& preset, const Camera& camera, double time);

@@ -110,7 +110,7 @@ bool lead(Preset& preset, const std::string& setting, std::string& notice) {
         if (!leadsOthers(parameter) || !(isNamed || (path == "beaufort" && path == parameter.group))) continue;
         if (!wanted) wanted = withKeys(preset, {&setting, 1});
         if (!isNamed && parameter.get(*wanted) == parameter.get(preset)) continue;
-        const std::string said = adjust(preset, parameter, parameter.get(*wanted), 0);
+        const std::string said = setParameter(preset, parameter, parameter.get(*wanted), 0);
         notice += (notice.empty() || said.empty() ? "" : " ") + said;
     }
     return wanted.has_value();
@@ -133,7 +133,7 @@ bool handBackByPath(Preset& preset, const std::string& path) {
 }
 
 /// A value that is set would be lost under its track, so the track goes.
-void unkey(Adjusted& result, const std::string& path) {
+void unkey(SettingsResult& result, const std::string& path) {
     const auto isSet = [&](const Track& track) {
         return (foldKey(track.path) + '.').starts_with(path + '.') ||
                (path + '.').starts_with(foldKey(track.path) + '.') ||
@@ -151,8 +151,8 @@ void unkey(Adjusted& result, const std::string& path) {
 
 }  // namespace
 
-Adjusted withSettings(const Preset& preset, std::span<const std::string> settings) {
-    Adjusted result = {preset};
+SettingsResult withSettings(const Preset& preset, std::span<const std::string> settings) {
+    SettingsResult result = {preset};
     // Terms are counted in the sea as it stands, so they keep their place among the dial's settings. Other keys come
     // last, and win over the dial as they do in a file.
     std::vector<std::string> terms;

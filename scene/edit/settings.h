@@ -7,13 +7,13 @@
 
 namespace storm {
 
-struct Adjusted {
+struct SettingsResult {
     Preset preset;
     /// The tracks that the settings replaced, and what the dial could not do.
     std::string notice = {};
 };
 
 /// Applies settings such as "rain.count=5000", and checks the result. Throws PresetError.
-Adjusted withSettings(const Preset& preset, std::span<const std::string> settings);
+SettingsResult withSettings(const Preset& preset, std::span<const std::string> settings);
 
 }  // namespace storm

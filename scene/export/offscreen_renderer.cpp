@@ -15,14 +15,14 @@ constexpr int narrowestTile = 256;
 /// Bloom reaches beyond a tile, so it comes from a picture of the whole that is this small.
 constexpr int glowSide = 640;
 
-Target smallPictureOf(const Target& whole) {
+RenderSettings smallPictureOf(const RenderSettings& whole) {
     const glm::dvec2 size = whole.size;
-    Target small = {ceil(size * std::min(glowSide / std::max(size.x, size.y), 1.0)), whole.detail};
-    small.detail.filmSamples = 1;
+    RenderSettings small = {ceil(size * std::min(glowSide / std::max(size.x, size.y), 1.0)), whole.quality};
+    small.quality.filmSamples = 1;
     return small;
 }
 
-QImage blankImage(QSize size, Depth depth) {
+QImage blankImage(QSize size, PixelFormat depth) {
     QImage image(size, std::array{QImage::Format_RGB888, QImage::Format_RGBX64,
                                   QImage::Format_RGBX16FPx4}[static_cast<std::size_t>(depth)]);
     if (image.isNull()) throw std::bad_alloc();
@@ -35,27 +35,27 @@ std::span<std::uint16_t> halvesOf(QImage& image) {
 
 }  // namespace
 
-Studio::Studio(const std::string& device, int widestTile)
+OffscreenRenderer::OffscreenRenderer(const std::string& device, int widestTile)
     : context_(device), widestTile_(std::min(widestTile, longestDriverSide())) {}
 
-QImage Studio::shoot(const Shot& shot, const Progress& progress) {
-    Simulation simulation(shot.preset, shot.moment.clock());
-    simulation.setView(shot.moment.view);
-    return shoot(simulation.frame(), shot, progress);
+QImage OffscreenRenderer::render(const RenderRequest& request, const Progress& progress) {
+    Simulation simulation(request.preset, request.still.clock());
+    simulation.setView(request.still.view);
+    return render(simulation.frame(), request, progress);
 }
 
-QImage Studio::shoot(const Frame& frame, const Shot& shot, const Progress& progress) {
-    Moment moment = shot.moment;
-    moment.time = frame.clock.time;
-    moment.quality = moment.quality.value_or(Quality::High);
-    Target whole = {
-        {shot.size.width(), shot.size.height()}, detailOf(*moment.quality), {}, moment.supersampling, moment.fps};
-    whole.bits = shot.depth == Depth::Deep ? 10 : 8;
+QImage OffscreenRenderer::render(const Frame& frame, const RenderRequest& request, const Progress& progress) {
+    StillSettings still = request.still;
+    still.time = frame.clock.time;
+    still.quality = still.quality.value_or(Quality::High);
+    RenderSettings whole = {
+        {request.size.width(), request.size.height()}, settingsFor(*still.quality), {}, still.supersampling, still.fps};
+    whole.bits = request.depth == PixelFormat::Deep ? 10 : 8;
     for (;;) {
         try {
-            QImage image = moment.isPanorama ? drawSphere(frame, whole, shot.depth, progress)
-                                             : drawView(frame, whole, shot.depth, progress);
-            if (shot.depth == Depth::Bytes) attachShot(image, shot.preset, moment);
+            QImage image = still.isPanorama ? drawSphere(frame, whole, request.depth, progress)
+                                            : drawView(frame, whole, request.depth, progress);
+            if (request.depth == PixelFormat::Bytes) embedPreset(image, request.preset, still);
             return image;
         } catch (const DriverOutOfMemory&) {
             widestTile_ = std::min(widestTile_, std::max(whole.size.x, whole.size.y)) / 2;
@@ -64,8 +64,8 @@ QImage Studio::shoot(const Frame& frame, const Shot& shot, const Progress& progr
     }
 }
 
-QImage Studio::assemble(const Target& whole, Depth depth, const Grade& grade,
-                        const std::function<void(const Tile&)>& light) {
+QImage OffscreenRenderer::assemble(const RenderSettings& whole, PixelFormat depth, const Grade& grade,
+                                   const std::function<void(const Tile&)>& light) {
     QImage image = blankImage({whole.size.x, whole.size.y}, depth);
     const int longest = std::max(image.width(), image.height());
     const int side = isTiled(whole) ? std::min(widestTile_, 2048) / 2 - 2 * overlap : longest;
@@ -78,13 +78,13 @@ QImage Studio::assemble(const Target& whole, Depth depth, const Grade& grade,
         tile.target.crop = {{tile.area.x(), image.height() - 1 - tile.area.bottom()}, whole.size};
         light(tile);
 
-        QImage drawn(tile.area.size(), depth == Depth::Bytes ? QImage::Format_RGBX8888 : image.format());
+        QImage drawn(tile.area.size(), depth == PixelFormat::Bytes ? QImage::Format_RGBX8888 : image.format());
         if (drawn.isNull()) throw std::bad_alloc();
-        if (depth == Depth::Light) {
-            renderer_.readLight(halvesOf(drawn));
+        if (depth == PixelFormat::Light) {
+            renderer_.readHdr(halvesOf(drawn));
         } else {
-            Offscreen& offscreen = depth == Depth::Deep ? deep_ : offscreen_;
-            renderer_.develop(grade, tile.target, offscreen.framebuffer(tile.target.size));
+            Offscreen& offscreen = depth == PixelFormat::Deep ? deep_ : offscreen_;
+            renderer_.postProcess(grade, tile.target, offscreen.framebuffer(tile.target.size));
             offscreen.read({drawn.bits(), static_cast<std::size_t>(drawn.sizeInBytes())});
         }
         drawn.convertTo(image.format());
@@ -97,42 +97,44 @@ QImage Studio::assemble(const Target& whole, Depth depth, const Grade& grade,
     return image;
 }
 
-bool Studio::isTiled(const Target& whole) const {
+bool OffscreenRenderer::isTiled(const RenderSettings& whole) const {
     return std::max(whole.size.x, whole.size.y) > (whole.face ? std::min(widestTile_, 1024) : widestTile_);
 }
 
-QImage Studio::drawView(const Frame& frame, const Target& whole, Depth depth, const Progress& progress) {
+QImage OffscreenRenderer::drawView(const Frame& frame, const RenderSettings& whole, PixelFormat depth,
+                                   const Progress& progress) {
     const Grade& grade = frame.preset->grade;
-    if (isTiled(whole) && depth != Depth::Light) {
-        renderer_.expose(frame, smallPictureOf(whole), 0);
-        renderer_.spreadGlow(grade);
+    if (isTiled(whole) && depth != PixelFormat::Light) {
+        renderer_.renderSample(frame, smallPictureOf(whole), 0);
+        renderer_.renderBloom(grade);
     }
     return assemble(whole, depth, grade, [&](const Tile& tile) {
         for (int step = 0; step < tile.target.steps(); ++step) {
             // A driver would otherwise queue them all, and Cancel would wait for them.
             if (step > 0) awaitDriver();
             if (progress) progress((tile.index + 1.0 * step / tile.target.steps()) / tile.count);
-            renderer_.expose(frame, tile.target, step);
+            renderer_.renderSample(frame, tile.target, step);
         }
-        if (!isTiled(whole) && depth != Depth::Light) renderer_.spreadGlow(grade);
+        if (!isTiled(whole) && depth != PixelFormat::Light) renderer_.renderBloom(grade);
     });
 }
 
-QImage Studio::drawSphere(const Frame& frame, const Target& whole, Depth depth, const Progress& progress) {
-    QImage sphere = blankImage({whole.size.x, whole.size.y}, Depth::Light);
+QImage OffscreenRenderer::drawSphere(const Frame& frame, const RenderSettings& whole, PixelFormat depth,
+                                     const Progress& progress) {
+    QImage sphere = blankImage({whole.size.x, whole.size.y}, PixelFormat::Light);
     for (int face = 0; face < 6; ++face) {
-        Target target = whole;
+        RenderSettings target = whole;
         target.size = glm::ivec2(faceSideFor(sphere.size()));
         target.face = face;
-        if (depth == Depth::Light) target.hdriPixelAngle = tau / std::min(sphere.width(), 2 * sphere.height());
+        if (depth == PixelFormat::Light) target.hdriPixelAngle = tau / std::min(sphere.width(), 2 * sphere.height());
         pasteFace(sphere,
-                  drawView(frame, target, Depth::Light,
+                  drawView(frame, target, PixelFormat::Light,
                            [&](double done) {
                                if (progress) progress((face + done) / 6);
                            }),
                   face);
     }
-    if (depth == Depth::Light) return sphere;
+    if (depth == PixelFormat::Light) return sphere;
 
     // A sphere has no corners to darken.
     Grade grade = frame.preset->grade;
@@ -143,10 +145,10 @@ QImage Studio::drawSphere(const Frame& frame, const Target& whole, Depth depth, 
 #else
         light.mirror();
 #endif
-        renderer_.setLight({light.width(), light.height()}, halvesOf(light));
+        renderer_.setHdr({light.width(), light.height()}, halvesOf(light));
     };
     upload(shrunk(sphere, glowSide));
-    renderer_.spreadGlow(grade, true);
+    renderer_.renderBloom(grade, true);
     return assemble(whole, depth, grade, [&](const Tile& tile) { upload(sphere.copy(tile.area)); });
 }
 

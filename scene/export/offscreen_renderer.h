@@ -11,31 +11,31 @@
 namespace storm {
 
 /// Renders pictures without a display. It belongs to the thread that made it.
-class Studio {
+class OffscreenRenderer {
 public:
     /// A picture with more than `widestTile` pixels along a side is drawn in tiles. If memory runs out, they are
     /// halved.
-    explicit Studio(const std::string& device = {}, int widestTile = 4096);
+    explicit OffscreenRenderer(const std::string& device = {}, int widestTile = 4096);
 
     /// The image carries the shot.
-    QImage shoot(const Shot& shot, const Progress& progress = {});
-    /// The same for a frame that has been simulated already. `shot` gives the rest.
-    QImage shoot(const Frame& frame, const Shot& shot, const Progress& progress = {});
+    QImage render(const RenderRequest& request, const Progress& progress = {});
+    /// The same for a frame that has been simulated already. `request` gives the rest.
+    QImage render(const Frame& frame, const RenderRequest& request, const Progress& progress = {});
 
 private:
     struct Tile {
-        Target target;
+        RenderSettings target;
         /// In the image, whose rows count from the top.
         QRect area;
         int index;
         int count;
     };
-    QImage drawView(const Frame& frame, const Target& whole, Depth depth, const Progress& progress);
-    QImage drawSphere(const Frame& frame, const Target& whole, Depth depth, const Progress& progress);
+    QImage drawView(const Frame& frame, const RenderSettings& whole, PixelFormat depth, const Progress& progress);
+    QImage drawSphere(const Frame& frame, const RenderSettings& whole, PixelFormat depth, const Progress& progress);
     /// Makes an image tile by tile. `light` gives the renderer each tile's.
-    QImage assemble(const Target& whole, Depth depth, const Grade& grade,
+    QImage assemble(const RenderSettings& whole, PixelFormat depth, const Grade& grade,
                     const std::function<void(const Tile&)>& light);
-    [[nodiscard]] bool isTiled(const Target& whole) const;
+    [[nodiscard]] bool isTiled(const RenderSettings& whole) const;
 
     HeadlessContext context_;
     Renderer renderer_;

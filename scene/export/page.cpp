@@ -21,12 +21,12 @@ QString endedWithin(qsizetype units, const QString& words) {
     return words.left(characters.toPreviousBoundary()) + "…";
 }
 
-QByteArray stillOf(Shot shot) {
-    shot.size = {1280, 720};
+QByteArray stillOf(RenderRequest request) {
+    request.size = {1280, 720};
 
-    shot.moment = {.time = posterTime(shot.preset, shot.moment.time), .view = shot.moment.view};
+    request.still = {.time = posterTime(request.preset, request.still.time), .view = request.still.view};
     QBuffer jpeg;
-    const QImage image = Studio(shot.device).shoot(shot);
+    const QImage image = OffscreenRenderer(request.device).render(request);
     // A view of the same pixels leaves its text behind.
     QImage(image.constBits(), image.width(), image.height(), image.bytesPerLine(), image.format())
         .save(&jpeg, "jpg", 75);
@@ -35,7 +35,7 @@ QByteArray stillOf(Shot shot) {
 
 }  // namespace
 
-QByteArray pageOf(const Shot& shot) {
+QByteArray pageOf(const RenderRequest& request) {
     if (!QFile::exists(":/player/page.html"))
         throw std::runtime_error("this build has no web player; run scripts/build-web to get one");
     const auto text = [](const std::string& words, const QString& otherwise) {
@@ -43,12 +43,12 @@ QByteArray pageOf(const Shot& shot) {
     };
     // The first four bytes are Qt's own, and the rest is what browsers call deflate.
     const std::map<QByteArray, QByteArray> parts = {
-        {"PRESET", encodePreset(withoutForeignKeys(shot.preset)).toBase64()},
-        {"MOMENT",
-         momentText({.time = shot.moment.time, .quality = Quality::High, .view = shot.moment.view}).toBase64()},
-        {"NAME", text(shot.preset.name, "A storm")},
-        {"DESCRIPTION", text(shot.preset.description, "")},
-        {"STILL", stillOf(shot).toBase64()},
+        {"PRESET", encodePreset(withoutForeignKeys(request.preset)).toBase64()},
+        {"MOMENT", stillSettingsJson({.time = request.still.time, .quality = Quality::High, .view = request.still.view})
+                       .toBase64()},
+        {"NAME", text(request.preset.name, "A storm")},
+        {"DESCRIPTION", text(request.preset.description, "")},
+        {"STILL", stillOf(request).toBase64()},
         {"WASM", qCompress(playerFile("engine.wasm"), 9).mid(4).toBase64()},
         {"ENGINE", playerFile("engine.js")},
         {"SCRIPT", playerFile("page.js")}};

@@ -7,10 +7,10 @@
 namespace storm {
 
 /// Throws if the program was built without the player.
-QByteArray pageOf(const Shot& shot);
+QByteArray pageOf(const RenderRequest& request);
 
 bool isPage(QIODevice& device);
 /// Throws PresetError.
-CarriedShot readPage(QIODevice& device);
+EmbeddedPreset readPage(QIODevice& device);
 
 }  // namespace storm

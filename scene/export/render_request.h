@@ -15,17 +15,17 @@ namespace storm {
 
 inline constexpr int longestSide = 16384;
 /// What a picture holds: graded levels of 8 bits or of 16, or linear light in half floats.
-enum class Depth { Bytes, Deep, Light };
+enum class PixelFormat { Bytes, Deep, Light };
 
-struct Shot {
+struct RenderRequest {
     Preset preset;
-    Moment moment = {};
+    StillSettings still = {};
     QSize size = {1920, 1080};
     /// The file that the preset came from, which no export may replace.
     QString source = {};
     /// What draws it: see HeadlessContext.
     std::string device = {};
-    Depth depth = Depth::Bytes;
+    PixelFormat depth = PixelFormat::Bytes;
 };
 
 struct Cancelled : std::runtime_error {

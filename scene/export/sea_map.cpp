@@ -16,9 +16,9 @@ namespace storm {
 namespace {
 
 /// One map at one moment.
-class Surveyor {
+class MapSampler {
 public:
-    Surveyor(Preset now, const Clock& clock, const SeaMap& map, QSize size)
+    MapSampler(Preset now, const Clock& clock, const SeaMap& map, QSize size)
         : foam_(now.foam), map_(map), size_(size), bands_(clock) {
         if (map.tiles) {
             const glm::dvec2 tile = glm::dvec2(size.width(), size.height()) * (map.metres / size.width());
@@ -81,7 +81,7 @@ QImage tangentSpaceMap(QSize size, const std::function<void(int, std::span<glm::
     return image;
 }
 
-void writeMap(const Surveyor& surveyor, QSize size, const QString& path, const Progress& progress) {
+void writeMap(const MapSampler& surveyor, QSize size, const QString& path, const Progress& progress) {
     const auto width = static_cast<std::size_t>(size.width());
     const auto fillRows = [&](int firstRow, std::span<glm::vec3> rows) {
         progress(1.0 * firstRow / size.height());
@@ -97,7 +97,7 @@ void writeMap(const Surveyor& surveyor, QSize size, const QString& path, const P
         for (std::future<void>& helper : helpers) helper.get();
     };
     if (isPngName(path)) return saveImage(tangentSpaceMap(size, fillRows), path);
-    Draft draft(path);
+    AtomicFile draft(path);
     draft.write([&](QIODevice& file) {
         writeExr(file, size, fillRows);
         return true;
@@ -107,47 +107,48 @@ void writeMap(const Surveyor& surveyor, QSize size, const QString& path, const P
 
 }  // namespace
 
-std::string exportMap(const Shot& shot, const SeaMap& map, const std::optional<Film>& film, const QString& path,
-                      const Progress& progress) {
+std::string exportMap(const RenderRequest& request, const SeaMap& map, const std::optional<Sequence>& sequence,
+                      const QString& path, const Progress& progress) {
     if (!path.endsWith(".exr", Qt::CaseInsensitive) && !(isPngName(path) && map.kind == SeaMap::Kind::Normal))
         refuseToWrite(path, "the name of a map must end in .exr, or for normals, in .png");
-    if (film && !isFilmName(path)) refuseToWrite(path, "the maps of a film need a numbered name, such as f%04d.exr");
-    const Film frames = film.value_or(Film{.seconds = 0});
-    checkFilm(frames, shot.preset);
+    if (sequence && !isSequenceName(path))
+        refuseToWrite(path, "the maps of a film need a numbered name, such as f%04d.exr");
+    const Sequence frames = sequence.value_or(Sequence{.seconds = 0});
+    checkSequence(frames, request.preset);
 
-    const Clock start = {shot.moment.time, frames.loops ? frames.loop() : shot.moment.loop};
-    const Director director(shot.preset, start.loop);
-    Preset now = director.values().still();
+    const Clock start = {request.still.time, frames.loops ? frames.loop() : request.still.loop};
+    const AnimationEvaluator evaluator(request.preset, start.loop);
+    Preset now = evaluator.values().still();
     const int first = frames.frames().first;
     const int count = frames.frames().second - first + 1;
-    const auto stage = [&](int done) {
+    const auto evaluate = [&](int done) {
         const Clock clock = start.at(frameTime(start.time, first + done, frames.fps));
-        director.stage(now, clock.time);
+        evaluator.evaluate(now, clock.time);
         return clock;
     };
     const auto seaOf = [&](int done) {
         if (progress) progress(0);
-        stage(done);
+        evaluate(done);
         return now.waves;
     };
-    const glm::dvec2 tile = glm::dvec2(1, 1.0 * shot.size.height() / shot.size.width()) * map.metres;
+    const glm::dvec2 tile = glm::dvec2(1, 1.0 * request.size.height() / request.size.width()) * map.metres;
     std::string moved =
-        map.tiles ? checkTile(playRange(shot.preset).hasEnd() ? count : 1, seaOf, tile, start.time) : "";
+        map.tiles ? checkTile(playRange(request.preset).hasEnd() ? count : 1, seaOf, tile, start.time) : "";
 
     const auto writeAll = [&](const std::function<void()>& written) {
         for (int done = 0; done < count; ++done, written()) {
-            const Clock clock = stage(done);
-            writeMap({now, clock, map, shot.size}, shot.size, film ? frameName(path, first + done) : path,
-                     [&](double share) {
-                         if (progress) progress((done + share) / count);
+            const Clock clock = evaluate(done);
+            writeMap({now, clock, map, request.size}, request.size, sequence ? frameName(path, first + done) : path,
+                     [&](double fraction) {
+                         if (progress) progress((done + fraction) / count);
                      });
         }
     };
-    if (film)
-        return QString::fromStdString(moved + " " + writeNumbered(path, frames, shot.source, writeAll))
+    if (sequence)
+        return QString::fromStdString(moved + " " + writeNumbered(path, frames, request.source, writeAll))
             .trimmed()
             .toStdString();
-    prepareOutput(path, shot.source);
+    prepareOutput(path, request.source);
     writeAll([] {});
     return moved;
 }

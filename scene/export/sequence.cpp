@@ -26,83 +26,85 @@ QRegularExpressionMatch findCounter(const QString& path) {
 
 std::string rangeText(int first, int last) { return std::to_string(first) + "-" + std::to_string(last); }
 
-Moment momentOf(int frame, const Film& film, Moment start) {
-    start.time = frameTime(start.time, frame, film.fps);
+StillSettings stillOfFrame(int frame, const Sequence& sequence, StillSettings start) {
+    start.time = frameTime(start.time, frame, sequence.fps);
     return start;
 }
 
-void shootFrames(Shot shot, const Film& film, const Progress& progress,
-                 const std::function<void(int, const QImage&)>& take) {
+void renderFrames(RenderRequest request, const Sequence& sequence, const Progress& progress,
+                  const std::function<void(int, const QImage&)>& take) {
     // Every share replays from the same frames, so its numbers are those of a whole run to the last bit.
     constexpr int replayEvery = 32;
-    const auto [first, last] = film.frames();
-    Simulation simulation(shot.preset, shot.moment.clock());
-    simulation.setView(shot.moment.view);
-    Studio studio(shot.device);
-    shot.moment.quality = shot.moment.quality.value_or(movingQuality());
-    shot.moment.fps = film.fps;
+    const auto [first, last] = sequence.frames();
+    Simulation simulation(request.preset, request.still.clock());
+    simulation.setView(request.still.view);
+    OffscreenRenderer renderer(request.device);
+    request.still.quality = request.still.quality.value_or(movingQuality());
+    request.still.fps = sequence.fps;
     for (int frame = first - first % replayEvery; frame <= last; ++frame) {
-        const double time = frameTime(shot.moment.time, frame, film.fps);
+        const double time = frameTime(request.still.time, frame, sequence.fps);
         frame % replayEvery == 0 ? simulation.seek(time) : simulation.advanceTo(time);
         if (frame < first) continue;
-        const auto advance = [&, done = frame - first, count = last - first + 1](double share) {
-            if (progress) progress((done + share) / count);
+        const auto advance = [&, done = frame - first, count = last - first + 1](double fraction) {
+            if (progress) progress((done + fraction) / count);
         };
-        take(frame, studio.shoot(simulation.frame(), shot, advance));
+        take(frame, renderer.render(simulation.frame(), request, advance));
     }
 }
 
-void exportVideo(const Shot& shot, const Film& film, const QString& path, const Progress& progress) {
-    prepareOutput(path, shot.source);
+void exportVideo(const RenderRequest& request, const Sequence& sequence, const QString& path,
+                 const Progress& progress) {
+    prepareOutput(path, request.source);
     double done = 0;
     const auto report = [&] {
         if (progress) progress(done);
     };
-    const auto advance = [&](double share) {
-        done = share;
+    const auto advance = [&](double fraction) {
+        done = fraction;
         report();
     };
-    const auto shoot = [&](const TakeFrame& take) {
-        shootFrames(shot, film, advance, [&](int, const QImage& image) { take(image); });
+    const auto render = [&](const FrameSink& take) {
+        renderFrames(request, sequence, advance, [&](int, const QImage& image) { take(image); });
         advance(1);
     };
-    Video video = {path, shot.size, film.fps, shoot, report};
-    if (film.loops && film.frames() == std::pair(0, film.frameCount() - 1)) video.loop = film.loop().seconds;
-    video.isPanorama = shot.moment.isPanorama;
-    if (!film.isMuted) {
-        video.record = [&](Draft& draft, double lead) {
-            const auto [first, last] = film.frames();
-            Moment from = momentOf(first, film, shot.moment);
+    Video video = {path, request.size, sequence.fps, render, report};
+    if (sequence.loops && sequence.frames() == std::pair(0, sequence.frameCount() - 1))
+        video.loop = sequence.loop().seconds;
+    video.isPanorama = request.still.isPanorama;
+    if (!sequence.isMuted) {
+        video.record = [&](AtomicFile& draft, double lead) {
+            const auto [first, last] = sequence.frames();
+            StillSettings from = stillOfFrame(first, sequence, request.still);
             from.time -= lead;
-            writeSound(draft, shot.preset, from, (last - first + 1) / film.fps + lead, false,
+            writeSound(draft, request.preset, from, (last - first + 1) / sequence.fps + lead, false,
                        [&](double) { report(); });
         };
     }
     writeVideo(video);
 }
 
-void exportWav(const Shot& shot, const Film& film, const QString& path, const Progress& progress) {
-    const auto [first, last] = film.frames();
+void exportWav(const RenderRequest& request, const Sequence& sequence, const QString& path, const Progress& progress) {
+    const auto [first, last] = sequence.frames();
     // A sound has no frames, unless it is to match some.
-    const double seconds = film.share || film.loops ? (last - first + 1) / film.fps : film.seconds;
-    if (film.isMuted) refuseToWrite(path, "a sound cannot be muted");
+    const double seconds = sequence.part || sequence.loops ? (last - first + 1) / sequence.fps : sequence.seconds;
+    if (sequence.isMuted) refuseToWrite(path, "a sound cannot be muted");
     if (seconds > longestWav) refuseToWrite(path, "a WAV file holds at most 22000 seconds");
-    prepareOutput(path, shot.source);
-    Draft draft(path);
-    writeSound(draft, shot.preset, momentOf(first, film, shot.moment), seconds, true, progress);
+    prepareOutput(path, request.source);
+    AtomicFile draft(path);
+    writeSound(draft, request.preset, stillOfFrame(first, sequence, request.still), seconds, true, progress);
     draft.publish();
 }
 
 }  // namespace
 
-double defaultSeconds(const Preset& preset, const Moment& from, bool loops) {
+double defaultSeconds(const Preset& preset, const StillSettings& from, bool loops) {
     const PlayRange range = playRange(preset);
     if (from.loop) return from.loop.keyedSeconds;
     if (loops || !range.hasEnd()) return range.length;
     return std::max(tidied(range.end() - from.time), 0.0);
 }
 
-double loopStartFor(const Preset& preset, const Moment& from, double seconds) {
+double loopStartFor(const Preset& preset, const StillSettings& from, double seconds) {
     if (from.loop && seconds == from.loop.keyedSeconds) return from.loop.start;
     const PlayRange range = playRange(preset);
     const bool isLapOfRange = seconds == range.length && from.time >= range.start && from.time < range.end();
@@ -116,7 +118,7 @@ double exactRate(double fps) {
     return fps;
 }
 
-bool isFilmName(const QString& path) {
+bool isSequenceName(const QString& path) {
     return isNameOf(FileFormat::Kind::Video, path) || isNameOf(FileFormat::Kind::Sound, path) ||
            findCounter(path).hasMatch();
 }
@@ -140,10 +142,10 @@ std::vector<int> framesOnDisk(const QString& pattern) {
     return frames;
 }
 
-std::string writeNumbered(const QString& pattern, const Film& film, const QString& source,
+std::string writeNumbered(const QString& pattern, const Sequence& sequence, const QString& source,
                           const std::function<void(const std::function<void()>&)>& writeAll) {
-    const int first = film.frames().first;
-    const int last = film.frames().second;
+    const int first = sequence.frames().first;
+    const int last = sequence.frames().second;
     const std::vector<int> existing = framesOnDisk(pattern);
     for (const int frame : existing) {
         if (frame >= first && frame <= last) protectSource(frameName(pattern, frame), source);
@@ -165,31 +167,32 @@ std::string writeNumbered(const QString& pattern, const Film& film, const QStrin
         throw std::runtime_error(describe(error) + "; " + whatIsLeft());
     }
 
-    const auto later = std::ranges::lower_bound(existing, film.frameCount());
+    const auto later = std::ranges::lower_bound(existing, sequence.frameCount());
     if (later == existing.end()) return {};
-    return "The film ends at frame " + std::to_string(film.frameCount() - 1) + ", but " +
+    return "The film ends at frame " + std::to_string(sequence.frameCount() - 1) + ", but " +
            std::to_string(existing.end() - later) + " older frames after it are still there, from " +
            QFileInfo(frameName(pattern, *later)).fileName().toStdString() + " on.";
 }
 
-void checkFilm(const Film& film, const Preset& preset) {
-    const auto [first, last] = film.frames();
-    if (film.loops && film.seconds < shortestLoop) throw std::runtime_error("a loop lasts at least 20 seconds");
-    if (first < 0 || first > last || last >= film.frameCount()) {
-        throw std::runtime_error("the frames must be A-B, from 0 to " + std::to_string(film.frameCount() - 1) +
+void checkSequence(const Sequence& sequence, const Preset& preset) {
+    const auto [first, last] = sequence.frames();
+    if (sequence.loops && sequence.seconds < shortestLoop) throw std::runtime_error("a loop lasts at least 20 seconds");
+    if (first < 0 || first > last || last >= sequence.frameCount()) {
+        throw std::runtime_error("the frames must be A-B, from 0 to " + std::to_string(sequence.frameCount() - 1) +
                                  " and with A up to B");
     }
-    if (film.loops) checkLoop(*preset.animation, film.loop());
+    if (sequence.loops) checkLoop(*preset.animation, sequence.loop());
 }
 
-std::string exportFilm(Shot shot, const Film& film, const QString& path, const Progress& progress) {
-    checkFilm(film, shot.preset);
-    if (film.loops) shot.moment.loop = film.loop();
-    if (const std::optional<FileFormat> format = formatOf(path)) shot.depth = format->depth;
+std::string exportSequence(RenderRequest request, const Sequence& sequence, const QString& path,
+                           const Progress& progress) {
+    checkSequence(sequence, request.preset);
+    if (sequence.loops) request.still.loop = sequence.loop();
+    if (const std::optional<FileFormat> format = formatOf(path)) request.depth = format->depth;
     if (findCounter(path).hasMatch()) {
-        return writeNumbered(path, film, shot.source, [&](const std::function<void()>& written) {
-            shootFrames(shot, film, progress, [&](int frame, const QImage& image) {
-                saveImage(image, frameName(path, frame), shot.moment.isPanorama);
+        return writeNumbered(path, sequence, request.source, [&](const std::function<void()>& written) {
+            renderFrames(request, sequence, progress, [&](int frame, const QImage& image) {
+                saveImage(image, frameName(path, frame), request.still.isPanorama);
                 written();
             });
         });
@@ -197,7 +200,7 @@ std::string exportFilm(Shot shot, const Film& film, const QString& path, const P
     if (!isNameOf(FileFormat::Kind::Video, path) && !isNameOf(FileFormat::Kind::Sound, path))
         refuseToWrite(path, "the name of a film must end in " + listSuffixes(FileFormat::Kind::Video) + ", or in " +
                                 listSuffixes(FileFormat::Kind::Sound) + " for its sound, or be like f%04d.png");
-    (isNameOf(FileFormat::Kind::Sound, path) ? exportWav : exportVideo)(shot, film, path, progress);
+    (isNameOf(FileFormat::Kind::Sound, path) ? exportWav : exportVideo)(request, sequence, path, progress);
     return {};
 }
 

@@ -32,7 +32,7 @@ bool encodeImage(QIODevice& file, const QImage& image, const QByteArray& format)
 
 void saveImage(const QImage& image, const QString& path, bool isPanorama, const Progress& progress) {
     const QByteArray format = imageFormatOf(path);
-    Draft draft(path);
+    AtomicFile draft(path);
     draft.write([&](QIODevice& file) {
         if (format == "exr") writeExr(file, image, isPanorama);
         if (format == "exr") return true;
@@ -44,12 +44,12 @@ void saveImage(const QImage& image, const QString& path, bool isPanorama, const 
     draft.publish();
 }
 
-void exportStill(Shot shot, const QString& path, const Progress& progress) {
+void exportStill(RenderRequest request, const QString& path, const Progress& progress) {
     imageFormatOf(path);
-    prepareOutput(path, shot.source);
-    shot.depth = formatOf(path)->depth;
-    const QImage image = Studio(shot.device).shoot(shot, progress);
-    saveImage(image, path, shot.moment.isPanorama, progress);
+    prepareOutput(path, request.source);
+    request.depth = formatOf(path)->depth;
+    const QImage image = OffscreenRenderer(request.device).render(request, progress);
+    saveImage(image, path, request.still.isPanorama, progress);
 }
 
 }  // namespace storm

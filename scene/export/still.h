@@ -9,6 +9,6 @@ namespace storm {
 /// Writes an image in the format that the path's suffix asks for.
 void saveImage(const QImage& image, const QString& path, bool isPanorama = false, const Progress& progress = {});
 /// Checks the path, renders, and saves.
-void exportStill(Shot shot, const QString& path, const Progress& progress = {});
+void exportStill(RenderRequest request, const QString& path, const Progress& progress = {});
 
 }  // namespace storm

@@ -28,7 +28,7 @@ QString literal(double number, const Language& language) {
     return text.contains('.') || text.contains('e') ? text : text + ".0";
 }
 
-QString seaAsCode(const Preset& preset, const Language& language, const QString& moment) {
+QString seaAsCode(const Preset& preset, const Language& language, const QString& still) {
     Sea::Terms terms = seaOf(preset, {}).terms();
     // Most of these languages have no empty arrays.
     if (terms.empty()) terms.push({});
@@ -43,7 +43,7 @@ QString seaAsCode(const Preset& preset, const Language& language, const QString&
     }
 
     QString about = contentsOf(":/scene/export/templates/about.txt");
-    about.replace("@VERSION@", language.oldestVersion).replace("@MOMENT@", moment);
+    about.replace("@VERSION@", language.oldestVersion).replace("@MOMENT@", still);
     for (const glm::dvec3 at : {glm::dvec3(0, 0, 0), {10, -4, 2.5}, {-37.5, 120, 60}}) {
         const Sea sea = seaOf(preset, {at.z});
         const glm::dvec2 slope = sea.at(at).slope;
@@ -86,14 +86,14 @@ QByteArray exportText(const Preset& preset, const QString& format, const Clock& 
     Preset now = presetAt(preset, clock);
     // A fade belongs to a moment of the film, and not to its look.
     now.grade.fade = 0;
-    const QString moment =
-        preset.animation->markCount() == 0
+    const QString still =
+        preset.animation->keyAndCueCount() == 0
             ? ""
             : QString("\nThe preset is animated. This is its sea at %1 s, which does not change with the keys.")
                   .arg(clock.time);
     if (format == "cube") return gradeAsCube(now, lutSide);
     for (const Language& language : languages) {
-        if (format == language.name) return seaAsCode(now, language, moment).toUtf8();
+        if (format == language.name) return seaAsCode(now, language, still).toUtf8();
     }
     throw std::runtime_error(("the format is " + format + "; it must be " + describeExportFormats()).toStdString());
 }

@@ -28,7 +28,7 @@ bool isSpherical(const Video& video) { return video.isPanorama && suffixOf(video
 QStringList words(const QString& options) { return options.split(' ', Qt::SkipEmptyParts); }
 
 /// The protocol keeps a name from being taken for an option or an address.
-QString addressOf(const Draft& draft) { return "file:" + draft.path(); }
+QString addressOf(const AtomicFile& draft) { return "file:" + draft.path(); }
 
 /// How many samples of a loop's end to encode before its start. AAC holds only whole blocks, and silence in the last
 /// would be a gap at the seam. The lead makes them come out even, and lets the codec settle.
@@ -40,7 +40,7 @@ qint64 aacLead(qint64 loopSamples) {
 /// Without a `soundCodec`, it is silent.
 void encode(const Video& video, QStringList outputs, const QString& soundCodec = {}) {
     if (isSpherical(video)) outputs = roomForSphericalTag(suffixOf(video.path)) + outputs;
-    std::optional<Draft> sound;
+    std::optional<AtomicFile> sound;
     if (video.record && !soundCodec.isEmpty()) {
         const bool needsLead = video.loop > 0 && soundCodec.startsWith("aac");
         const qint64 lead = needsLead ? aacLead(std::llround(video.loop * sampleRate)) : 0;
@@ -51,7 +51,7 @@ void encode(const Video& video, QStringList outputs, const QString& soundCodec =
     }
     Ffmpeg ffmpeg(Ffmpeg::pipedInput(video.size, video.fps, suffixOf(video.path) == "mov") + outputs,
                   video.whileWaiting);
-    video.shoot([&](const QImage& frame) { ffmpeg.feed(frame); });
+    video.render([&](const QImage& frame) { ffmpeg.feed(frame); });
     ffmpeg.finish();
 }
 
@@ -60,7 +60,7 @@ bool canEncode(const QString& encoder, const Video& video) {
     QImage black(256, 256, QImage::Format_RGB888);
     black.fill(0);
     try {
-        encode({{}, black.size(), 30, [&](const TakeFrame& take) { take(black); }, video.whileWaiting},
+        encode({{}, black.size(), 30, [&](const FrameSink& take) { take(black); }, video.whileWaiting},
                words("-pix_fmt yuv420p -c:v " + encoder + " -f null -"));
         return true;
     } catch (const Ffmpeg::Failure&) {
@@ -84,19 +84,19 @@ QString h264Encoder(const Video& video) {
                   "this ffmpeg has no H.264 encoder that works; choose WebM, with a name that ends in .webm");
 }
 
-void encodeMp4(const Video& video, const Draft& draft) {
+void encodeMp4(const Video& video, const AtomicFile& draft) {
     checkMp4(video.size);
     encode(video, words(bt709() + "-c:v " + h264Encoder(video) + " -movflags +faststart -f mp4") << addressOf(draft),
            "aac -b:a 256k");
 }
 
-void encodeWebm(const Video& video, const Draft& draft) {
+void encodeWebm(const Video& video, const AtomicFile& draft) {
     // Any coarser, and the dither in a smooth sky is lost.
     const QString vp9 = "-c:v libvpx-vp9 -crf 14 -b:v 0 -aq-mode 1 -sharpness 7 -cpu-used 4 -row-mt 1 -f webm";
     encode(video, words(bt709() + vp9) << addressOf(draft), "libopus -b:a 160k");
 }
 
-void encodeMov(const Video& video, const Draft& draft) {
+void encodeMov(const Video& video, const AtomicFile& draft) {
     encode(video,
            words(bt709("yuv422p10le") + "-c:v prores_ks -profile:v hq -vendor apl0 -movflags +write_colr -f mov")
                << addressOf(draft),
@@ -105,9 +105,9 @@ void encodeMov(const Video& video, const Draft& draft) {
 
 /// One palette and an ordered dither keep what stands still from flickering. The palette is known only at the end, so
 /// the frames wait on disk rather than in memory.
-void encodeGif(const Video& video, const Draft& draft) {
-    const Draft frames(video.path);
-    const Draft palette(video.path);
+void encodeGif(const Video& video, const AtomicFile& draft) {
+    const AtomicFile frames(video.path);
+    const AtomicFile palette(video.path);
     encode(video, words("-c:v ffv1 -f nut")
                       << addressOf(frames) << words("-vf palettegen -c:v png -f image2pipe") << addressOf(palette));
     // Browsers slow down a GIF of more than 50 frames a second.
@@ -123,7 +123,7 @@ void encodeGif(const Video& video, const Draft& draft) {
 
 void writeVideo(const Video& video) {
     const QString format = suffixOf(video.path);
-    Draft draft(video.path);
+    AtomicFile draft(video.path);
     try {
         (format == "gif"   ? encodeGif
          : format == "mp4" ? encodeMp4

@@ -5,19 +5,19 @@
 
 namespace storm {
 
-class Draft;
-using TakeFrame = std::function<void(const QImage&)>;
+class AtomicFile;
+using FrameSink = std::function<void(const QImage&)>;
 
 struct Video {
     QString path;
     QSize size;
     double fps = 30;
     /// Gives every frame, in order, to its argument.
-    std::function<void(const TakeFrame&)> shoot;
+    std::function<void(const FrameSink&)> render;
     /// Called now and then while ffmpeg is busy. It may throw to give up.
     std::function<void()> whileWaiting;
     /// Writes bare samples for it, unless it is silent. They start this many seconds before the picture.
-    std::function<void(Draft&, double)> record = {};
+    std::function<void(AtomicFile&, double)> record = {};
     /// Its length in seconds if its end leads into its start, or else 0.
     double loop = 0;
     /// Its frames are equirectangular.

@@ -6,7 +6,7 @@
 
 namespace storm {
 
-void writeSound(Draft& draft, const Preset& preset, const Moment& from, double seconds, bool isWav,
+void writeSound(AtomicFile& draft, const Preset& preset, const StillSettings& from, double seconds, bool isWav,
                 const std::function<void(double)>& progress) {
     constexpr quint32 frameBytes = 4;
     const std::int64_t count = std::llround(seconds * sampleRate);

@@ -10,7 +10,7 @@ namespace storm {
 inline constexpr double longestWav = 22000;
 
 /// Writes 48 kHz stereo of 16 bits: as a WAV file, or else as bare samples. `progress` hears the share that is done.
-void writeSound(Draft& draft, const Preset& preset, const Moment& from, double seconds, bool isWav,
+void writeSound(AtomicFile& draft, const Preset& preset, const StillSettings& from, double seconds, bool isWav,
                 const std::function<void(double)>& progress);
 
 }  // namespace storm

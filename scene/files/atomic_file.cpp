@@ -17,11 +17,11 @@ fs::path native(const QString& path) { return path.toStdU16String(); }
 
 /// The end of a chain of links, which need not exist yet.
 QString followed(const QString& name) {
-    constexpr int mostLinks = 40;
+    constexpr int maxLinks = 40;
     fs::path path = native(name);
     std::error_code unreadable;
     for (int links = 0; fs::is_symlink(path, unreadable); ++links) {
-        if (links == mostLinks) refuseToWrite(name, "its links go round in a circle");
+        if (links == maxLinks) refuseToWrite(name, "its links go round in a circle");
         path = path.parent_path() / fs::read_symlink(path);
     }
     return QString::fromStdU16String(path.u16string());
@@ -44,7 +44,7 @@ void removeDeadDrafts(const QString& folder) {
 
 }  // namespace
 
-Draft::Draft(const QString& path)
+AtomicFile::AtomicFile(const QString& path)
     : name_(path),
       destination_(followed(path)),
       file_(folderOf(destination_) + draftPrefix.toString() + QUuid::createUuid().toString(QUuid::Id128)),
@@ -62,9 +62,9 @@ Draft::Draft(const QString& path)
         refuseToWrite(path, file_.errorString());
 }
 
-Draft::~Draft() { file_.remove(); }
+AtomicFile::~AtomicFile() { file_.remove(); }
 
-qint64 Draft::File::writeData(const char* data, qint64 length) {
+qint64 AtomicFile::File::writeData(const char* data, qint64 length) {
     for (qint64 done = 0; done < length;) {
         const qint64 written = QFile::writeData(data + done, length - done);
         if (written <= 0) {
@@ -76,14 +76,14 @@ qint64 Draft::File::writeData(const char* data, qint64 length) {
     return length;
 }
 
-void Draft::write(const std::function<bool(QIODevice&)>& fill) {
+void AtomicFile::write(const std::function<bool(QIODevice&)>& fill) {
     const bool isWhole = fill(file_);
     if (!file_.failure.isEmpty()) refuseToWrite(name_, file_.failure);
     if (!isWhole) refuseToWrite(name_, "there is not enough memory");
 }
 
-void Draft::publish(bool isCheap) {
-    std::error_code error = settleDraft(file_, destination_);
+void AtomicFile::publish(bool isCheap) {
+    std::error_code error = flushToDisk(file_, destination_);
     file_.close();
     const bool isWhole = !error;
     if (isWhole) fs::rename(native(path()), native(destination_), error);
@@ -93,7 +93,7 @@ void Draft::publish(bool isCheap) {
     refuseToWrite(name_, cause);
 }
 
-void Draft::setAside(const QString& cause) {
+void AtomicFile::setAside(const QString& cause) {
     file_.close();
     // A name that is nearly as long as a name can be must leave room for the mark.
     constexpr qsizetype longestStem = 72;
@@ -115,13 +115,13 @@ void protectSource(const QString& path, const QString& source) {
 
 void prepareOutput(const QString& path, const QString& source) {
     protectSource(path, source);
-    const Draft trial(path);
+    const AtomicFile trial(path);
     removeDeadDrafts(folderOf(trial.path()));
 }
 
 void writeOutput(const QString& path, const QByteArray& bytes, const QString& source) {
     prepareOutput(path, source);
-    Draft draft(path);
+    AtomicFile draft(path);
     draft.write([&](QIODevice& file) { return file.write(bytes) == bytes.size(); });
     draft.publish(/*isCheap=*/true);
 }

@@ -9,10 +9,10 @@ namespace storm {
 
 /// A hidden file beside `path`, which replaces it all at once, or goes without a trace. Links are followed to their
 /// end, and a file that is replaced keeps its mode.
-class Draft {
+class AtomicFile {
 public:
-    explicit Draft(const QString& path);
-    ~Draft();
+    explicit AtomicFile(const QString& path);
+    ~AtomicFile();
 
     /// Where another program may write it.
     [[nodiscard]] QString path() const { return file_.fileName(); }

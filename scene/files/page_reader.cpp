@@ -7,7 +7,7 @@ namespace storm {
 
 bool isPage(QIODevice& device) { return QString(device.peek(64)).trimmed().startsWith('<'); }
 
-CarriedShot readPage(QIODevice& device) {
+EmbeddedPreset readPage(QIODevice& device) {
     // They come first, and a browser that saves the page again keeps them there.
     const QString head = QString::fromLatin1(device.read(maxPresetBytes / 3 * 4 + 8192));
     const auto carried = [&](const QString& name) {
@@ -17,7 +17,7 @@ CarriedShot readPage(QIODevice& device) {
             throw PresetError("this page carries no whole preset; only one that Stormahead exported does");
         return QByteArray::fromBase64(found.captured(1).toLatin1());
     };
-    return {carried("preset"), momentFrom(carried("moment"))};
+    return {carried("preset"), readStillSettings(carried("moment"))};
 }
 
 }  // namespace storm

@@ -19,7 +19,7 @@ constexpr QByteArrayView signature = "\x89PNG\r\n\x1a\n";
 constexpr qsizetype longestText = maxPresetBytes / 3 * 4 + 1024;
 constexpr qsizetype longestKey = 80;
 /// Twice as many as the largest picture needs.
-constexpr int mostChunks = 200000;
+constexpr int maxChunks = 200000;
 
 [[noreturn]] void refuseAsDamaged() { throw PresetError("the PNG is damaged or cut short"); }
 [[noreturn]] void refuseAsTooLarge() {
@@ -48,44 +48,44 @@ QByteArray textOf(const QByteArray& type, const QByteArray& data) {
 
 }  // namespace
 
-Moment momentFrom(const QByteArray& text) {
+StillSettings readStillSettings(const QByteArray& text) {
     const Json json = parseJson(text.toStdString()).root;
     const auto number = [&](const char* key, double min, double max) {
         if (!json.contains(key) || !json[key].is_number() || json[key] < min || json[key] > max) refuseAsDamaged();
         return json[key].get<double>();
     };
-    Moment moment = {.time = number("time", -2 * Clock::maxTime, 2 * Clock::maxTime),
-                     .loop = {number("loop", 0, Clock::maxTime)},
-                     .supersampling = static_cast<int>(number("supersampling", 1, mostSupersampling))};
+    StillSettings still = {.time = number("time", -2 * Clock::maxTime, 2 * Clock::maxTime),
+                           .loop = {number("loop", 0, Clock::maxTime)},
+                           .supersampling = static_cast<int>(number("supersampling", 1, maxSupersampling))};
     if (json.contains("loopStart")) {
-        moment.loop.start = number("loopStart", -Clock::maxTime, Clock::maxTime);
-        moment.loop.keyedSeconds = number("loopKeyed", moment.loop.seconds / 2, 2 * moment.loop.seconds);
+        still.loop.start = number("loopStart", -Clock::maxTime, Clock::maxTime);
+        still.loop.keyedSeconds = number("loopKeyed", still.loop.seconds / 2, 2 * still.loop.seconds);
     }
-    if (json.contains("view")) moment.view = readCamera(json["view"].dump());
-    if (json.contains("fps")) moment.fps = number("fps", 1, 240);
-    moment.isPanorama = json.contains("projection") && json["projection"] == "equirect";
+    if (json.contains("view")) still.view = readCamera(json["view"].dump());
+    if (json.contains("fps")) still.fps = number("fps", 1, 240);
+    still.isPanorama = json.contains("projection") && json["projection"] == "equirect";
     if (json.contains("quality") && json["quality"].is_string())
-        moment.quality = qualityNamed(json["quality"].get<std::string>());
-    if (!moment.quality || (moment.loop && moment.loop.seconds < 1)) refuseAsDamaged();
-    return moment;
+        still.quality = qualityNamed(json["quality"].get<std::string>());
+    if (!still.quality || (still.loop && still.loop.seconds < 1)) refuseAsDamaged();
+    return still;
 }
 
-QByteArray momentText(const Moment& moment) {
-    Json json = {{"time", moment.time},
-                 {"loop", moment.loop.seconds},
-                 {"quality", nameOf(moment.quality.value_or(Quality::Standard))},
-                 {"supersampling", moment.supersampling},
-                 {"fps", moment.fps},
-                 {"projection", moment.isPanorama ? "equirect" : "perspective"}};
-    if (moment.loop) json.update({{"loopStart", moment.loop.start}, {"loopKeyed", moment.loop.keyedSeconds}});
-    if (moment.view) json["view"] = Json::parse(writeCamera(*moment.view));
+QByteArray stillSettingsJson(const StillSettings& still) {
+    Json json = {{"time", still.time},
+                 {"loop", still.loop.seconds},
+                 {"quality", nameOf(still.quality.value_or(Quality::Standard))},
+                 {"supersampling", still.supersampling},
+                 {"fps", still.fps},
+                 {"projection", still.isPanorama ? "equirect" : "perspective"}};
+    if (still.loop) json.update({{"loopStart", still.loop.start}, {"loopKeyed", still.loop.keyedSeconds}});
+    if (still.view) json["view"] = Json::parse(writeCamera(*still.view));
     return QByteArray::fromStdString(json.dump());
 }
 
-void attachShot(QImage& image, const Preset& preset, const Moment& moment) {
+void embedPreset(QImage& image, const Preset& preset, const StillSettings& still) {
     // Qt collapses the spaces in a PNG's text, and base64 has none.
     image.setText(presetKey, encodePreset(withoutForeignKeys(preset)).toBase64());
-    image.setText(momentKey, momentText(moment));
+    image.setText(momentKey, stillSettingsJson(still));
     // 72 dots an inch. Qt would otherwise record the resolution of this machine's screen.
     image.setDotsPerMeterX(2835);
     image.setDotsPerMeterY(2835);
@@ -93,14 +93,14 @@ void attachShot(QImage& image, const Preset& preset, const Moment& moment) {
 
 bool isPng(QIODevice& device) { return device.peek(signature.size()) == signature; }
 
-CarriedShot readPng(QIODevice& device) {
+EmbeddedPreset readPng(QIODevice& device) {
     constexpr qint64 checksumBytes = 4;
     // A pipe cannot be skipped through, and may have no end.
     qint64 allowance = device.isSequential() ? 64 * maxPresetBytes : device.size();
     std::optional<QByteArray> preset;
-    std::optional<QByteArray> moment;
+    std::optional<QByteArray> still;
     device.skip(signature.size());
-    for (int chunk = 0; chunk < mostChunks && !(preset && moment); ++chunk) {
+    for (int chunk = 0; chunk < maxChunks && !(preset && still); ++chunk) {
         const QByteArray header = device.read(8);
         if (header.size() < 8) refuseAsDamaged();
         const QByteArray type = header.mid(4);
@@ -111,7 +111,7 @@ CarriedShot readPng(QIODevice& device) {
 
         const bool isText = type == "tEXt" || type == "zTXt" || type == "iTXt";
         const QByteArray key = isText ? device.peek(std::min<qint64>(unread, longestKey)).split('\0').first() : "";
-        if (auto* text = key == presetKey ? &preset : key == momentKey ? &moment : nullptr; text != nullptr && !*text) {
+        if (auto* text = key == presetKey ? &preset : key == momentKey ? &still : nullptr; text != nullptr && !*text) {
             if (unread > longestText) refuseAsTooLarge();
             *text = textOf(type, device.read(std::exchange(unread, 0)).mid(key.size() + 1));
         }
@@ -121,7 +121,7 @@ CarriedShot readPng(QIODevice& device) {
         throw PresetError(
             "this PNG carries no preset; a chat or an image editor may have stripped it, so ask for the original file");
     }
-    return {QByteArray::fromBase64(*preset), moment ? momentFrom(*moment) : Moment()};
+    return {QByteArray::fromBase64(*preset), still ? readStillSettings(*still) : StillSettings()};
 }
 
 }  // namespace storm

@@ -10,20 +10,20 @@
 namespace storm {
 
 /// Labels the image, so that saving it as a PNG keeps them.
-void attachShot(QImage& image, const Preset& preset, const Moment& moment);
+void embedPreset(QImage& image, const Preset& preset, const StillSettings& still);
 
-QByteArray momentText(const Moment& moment);
+QByteArray stillSettingsJson(const StillSettings& still);
 /// Throws PresetError.
-Moment momentFrom(const QByteArray& text);
+StillSettings readStillSettings(const QByteArray& text);
 
 bool isPng(QIODevice& device);
 
-struct CarriedShot {
+struct EmbeddedPreset {
     QByteArray presetBytes;
-    Moment moment;
+    StillSettings still;
 };
 
 /// Reads them without decoding the picture, and never inflates more than a preset can hold. Throws PresetError.
-CarriedShot readPng(QIODevice& device);
+EmbeddedPreset readPng(QIODevice& device);
 
 }  // namespace storm

@@ -83,8 +83,8 @@ LoadedPreset loadPreset(const QString& nameOrPath) {
     }
     const auto file = openToRead(path);
     if (isPng(*file) || isPage(*file)) {
-        const CarriedShot contents = blaming(name, [&] { return isPng(*file) ? readPng(*file) : readPage(*file); });
-        return {.preset = decodePreset(contents.presetBytes, name), .moment = contents.moment, .source = path};
+        const EmbeddedPreset contents = blaming(name, [&] { return isPng(*file) ? readPng(*file) : readPage(*file); });
+        return {.preset = decodePreset(contents.presetBytes, name), .still = contents.still, .source = path};
     }
     const QByteArray bytes = file->read(maxPresetBytes + 1);
     return {.preset = decodePreset(bytes, name), .path = path, .bytes = bytes, .source = path};
@@ -105,7 +105,7 @@ bool hasComments(const QByteArray& bytes) { return !Json::accept(toUtf8(bytes));
 
 void checkGrowth(const Preset& before, const Preset& after) {
     if (after.waves.size() > maxWaves) throw PresetError("a sea holds at most 128 terms");
-    if (after.animation->markCount() > Animation::mostMarks)
+    if (after.animation->keyAndCueCount() > Animation::maxKeysAndCues)
         throw PresetError("a preset holds at most 10,000 keys and cues");
     if (std::cmp_less_equal(sizeBound(after), maxPresetBytes)) return;
     const std::size_t size = writePreset(after).size();
@@ -114,7 +114,7 @@ void checkGrowth(const Preset& before, const Preset& after) {
 }
 
 QByteArray encodePreset(const Preset& preset) {
-    if (preset.animation->markCount() > Animation::mostMarks)
+    if (preset.animation->keyAndCueCount() > Animation::maxKeysAndCues)
         throw PresetError("the preset has more than 10,000 keys and cues, the most that it may have; delete some");
     QByteArray bytes = QByteArray::fromStdString(writePreset(preset));
     if (bytes.size() > maxPresetBytes)

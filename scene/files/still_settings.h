@@ -8,10 +8,10 @@
 
 namespace storm {
 
-inline constexpr int mostSupersampling = 4;
+inline constexpr int maxSupersampling = 4;
 
 /// With a preset and a size, all that decides a picture.
-struct Moment {
+struct StillSettings {
     double time = 0;
     /// The loop that it is part of, if any.
     Loop loop = {};

@@ -9,6 +9,6 @@ namespace storm {
 bool openPipe(QFile& file);
 
 /// Gives a finished draft the owner and the mode of the file that it will replace, and has it reach the disk.
-std::error_code settleDraft(QFile& draft, const QString& replaced);
+std::error_code flushToDisk(QFile& draft, const QString& replaced);
 
 }  // namespace storm

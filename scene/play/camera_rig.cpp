@@ -93,7 +93,7 @@ void CameraRig::zoom(double factor) {
 
 void CameraRig::pan(glm::dvec2 offset, const Viewpoint& view) {
     setCircling(false);
-    const glm::dvec3 shift = (view.right * offset.x + view.up * offset.y) * (camera_.distance * view.lens);
+    const glm::dvec3 shift = (view.right * offset.x + view.up * offset.y) * (camera_.distance * view.tanHalfFov);
     camera_.panX = clampTo(Camera::pans, camera_.panX + shift.x);
     camera_.panY = clampTo(Camera::pans, camera_.panY + shift.y);
     camera_.panZ = clampTo(Camera::pans, camera_.panZ + shift.z);

@@ -7,9 +7,9 @@
 namespace storm {
 namespace {
 
-Camera between(Camera from, const Camera& to, double share) {
+Camera between(Camera from, const Camera& to, double fraction) {
     from.azimuth = to.azimuth - std::remainder(to.azimuth - from.azimuth, 360);
-    for (const auto number : Camera::placing) from.*number = std::lerp(from.*number, to.*number, share);
+    for (const auto number : Camera::placing) from.*number = std::lerp(from.*number, to.*number, fraction);
     return from;
 }
 
@@ -18,7 +18,7 @@ Camera between(Camera from, const Camera& to, double share) {
 Crossfade::Crossfade(const Frame& last, const Camera& camera, double startTime, double seconds)
     : old_(*last.preset),
       oldDrifts_(last.drifts),
-      oldCast_(last.cast),
+      oldSchedule_(last.schedule),
       oldCamera_(camera),
       oldStart_(last.clock),
       startTime_(startTime),
@@ -32,40 +32,40 @@ Crossfade::Crossfade(const Frame& last, const Camera& camera, double startTime, 
     while (old_.waves.size() > maxWaves) old_.waves.erase(std::ranges::min_element(old_.waves, {}, &Wave::amplitude));
 }
 
-double Crossfade::share() const { return glm::smoothstep(0.0, seconds_, elapsed_); }
+double Crossfade::fraction() const { return glm::smoothstep(0.0, seconds_, elapsed_); }
 
 void Crossfade::blend(Preset& incoming) const {
     // Energies add, so a sine and a cosine keep the sea from sagging halfway.
-    const double angle = share() * tau / 4;
+    const double angle = fraction() * tau / 4;
     for (Wave& wave : incoming.waves) wave.amplitude *= std::sin(angle);
     for (Wave wave : old_.waves) {
         wave.amplitude *= std::cos(angle);
         incoming.waves.push_back(wave);
     }
     for (const auto number : {&Ship::smoothingRate, &Ship::heaveScale, &Ship::pitchScale, &Ship::rollScale}) {
-        incoming.ship.*number = std::lerp(old_.ship.*number, incoming.ship.*number, share());
+        incoming.ship.*number = std::lerp(old_.ship.*number, incoming.ship.*number, fraction());
     }
-    incoming.water.chop = std::lerp(old_.water.chop, incoming.water.chop, share());
+    incoming.water.chop = std::lerp(old_.water.chop, incoming.water.chop, fraction());
 }
 
 void Crossfade::addOutgoing(Frame& frame) {
     const bool glides = frame.camera.view == oldCamera_.view;
     // Her heel follows the wind, which is not blended.
-    frame.ship.roll += (1 - share()) * (heelOf(old_) - heelOf(*frame.preset));
-    frame.lookThrough(glides ? between(oldCamera_, frame.camera, share()) : Camera(frame.camera));
+    frame.ship.roll += (1 - fraction()) * (heelOf(old_) - heelOf(*frame.preset));
+    frame.lookThrough(glides ? between(oldCamera_, frame.camera, fraction()) : Camera(frame.camera));
     outgoing_ = frame;
     outgoing_.preset = &old_;
     outgoing_.clock = oldStart_.at(oldStart_.time + frame.clock.time - startTime_);
     outgoing_.drifts = oldDrifts_;
-    outgoing_.cast = oldCast_;
+    outgoing_.schedule = oldSchedule_;
     outgoing_.phases = phasesAt(old_.seed, oldDrifts_, outgoing_.clock);
-    outgoing_.wildlife = wildlifeAt(old_.seed, oldCast_, outgoing_.clock, frame.sea, *frame.vessel, {});
-    outgoing_.volley = {};
+    outgoing_.wildlife = wildlifeAt(old_.seed, oldSchedule_, outgoing_.clock, frame.sea, *frame.vessel, {});
+    outgoing_.projectiles = {};
     for (Splash& splash : outgoing_.splashes) splash.startedAt += oldStart_.time - startTime_;
     if (!glides) outgoing_.lookThrough(oldCamera_);
     old_.grade.fade = frame.preset->grade.fade;
     frame.outgoing = &outgoing_;
-    frame.dissolve = share();
+    frame.dissolve = fraction();
 }
 
 }  // namespace storm

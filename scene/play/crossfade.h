@@ -21,11 +21,11 @@ public:
     void addOutgoing(Frame& frame);
 
 private:
-    [[nodiscard]] double share() const;
+    [[nodiscard]] double fraction() const;
 
     Preset old_;
     Drifts oldDrifts_;
-    Cast oldCast_;
+    CreatureSchedule oldSchedule_;
     Camera oldCamera_;
     Clock oldStart_;
     double startTime_;

@@ -15,7 +15,7 @@ constexpr double softenedFlash = 0.25;
 
 Playback::Playback(const Preset& preset)
     : preset_(preset),
-      performed_(preset),
+      withLiveCues_(preset),
       range_(playRange(preset)),
       simulation_(preset),
       shown_(simulation_.frame()),
@@ -29,7 +29,7 @@ void Playback::setPreset(const Preset& preset) {
     };
     const bool keepsPast = remembered(preset) == remembered(preset_);
     preset_ = preset;
-    perform();
+    applyLiveCues();
     if (paused_ && !keepsPast) simulation_.seek(time());
     rig_.follow(simulation_.frame().preset->camera);
 }
@@ -49,7 +49,7 @@ void Playback::restart(double time, double seconds) {
     crossfade_.reset();
     if (seconds > 0) crossfade_.emplace(simulation_.frame(), rig_.camera(), time, seconds);
     fired_.clear();
-    perform();
+    applyLiveCues();
     overlay();
     simulation_.seek(time);
     rig_.setClock(clock());
@@ -77,11 +77,11 @@ void Playback::playOn(double seconds) {
     if (circles) rig_.setCircling(true);
 }
 
-void Playback::perform() {
-    performed_ = preset_;
+void Playback::applyLiveCues() {
+    withLiveCues_ = preset_;
     range_ = playRange(preset_);
-    if (!fired_.empty()) insertInto(performed_.animation.edit(), {.cues = fired_}, 0);
-    simulation_.setPreset(performed_);
+    if (!fired_.empty()) insertInto(withLiveCues_.animation.edit(), {.cues = fired_}, 0);
+    simulation_.setPreset(withLiveCues_);
 }
 
 void Playback::overlay() {
@@ -94,13 +94,13 @@ void Playback::overlay() {
 
 void Playback::fire(Cue::Kind event) {
     // Each begins at once, and has its moment as soon as it can get there.
-    const double serpentsWay = Cast::riseReach + (shown_.wildlife.serpent ? 1.5 : 0);
-    const std::array leads = {0.02, Cast::leapReach - 1, serpentsWay, RogueWave::reach};
-    Cue cue = {simulation_.director().local(time() + leads[static_cast<std::size_t>(event)]), event};
+    const double serpentsWay = CreatureSchedule::riseReach + (shown_.wildlife.serpent ? 1.5 : 0);
+    const std::array leads = {0.02, CreatureSchedule::leapReach - 1, serpentsWay, RogueWave::reach};
+    Cue cue = {simulation_.evaluator().local(time() + leads[static_cast<std::size_t>(event)]), event};
     if (event != Cue::Kind::Wave) cue.bearing = defaultBearing(event, rig_.camera(), fired_.size());
     if (fired_.size() > 100) fired_.erase(fired_.begin(), fired_.begin() + 50);
     fired_.push_back(cue);
-    perform();
+    applyLiveCues();
 }
 
 const Frame& Playback::advance(double elapsed, double expected) {

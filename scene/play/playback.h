@@ -51,7 +51,7 @@ public:
     [[nodiscard]] bool isBlackedOut() const { return isBlackedOut_; }
     [[nodiscard]] bool hasReducedMotion() const { return reducedMotion_; }
     /// The preset, with the events that have been fired.
-    [[nodiscard]] const Preset& performed() const { return performed_; }
+    [[nodiscard]] const Preset& presetWithLiveCues() const { return withLiveCues_; }
     void shoot();
     [[nodiscard]] bool hasShot() const { return hasShot_; }
 
@@ -59,14 +59,14 @@ public:
     [[nodiscard]] const Frame& frame() const { return shown_; }
 
 private:
-    void perform();
+    void applyLiveCues();
     void restart(double time, double seconds);
     void playOn(double seconds);
     void overlay();
     [[nodiscard]] std::optional<Aim> aim() const;
 
     Preset preset_;
-    Preset performed_;
+    Preset withLiveCues_;
     std::vector<Cue> fired_;
     PlayRange range_;
     double repeatFade_ = 0;

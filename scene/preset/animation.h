@@ -48,7 +48,7 @@ struct Cue {
 };
 
 struct Animation {
-    static constexpr std::size_t mostMarks = 10000;
+    static constexpr std::size_t maxKeysAndCues = 10000;
     static constexpr Range times = between(0, 1e9, "s");
 
     /// The in point, and the length after it or 0. See `playRange`.
@@ -70,7 +70,7 @@ struct Animation {
         return std::ranges::any_of(tracks, [&](const Track& track) { return track.path.starts_with(prefix); });
     }
     /// Keys and cues.
-    [[nodiscard]] std::size_t markCount() const {
+    [[nodiscard]] std::size_t keyAndCueCount() const {
         std::size_t count = cues.size();
         for (const Track& track : tracks) count += track.keys.size();
         return count;

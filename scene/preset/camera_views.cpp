@@ -51,7 +51,7 @@ const Parameter<Preset>& parameterOf(double Camera::*number) {
     };
     static constexpr auto fields = Camera::fields();
     std::apply([&](const auto&... each) { (match(each), ...); }, fields);
-    return *parameterAt("camera." + std::string(key));
+    return *findParameter("camera." + std::string(key));
 }
 
 }  // namespace storm

@@ -26,8 +26,8 @@ glm::dvec2 surfaceDrift(const Preset& preset) {
 Drifts driftsOf(const Preset& preset) {
     const glm::dvec2 surface = surfaceDrift(preset);
     return {preset.wind.direction,
-            {Run{preset.wind.speed, preset.wind.offset}, Run()},
-            {Run{surface.x, preset.water.offsetAlong}, Run{surface.y, preset.water.offsetAcross}},
+            {LinearMotion{preset.wind.speed, preset.wind.offset}, LinearMotion()},
+            {LinearMotion{surface.x, preset.water.offsetAlong}, LinearMotion{surface.y, preset.water.offsetAcross}},
             {preset.rain.speed, preset.rain.offset}};
 }
 

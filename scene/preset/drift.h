@@ -16,7 +16,7 @@ glm::dvec2 surfaceDrift(const Preset& preset);
 glm::dvec2 surfaceDrift(glm::dvec2 air, double way, double axis);
 
 /// Something that is at start + rate × time.
-struct Run {
+struct LinearMotion {
     double rate = 0;
     double start = 0;
 };
@@ -27,9 +27,9 @@ struct Drifts {
     /// wheel about the ship.
     double axis = 0;
     /// Along that axis and across it.
-    std::array<Run, 2> air = {};
-    std::array<Run, 2> surface = {};
-    Run rain = {};
+    std::array<LinearMotion, 2> air = {};
+    std::array<LinearMotion, 2> surface = {};
+    LinearMotion rain = {};
 };
 Drifts driftsOf(const Preset& preset);
 

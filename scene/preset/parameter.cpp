@@ -104,7 +104,7 @@ const std::vector<Parameter<Wave>>& waveParameters() {
     return parameters;
 }
 
-const Parameter<Preset>* parameterAt(std::string_view path) {
+const Parameter<Preset>* findParameter(std::string_view path) {
     static const auto byPath = [] {
         std::map<std::string, const Parameter<Preset>*, std::less<>> map;
         for (const auto& parameter : presetParameters()) map[parameter.path()] = &parameter;

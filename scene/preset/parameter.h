@@ -37,7 +37,7 @@ struct Parameter : ParameterInfo {
 const std::vector<Parameter<Preset>>& presetParameters();
 const std::vector<Parameter<Wave>>& waveParameters();
 /// The one of `presetParameters` with exactly this path, or null.
-const Parameter<Preset>* parameterAt(std::string_view path);
+const Parameter<Preset>* findParameter(std::string_view path);
 
 /// Whether a parameter of the preset has exactly this path, such as "foam.start".
 constexpr bool isDeclared(std::string_view path) {

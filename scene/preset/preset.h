@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/base/shared.h"
+#include "scene/base/copy_on_write.h"
 #include "scene/preset/animation.h"
 #include "scene/preset/following.h"
 #include "scene/preset/groups/actors.h"
@@ -46,7 +46,7 @@ struct Preset {
     Camera camera;
     Grade grade;
     Sound sound;
-    Shared<Animation> animation;
+    CopyOnWrite<Animation> animation;
     Following following;
     std::vector<ForeignKey> foreign;
 

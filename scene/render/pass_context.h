@@ -11,17 +11,17 @@ namespace storm {
 class CloudVolume;
 
 /// What every pass of one sample is given.
-struct Take {
-    Painter& painter;
+struct PassContext {
+    DrawStats& stats;
     const Frame& frame;
     const SceneBlock& scene;
-    const Target& target;
+    const RenderSettings& target;
     const CloudVolume& clouds;
     const Preset& preset = *frame.preset;
-    const Detail& detail = target.detail;
+    const QualitySettings& quality = target.quality;
     Frustum frustum{scene.viewProjection};
     /// The macro for the shaders that can work at either stage.
-    const char* shading = detail.shadesEachPixel ? "SHADES_EACH_PIXEL" : "";
+    const char* shading = quality.shadesEachPixel ? "SHADES_EACH_PIXEL" : "";
 };
 
 }  // namespace storm

@@ -23,7 +23,7 @@ constexpr std::optional<Quality> qualityNamed(std::string_view name) {
 constexpr Quality liveQuality(bool isSoftware) { return isSoftware ? Quality::Standard : Quality::High; }
 
 /// All that differs between the qualities. A pass reads the numbers that it needs, and never asks which quality it is.
-struct Detail {
+struct QualitySettings {
     /// Samples over the pixel, the shutter and the lens.
     int filmSamples;
     /// With 1, edges are smoothed afterwards.
@@ -38,7 +38,7 @@ struct Detail {
     float seaTolerance;
     /// The share of the picture's rows that the clouds get, and the most rows that they get.
     float cloudScale;
-    int mostCloudRows;
+    int maxCloudRows;
     /// The side of the volume that holds the clouds, and the most steps through it and through the air below.
     int cloudSide;
     int cloudSteps;
@@ -53,9 +53,9 @@ struct Detail {
     bool usesFineMeshes;
 };
 
-constexpr Detail detailOf(Quality quality) {
+constexpr QualitySettings settingsFor(Quality quality) {
     // clang-format off
-    constexpr std::array<Detail, 3> table = {{
+    constexpr std::array<QualitySettings, 3> table = {{
         // film multi  pixel  filter  sea           clouds                            sky  mirror  shadow  meshes
         {  1,   1,     false, false,  1,    0.15F,  0.35F, 360,  160, 12, 2,  0.02F,  64,  192,    512,    false},
         {  1,   4,     true,  true,   0.6F, 0.05F,  0.75F, 1200, 256, 160, 14, 1e-4F,  240, 512,    2048,   true},
@@ -66,11 +66,11 @@ constexpr Detail detailOf(Quality quality) {
 }
 
 /// For a moving picture that is drawn small, and would not show the difference.
-constexpr Detail draftOf(Detail detail) {
-    detail.seaCell *= 2;
-    detail.seaTolerance *= 3;
-    detail.mirrorSide /= 2;
-    return detail;
+constexpr QualitySettings draftOf(QualitySettings quality) {
+    quality.seaCell *= 2;
+    quality.seaTolerance *= 3;
+    quality.mirrorSide /= 2;
+    return quality;
 }
 
 }  // namespace storm

@@ -13,9 +13,9 @@ struct Crop {
 };
 
 /// The picture that is wanted of a frame.
-struct Target {
+struct RenderSettings {
     glm::ivec2 size = {};
-    Detail detail = detailOf(Quality::Standard);
+    QualitySettings quality = settingsFor(Quality::Standard);
     std::optional<Crop> crop = {};
     /// Samples for each pixel, each way.
     int supersampling = 1;
@@ -35,7 +35,7 @@ struct Target {
 
     /// The whole picture, of which this may be a tile.
     [[nodiscard]] Crop inPicture() const { return crop.value_or(Crop{{}, size}); }
-    [[nodiscard]] int samples() const { return detail.filmSamples * supersampling * supersampling; }
+    [[nodiscard]] int samples() const { return quality.filmSamples * supersampling * supersampling; }
     [[nodiscard]] int bands() const { return (size.y + bandRows - 1) / bandRows; }
     [[nodiscard]] int steps() const { return samples() * bands(); }
 };

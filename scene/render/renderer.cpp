@@ -21,61 +21,61 @@ struct Renderer::Passes {
           sea(assets.water.get(), sky, solids) {}
 
     /// The pictures that the scene reads, which the bands of a sample share.
-    void drawSurroundings(const Take& take) {
-        clouds.update(take);
-        sky.drawMap(take);
-        painter.endPass(Pass::Sky);
-        solids.ship().trim(trimOf(take.preset));
-        solids.drawShadow(take);
-        solids.drawReflection(take, strokes);
-        painter.endPass(Pass::Shadow);
+    void drawSurroundings(const PassContext& context) {
+        clouds.update(context);
+        sky.drawMap(context);
+        stats.endPass(Pass::Sky);
+        solids.ship().trim(sailTrimOf(context.preset));
+        solids.drawShadow(context);
+        solids.drawReflection(context, strokes);
+        stats.endPass(Pass::Shadow);
     }
 
-    void drawScene(const Take& take) {
-        sky.drawClouds(take);
-        painter.endPass(Pass::Clouds);
+    void drawScene(const PassContext& context) {
+        sky.drawClouds(context);
+        stats.endPass(Pass::Clouds);
         glFlush();
 
         // What a pinhole between two planks shows: the dark of the hold, behind the fog.
-        buffer.beginStep(take.target,
-                         take.scene.fogColor * (1 - std::exp(-length(take.scene.eye) * take.scene.fogDensity)));
+        buffer.beginStep(context.target, context.scene.fogColor *
+                                             (1 - std::exp(-length(context.scene.eye) * context.scene.fogDensity)));
         // Near to far, so that hidden pixels are seldom shaded.
-        solids.draw(take);
-        painter.endPass(Pass::Solids);
+        solids.draw(context);
+        stats.endPass(Pass::Solids);
         glFlush();
-        sea.draw(take);
-        painter.endPass(Pass::Sea);
+        sea.draw(context);
+        stats.endPass(Pass::Sea);
         // The CPU's longest job, while the driver is at its own.
-        spray.gather(take);
-        painter.endPass(Pass::Spray);
-        sky.draw(take);
-        painter.endPass(Pass::Clouds);
+        spray.gather(context);
+        stats.endPass(Pass::Spray);
+        sky.draw(context);
+        stats.endPass(Pass::Clouds);
 
         gl::beginDrawing(gl::Drawing::Blended);
         // Most spray is beyond the rigging, and would wash it out.
-        spray.draw(take);
-        painter.endPass(Pass::Spray);
-        strokes.draw(take, solids.ship());
-        painter.endPass(Pass::Lines);
-        rain.draw(take);
-        painter.endPass(Pass::Rain);
+        spray.draw(context);
+        stats.endPass(Pass::Spray);
+        strokes.draw(context, solids.ship());
+        stats.endPass(Pass::Lines);
+        rain.draw(context);
+        stats.endPass(Pass::Rain);
 
         // The hull must not cut the one, nor the waves hide the other.
         gl::beginDrawing(gl::Drawing::Overlaid);
-        solids.drawHalo(take);
-        strokes.drawReticle(take);
-        painter.endPass(Pass::Lines);
+        solids.drawHalo(context);
+        strokes.drawReticle(context);
+        stats.endPass(Pass::Lines);
     }
 
-    Painter painter;
+    DrawStats stats;
     gl::Buffer sceneBlock;
-    LightBuffer buffer;
+    HdrAccumulator buffer;
     BloomPass bloom;
-    DevelopPass develop;
+    PostPass postProcess;
     RainPass rain;
     StrokePass strokes;
     SkyPass sky;
-    SolidPass solids;
+    ObjectPass solids;
     SprayPass spray;
     CloudVolume clouds;
     SeaPass sea;
@@ -85,55 +85,53 @@ Renderer::Renderer() : passes_(std::make_unique<Passes>(makeAssets())) {}
 
 Renderer::~Renderer() = default;
 
-void Renderer::draw(const Frame& frame, const Target& target, unsigned framebuffer) {
+void Renderer::draw(const Frame& frame, const RenderSettings& target, unsigned framebuffer) {
     if (frame.outgoing != nullptr) draw(*frame.outgoing, target, framebuffer);
-    for (int step = 0; step < target.steps(); ++step) expose(frame, target, step);
-    spreadGlow(frame.preset->grade);
-    develop(frame.preset->grade, target, framebuffer, frame.dissolve);
+    for (int step = 0; step < target.steps(); ++step) renderSample(frame, target, step);
+    renderBloom(frame.preset->grade);
+    postProcess(frame.preset->grade, target, framebuffer, frame.dissolve);
 }
 
-void Renderer::expose(const Frame& frame, const Target& target, int step) {
+void Renderer::renderSample(const Frame& frame, const RenderSettings& target, int step) {
     const int sample = step / target.bands();
     const int side = target.supersampling;
-    const bool isFilm = target.detail.filmSamples > 1;
+    const bool isFilm = target.quality.filmSamples > 1;
     const glm::dvec2 onGrid = (glm::dvec2(sample % side, sample / side) + 0.5) / static_cast<double>(side) - 0.5;
     SamplePoint point = isFilm ? samplePoint(sample) : SamplePoint{onGrid};
     if (target.face) point.onLens = {};
 
     Frame seen = sampled(frame, point, target.fps);
     if (target.face) seen.view = faceOf(seen.view, *target.face);
-    const Target band = LightBuffer::bandOf(target, step);
+    const RenderSettings band = HdrAccumulator::bandOf(target, step);
     const SceneBlock scene = describeScene(seen, band, point.inPixel);
-    const Take take = {passes_->painter, seen, scene, band, passes_->clouds};
-    share(scene, passes_->sceneBlock);
-    if (step % target.bands() == 0) passes_->drawSurroundings(take);
-    passes_->drawScene(take);
-    passes_->buffer.endStep(passes_->painter, target, step);
+    const PassContext context = {passes_->stats, seen, scene, band, passes_->clouds};
+    uploadSceneBlock(scene, passes_->sceneBlock);
+    if (step % target.bands() == 0) passes_->drawSurroundings(context);
+    passes_->drawScene(context);
+    passes_->buffer.endStep(passes_->stats, target, step);
 }
 
-void Renderer::readLight(std::span<std::uint16_t> halves) {
-    passes_->buffer.light().read(GL_HALF_FLOAT, halves.data());
+void Renderer::readHdr(std::span<std::uint16_t> halves) { passes_->buffer.light().read(GL_HALF_FLOAT, halves.data()); }
+
+void Renderer::setHdr(glm::ivec2 size, std::span<const std::uint16_t> halves) { passes_->buffer.load(size, halves); }
+
+void Renderer::renderBloom(const Grade& grade, bool wrapsRound) {
+    passes_->bloom.draw(passes_->stats, passes_->buffer.light(), grade, wrapsRound);
+    passes_->stats.endPass(Pass::Bloom);
 }
 
-void Renderer::setLight(glm::ivec2 size, std::span<const std::uint16_t> halves) { passes_->buffer.load(size, halves); }
-
-void Renderer::spreadGlow(const Grade& grade, bool wrapsRound) {
-    passes_->bloom.draw(passes_->painter, passes_->buffer.light(), grade, wrapsRound);
-    passes_->painter.endPass(Pass::Bloom);
-}
-
-void Renderer::develop(const Grade& grade, const Target& target, unsigned framebuffer, double opacity) {
-    passes_->develop.draw(passes_->painter, {passes_->buffer.light(), passes_->bloom, grade}, target, framebuffer,
-                          opacity);
-    passes_->painter.endPass(Pass::Post);
+void Renderer::postProcess(const Grade& grade, const RenderSettings& target, unsigned framebuffer, double opacity) {
+    passes_->postProcess.draw(passes_->stats, {passes_->buffer.light(), passes_->bloom, grade}, target, framebuffer,
+                              opacity);
+    passes_->stats.endPass(Pass::Post);
 }
 
 Histogram Renderer::histogram(const Grade& grade) {
-    return passes_->develop.histogram(passes_->painter, {passes_->buffer.light(), passes_->bloom, grade});
+    return passes_->postProcess.histogram(passes_->stats, {passes_->buffer.light(), passes_->bloom, grade});
 }
 
-void Renderer::beginCounting(bool timesPasses) { passes_->painter.beginCounting(timesPasses); }
+void Renderer::beginCounting(bool timesPasses) { passes_->stats.beginCounting(timesPasses); }
 
-DrawCosts Renderer::endCounting() { return passes_->painter.endCounting(); }
+DrawCosts Renderer::endCounting() { return passes_->stats.endCounting(); }
 
 }  // namespace storm

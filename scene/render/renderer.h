@@ -18,16 +18,16 @@ public:
     ~Renderer();
 
     /// The next three in one call, and for a crossfade, twice over. The caller owns the framebuffer.
-    void draw(const Frame& frame, const Target& target, unsigned framebuffer);
+    void draw(const Frame& frame, const RenderSettings& target, unsigned framebuffer);
 
     /// Gathers linear light. A picture takes `target.steps()` steps, from 0 on; after each sample it can be developed.
-    void expose(const Frame& frame, const Target& target, int step);
+    void renderSample(const Frame& frame, const RenderSettings& target, int step);
     /// That light as rows of RGBA half floats, from the bottom up; and other light in its place.
-    void readLight(std::span<std::uint16_t> halves);
-    void setLight(glm::ivec2 size, std::span<const std::uint16_t> halves);
+    void readHdr(std::span<std::uint16_t> halves);
+    void setHdr(glm::ivec2 size, std::span<const std::uint16_t> halves);
     /// Takes the bloom from that light. Tiles all use the bloom of one small picture of the whole.
-    void spreadGlow(const Grade& grade, bool wrapsRound = false);
-    void develop(const Grade& grade, const Target& target, unsigned framebuffer, double opacity = 1);
+    void renderBloom(const Grade& grade, bool wrapsRound = false);
+    void postProcess(const Grade& grade, const RenderSettings& target, unsigned framebuffer, double opacity = 1);
 
     /// What goes into the grade's curve from that light.
     Histogram histogram(const Grade& grade);

@@ -12,20 +12,21 @@ using glm::vec3;
 constexpr double nearPlane = 0.25;
 constexpr double farPlane = 40000;
 
-void describeCamera(SceneBlock& scene, const Viewpoint& view, const Target& target, glm::dvec2 jitter) {
+void describeCamera(SceneBlock& scene, const Viewpoint& view, const RenderSettings& target, glm::dvec2 jitter) {
     const Crop crop = target.inPicture();
-    const double pixelAngle = 2 * view.lens / crop.pictureSize.y;
+    const double pixelAngle = 2 * view.tanHalfFov / crop.pictureSize.y;
     const glm::dvec2 low =
         (glm::dvec2(crop.origin) + jitter - glm::dvec2(crop.pictureSize) / 2.0) * pixelAngle + view.shift;
     const glm::dvec4 window = {low, low + glm::dvec2(target.size) * pixelAngle};
     const glm::dvec4 sides = window * nearPlane;
-    const glm::dvec4 flat = window * view.flatAt;
-    scene.viewProjection = (view.flatAt > 0 ? glm::ortho(flat.x, flat.z, flat.y, flat.w, 0.0, 4 * view.flatAt + 2000)
-                                            : glm::frustum(sides.x, sides.z, sides.y, sides.w, nearPlane, farPlane)) *
-                           glm::lookAt(view.eye, view.eye + view.forward, view.up);
+    const glm::dvec4 flat = window * view.orthoDistance;
+    scene.viewProjection =
+        (view.orthoDistance > 0 ? glm::ortho(flat.x, flat.z, flat.y, flat.w, 0.0, 4 * view.orthoDistance + 2000)
+                                : glm::frustum(sides.x, sides.z, sides.y, sides.w, nearPlane, farPlane)) *
+        glm::lookAt(view.eye, view.eye + view.forward, view.up);
     scene.window = window;
-    scene.flatAt = static_cast<float>(view.flatAt);
-    scene.lens = static_cast<float>(view.lens);
+    scene.orthoDistance = static_cast<float>(view.orthoDistance);
+    scene.tanHalfFov = static_cast<float>(view.tanHalfFov);
     scene.eye = view.eye;
     scene.forward = view.forward;
     scene.right = view.right;
@@ -116,7 +117,7 @@ void describeShip(SceneBlock& scene, const Frame& frame) {
 
 }  // namespace
 
-SceneBlock describeScene(const Frame& frame, const Target& target, glm::dvec2 jitter) {
+SceneBlock describeScene(const Frame& frame, const RenderSettings& target, glm::dvec2 jitter) {
     SceneBlock scene = {};
     describeCamera(scene, frame.view, target, jitter);
     describeWater(scene, frame);
@@ -128,7 +129,7 @@ SceneBlock describeScene(const Frame& frame, const Target& target, glm::dvec2 ji
     return scene;
 }
 
-void share(const SceneBlock& scene, const gl::Buffer& buffer) {
+void uploadSceneBlock(const SceneBlock& scene, const gl::Buffer& buffer) {
     gl::fill(GL_UNIFORM_BUFFER, buffer, std::span(&scene, 1), GL_STREAM_DRAW);
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, buffer.name());
 }

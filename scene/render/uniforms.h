@@ -15,10 +15,10 @@ struct SceneBlock {
 };
 
 /// Works out camera, light and air for a picture, which is moved by `jitter` pixels.
-SceneBlock describeScene(const Frame& frame, const Target& target, glm::dvec2 jitter = {});
+SceneBlock describeScene(const Frame& frame, const RenderSettings& target, glm::dvec2 jitter = {});
 
 /// Makes it the uniform block that all passes read.
-void share(const SceneBlock& scene, const gl::Buffer& buffer);
+void uploadSceneBlock(const SceneBlock& scene, const gl::Buffer& buffer);
 
 /// The metres from the base of the clouds to their highest tops.
 inline double cloudDepthOf(double kind) { return std::lerp(900.0, 2800.0, kind); }

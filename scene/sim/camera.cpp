@@ -55,21 +55,22 @@ Viewpoint mapOf(const Camera& camera, const Sea& sea, const Pose& ship) {
     // Far from the ship, her deck's plane may dip under the sea.
     view.eye -= view.forward * (std::max(sea.reach() + 5 - view.eye.y, 0.0) / std::max(-view.forward.y, 0.1));
     if (sea.clearance(view.eye) < 1) view.eye.y = sea.reach() + 5;
-    view.lens = halfHeight / height;
-    view.flatAt = height;
+    view.tanHalfFov = halfHeight / height;
+    view.orthoDistance = height;
     return view;
 }
 
 }  // namespace
 
 Ray Viewpoint::rayThrough(glm::dvec2 point) const {
-    const glm::dvec3 aside = lens * (point.x * right + point.y * up);
-    return flatAt > 0 ? Ray{eye + flatAt * aside, forward} : Ray{eye, normalize(forward + aside)};
+    const glm::dvec3 aside = tanHalfFov * (point.x * right + point.y * up);
+    return orthoDistance > 0 ? Ray{eye + orthoDistance * aside, forward} : Ray{eye, normalize(forward + aside)};
 }
 
 glm::dvec2 Viewpoint::project(glm::dvec3 position) const {
     const glm::dvec3 offset = position - eye;
-    return glm::dvec2(dot(offset, right), dot(offset, up)) / ((flatAt > 0 ? flatAt : dot(offset, forward)) * lens);
+    return glm::dvec2(dot(offset, right), dot(offset, up)) /
+           ((orthoDistance > 0 ? orthoDistance : dot(offset, forward)) * tanHalfFov);
 }
 
 Camera circled(Camera camera, const Clock& clock) {
@@ -117,18 +118,18 @@ Viewpoint faceOf(const Viewpoint& view, int face) {
 }
 
 Viewpoint swayed(Viewpoint view, double amount, const Clock& clock) {
-    if (amount == 0 || view.flatAt > 0) return view;
+    if (amount == 0 || view.orthoDistance > 0) return view;
     const auto drift = [&](double pace, double phase) {
         const double turn = std::sin(clock.angle(pace, phase)) + 0.45 * std::sin(clock.angle(2.7 * pace, 2 * phase)) +
                             0.12 * std::sin(clock.angle(7.3 * pace, 3 * phase));
         return amount * 0.012 * turn;
     };
     // A long lens is held more steadily.
-    const double steadiness = std::sqrt(2.5 * view.lens);
+    const double steadiness = std::sqrt(2.5 * view.tanHalfFov);
     const glm::dvec3 forward = view.forward + steadiness * (view.right * drift(0.83, 1) + view.up * drift(1.07, 2));
-    const double lens = view.lens;
+    const double tanHalfFov = view.tanHalfFov;
     view = facing(view.eye, forward, view.up + view.right * drift(0.61, 4), 0);
-    view.lens = lens;
+    view.tanHalfFov = tanHalfFov;
     return view;
 }
 

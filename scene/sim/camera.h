@@ -19,11 +19,11 @@ struct Viewpoint {
     glm::dvec3 right = {0, 0, 1};
     glm::dvec3 up = {0, 1, 0};
     /// The tangent of half the vertical field of view.
-    double lens = 0.5;
+    double tanHalfFov = 0.5;
     /// Slides the picture on a plane one metre before the eye, for a look through one part of a wide lens.
     glm::dvec2 shift = {};
     /// Above 0 there is no perspective, and everything is as large as it would be at this distance.
-    double flatAt = 0;
+    double orthoDistance = 0;
 
     /// The ray through a point of the picture, given in half heights from its centre, with y up.
     [[nodiscard]] Ray rayThrough(glm::dvec2 point) const;

@@ -20,32 +20,34 @@ double presenceOf(const Track& track, double time) {
 
 }  // namespace
 
-Cast castAt(const Director& director, double time) {
-    const Preset& still = director.values().still();
-    const Track* serpent = director.values().animation().find("creatures.serpent"_path);
-    Cast cast = {director.values().number("creatures.sharks"_path)(director.local(time)),
-                 serpent != nullptr        ? presenceOf(*serpent, director.local(time))
-                 : still.creatures.serpent ? 1
-                                           : 0};
-    if (director.canCircle(time)) cast.cameraBearing = director.cameraBearing(time);
+CreatureSchedule creatureScheduleAt(const AnimationEvaluator& evaluator, double time) {
+    const Preset& still = evaluator.values().still();
+    const Track* serpent = evaluator.values().animation().find("creatures.serpent"_path);
+    CreatureSchedule schedule = {evaluator.values().number("creatures.sharks"_path)(evaluator.local(time)),
+                                 serpent != nullptr        ? presenceOf(*serpent, evaluator.local(time))
+                                 : still.creatures.serpent ? 1
+                                                           : 0};
+    if (evaluator.canCircle(time)) schedule.cameraBearing = evaluator.cameraBearing(time);
 
-    director.forEachCue(Cue::Kind::Shark, time - Cast::leapReach, time + Cast::leapReach,
-                        [&](const Cue& cue, std::size_t index) { cast.leaps[index % Cast::mostLeaps] = cue; });
+    evaluator.forEachCue(
+        Cue::Kind::Shark, time - CreatureSchedule::leapReach, time + CreatureSchedule::leapReach,
+        [&](const Cue& cue, std::size_t index) { schedule.leaps[index % CreatureSchedule::maxLeaps] = cue; });
 
     // There is one serpent. It dives wherever it is, to come up where it is wanted.
     constexpr double diving = 1.5;
-    double nearest = Cast::riseReach + diving;
+    double nearest = CreatureSchedule::riseReach + diving;
     double second = 2 * nearest;
-    director.forEachCue(Cue::Kind::Serpent, time - second, time + second, [&](const Cue& cue, std::size_t) {
+    evaluator.forEachCue(Cue::Kind::Serpent, time - second, time + second, [&](const Cue& cue, std::size_t) {
         const double away = std::abs(cue.time - time);
-        if (cast.rise || away >= nearest) second = std::min(second, std::max(away, nearest));
-        if (away < nearest) cast.rise = cue;
+        if (schedule.rise || away >= nearest) second = std::min(second, std::max(away, nearest));
+        if (away < nearest) schedule.rise = cue;
         nearest = std::min(nearest, away);
     });
-    cast.serpent *= glm::smoothstep(Cast::riseReach, Cast::riseReach + diving, nearest);
-    cast.risen = glm::smoothstep(Cast::riseReach, 1.5, nearest) * glm::smoothstep(0.0, 1.5, second - nearest);
-    if (nearest >= Cast::riseReach) cast.rise.reset();
-    return cast;
+    schedule.serpent *= glm::smoothstep(CreatureSchedule::riseReach, CreatureSchedule::riseReach + diving, nearest);
+    schedule.risen =
+        glm::smoothstep(CreatureSchedule::riseReach, 1.5, nearest) * glm::smoothstep(0.0, 1.5, second - nearest);
+    if (nearest >= CreatureSchedule::riseReach) schedule.rise.reset();
+    return schedule;
 }
 
 }  // namespace storm

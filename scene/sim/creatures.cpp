@@ -116,7 +116,7 @@ Shark sharkOn(const Course& course, double topAt, const Random& random, const Cl
             .topAt = topAt};
 }
 
-Serpent serpentAt(std::uint32_t seed, const Cast& cast, const Clock& clock, const Waters& waters,
+Serpent serpentAt(std::uint32_t seed, const CreatureSchedule& schedule, const Clock& clock, const Waters& waters,
                   const Reaction& reaction) {
     constexpr double spacing = 2.9;
     constexpr double humpRate = 1.15;
@@ -127,15 +127,15 @@ Serpent serpentAt(std::uint32_t seed, const Cast& cast, const Clock& clock, cons
     double headAngle = clock.angle(lap.speed / lap.radius, tau * random.unit(0));
     double headHump = clock.angle(humpRate, tau * random.unit(1));
     double towering = 0;
-    if (cast.rise) {
-        const double since = clock.time - cast.rise->time;
-        const Course course = courseOf(*cast.rise, -2.2, clock.time);
+    if (schedule.rise) {
+        const double since = clock.time - schedule.rise->time;
+        const Course course = courseOf(*schedule.rise, -2.2, clock.time);
         lap = course.lap;
         headAngle = course.angle;
         headHump = pi / 2 + 0.5 * humpRate * since;
         towering = std::exp(-since * since / 5);
     }
-    const bool ducks = cast.cameraBearing && !cast.rise;
+    const bool ducks = schedule.cameraBearing && !schedule.rise;
 
     Serpent serpent;
     for (std::size_t i = 0; i < Serpent::segmentCount; ++i) {
@@ -147,7 +147,7 @@ Serpent serpentAt(std::uint32_t seed, const Cast& cast, const Clock& clock, cons
         // It keeps low while it passes between the preset's camera and the ship.
         const glm::dvec2 bearing = normalize(lap.centre + lap.radius * glm::dvec2(std::cos(angle), std::sin(angle)));
         const double ducking =
-            ducks ? glm::smoothstep(0.75, 0.96, dot(bearing, towardBearing(*cast.cameraBearing))) : 0;
+            ducks ? glm::smoothstep(0.75, 0.96, dot(bearing, towardBearing(*schedule.cameraBearing))) : 0;
         const double height = (1.9 - 0.07 * along + 0.9 * rearing) * (1 - 0.55 * ducking);
         const double lift = height * std::sin(hump) - 0.2 - 0.8 * ducking +
                             rearing * (2.7 - 1.3 * ducking + 1.5 * reaction.flinch) +
@@ -180,10 +180,10 @@ HitVolumes Wildlife::hitVolumes() const {
     return targets;
 }
 
-Wildlife wildlifeAt(std::uint32_t seed, const Cast& cast, const Clock& clock, const Sea& sea, const Vessel& vessel,
-                    const Wounds& wounds) {
+Wildlife wildlifeAt(std::uint32_t seed, const CreatureSchedule& schedule, const Clock& clock, const Sea& sea,
+                    const Vessel& vessel, const HitTimes& hitTimes) {
     const auto reaction = [&](int id, double presence) {
-        const Reaction toHit = reactionTo(wounds[static_cast<std::size_t>(id)], clock.time);
+        const Reaction toHit = reactionTo(hitTimes[static_cast<std::size_t>(id)], clock.time);
         return Reaction{toHit.flinch, std::max(toHit.dive, 1 - presence)};
     };
     Wildlife wildlife;
@@ -193,21 +193,21 @@ Wildlife wildlifeAt(std::uint32_t seed, const Cast& cast, const Clock& clock, co
         shark.id = id;
         wildlife.sharks.push(shark);
     };
-    for (int i = 0; i < cast.sharks; ++i) {
+    for (int i = 0; i < schedule.sharks; ++i) {
         const Lap lap = lapOf(seed, i, clock);
         const double angle =
             clock.angle(lap.speed / lap.radius, tau * (i * 0.38 + Random(seed, Purpose::Shark, -1).unit(0)));
-        addShark(i, {lap, angle}, leapTop(seed, i, clock), cast.sharks - i);
+        addShark(i, {lap, angle}, leapTop(seed, i, clock), schedule.sharks - i);
     }
-    for (int id = serpentId + 1; const std::optional<Cue>& cue : cast.leaps) {
+    for (int id = serpentId + 1; const std::optional<Cue>& cue : schedule.leaps) {
         if (cue)
             addShark(id, courseOf(*cue, 5, clock.time), cue->time,
-                     glm::smoothstep(Cast::leapReach, 0.9, std::abs(clock.time - cue->time)));
+                     glm::smoothstep(CreatureSchedule::leapReach, 0.9, std::abs(clock.time - cue->time)));
         ++id;
     }
-    if (cast.rise || cast.serpent > 0)
-        wildlife.serpent =
-            serpentAt(seed, cast, clock, {sea, vessel}, reaction(serpentId, cast.rise ? cast.risen : cast.serpent));
+    if (schedule.rise || schedule.serpent > 0)
+        wildlife.serpent = serpentAt(seed, schedule, clock, {sea, vessel},
+                                     reaction(serpentId, schedule.rise ? schedule.risen : schedule.serpent));
     return wildlife;
 }
 

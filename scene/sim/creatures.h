@@ -37,7 +37,7 @@ struct Serpent {
 
 /// Sharks are numbered from 0, and the serpent comes after them, and then the sharks of cues.
 inline constexpr int serpentId = Creatures::maxSharks;
-inline constexpr std::size_t mostSharks = Creatures::maxSharks + Cast::mostLeaps;
+inline constexpr std::size_t maxSharks = Creatures::maxSharks + CreatureSchedule::maxLeaps;
 
 /// A ball that a bolt can hit.
 struct HitVolume {
@@ -46,20 +46,20 @@ struct HitVolume {
     glm::dvec3 velocity = {};
     double radius = 0;
 };
-using HitVolumes = FixedList<HitVolume, mostSharks + Serpent::segmentCount>;
+using HitVolumes = FixedList<HitVolume, maxSharks + Serpent::segmentCount>;
 
 /// When each creature was last hit. Apart from these, creatures follow from the time alone.
-using Wounds = std::array<std::optional<double>, mostSharks + 1>;
+using HitTimes = std::array<std::optional<double>, maxSharks + 1>;
 
 struct Wildlife {
-    FixedList<Shark, mostSharks> sharks;
+    FixedList<Shark, maxSharks> sharks;
     std::optional<Serpent> serpent;
 
     /// The parts that are near enough to the surface to be hit.
     [[nodiscard]] HitVolumes hitVolumes() const;
 };
 
-Wildlife wildlifeAt(std::uint32_t seed, const Cast& cast, const Clock& clock, const Sea& sea, const Vessel& vessel,
-                    const Wounds& wounds);
+Wildlife wildlifeAt(std::uint32_t seed, const CreatureSchedule& schedule, const Clock& clock, const Sea& sea,
+                    const Vessel& vessel, const HitTimes& hitTimes);
 
 }  // namespace storm

@@ -43,22 +43,22 @@ glm::dvec3 launchVelocity(glm::dvec3 muzzle, const Aim& aim) {
     return (aim.point + lead * aim.velocity * flight + raised - muzzle) / flight;
 }
 
-glm::dvec3 Bolt::positionAt(double time) const {
+glm::dvec3 Projectile::positionAt(double time) const {
     const double flown = std::max(time - shotAt, 0.0);
     return origin + velocity * flown - glm::dvec3(0, gravity * flown * flown / 2, 0);
 }
 
-void Volley::shoot(glm::dvec3 muzzle, const Aim& aim, double time) {
-    bolts.push({muzzle, launchVelocity(muzzle, aim), time});
+void Projectiles::shoot(glm::dvec3 muzzle, const Aim& aim, double time) {
+    inFlight.push({muzzle, launchVelocity(muzzle, aim), time});
     lastShotAt = time;
 }
 
-void Volley::step(double time, double dt, const Sea& sea, const Wildlife& wildlife, Splashes& splashes) {
+void Projectiles::step(double time, double dt, const Sea& sea, const Wildlife& wildlife, Splashes& splashes) {
     sparks.removeIf([&](const Sparks& burst) { return time > burst.startedAt + Sparks::life; });
-    if (bolts.empty()) return;
+    if (inFlight.empty()) return;
 
     const HitVolumes targets = wildlife.hitVolumes();
-    bolts.removeIf([&](const Bolt& bolt) {
+    inFlight.removeIf([&](const Projectile& bolt) {
         const glm::dvec3 from = bolt.positionAt(time - dt);
         const glm::dvec3 to = bolt.positionAt(time);
         if (from == to) return false;
@@ -75,11 +75,11 @@ void Volley::step(double time, double dt, const Sea& sea, const Wildlife& wildli
     });
 }
 
-void Volley::strike(int creature, glm::dvec3 position, double time) {
+void Projectiles::strike(int creature, glm::dvec3 position, double time) {
     ++hits;
     sparks.push({position, time, static_cast<std::uint32_t>(hits)});
     // A second hit on the way down would start the dive afresh, from the surface.
-    auto& wound = wounds[static_cast<std::size_t>(creature)];
+    auto& wound = hitTimes[static_cast<std::size_t>(creature)];
     if (!wound || time - *wound > 4) wound = time;
 }
 

@@ -20,7 +20,7 @@ Aim aimAlong(const Ray& ray, const Sea& sea, const Wildlife& wildlife);
 /// Leads the target by most of its motion, and aims high by the bolt's fall.
 glm::dvec3 launchVelocity(glm::dvec3 muzzle, const Aim& aim);
 
-struct Bolt {
+struct Projectile {
     glm::dvec3 origin = {};
     glm::dvec3 velocity = {};
     double shotAt = 0;
@@ -29,15 +29,15 @@ struct Bolt {
 };
 
 /// The bolts in flight, and what they have done.
-class Volley {
+class Projectiles {
 public:
     void shoot(glm::dvec3 muzzle, const Aim& aim, double time);
     /// Flies every bolt through the step that ends at `time`.
     void step(double time, double dt, const Sea& sea, const Wildlife& wildlife, Splashes& splashes);
 
-    FixedList<Bolt, 32> bolts;
+    FixedList<Projectile, 32> inFlight;
     FixedList<Sparks, 8> sparks;
-    Wounds wounds;
+    HitTimes hitTimes;
     int hits = 0;
     std::optional<double> lastShotAt;
 

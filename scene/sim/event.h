@@ -18,6 +18,6 @@ struct Event {
 };
 
 /// Hears each event as the simulation steps past it.
-using Listener = std::function<void(const Event&)>;
+using EventHandler = std::function<void(const Event&)>;
 
 }  // namespace storm

@@ -6,7 +6,7 @@ void Frame::moveTo(double time) {
     clock.time = time;
     phases = phasesAt(preset->seed, drifts, clock);
     sea.reset(preset->waves, preset->water.chop, clock);
-    wildlife = wildlifeAt(preset->seed, cast, clock, sea, *vessel, volley.wounds);
+    wildlife = wildlifeAt(preset->seed, schedule, clock, sea, *vessel, projectiles.hitTimes);
 }
 
 void Frame::lookThrough(const Camera& lens) {

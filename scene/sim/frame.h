@@ -23,12 +23,12 @@ struct Frame {
     /// How fast its keys move it: the numbers of `Camera::placing`, in a second.
     std::array<double, Camera::placing.size()> cameraRates = {};
     Viewpoint view;
-    Cast cast;
+    CreatureSchedule schedule;
     Wildlife wildlife;
     Splashes splashes;
     Flash flash;
 
-    Volley volley;
+    Projectiles projectiles;
     /// The unit vector along the crossbow.
     glm::dvec3 archerAim = {1, 0, 0};
     std::optional<Aim> reticle;

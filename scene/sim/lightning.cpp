@@ -21,45 +21,45 @@ struct Strike {
 
 /// The strike in the slot that holds the present, or in the one `ahead` of it. One in each slot keeps the rate exact.
 /// Slots last at least a second, so no second holds three.
-Strike ownStrike(const Director& director, const Clock& clock, int ahead) {
-    const Preset& preset = director.values().still();
+Strike ownStrike(const AnimationEvaluator& evaluator, const Clock& clock, int ahead) {
+    const Preset& preset = evaluator.values().still();
     const auto within = [&](const Slot& slot) {
         return slot.start + slot.length * Random(preset.seed, Purpose::Strike, slot.index).between(0, 0.05, 0.8);
     };
-    if (!director.strikes()) {
+    if (!evaluator.strikes()) {
         if (preset.lightning.perMinute * Clock::maxTime < 1) return {};
         const Slot slot = clock.slot(60 / preset.lightning.perMinute, ahead);
         return {within(slot), slot.index};
     }
     // At a keyed rate, it is the count of strikes that is cut into slots.
-    const Integral& count = *director.strikes();
+    const Integral& count = *evaluator.strikes();
     const Loop& loop = clock.loop;
     const double before = loop ? count.at(loop.start) : 0;
     const double perLoop = loop ? count.at(loop.start + loop.seconds) - before : 0;
     if (loop && perLoop < 0.5) return {};
-    const Slot slot = Clock{count.at(director.local(clock.time)) - before, {perLoop}}.slot(1, ahead);
+    const Slot slot = Clock{count.at(evaluator.local(clock.time)) - before, {perLoop}}.slot(1, ahead);
     const double laps = loop ? std::floor(within(slot) / perLoop) : 0;
     const double time = count.timeOf(before + within(slot) - laps * perLoop) + laps * loop.seconds +
-                        (clock.time - director.local(clock.time));
+                        (clock.time - evaluator.local(clock.time));
     return {std::clamp(time, -2 * Clock::maxTime, 4 * Clock::maxTime), slot.index};
 }
 
 /// Most strikes fall where the preset's camera looks: beside the ship, and far enough off to fit in the picture.
-glm::dvec2 footOf(const Director& director, double time, const Random& random) {
+glm::dvec2 footOf(const AnimationEvaluator& evaluator, double time, const Random& random) {
     constexpr double shareInView = 0.85;
-    const auto number = [&](std::string_view path) { return director.values().number(path)(director.local(time)); };
+    const auto number = [&](std::string_view path) { return evaluator.values().number(path)(evaluator.local(time)); };
     const double side = random.unit(10) < 0.5 ? -1 : 1;
     const double aside = random.unit(11) < shareInView
                              ? std::min(number("camera.fov"_path), 60.0) * random.between(1, 0.3, 0.68)
                              : 180 * random.unit(1);
-    return towardBearing(director.cameraBearing(time) + 180 + side * aside) *
+    return towardBearing(evaluator.cameraBearing(time) + 180 + side * aside) *
            (number("sky.cloudHeight"_path) * random.between(2, 2.6, 4.6));
 }
 
-int cuesNear(const Director& director, double time) {
+int cuesNear(const AnimationEvaluator& evaluator, double time) {
     int count = 0;
-    director.forEachCue(Cue::Kind::Lightning, time - elbowRoom, time + elbowRoom,
-                        [&](const Cue&, std::size_t) { ++count; });
+    evaluator.forEachCue(Cue::Kind::Lightning, time - elbowRoom, time + elbowRoom,
+                         [&](const Cue&, std::size_t) { ++count; });
     return count;
 }
 
@@ -79,28 +79,28 @@ Flash flashOf(double struckAt, glm::dvec2 foot, const Random& random, bool isAlo
 
 }  // namespace
 
-Flash flashAt(const Director& director, const Clock& clock) {
+Flash flashAt(const AnimationEvaluator& evaluator, const Clock& clock) {
     constexpr double cueLasts = 30;
-    const std::uint32_t seed = director.values().still().seed;
+    const std::uint32_t seed = evaluator.values().still().seed;
     Flash flash;
     int latest = 0;
-    Strike own = ownStrike(director, clock, latest);
-    while (latest > -4 && (own.time > clock.time || cuesNear(director, own.time) > 0))
-        own = ownStrike(director, clock, --latest);
+    Strike own = ownStrike(evaluator, clock, latest);
+    while (latest > -4 && (own.time > clock.time || cuesNear(evaluator, own.time) > 0))
+        own = ownStrike(evaluator, clock, --latest);
     if (latest > -4 && own.time > flash.struckAt) {
         const Random random(seed, Purpose::Strike, own.index);
-        const bool isAlone = own.time - ownStrike(director, clock, latest - 1).time > elbowRoom &&
-                             ownStrike(director, clock, latest + 1).time - own.time > elbowRoom;
-        flash = flashOf(own.time, footOf(director, own.time, random), random, isAlone, clock.time);
+        const bool isAlone = own.time - ownStrike(evaluator, clock, latest - 1).time > elbowRoom &&
+                             ownStrike(evaluator, clock, latest + 1).time - own.time > elbowRoom;
+        flash = flashOf(own.time, footOf(evaluator, own.time, random), random, isAlone, clock.time);
     }
 
     std::optional<Cue> cued;
-    director.forEachCue(Cue::Kind::Lightning, std::max(flash.struckAt, clock.time - cueLasts), clock.time,
-                        [&](const Cue& cue, std::size_t) { cued = cue; });
+    evaluator.forEachCue(Cue::Kind::Lightning, std::max(flash.struckAt, clock.time - cueLasts), clock.time,
+                         [&](const Cue& cue, std::size_t) { cued = cue; });
     if (!cued) return flash;
-    const Random random(seed + 1, Purpose::Strike, std::llround(1000 * director.local(cued->time + 1e-6)));
+    const Random random(seed + 1, Purpose::Strike, std::llround(1000 * evaluator.local(cued->time + 1e-6)));
     return flashOf(cued->time, towardBearing(*cued->bearing) * std::max(*cued->distance, 1.0), random,
-                   cuesNear(director, cued->time) == 1, clock.time);
+                   cuesNear(evaluator, cued->time) == 1, clock.time);
 }
 
 double FlashLimiter::limit(double level, double realTime) {

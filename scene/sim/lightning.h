@@ -21,7 +21,7 @@ struct Flash {
 };
 
 /// The latest strike, whether it was cued or came by itself.
-Flash flashAt(const Director& director, const Clock& clock);
+Flash flashAt(const AnimationEvaluator& evaluator, const Clock& clock);
 
 /// Holds flashes to three in any second of real time, whatever fast play, scrubbing or edits do to the scene's time.
 class FlashLimiter {

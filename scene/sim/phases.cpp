@@ -12,7 +12,7 @@ namespace {
 
 using glm::dvec2;
 
-glm::vec2 rippleDrift(const RippleLayer& layer, const std::array<Run, 2>& surface, const Clock& clock) {
+glm::vec2 rippleDrift(const RippleLayer& layer, const std::array<LinearMotion, 2>& surface, const Clock& clock) {
     const dvec2 rate = layer.mapping() * dvec2(surface[0].rate + layer.ownSpeed, surface[1].rate);
     const dvec2 start = layer.mapping() * dvec2(surface[0].start, surface[1].start);
     const auto drift = [&](int axis) { return -clock.turns(clock.snappedOrStill(rate[axis]), start[axis]); };
@@ -20,7 +20,8 @@ glm::vec2 rippleDrift(const RippleLayer& layer, const std::array<Run, 2>& surfac
 }
 
 /// `tile` is the run of wind, in metres, that carries the layer through its texture once.
-glm::vec2 cloudDrift(double tile, int layer, std::uint32_t seed, const std::array<Run, 2>& air, const Clock& clock) {
+glm::vec2 cloudDrift(double tile, int layer, std::uint32_t seed, const std::array<LinearMotion, 2>& air,
+                     const Clock& clock) {
     const Random random(seed, Purpose::Weather);
     const double rate = air[0].rate / tile;
     const double start = air[0].start / tile + random.unit(2 * layer);
@@ -74,8 +75,8 @@ Phases phasesAt(std::uint32_t seed, const Drifts& drifts, const Clock& clock) {
     constexpr std::array<double, rainBoxes.size()> paces = {0.94, 1.08, 0.88, 1.12, 1.0, 1.04};
     for (std::size_t i = 0; i < rainBoxes.size(); ++i) {
         const double perMetre = paces[i] / rainBoxes[i];
-        const auto through = [&](Run run, double share) {
-            return clock.turns(run.rate * share * perMetre, run.start * share * perMetre);
+        const auto through = [&](LinearMotion run, double fraction) {
+            return clock.turns(run.rate * fraction * perMetre, run.start * fraction * perMetre);
         };
         phases.rain[i] = {through(drifts.air[0], rainDrift), through(drifts.rain, 1),
                           through(drifts.air[1], rainDrift)};

@@ -7,7 +7,7 @@
 
 namespace storm {
 
-Trim trimOf(const Preset& preset) {
+SailTrim sailTrimOf(const Preset& preset) {
     constexpr double sharpestBrace = 50;
     // Where the wind goes, from the bow.
     const double downwind = std::remainder(std::fmod(preset.wind.direction, 360) - 180, 360);
@@ -24,12 +24,12 @@ Trim trimOf(const Preset& preset) {
 }
 
 double heelOf(const Preset& preset) {
-    constexpr double mostHeel = 18;
+    constexpr double maxHeel = 18;
     // The further she leans, the more wind she spills.
     constexpr double halfWay = 14;
     const double squared = preset.wind.speed * preset.wind.speed;
     const double exposed = 0.45 + 0.55 * preset.ship.canvas;
-    return -towardBearing(preset.wind.direction).y * preset.ship.heel * glm::radians(mostHeel) * exposed * squared /
+    return -towardBearing(preset.wind.direction).y * preset.ship.heel * glm::radians(maxHeel) * exposed * squared /
            (squared + halfWay * halfWay);
 }
 

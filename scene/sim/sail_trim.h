@@ -5,7 +5,7 @@
 namespace storm {
 
 /// How her sails are set to the wind. All of it changes smoothly with the preset, so that it can be animated.
-struct Trim {
+struct SailTrim {
     /// How far the yards are swung from square, in radians, so that the sails face to starboard.
     float brace = 0;
     /// Which way the jib and the spanker lie, from -1 at port to 1.
@@ -17,10 +17,10 @@ struct Trim {
     float canvas = 1;
     bool isRigged = true;
 
-    bool operator==(const Trim&) const = default;
+    bool operator==(const SailTrim&) const = default;
 };
 
-Trim trimOf(const Preset& preset);
+SailTrim sailTrimOf(const Preset& preset);
 
 /// The roll, in radians, that the wind holds her at.
 double heelOf(const Preset& preset);

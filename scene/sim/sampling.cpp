@@ -16,7 +16,7 @@ void lookThroughLens(Frame& frame, glm::dvec2 onLens) {
     Viewpoint& view = frame.view;
     const double toShip = distance(view.eye, frame.ship.toWorld(frame.vessel->pivot));
     const double focus = std::max(frame.camera.focus > 0 ? frame.camera.focus : toShip, 0.5);
-    const glm::dvec2 offset = onLens * (view.flatAt > 0 ? 0 : frame.camera.aperture);
+    const glm::dvec2 offset = onLens * (view.orthoDistance > 0 ? 0 : frame.camera.aperture);
     view.eye += view.right * offset.x + view.up * offset.y;
     view.shift = -offset / focus;
 }

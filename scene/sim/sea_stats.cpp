@@ -9,7 +9,7 @@
 
 namespace storm {
 
-std::vector<Event> sightsAfter(Preset preset, const Clock& clock, double seconds) {
+std::vector<Event> upcomingEvents(Preset preset, const Clock& clock, double seconds) {
     // Neither depends on the water, which is by far the dearest thing to simulate.
     preset.waves.clear();
     Animation& animation = preset.animation.edit();
@@ -45,7 +45,9 @@ std::string describeLoop(const Preset& preset, const Loop& loop) {
     const Clock clock = {loop.start, loop};
     const Preset first = presetAt(preset, {loop.start});
     const auto change = [&](double rate) { return rate == 0 ? 0 : std::abs(clock.snapped(rate) / rate - 1); };
-    const auto percent = [](double share) { return std::to_string(std::llround(std::min(100 * share, 1e9))) + "%"; };
+    const auto percent = [](double fraction) {
+        return std::to_string(std::llround(std::min(100 * fraction, 1e9))) + "%";
+    };
 
     double waves = 0;
     for (const Sea sea = seaOf(first, {}); const Sea::Term& term : sea.terms())
@@ -53,8 +55,8 @@ std::string describeLoop(const Preset& preset, const Loop& loop) {
     std::string text = "The largest change of speed is " + percent(waves) + " for a wave";
 
     // Keyed circling closes by its mean speed.
-    const Director director(preset);
-    const std::optional<Integral>& keyed = director.orbit();
+    const AnimationEvaluator evaluator(preset);
+    const std::optional<Integral>& keyed = evaluator.orbit();
     const double speed = keyed ? (keyed->at(loop.start + loop.keyedSeconds) - keyed->at(loop.start)) / loop.keyedSeconds
                                : first.camera.orbitSpeed;
     if (const double orbit = hasOwnAngles(first.camera.view) ? 0 : speed / 360; orbit != 0) {

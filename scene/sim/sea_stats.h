@@ -11,7 +11,7 @@
 namespace storm {
 
 /// The strikes and leaps that are best seen in the `seconds` after the clock's time, in that order.
-std::vector<Event> sightsAfter(Preset preset, const Clock& clock, double seconds);
+std::vector<Event> upcomingEvents(Preset preset, const Clock& clock, double seconds);
 
 /// The mean cover of crest foam, from 0 to 1.
 double meanFoamCover(const Preset& preset);

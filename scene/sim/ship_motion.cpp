@@ -11,12 +11,12 @@ glm::dmat4 Pose::matrix() const {
     return glm::rotate(glm::rotate(lifted, pitch, {0, 0, 1}), roll, {1, 0, 0});
 }
 
-Pose mix(const Pose& from, const Pose& to, double share) {
-    return {std::lerp(from.heave, to.heave, share), std::lerp(from.pitch, to.pitch, share),
-            std::lerp(from.roll, to.roll, share)};
+Pose mix(const Pose& from, const Pose& to, double fraction) {
+    return {std::lerp(from.heave, to.heave, fraction), std::lerp(from.pitch, to.pitch, fraction),
+            std::lerp(from.roll, to.roll, fraction)};
 }
 
-double easing(double rate, double dt) { return 1.0 - std::exp(-rate * dt); }
+double smoothingFactor(double rate, double dt) { return 1.0 - std::exp(-rate * dt); }
 
 Pose restingPose(const Vessel& vessel, const Sea& sea, const Preset& preset) {
     const Ship& ship = preset.ship;

@@ -19,10 +19,10 @@ struct Pose {
     [[nodiscard]] glm::dvec3 toWorld(glm::dvec3 onBoard) const { return matrix() * glm::dvec4(onBoard, 1); }
 };
 
-Pose mix(const Pose& from, const Pose& to, double share);
+Pose mix(const Pose& from, const Pose& to, double fraction);
 
 /// The share of the gap to close in `dt`. Exponential, so that two half steps equal one whole step.
-double easing(double rate, double dt);
+double smoothingFactor(double rate, double dt);
 
 /// The pose that the ship would settle in if the sea stood still in this wind.
 Pose restingPose(const Vessel& vessel, const Sea& sea, const Preset& preset);

@@ -23,31 +23,31 @@ Simulation::Simulation(Preset preset, const Clock& clock, Start start, Vessel ve
     frame_.vessel = &vessel_;
     frame_.preset = &now_;
     frame_.clock = clock;
-    direct();
+    rebuildEvaluator();
     start == Start::Exactly ? seek(clock.time) : jump(clock.time);
 }
 
 void Simulation::setPreset(const Preset& preset) {
     if (preset == preset_) return;
     preset_ = preset;
-    direct();
+    rebuildEvaluator();
     compose(frame_.clock.time);
 }
 
 void Simulation::setOverlay(std::function<void(Preset&)> overlay) {
     overlay_ = std::move(overlay);
-    now_ = atTick_ = director_->values().still();
+    now_ = atTick_ = evaluator_->values().still();
     compose(frame_.clock.time);
 }
 
-void Simulation::direct() {
-    director_.emplace(preset_, frame_.clock.loop);
-    now_ = atTick_ = director_->values().still();
+void Simulation::rebuildEvaluator() {
+    evaluator_.emplace(preset_, frame_.clock.loop);
+    now_ = atTick_ = evaluator_->values().still();
 }
 
-void Simulation::stage(Preset& now, double time, bool onlyMotion) const {
-    if (overlay_) now = director_->values().still();
-    director_->stage(now, time, onlyMotion);
+void Simulation::evaluate(Preset& now, double time, bool onlyMotion) const {
+    if (overlay_) now = evaluator_->values().still();
+    evaluator_->evaluate(now, time, onlyMotion);
     if (overlay_) overlay_(now);
 }
 
@@ -61,7 +61,7 @@ void Simulation::seek(double time) {
 
 void Simulation::replay(double time, double runUp) {
     frame_.splashes.clear();
-    frame_.volley = {.hits = frame_.volley.hits};
+    frame_.projectiles = {.hits = frame_.projectiles.hits};
     pose_ = nextPose_ = {};
     ticksBuried_ = bowCooldown_ = 0;
     lastWildlife_.reset();
@@ -79,15 +79,15 @@ void Simulation::setView(const std::optional<Camera>& view) {
 
 void Simulation::setLoop(const Loop& loop) {
     if (std::exchange(frame_.clock.loop, loop) == loop) return;
-    direct();
+    rebuildEvaluator();
     seek(frame_.clock.time);
 }
 
-void Simulation::advanceTo(double time, const Listener& hear) {
+void Simulation::advanceTo(double time, const EventHandler& onEvent) {
     while (tick_ < tickAt(time)) {
         stepShip();
         stepEvents();
-        if (hear) std::ranges::for_each(events_, std::cref(hear));
+        if (onEvent) std::ranges::for_each(events_, std::cref(onEvent));
     }
     turnArcher(std::max(time - frame_.clock.time, 0.0));
     compose(time);
@@ -96,7 +96,7 @@ void Simulation::advanceTo(double time, const Listener& hear) {
 void Simulation::shoot(const Aim& aim) {
     if (!now_.ship.visible) return;
     frame_.archerAim = normalize(launchVelocity(muzzle(), aim));
-    frame_.volley.shoot(muzzle(), aim, frame_.clock.time);
+    frame_.projectiles.shoot(muzzle(), aim, frame_.clock.time);
 }
 
 Clock Simulation::clockAt(std::int64_t tick) const { return frame_.clock.at(static_cast<double>(tick) / tickRate); }
@@ -112,9 +112,10 @@ void Simulation::stepShip() {
     bowBuried_ = nextBowBuried_;
     splashAtBow(clockAt(tick_));
 
-    stage(atTick_, clockAt(tick_ + 1).time, true);
+    evaluate(atTick_, clockAt(tick_ + 1).time, true);
     tickSea_.reset(atTick_.waves, atTick_.water.chop, clockAt(tick_ + 1));
-    nextPose_ = mix(pose_, restingPose(vessel_, tickSea_, atTick_), easing(atTick_.ship.smoothingRate, tickLength));
+    nextPose_ =
+        mix(pose_, restingPose(vessel_, tickSea_, atTick_), smoothingFactor(atTick_.ship.smoothingRate, tickLength));
     nextBowBuried_ = atTick_.ship.visible && isBowBuried(vessel_, tickSea_, nextPose_);
 }
 
@@ -123,14 +124,14 @@ void Simulation::stepEvents() {
     frame_.splashes.removeIf([&](const Splash& splash) { return clock.time > splash.startedAt + Splash::life; });
 
     // Who leaps or surfaces does not depend on the water, which is by far the dearest thing to ask.
-    frame_.volley.bolts.empty() ? tickSea_.flatten() : tickSea_.reset(atTick_.waves, atTick_.water.chop, clock);
-    const Wildlife wildlife =
-        wildlifeAt(preset_.seed, castAt(*director_, clock.time), clock, tickSea_, vessel_, frame_.volley.wounds);
-    frame_.volley.step(clock.time, tickLength, tickSea_, wildlife, frame_.splashes);
+    frame_.projectiles.inFlight.empty() ? tickSea_.flatten() : tickSea_.reset(atTick_.waves, atTick_.water.chop, clock);
+    const Wildlife wildlife = wildlifeAt(preset_.seed, creatureScheduleAt(*evaluator_, clock.time), clock, tickSea_,
+                                         vessel_, frame_.projectiles.hitTimes);
+    frame_.projectiles.step(clock.time, tickLength, tickSea_, wildlife, frame_.splashes);
     if (lastWildlife_) splashAtCreatures(clock, wildlife);
     lastWildlife_ = wildlife;
 
-    const Flash flash = flashAt(*director_, clock);
+    const Flash flash = flashAt(*evaluator_, clock);
     const bool isNew = std::abs(std::exchange(lastStrikeAt_, flash.struckAt) - flash.struckAt) > 1e-3;
     if (isNew && clock.time - flash.struckAt < 2 * tickLength)
         events_.push({Event::Kind::Strike, flash.struckAt, flash.struckAt + 0.01, flash.foot});
@@ -179,18 +180,18 @@ void Simulation::turnArcher(double dt) {
         frame_.reticle ? normalize(launchVelocity(muzzle(), *frame_.reticle)) : glm::dvec3(1, 0, 0);
     // The small step sideways lets him turn right round.
     const glm::dvec3 aside = dot(wanted, frame_.archerAim) < -0.9 ? cross(wanted, {0, 0.2, 0}) : glm::dvec3(0);
-    frame_.archerAim = normalize(glm::mix(frame_.archerAim, wanted + aside, easing(12, dt)));
+    frame_.archerAim = normalize(glm::mix(frame_.archerAim, wanted + aside, smoothingFactor(12, dt)));
 }
 
 void Simulation::compose(double time) {
     frame_.ship = mix(pose_, nextPose_, time * tickRate - static_cast<double>(tick_));
     frame_.shipRate = {(nextPose_.heave - pose_.heave) * tickRate, (nextPose_.pitch - pose_.pitch) * tickRate,
                        (nextPose_.roll - pose_.roll) * tickRate};
-    stage(now_, time, false);
-    frame_.drifts = director_->driftsAt(time);
-    frame_.cast = castAt(*director_, time);
+    evaluate(now_, time, false);
+    frame_.drifts = evaluator_->driftsAt(time);
+    frame_.schedule = creatureScheduleAt(*evaluator_, time);
     frame_.moveTo(time);
-    frame_.flash = flashAt(*director_, frame_.clock);
+    frame_.flash = flashAt(*evaluator_, frame_.clock);
     frame_.lookThrough(circled(view_ ? placedAt(*view_, now_.camera) : now_.camera, frame_.clock));
     measureCameraRates();
 }
@@ -203,9 +204,9 @@ void Simulation::measureCameraRates() {
     }();
     constexpr double instant = 1e-5;
     constexpr double fastest = 2000;
-    const double time = director_->local(frame_.clock.time);
+    const double time = evaluator_->local(frame_.clock.time);
     for (std::size_t i = 0; i < Camera::placing.size(); ++i) {
-        const auto number = director_->values().number(paths[i]);
+        const auto number = evaluator_->values().number(paths[i]);
         // Anything faster is a cut, which must not smear.
         const double rate = (number(time + instant) - number(time)) / instant;
         frame_.cameraRates[i] = !view_ && std::abs(rate) < fastest ? rate : 0;

@@ -32,20 +32,20 @@ public:
     /// Looks through a camera other than the preset's, as it stands at time 0. Nothing in the scene depends on it.
     void setView(const std::optional<Camera>& view);
     /// Steps forward to `time`.
-    void advanceTo(double time, const Listener& hear = {});
+    void advanceTo(double time, const EventHandler& onEvent = {});
 
     /// Turns the crossbowman toward `aim`, or lets him rest.
     void point(const std::optional<Aim>& aim) { frame_.reticle = frame_.preset->ship.visible ? aim : std::nullopt; }
     void shoot(const Aim& aim);
 
     [[nodiscard]] const Frame& frame() const { return frame_; }
-    [[nodiscard]] const Director& director() const { return *director_; }
+    [[nodiscard]] const AnimationEvaluator& evaluator() const { return *evaluator_; }
 
 private:
     [[nodiscard]] Clock clockAt(std::int64_t tick) const;
     [[nodiscard]] glm::dvec3 muzzle() const;
-    void direct();
-    void stage(Preset& now, double time, bool onlyMotion) const;
+    void rebuildEvaluator();
+    void evaluate(Preset& now, double time, bool onlyMotion) const;
     void replay(double time, double runUp);
     void stepShip();
     void stepEvents();
@@ -58,7 +58,7 @@ private:
 
     Preset preset_;
     Vessel vessel_;
-    std::optional<Director> director_;
+    std::optional<AnimationEvaluator> evaluator_;
     std::function<void(Preset&)> overlay_;
     std::optional<Camera> view_;
     /// The preset at the frame's time, and its motion at the next tick.
@@ -66,7 +66,7 @@ private:
     Preset atTick_;
     Frame frame_;
     /// Those of the latest tick.
-    FixedList<Event, 2 * mostSharks + 3> events_;
+    FixedList<Event, 2 * maxSharks + 3> events_;
 
     std::int64_t tick_ = 0;
     Sea tickSea_;

@@ -25,7 +25,7 @@ struct Beaufort {
                   "From a mirror at 0 to a hurricane at 12. Moves the waves, foam and wind."),
             field(&Beaufort::direction, "direction", "Sea from", bearing,
                   "Turns wind and sea together: 0 is ahead, 90 is starboard."),
-            field(&Beaufort::maturity, "maturity", "Maturity", fraction,
+            field(&Beaufort::maturity, "maturity", "Maturity", unitRange,
                   "From a steep young sea to a long, fully grown one.")
                 .since(2),
             field(&Beaufort::spread, "spread", "Spread", degrees(0, 90),

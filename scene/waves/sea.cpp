@@ -10,46 +10,46 @@ using Real = double;
 #include "shaders/lib/wave.glsl"
 #undef SHARED
 
-struct Turn {
+struct SinCos {
     double sine;
     double cosine;
 };
 
 /// Exact to 1e-11 for the half radian that a squeeze can add.
-inline Turn turnedBy(Turn turn, double angle) {
+inline SinCos rotated(SinCos theta, double angle) {
     const double a = angle * angle;
     const double sine = angle * (1 + a * (-1.0 / 6 + a * (1.0 / 120 + a * (-1.0 / 5040 + a * (1.0 / 362880)))));
     const double cosine = 1 + a * (-0.5 + a * (1.0 / 24 + a * (-1.0 / 720 + a * (1.0 / 40320 - a * (1.0 / 3628800)))));
-    return {turn.sine * cosine + turn.cosine * sine, turn.cosine * cosine - turn.sine * sine};
+    return {theta.sine * cosine + theta.cosine * sine, theta.cosine * cosine - theta.sine * sine};
 }
 
 /// Exact to 1e-11. Unlike the library's, it has no branch, so a loop works on several points at once.
-inline Turn turnOf(double angle) {
+inline SinCos sinCosOf(double angle) {
     // Adding this pushes the fraction out of a double.
     constexpr double rounding = 0x1.8p52;
     const double turns = angle * (1 / tau);
-    Turn turn = turnedBy({0, 1}, (turns - ((turns + rounding) - rounding)) * (tau / 8));
+    SinCos theta = rotated({0, 1}, (turns - ((turns + rounding) - rounding)) * (tau / 8));
     for (int doubling = 0; doubling < 3; ++doubling)
-        turn = {2 * turn.sine * turn.cosine, 1 - 2 * turn.sine * turn.sine};
-    return turn;
+        theta = {2 * theta.sine * theta.cosine, 1 - 2 * theta.sine * theta.sine};
+    return theta;
 }
 
 /// The θ that solves θ + e cos θ = k·p + ω t + φ, by Newton's method. Each step squares the error.
 template <int Steps>
-inline Turn solve(const Sea::Term& term, double x, double z) {
-    const Turn seen = turnOf(term.k.x * x + term.k.y * z + term.angle);
-    Turn turn = seen;
+inline SinCos solve(const Sea::Term& term, double x, double z) {
+    const SinCos seen = sinCosOf(term.k.x * x + term.k.y * z + term.angle);
+    SinCos theta = seen;
     double shift = 0;
     for (int step = 0; step < Steps; ++step) {
-        const double nudge = (shift + term.squeeze * turn.cosine) / (term.squeeze * turn.sine - 1);
+        const double nudge = (shift + term.squeeze * theta.cosine) / (term.squeeze * theta.sine - 1);
         shift += nudge;
         // The last is so small that two terms of the series do.
         const double cosine = 1 - 0.5 * nudge * nudge;
-        turn = step + 1 < Steps
-                   ? turnedBy(seen, shift)
-                   : Turn{turn.sine * cosine + turn.cosine * nudge, turn.cosine * cosine - turn.sine * nudge};
+        theta = step + 1 < Steps
+                    ? rotated(seen, shift)
+                    : SinCos{theta.sine * cosine + theta.cosine * nudge, theta.cosine * cosine - theta.sine * nudge};
     }
-    return turn;
+    return theta;
 }
 
 /// Calls `use` with as many steps as the term needs.
@@ -91,10 +91,10 @@ void Sea::addHeights(std::span<double> xs, std::span<double> zs, std::span<doubl
     for (const Term& shared : terms_) {
         withStepsFor(shared, [=, term = shared](auto steps) {
             for (std::size_t i = 0; i < sums.size(); ++i) {
-                const Turn turn = solve<steps>(term, xs[i], zs[i]);
-                sums[i] += waveHeight(term.amplitude, term.sharpness, term.squeeze, turn.sine);
-                xs[i] -= term.k.x * term.carry * turn.cosine;
-                zs[i] -= term.k.y * term.carry * turn.cosine;
+                const SinCos theta = solve<steps>(term, xs[i], zs[i]);
+                sums[i] += waveHeight(term.amplitude, term.sharpness, term.squeeze, theta.sine);
+                xs[i] -= term.k.x * term.carry * theta.cosine;
+                zs[i] -= term.k.y * term.carry * theta.cosine;
             }
         });
     }
@@ -105,15 +105,15 @@ Sea::Point Sea::at(glm::dvec2 point) const {
     // How the place of rest changes with x, z and t.
     glm::dmat3x2 change(1);
     for (const Term& term : terms_) {
-        Turn turn = {};
-        withStepsFor(term, [&](auto steps) { turn = solve<steps>(term, found.rest.x, found.rest.y); });
-        const glm::dvec3 turning = (term.k * change + glm::dvec3(0, 0, term.omega)) / (1 - term.squeeze * turn.sine);
-        const glm::dvec3 rise = turning * waveRise(term.amplitude, term.sharpness, turn.sine, turn.cosine);
-        found.height += waveHeight(term.amplitude, term.sharpness, term.squeeze, turn.sine);
+        SinCos theta = {};
+        withStepsFor(term, [&](auto steps) { theta = solve<steps>(term, found.rest.x, found.rest.y); });
+        const glm::dvec3 turning = (term.k * change + glm::dvec3(0, 0, term.omega)) / (1 - term.squeeze * theta.sine);
+        const glm::dvec3 rise = turning * waveRise(term.amplitude, term.sharpness, theta.sine, theta.cosine);
+        found.height += waveHeight(term.amplitude, term.sharpness, term.squeeze, theta.sine);
         found.slope += glm::dvec2(rise);
         found.climb += rise.z;
-        found.rest -= term.k * (term.carry * turn.cosine);
-        change += outerProduct(term.k * (term.carry * turn.sine), turning);
+        found.rest -= term.k * (term.carry * theta.cosine);
+        change += outerProduct(term.k * (term.carry * theta.sine), turning);
     }
     return found;
 }
@@ -129,10 +129,11 @@ void Sea::carry(std::span<double> xs, std::span<double> zs, std::span<const doub
     for (std::size_t index = terms_.size(); index-- > 0;) {
         const Term term = terms_[index];
         for (std::size_t i = 0; i < heights.size(); ++i) {
-            const Turn turn = turnOf(term.k.x * xs[i] + term.k.y * zs[i] + term.angle - term.omega * secondsAgo[i]);
-            heights[i] += waveHeight(term.amplitude, term.sharpness, term.squeeze, turn.sine);
-            xs[i] += term.k.x * term.carry * turn.cosine;
-            zs[i] += term.k.y * term.carry * turn.cosine;
+            const SinCos theta =
+                sinCosOf(term.k.x * xs[i] + term.k.y * zs[i] + term.angle - term.omega * secondsAgo[i]);
+            heights[i] += waveHeight(term.amplitude, term.sharpness, term.squeeze, theta.sine);
+            xs[i] += term.k.x * term.carry * theta.cosine;
+            zs[i] += term.k.y * term.carry * theta.cosine;
         }
     }
 }

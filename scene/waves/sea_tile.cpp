@@ -67,7 +67,7 @@ std::string checkTile(int count, const std::function<std::vector<Wave>(int)>& se
         }
         return worst;
     };
-    const auto percent = [](double share) { return exactText(rounded(100 * share, 10)) + "%"; };
+    const auto percent = [](double fraction) { return exactText(rounded(100 * fraction, 10)) + "%"; };
     if (const Misfit misfit = worstAt(tile.x); misfit.isBearable())
         return "To tile, the terms moved by " + percent(misfit.mean) + " of their wavenumbers on average, and " +
                percent(misfit.most) + " at most.";

@@ -40,7 +40,7 @@ struct Wave {
             field(&Wave::omega, "omega", "ω", between(-20, 20, "rad/s").slider(-3, 3), "Angular frequency.").required(),
             field(&Wave::phase, "phase", "Phase", anyNumber("rad").slider(0, 6.283),
                   "The angle at the origin at time 0."),
-            field(&Wave::sharpness, "sharpness", "Sharpness", fraction, "Peaks the crests and flattens the troughs."),
+            field(&Wave::sharpness, "sharpness", "Sharpness", unitRange, "Peaks the crests and flattens the troughs."),
             field(&Wave::enabled, "enabled", "Enabled", "A term that is off adds nothing to the sea."),
             field(&Wave::dial, "dial", "Dial", between(0, dialTerms),
                   "Which of the Beaufort dial's terms it began as, or 0.")

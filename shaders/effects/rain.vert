@@ -39,13 +39,13 @@ void main() {
     vec3 fall = vec3(velocity.xz * (1.0 + 0.18 * gust) + fromWind(vec2(0.0, (random.w - 0.5) * 1.5)), velocity.y).xzy;
     float across = float(gl_VertexID % 3 - 1);
     place = vec2(across, abs(across));
-    point += fall * ((abs(across) - 0.5) * SHUTTER * (0.5 + 0.8 * random.w) * (0.5 + box / 40.0) * min(0.3 + 1.9 * scene.lens, 1.0));
+    point += fall * ((abs(across) - 0.5) * SHUTTER * (0.5 + 0.8 * random.w) * (0.5 + box / 40.0) * min(0.3 + 1.9 * scene.tanHalfFov, 1.0));
 
     float range = distance(point, scene.eye);
-    float presence = ramp(0.22, 0.3, range / box) * ramp(1.2, 1.08, range / box) * ramp(0.3, 1.2, range * scene.lens) * min(0.4 + 0.12 * range * scene.lens + 1.2 * scene.lens, 1.0) * max(0.7 + 0.45 * gust, 0.05)
+    float presence = ramp(0.22, 0.3, range / box) * ramp(1.2, 1.08, range / box) * ramp(0.3, 1.2, range * scene.tanHalfFov) * min(0.4 + 0.12 * range * scene.tanHalfFov + 1.2 * scene.tanHalfFov, 1.0) * max(0.7 + 0.45 * gust, 0.05)
                    * (0.35 + square(fract(17.0 * random.w)));
     float coverage;
-    gl_Position = project(strokeCorner(point, fall, 1.4 * across, 0.001 + 0.0005 * scene.lens * range, coverage));
+    gl_Position = project(strokeCorner(point, fall, 1.4 * across, 0.001 + 0.0005 * scene.tanHalfFov * range, coverage));
     if (!isInSector || presence == 0.0) gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
     light = (dropletLight(point) + 0.4 * lanternAt(point))
           * (0.65 * coverage * presence * exp(-range * scene.fogDensity));

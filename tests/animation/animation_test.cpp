@@ -100,13 +100,13 @@ private slots:
     }
 
     void aRisingWindNeverMakesCloudsRace() {
-        const Director director(
+        const AnimationEvaluator evaluator(
             withTrack("wind.speed", R"([{"time": 1000, "value": 2}, {"time": 1010, "value": 30}])"));
         const auto run = [&](double time) {
-            return director.driftsAt(time).air[0].start + director.driftsAt(time).air[0].rate * time;
+            return evaluator.driftsAt(time).air[0].start + evaluator.driftsAt(time).air[0].rate * time;
         };
         for (const double time : {500.0, 1002.0, 1005.0, 1e6})
-            VERIFY_NEAR((run(time + 0.01) - run(time)) / 0.01, director.values().at(time).wind.speed, 0.05);
+            VERIFY_NEAR((run(time + 0.01) - run(time)) / 0.01, evaluator.values().at(time).wind.speed, 0.05);
     }
 
     void aLoopNamesTheTrackThatDoesNotClose() {
@@ -117,7 +117,8 @@ private slots:
     }
 
     void aSettingIsNeverLostUnderItsTrack() {
-        const Adjusted result = withSettings(loadPreset("voyage").preset, std::array{std::string("rain.count=7")});
+        const SettingsResult result =
+            withSettings(loadPreset("voyage").preset, std::array{std::string("rain.count=7")});
         QCOMPARE(presetAt(result.preset, {50}).rain.count, 7);
         VERIFY_CONTAINS(result.notice.c_str(), "rain.count");
         QCOMPARE(presetAt(with({R"(animation.tracks.rain.count=[{"time": 0, "value": 9}])"}), {1}).rain.count, 9);
@@ -129,7 +130,7 @@ private slots:
             Preset preset = randomlyAnimated(atForce(6), 30, random);
             for (const auto& parameter : presetParameters()) {
                 const Value value = randomValue(parameter, random);
-                direct(preset, parameter, value, 7.5, i % 2 == 0);
+                setAtPlayhead(preset, parameter, value, 7.5, i % 2 == 0);
                 QVERIFY2(!parameter.isKeyable() || parameter.get(KeyedValues(preset).at(7.5)) == value,
                          parameter.path().c_str());
             }

@@ -12,9 +12,9 @@ using namespace storm::test;
 
 namespace {
 
-std::vector<double> cueTimes(const Director& director, Cue::Kind kind, double from, double to) {
+std::vector<double> cueTimes(const AnimationEvaluator& evaluator, Cue::Kind kind, double from, double to) {
     std::vector<double> times;
-    director.forEachCue(kind, from, to, [&](const Cue& cue, std::size_t) { times.push_back(cue.time); });
+    evaluator.forEachCue(kind, from, to, [&](const Cue& cue, std::size_t) { times.push_back(cue.time); });
     return times;
 }
 
@@ -54,12 +54,12 @@ private slots:
             animation.cues = {{struck}, {start + seconds + 1}};
             if (start > 0) animation.cues.insert(animation.cues.begin(), {start / 2});
 
-            const Loop loop = filmLoop(start, seconds, i % 2 == 0 ? 30 : 30000.0 / 1001);
+            const Loop loop = sequenceLoop(start, seconds, i % 2 == 0 ? 30 : 30000.0 / 1001);
             QCOMPARE(refusalOf([&] { checkLoop(animation, loop); }), "");
             const auto inThirdLap = [&](double time) {
                 return start + 2 * loop.seconds + (time - start) * loop.seconds / seconds;
             };
-            const Director looped(preset, loop);
+            const AnimationEvaluator looped(preset, loop);
             const std::vector<double> cues =
                 cueTimes(looped, Cue::Kind::Lightning, inThirdLap(start), inThirdLap(start + seconds));
             QCOMPARE(cues.size(), 1);
@@ -83,7 +83,7 @@ private slots:
             animated(R"({"start": 30, "length": 20, "cues": [{"time": 49, "event": "shark"}], "tracks": {
             "beaufort.force": [{"time": 0, "value": 2}, {"time": 30, "value": 7}, {"time": 40, "value": 9}, {"time": 50, "value": 7}],
             "lightning.perMinute": [{"time": 30, "value": 9}, {"time": 40, "value": 30}, {"time": 50, "value": 9}]}})");
-        const Loop loop = filmLoop(30, 20, 30000.0 / 1001);
+        const Loop loop = sequenceLoop(30, 20, 30000.0 / 1001);
         const Simulation plain(preset, {30});
         const Simulation first(preset, {30, loop});
         VERIFY_NEAR(first.frame().sea.height({3, 4}), plain.frame().sea.height({3, 4}), 1e-9);
@@ -107,9 +107,9 @@ private slots:
     }
 
     void smoothKeysKeepTheirPaceAcrossTheSeam() {
-        const Director director(animated(turntable, with({"camera.orbitSpeed=0"})), {20});
+        const AnimationEvaluator evaluator(animated(turntable, with({"camera.orbitSpeed=0"})), {20});
         for (const double time : {0.0, 5.0, 19.95, 20.0})
-            VERIFY_NEAR(std::remainder(director.cameraBearing(time + 0.1) - director.cameraBearing(time), 360), 1.8,
+            VERIFY_NEAR(std::remainder(evaluator.cameraBearing(time + 0.1) - evaluator.cameraBearing(time), 360), 1.8,
                         1e-4);
         QVERIFY(!QString::fromStdString(describeLoop(animated(turntable), {20})).contains("holds still"));
     }

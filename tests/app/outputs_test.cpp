@@ -115,10 +115,10 @@ private slots:
         const Folder folder;
         for (const QString name : {"a.png", "a.jpg", "a.webm"}) {
             folder.write(name, "old");
-            const QString film = name == "a.webm" ? " --seconds 0.3" : "";
+            const QString sequence = name == "a.webm" ? " --seconds 0.3" : "";
             const Outcome outcome = shell(
                 "ulimit -f 4; MESA_SHADER_CACHE_DISABLE=true \"$0\" render --quality standard --size 320x180 -o " +
-                    name + film,
+                    name + sequence,
                 folder);
             QCOMPARE(outcome.status, 1);
             VERIFY_CONTAINS(outcome.err, "File too large");

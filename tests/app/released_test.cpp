@@ -41,8 +41,8 @@ private slots:
     void aPictureOpensWhole() {
         const LoadedPreset loaded = loadPreset(kept.filePath("loop-frame.png"));
         QCOMPARE(firstLoss(contentsOf(kept.filePath("loop-frame.json")), loaded.preset), "");
-        QVERIFY(loaded.moment->time == 3.5 && loaded.moment->loop == Loop{20} &&
-                loaded.moment->quality == Quality::Standard);
+        QVERIFY(loaded.still->time == 3.5 && loaded.still->loop == Loop{20} &&
+                loaded.still->quality == Quality::Standard);
     }
 
     void aPictureAndAPageOfFormat2OpenWhole() {
@@ -50,7 +50,7 @@ private slots:
              {std::pair("loop-frame.png", Clock{3.5, {20}}), {"hand-work.html", Clock{12}}}) {
             const LoadedPreset loaded = loadPreset(keptBy2.filePath(name));
             QCOMPARE(firstLoss(contentsOf(keptBy2.filePath("hand-work.json")), loaded.preset), "");
-            QVERIFY(loaded.moment->time == clock.time && loaded.moment->loop == clock.loop);
+            QVERIFY(loaded.still->time == clock.time && loaded.still->loop == clock.loop);
         }
     }
 

@@ -36,7 +36,7 @@ double largestStep(std::span<const Stereo> samples) {
 /// The loudness in LUFS and the true peak in dB, as ffmpeg measures them.
 glm::dvec2 loudnessOf(const Preset& preset, double seconds) {
     const Folder folder;
-    exportFilm({preset}, {seconds}, folder.filePath("a.wav"));
+    exportSequence({preset}, {seconds}, folder.filePath("a.wav"));
     const QString summary =
         run("ffmpeg", {"-nostats", "-i", folder.filePath("a.wav"), "-af", "ebur128=peak=true", "-f", "null", "-"})
             .err.section("Summary", 1);
@@ -131,30 +131,30 @@ private slots:
 
     void pausingScrubbingEditingAndOpeningNeverClick() {
         // The wind alone is so smooth that a click would stand out.
-        Performer::Score score = {alone("wind", with({"ship.visible=false"}))};
-        const auto performer = std::make_unique<Performer>();
+        LiveMixer::PlaybackState state = {alone("wind", with({"ship.visible=false"}))};
+        const auto mixer = std::make_unique<LiveMixer>();
         std::vector<Stereo> sound;
         const auto play = [&](int slices) {
-            for (; slices > 0; --slices, score.clock.time += Slice::seconds)
-                std::ranges::copy(performer->perform(score, 0), std::back_inserter(sound));
+            for (; slices > 0; --slices, state.clock.time += AudioBlock::seconds)
+                std::ranges::copy(mixer->mix(state, 0), std::back_inserter(sound));
         };
-        score.isAudible = true;
+        state.isAudible = true;
         play(12);
         const double atFirst = levelOf(sound);
         play(900);
         QVERIFY(atFirst < 0.1 * levelOf(sound));
         const double usual = largestStep(sound);
         for (int round = 0; round < 10; ++round) {
-            score.clock.time -= 1.4;
+            state.clock.time -= 1.4;
             play(7);
-            score.preset.sound.volume = round % 2;
+            state.preset.sound.volume = round % 2;
             play(7);
-            score.opened += 1;
+            state.opened += 1;
             play(7);
-            score.isAudible = round % 3 != 0;
+            state.isAudible = round % 3 != 0;
             play(20);
         }
-        QVERIFY(largestStep(sound) < 1.3 * usual && performer->isSilent());
+        QVERIFY(largestStep(sound) < 1.3 * usual && mixer->isSilent());
     }
 
     void aVideoHasItsSoundUnlessItIsMuted() {

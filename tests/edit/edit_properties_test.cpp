@@ -37,12 +37,12 @@ void turnAwayAndBack(Preset& preset, std::mt19937& random, double time) {
     std::vector<const Parameter<Preset>*> turned;
     for (const auto& parameter : presetParameters()) {
         if (parameter.group != "beaufort" || random() % 2 == 0) continue;
-        adjust(preset, parameter, randomValue(parameter, random), time);
+        setParameter(preset, parameter, randomValue(parameter, random), time);
         turned.push_back(&parameter);
         if (random() % 3 == 0) preset = readPreset(writePreset(preset));
     }
     std::ranges::shuffle(turned, random);
-    for (const Parameter<Preset>* parameter : turned) adjust(preset, *parameter, parameter->get(before), time);
+    for (const Parameter<Preset>* parameter : turned) setParameter(preset, *parameter, parameter->get(before), time);
 }
 
 bool isSet(const Parameter<Preset>& parameter, const Value& value, const Preset& now) {
@@ -93,7 +93,7 @@ private slots:
             for (const std::string& path : paths) {
                 Preset keyed = plain;
                 for (const double time : {2.0, 9.0}) toggleKey(keyed, path, time);
-                QCOMPARE(keyed.animation->markCount(), 2);
+                QCOMPARE(keyed.animation->keyAndCueCount(), 2);
                 for (const Clock& clock : {Clock{5}, Clock{25, {20}}})
                     QVERIFY2(presetAt(keyed, clock) == presetAt(plain, clock), path.c_str());
                 for (const double time : {2.0, 9.0}) toggleKey(keyed, path, time);
@@ -112,7 +112,7 @@ private slots:
                 const std::string setting = parameter.path() + "=" + jsonOf(value, parameter);
 
                 Preset byHand = base;
-                direct(byHand, parameter, value, 7, false);
+                setAtPlayhead(byHand, parameter, value, 7, false);
                 QVERIFY2(isSet(parameter, value, KeyedValues(byHand).at(7)), setting.c_str());
 
                 // The two levels of the foam limit each other, and a setting never moves the one that it does not name.
@@ -143,13 +143,13 @@ private slots:
 
     void whateverTheEditorMakesItCanSaveReopenAndRender() {
         std::mt19937 random(6);
-        Studio studio;
+        OffscreenRenderer renderer;
         for (int i = 0; i < 200; ++i) {
             const Preset preset = randomlyEdited(random, 25, true);
             QCOMPARE(firstDifference(decodePreset(encodePreset(preset), "it"), preset), "");
-            const Preset moment = presetAt(preset, {i % 20 + 0.3});
-            QCOMPARE(refusalOf([&] { decodePreset(encodePreset(moment), "a moment of it"); }), "");
-            if (i % 10 == 0) QCOMPARE(studio.shoot({preset, {9, {}, Quality::Standard}, {16, 9}}).width(), 16);
+            const Preset still = presetAt(preset, {i % 20 + 0.3});
+            QCOMPARE(refusalOf([&] { decodePreset(encodePreset(still), "a moment of it"); }), "");
+            if (i % 10 == 0) QCOMPARE(renderer.render({preset, {9, {}, Quality::Standard}, {16, 9}}).width(), 16);
         }
     }
 

@@ -64,7 +64,7 @@ private slots:
                     1.5 * std::max(columnStep(image, before - 2, before - 1), columnStep(image, seam + 1, seam + 2)));
         }
         QVERIFY(contentsOf(folder.filePath("a.png")).contains("equirectangular") &&
-                loadPreset(folder.filePath("a.png")).moment->isPanorama);
+                loadPreset(folder.filePath("a.png")).still->isPanorama);
         saveImage(image, folder.filePath("a.jpg"), true);
         QVERIFY(contentsOf(folder.filePath("a.jpg")).contains("equirectangular") &&
                 difference(QImage(folder.filePath("a.jpg")), image) < 4);
@@ -73,13 +73,14 @@ private slots:
     void proResHasTenRealBits() {
         if (isWindows) QSKIP("the zip has no ffmpeg");
         const Folder folder;
-        exportFilm({with({"sky.cloudCover=0", "rain.count=0"}), {}, {64, 64}}, {0.1, 24000.0 / 1001},
-                   folder.filePath("a.mov"));
+        exportSequence({with({"sky.cloudCover=0", "rain.count=0"}), {}, {64, 64}}, {0.1, 24000.0 / 1001},
+                       folder.filePath("a.mov"));
         const QString stream = run("ffprobe", {"-show_streams", folder.filePath("a.mov")}).out;
         for (const char* fact : {"profile=HQ", "pix_fmt=yuv422p10le", "color_space=bt709", "color_primaries=bt709",
                                  "color_transfer=iec61966-2-1", "r_frame_rate=24000/1001"})
             VERIFY_CONTAINS(stream, fact);
-        const QImage deep = Studio().shoot({{}, {.quality = Quality::Standard}, {160, 90}, {}, {}, Depth::Deep});
+        const QImage deep =
+            OffscreenRenderer().render({{}, {.quality = Quality::Standard}, {160, 90}, {}, {}, PixelFormat::Deep});
         std::set<int> levels;
         for (int at = 0; at < 160 * 90; ++at) levels.insert(deep.pixelColor(at % 160, at / 160).rgba64().green() >> 6);
         QVERIFY(levels.size() > 400);
@@ -134,23 +135,24 @@ private slots:
                                     "grade.midtones=#60a080", "grade.shadowAmount=2", "grade.saturation=1.3"});
         Preset plain;
         plain.grade = {.curve = plain.grade.red, .shadows = {0x808080}, .highlights = {0x808080}};
-        Studio studio;
-        saveImage(studio.shoot({plain, {.quality = Quality::Standard}, {160, 90}}), folder.filePath("plain.png"));
+        OffscreenRenderer renderer;
+        saveImage(renderer.render({plain, {.quality = Quality::Standard}, {160, 90}}), folder.filePath("plain.png"));
         QVERIFY(contentsOf(folder.write("a.cube", exportText(graded, "cube", {0}, 33))).contains("LUT_3D_SIZE 33"));
         run("ffmpeg", {"-i", "plain.png", "-vf", "lut3d=a.cube", "graded.png"}, folder.path());
         VERIFY_NEAR(difference(QImage(folder.filePath("graded.png")),
-                               studio.shoot({graded, {.quality = Quality::Standard}, {160, 90}})),
+                               renderer.render({graded, {.quality = Quality::Standard}, {160, 90}})),
                     0, 1);
     }
 
     void anAnimationTravelsInAPngAndSplitsIntoShares() {
         const Folder folder;
-        const Shot shot = {loadPreset("voyage").preset, {.time = 47, .quality = Quality::Standard}, {64, 36}};
-        exportFilm(shot, {4, 10}, folder.filePath("whole%d.png"));
-        exportFilm(shot, {4, 10, false, {{35, 35}}}, folder.filePath("share%d.png"));
+        const RenderRequest request = {
+            loadPreset("voyage").preset, {.time = 47, .quality = Quality::Standard}, {64, 36}};
+        exportSequence(request, {4, 10}, folder.filePath("whole%d.png"));
+        exportSequence(request, {4, 10, false, {{35, 35}}}, folder.filePath("share%d.png"));
         QCOMPARE(contentsOf(folder.filePath("share35.png")), contentsOf(folder.filePath("whole35.png")));
-        QVERIFY(loadPreset(folder.filePath("share35.png")).preset == shot.preset);
-        VERIFY_CONTAINS(exportText(shot.preset, "csharp", {47}), "This is its sea at 47 s");
+        QVERIFY(loadPreset(folder.filePath("share35.png")).preset == request.preset);
+        VERIFY_CONTAINS(exportText(request.preset, "csharp", {47}), "This is its sea at 47 s");
     }
 };
 

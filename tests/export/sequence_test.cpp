@@ -11,7 +11,7 @@ using namespace storm::test;
 
 namespace {
 
-const Shot shot = {{}, {.time = 7, .quality = Quality::Standard}, {160, 90}};
+const RenderRequest request = {{}, {.time = 7, .quality = Quality::Standard}, {160, 90}};
 
 glm::dvec3 meanColor(const QImage& image) {
     glm::dvec3 sum(0);
@@ -39,7 +39,7 @@ class FilmTest : public QObject {
 private slots:
     void anMp4HasTheColoursOfTheStill() {
         const Folder folder;
-        exportFilm(shot, {0.3, 30}, folder.filePath("a.mp4"));
+        exportSequence(request, {0.3, 30}, folder.filePath("a.mp4"));
         const QString stream = probe(folder.filePath("a.mp4"));
         for (const char* fact : {"codec_name=h264", "pix_fmt=yuv420p", "color_space=bt709", "color_primaries=bt709",
                                  "color_transfer=iec61966-2-1", "nb_read_frames=9"}) {
@@ -47,13 +47,14 @@ private slots:
         }
         run("ffmpeg", {"-i", "a.mp4", "-sws_flags", "accurate_rnd+full_chroma_int", "-frames:v", "1", "first.png"},
             folder.path());
-        const glm::dvec3 gap = meanColor(QImage(folder.filePath("first.png"))) - meanColor(Studio().shoot(shot));
+        const glm::dvec3 gap =
+            meanColor(QImage(folder.filePath("first.png"))) - meanColor(OffscreenRenderer().render(request));
         for (int channel = 0; channel < 3; ++channel) VERIFY_NEAR(gap[channel], 0, 1);
     }
 
     void aWebmIsTaggedToo() {
         const Folder folder;
-        exportFilm(shot, {0.1, 30}, folder.filePath("a.webm"));
+        exportSequence(request, {0.1, 30}, folder.filePath("a.webm"));
         for (const char* fact :
              {"codec_name=vp9", "color_space=bt709", "color_primaries=bt709", "color_transfer=iec61966-2-1"})
             VERIFY_CONTAINS(probe(folder.filePath("a.webm")), fact);
@@ -75,7 +76,7 @@ private slots:
         const Preset dark = with({"sky.cloudCover=0", "rain.count=0", "lightning.perMinute=0", "ship.visible=false"},
                                  loadPreset("night").preset);
         for (const QString name : {"a.mp4", "a.webm"}) {
-            exportFilm({dark, {.quality = Quality::Standard}, {1280, 720}}, {0.3, 30}, folder.filePath(name));
+            exportSequence({dark, {.quality = Quality::Standard}, {1280, 720}}, {0.3, 30}, folder.filePath(name));
             const QImage last = framesOf(folder, name).last();
             // A band is a stretch of one colour.
             int flat = 0;
@@ -92,7 +93,7 @@ private slots:
         // A lower eye would ride on the water.
         const Preset still = with({"camera.orbitSpeed=0", "camera.sway=0", "camera.elevation=1", "wind.speed=0"},
                                   loadPreset("dawn").preset);
-        exportFilm({still, {.quality = Quality::Standard}, {320, 180}}, {1, 25}, folder.filePath("a.gif"));
+        exportSequence({still, {.quality = Quality::Standard}, {320, 180}}, {1, 25}, folder.filePath("a.gif"));
         const QList<QImage> frames = framesOf(folder, "a.gif");
         QCOMPARE(frames.size(), 25);
         int flickers = 0;
@@ -108,7 +109,7 @@ private slots:
 
     void aFilmFromAFrameOfALoopStartsWithThatFrame() {
         const Folder folder;
-        exportFilm({{}, {}, {64, 36}}, {20, 4, true, {{30, 30}}}, folder.filePath("a%d.png"));
+        exportSequence({{}, {}, {64, 36}}, {20, 4, true, {{30, 30}}}, folder.filePath("a%d.png"));
         stormahead({"render", "a30.png", "-o", "b%d.png", "--seconds=0.01", "--size=64x36"}, folder.path());
         QCOMPARE(difference(QImage(folder.filePath("a30.png")), QImage(folder.filePath("b0.png"))), 0);
     }
@@ -143,9 +144,9 @@ private slots:
     void aShareIsTheSameAsItsPartOfTheWhole() {
         const Folder whole;
         const Folder part;
-        const Shot tiny = {{}, {}, {64, 36}};
-        exportFilm(tiny, {1.5, 24}, whole.filePath("f%04d.png"));
-        exportFilm(tiny, {1.5, 24, false, {{31, 33}}}, part.filePath("f%04d.png"));
+        const RenderRequest tiny = {{}, {}, {64, 36}};
+        exportSequence(tiny, {1.5, 24}, whole.filePath("f%04d.png"));
+        exportSequence(tiny, {1.5, 24, false, {{31, 33}}}, part.filePath("f%04d.png"));
         QCOMPARE(whole.entries().size(), 36);
         QCOMPARE(part.entries(), QStringList({"f0031.png", "f0032.png", "f0033.png"}));
         for (const QString& name : part.entries())
@@ -154,7 +155,7 @@ private slots:
 
     void theSeamOfALoopIsAStepLikeAnyOther() {
         const Folder folder;
-        exportFilm({{}, {}, {64, 36}}, {20, 4, true}, folder.filePath("%d.png"));
+        exportSequence({{}, {}, {64, 36}}, {20, 4, true}, folder.filePath("%d.png"));
         const auto frame = [&](int index) { return QImage(folder.filePath(QString::number(index % 80) + ".png")); };
         double largest = 0;
         for (int i = 0; i < 79; ++i) largest = std::max(largest, difference(frame(i), frame(i + 1)));
@@ -167,9 +168,11 @@ private slots:
         const Progress cancelHalfway = [](double done) {
             if (done > 0.5) throw Cancelled();
         };
-        QVERIFY_THROWS_EXCEPTION(Cancelled, exportFilm(shot, {0.2, 30}, folder.filePath("a.mp4"), cancelHalfway));
-        QVERIFY_THROWS_EXCEPTION(Cancelled, exportFilm(shot, {0.2, 30}, folder.filePath("a.gif"), cancelHalfway));
-        QVERIFY_THROWS_EXCEPTION(Cancelled, exportStill(shot, folder.filePath("still.png"), cancelHalfway));
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 exportSequence(request, {0.2, 30}, folder.filePath("a.mp4"), cancelHalfway));
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 exportSequence(request, {0.2, 30}, folder.filePath("a.gif"), cancelHalfway));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, exportStill(request, folder.filePath("still.png"), cancelHalfway));
         QCOMPARE(folder.entries(), QStringList({"a.gif", "a.mp4", "still.png"}));
         for (const QString& name : folder.entries()) QCOMPARE(contentsOf(folder.filePath(name)), "old");
     }
@@ -177,10 +180,10 @@ private slots:
     void whatCannotWorkIsRefusedWithItsReason() {
         const Folder folder;
         const QString path = folder.filePath("a.mp4");
-        VERIFY_CONTAINS(refusalOf([&] { exportFilm({{}, {}, {161, 90}}, {}, path); }), "even");
-        VERIFY_CONTAINS(refusalOf([&] { exportFilm(shot, {19, 30, true}, path); }), "at least 20");
-        VERIFY_CONTAINS(refusalOf([&] { exportFilm(shot, {1, 30, false, {{0, 30}}}, path); }), "from 0 to 29");
-        VERIFY_CONTAINS(refusalOf([&] { exportFilm(shot, {}, folder.filePath("a.png")); }), "f%04d.png");
+        VERIFY_CONTAINS(refusalOf([&] { exportSequence({{}, {}, {161, 90}}, {}, path); }), "even");
+        VERIFY_CONTAINS(refusalOf([&] { exportSequence(request, {19, 30, true}, path); }), "at least 20");
+        VERIFY_CONTAINS(refusalOf([&] { exportSequence(request, {1, 30, false, {{0, 30}}}, path); }), "from 0 to 29");
+        VERIFY_CONTAINS(refusalOf([&] { exportSequence(request, {}, folder.filePath("a.png")); }), "f%04d.png");
 
         const Folder tools;
         const auto renderWithTools = [&] {

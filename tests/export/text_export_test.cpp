@@ -74,11 +74,11 @@ private slots:
             {"name=a\"\nb", "grade.saturation=1.4", "grade.shadows=#4060a0", "grade.curve=[[0,0.1],[0.4,0.3],[1,1]]"});
         const Preset plain = with(
             {"grade.saturation=1", "grade.shadows=#808080", "grade.highlights=#808080", "grade.curve=[[0,0],[1,1]]"});
-        Studio studio;
+        OffscreenRenderer renderer;
         folder.write("grade.cube", exportText(graded, "cube"));
-        saveImage(studio.shoot({plain, {}, {160, 90}}), folder.filePath("plain.png"));
+        saveImage(renderer.render({plain, {}, {160, 90}}), folder.filePath("plain.png"));
         QCOMPARE(run("ffmpeg", {"-i", "plain.png", "-vf", "lut3d=grade.cube", "graded.png"}, folder.path()).status, 0);
-        const QImage wanted = studio.shoot({graded, {}, {160, 90}});
+        const QImage wanted = renderer.render({graded, {}, {160, 90}});
         VERIFY_NEAR(difference(QImage(folder.filePath("graded.png")), wanted), 0, 1);
         QVERIFY(difference(QImage(folder.filePath("plain.png")), wanted) > 5);
     }

@@ -241,7 +241,7 @@ private slots:
     void aLoopHasNoGapInItsSound() {
         QFETCH(QString, name);
         QFETCH(QString, length);
-        QFETCH(double, mostError);
+        QFETCH(double, maxError);
         const Folder folder;
         QCOMPARE(renderTiny("--loop -o " + name + ' ' + length, folder).status, 0);
         QCOMPARE(stormahead(("render gale --loop -o a.wav " + length).split(' '), folder.path()).status, 0);
@@ -253,7 +253,7 @@ private slots:
         constexpr std::size_t edge = 512;
         for (const std::size_t from : {std::size_t{0}, exact.size() - edge}) {
             const auto wanted = std::span(exact).subspan(from, edge);
-            VERIFY_NEAR(strengthOf(std::span(heard).subspan(from, edge), wanted) / strengthOf(wanted), 0, mostError);
+            VERIFY_NEAR(strengthOf(std::span(heard).subspan(from, edge), wanted) / strengthOf(wanted), 0, maxError);
         }
     }
 };

@@ -32,7 +32,7 @@ QByteArray deflated(const QByteArray& text) { return qCompress(text).mid(4); }
 
 /// Has a folder take the name during the job, so that the last rename fails. Returns the message.
 QString publishOverAFolder(const QString& path, bool isCheap) {
-    Draft draft(path);
+    AtomicFile draft(path);
     draft.write([](QIODevice& file) { return file.write("new") > 0; });
     QDir().mkdir(path);
     return refusalOf([&] { draft.publish(isCheap); });
@@ -62,7 +62,7 @@ private slots:
     void theOldFileStandsUntilTheNewOneIsWhole() {
         const Folder folder;
         const QString path = folder.write("storm.json", "old");
-        Draft draft(path);
+        AtomicFile draft(path);
         draft.write([](QIODevice& file) { return file.write(QByteArray(1 << 20, 'x')) > 0; });
         // Another job there must not take it for a dead one's.
         prepareOutput(path);
@@ -128,12 +128,12 @@ private slots:
         const Preset preset = randomPreset(random);
         QImage image(4, 4, QImage::Format_RGB888);
         image.fill(0);
-        attachShot(image, preset, {12.345678901234, {20}, Quality::High, 2});
+        embedPreset(image, preset, {12.345678901234, {20}, Quality::High, 2});
         QVERIFY(image.save(folder.filePath("renamed.json"), "png"));
         const LoadedPreset loaded = loadPreset(folder.filePath("renamed.json"));
         QVERIFY(loaded.preset == preset);
-        QVERIFY(loaded.moment->time == 12.345678901234 && loaded.moment->loop == Loop{20});
-        QVERIFY(loaded.moment->quality == Quality::High && loaded.moment->supersampling == 2);
+        QVERIFY(loaded.still->time == 12.345678901234 && loaded.still->loop == Loop{20});
+        QVERIFY(loaded.still->quality == Quality::High && loaded.still->supersampling == 2);
         QVERIFY2(loaded.path.isEmpty(), "Save must never write JSON over a picture");
     }
 

@@ -38,7 +38,7 @@ private slots:
             simulation.shoot(aimAlong({shark + glm::dvec3(0, 30, 0), {0, -1, 0}}, frame.sea, frame.wildlife));
             simulation.advanceTo(frame.clock.time + 2);
             ++shots;
-            hits += frame.volley.hits;
+            hits += frame.projectiles.hits;
         }
         QVERIFY2(hits >= 90, qPrintable(QString::number(hits)));
     }
@@ -49,8 +49,8 @@ private slots:
             Simulation simulation(preset, {2.0 * i});
             const Frame& frame = simulation.frame();
             simulation.shoot({frame.sea.surfaceAt({20 + 3 * i, 0, 40 - 4 * i})});
-            const Bolt bolt = frame.volley.bolts[0];
-            while (!frame.volley.bolts.empty()) simulation.advanceTo(frame.clock.time + 1.0 / 60);
+            const Projectile bolt = frame.projectiles.inFlight[0];
+            while (!frame.projectiles.inFlight.empty()) simulation.advanceTo(frame.clock.time + 1.0 / 60);
             const glm::dvec3 end = frame.splashes[frame.splashes.size() - 1].position;
             VERIFY_NEAR(frame.sea.clearance(end), 0, 0.1);
             QVERIFY(distance(end, bolt.positionAt(frame.clock.time)) < 1.2);
@@ -58,13 +58,13 @@ private slots:
     }
 
     void aCreatureThatIsHitDivesAndComesBack() {
-        Wounds wounds;
-        wounds[0] = 10;
-        const auto depth = [&](double time, const Wounds& those) {
+        HitTimes hitTimes;
+        hitTimes[0] = 10;
+        const auto depth = [&](double time, const HitTimes& those) {
             return wildlifeAt(1, {.sharks = 1}, {time}, {}, galleon(), those).sharks[0].clearance;
         };
-        QVERIFY(depth(12.5, wounds) < -4);
-        QCOMPARE(depth(18, wounds), depth(18, {}));
+        QVERIFY(depth(12.5, hitTimes) < -4);
+        QCOMPARE(depth(18, hitTimes), depth(18, {}));
     }
 
     void tenMinutesOfShootingAllocateNothing() {
@@ -82,7 +82,7 @@ private slots:
             posed += poseArcher(frame).size() + poseSerpent(*frame.wildlife.serpent).size();
         }
         QCOMPARE(allocations, before);
-        QVERIFY(playback.frame().volley.hits > 20 && posed > 0);
+        QVERIFY(playback.frame().projectiles.hits > 20 && posed > 0);
     }
 
     void aStallAdvancesLittleAndASlowFrameKeepsTime() {
@@ -122,7 +122,7 @@ private slots:
         QVERIFY(circles());
         playback.setReducedMotion(true);
         QVERIFY(!circles());
-        playback.seek(flashAt(Director({}), {30}).struckAt + 0.001);
+        playback.seek(flashAt(AnimationEvaluator({}), {30}).struckAt + 0.001);
         VERIFY_NEAR(playback.advance(0).flash.level, 0.2, 0.1);
     }
 

@@ -107,11 +107,11 @@ Irradiance irradianceOf(const QImage& sphere, double sunElevation) {
 class LightTest : public QObject {
     Q_OBJECT
 
-    QImage linearPicture(const Preset& preset, const Moment& moment, QSize size) {
-        return studio_.shoot({.preset = preset, .moment = moment, .size = size, .depth = Depth::Light});
+    QImage linearPicture(const Preset& preset, const StillSettings& still, QSize size) {
+        return renderer_.render({.preset = preset, .still = still, .size = size, .depth = PixelFormat::Light});
     }
 
-    Studio studio_;
+    OffscreenRenderer renderer_;
 
 private slots:
     void foamIsWhiteAndBrighterThanItsWater_data() {
@@ -128,9 +128,9 @@ private slots:
         constexpr QSize size = {128, 72};
         constexpr int pixels = size.width() * size.height();
         const Preset preset = wildFoamySea(seed);
-        const Moment moment = {timeOfSteepestFace(preset), {}, quality};
-        const QImage foamy = linearPicture(preset, moment, size);
-        const QImage clear = linearPicture(with({"foam.opacity=0"}, preset), moment, size);
+        const StillSettings still = {timeOfSteepestFace(preset), {}, quality};
+        const QImage foamy = linearPicture(preset, still, size);
+        const QImage clear = linearPicture(with({"foam.opacity=0"}, preset), still, size);
         int red = 0;
         int darker = 0;
         int white = 0;
@@ -197,8 +197,8 @@ private slots:
             double attached = 0;
             double all = 0;
             int forks = 0;
-            constexpr int bolts = 12;
-            for (int seed = 0; seed < bolts; ++seed) {
+            constexpr int inFlight = 12;
+            for (int seed = 0; seed < inFlight; ++seed) {
                 const std::string cue = R"({"cues":[{"time":0.1,"event":"lightning","bearing":270,"distance":)";
                 const Simulation simulation(
                     animated(cue + std::to_string(metres) + "}]}",
@@ -222,7 +222,7 @@ private slots:
                     all += isTrunk ? 0 : 1;
                 }
             }
-            QVERIFY2(forks >= 2 * bolts && attached > 0.8 * all,
+            QVERIFY2(forks >= 2 * inFlight && attached > 0.8 * all,
                      qPrintable(QString("%1 m: %2 forks, %3 of %4").arg(metres).arg(forks).arg(attached).arg(all)));
         }
     }

@@ -22,7 +22,7 @@ double worstDifference(const QImage& a, const QImage& b) {
 class ReferencesTest : public QObject {
     Q_OBJECT
 
-    Studio studio_;
+    OffscreenRenderer renderer_;
 
 private slots:
     void picturesMatchTheirReferences_data() {
@@ -46,7 +46,7 @@ private slots:
         QFETCH(QStringList, faults);
         // Halving hides how another driver filters and rounds.
         const auto picture = [&](const Preset& preset) {
-            return studio_.shoot({preset, {3, {}, quality}, {480, 300}})
+            return renderer_.render({preset, {3, {}, quality}, {480, 300}})
                 .scaled(240, 150, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         };
         constexpr double tolerance = 3;

@@ -39,9 +39,10 @@ bool isAllLightFinite(glm::ivec2 pictureSize) {
 
 /// Draws without the shaders' last clamp, which would turn a NaN into a number.
 bool drawsFiniteLight(Renderer& renderer, const Frame& frame, Quality quality, QSize size) {
-    const Target target = {.size = {size.width(), size.height()}, .detail = detailOf(quality), .keepsNaN = true};
-    renderer.expose(frame, target, 0);
-    renderer.spreadGlow(frame.preset->grade);
+    const RenderSettings target = {
+        .size = {size.width(), size.height()}, .quality = settingsFor(quality), .keepsNaN = true};
+    renderer.renderSample(frame, target, 0);
+    renderer.renderBloom(frame.preset->grade);
     return isAllLightFinite(target.size);
 }
 
@@ -64,33 +65,33 @@ class RendererTest : public QObject {
     Q_OBJECT
 
     QImage picture(const Preset& preset, double time, QSize size = small, double loop = 0) {
-        return studio_->shoot({preset, {time, {loop}, Quality::Standard}, size});
+        return renderer_->render({preset, {time, {loop}, Quality::Standard}, size});
     }
 
-    std::optional<Studio> studio_;
+    std::optional<OffscreenRenderer> renderer_;
 
 private slots:
-    void initTestCase() { studio_.emplace("", 1024); }
+    void initTestCase() { renderer_.emplace("", 1024); }
 
     void seekingGivesThePictureThatPlayingDoes() {
         Simulation played({});
         for (int frame = 0; frame <= 45 * 144; ++frame) played.advanceTo(frame / 144.0);
         const QImage sought = picture({}, 45);
         picture(atForce(12), 3, {64, 200});
-        QCOMPARE(difference(studio_->shoot(played.frame(), {{}, {.quality = Quality::Standard}, small}), sought), 0);
+        QCOMPARE(difference(renderer_->render(played.frame(), {{}, {.quality = Quality::Standard}, small}), sought), 0);
     }
 
     void nothingOfOneFrameShowsInTheNext() {
         const Preset preset = loadPreset("fog-bank").preset;
         const auto after = [&](const char* other, Quality quality) {
-            studio_->shoot({loadPreset(other).preset, {0, {}, quality}, {1000, 560}});
+            renderer_->render({loadPreset(other).preset, {0, {}, quality}, {1000, 560}});
             return picture(preset, 10, {1000, 560});
         };
         QCOMPARE(difference(after("night", Quality::Standard), after("dawn", Quality::High)), 0);
     }
 
     void noParameterIsDead() {
-        const double duringFlash = flashAt(Director({}), {30}).struckAt + 0.02;
+        const double duringFlash = flashAt(AnimationEvaluator({}), {30}).struckAt + 0.02;
         const QImage usual = picture({}, duringFlash);
         for (const auto& parameter : presetParameters()) {
             // The lens, the shutter and the sound have tests of their own.
@@ -106,7 +107,7 @@ private slots:
             if (parameter.key == "sharks") before = with({"camera.elevation=80", "camera.distance=90"});
             if (parameter.key == "midtoneAmount") before.grade.midtones = {0xa08060};
             Preset after = before;
-            adjust(after, parameter, otherThan(parameter.get(before), parameter), 0);
+            setParameter(after, parameter, otherThan(parameter.get(before), parameter), 0);
             QVERIFY2(
                 difference(picture(after, duringFlash), before == Preset() ? usual : picture(before, duringFlash)) > 0,
                 parameter.path().c_str());
@@ -157,7 +158,7 @@ private slots:
     void tilesJoinWithoutASeam() {
         const QSize size = {1100, 300};
         const QImage tiled = picture({}, 12, size);
-        studio_.emplace();
+        renderer_.emplace();
         const QImage whole = picture({}, 12, size);
         VERIFY_NEAR(difference(tiled, whole), 0, 1);
         const QRect seam = {486, 0, 4, size.height()};
@@ -165,25 +166,25 @@ private slots:
     }
 
     void tilesAreHalvedWhenMemoryRunsOut() {
-        const Shot shot = {{}, {12, {}, Quality::Standard}, {700, 200}};
-        studio_.emplace();
-        const QImage whole = studio_->shoot(shot);
+        const RenderRequest request = {{}, {12, {}, Quality::Standard}, {700, 200}};
+        renderer_.emplace();
+        const QImage whole = renderer_->render(request);
         int draws = 0;
-        const QImage tiled = studio_->shoot(shot, [&](double) {
+        const QImage tiled = renderer_->render(request, [&](double) {
             if (draws++ == 0) throw DriverOutOfMemory("no room");
         });
         QVERIFY(draws > 4);
         VERIFY_NEAR(difference(tiled, whole), 0, 1);
         QVERIFY_THROWS_EXCEPTION(DriverOutOfMemory,
-                                 studio_->shoot(shot, [](double) { throw DriverOutOfMemory("no room"); }));
-        studio_.emplace();
+                                 renderer_->render(request, [](double) { throw DriverOutOfMemory("no room"); }));
+        renderer_.emplace();
     }
 
     void highQualityShowsTheSameScene() {
         const auto coarse = [](const QImage& image) {
             return image.scaled(48, 27, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         };
-        const QImage high = studio_->shoot({{}, {12, {}, Quality::High}, {384, 216}});
+        const QImage high = renderer_->render({{}, {12, {}, Quality::High}, {384, 216}});
         const double gap = difference(coarse(high), coarse(picture({}, 12, {384, 216})));
         QVERIFY2(gap > 0 && gap < 6, qPrintable(QString::number(gap)));
     }
@@ -196,8 +197,8 @@ private slots:
         Offscreen offscreen;
         for (const double time : {0.0, 9.0, 18.0}) {
             const auto coarse = [&](int multisamples) {
-                Target target = {{320, 180}, detailOf(Quality::High)};
-                target.detail.multisamples = multisamples;
+                RenderSettings target = {{320, 180}, settingsFor(Quality::High)};
+                target.quality.multisamples = multisamples;
                 renderer.draw(Simulation(dark, {time}).frame(), target, offscreen.framebuffer(target.size));
                 QImage image(320, 180, QImage::Format_RGBA8888);
                 offscreen.read({image.bits(), static_cast<std::size_t>(image.sizeInBytes())});
@@ -215,7 +216,7 @@ private slots:
                              loadPreset("dawn").preset);
         mirror.waves.clear();
         for (const int rows : {300, 301, 302, 303}) {
-            const QImage image = studio_->shoot({mirror, {0, {}, Quality::High}, {8, rows}});
+            const QImage image = renderer_->render({mirror, {0, {}, Quality::High}, {8, rows}});
             const auto grey = [&](int row) { return qGray(image.pixel(4, row)); };
             for (int row = 1; row + 1 < rows; ++row) VERIFY_NEAR(grey(row), (grey(row - 1) + grey(row + 1)) / 2.0, 6);
         }
@@ -262,7 +263,7 @@ private slots:
                   "sun.strength=3", "camera.azimuth=90", "camera.elevation=89", "camera.distance=90", "rain.count=0",
                   "creatures.sharks=0", "creatures.serpent=false", "lightning.perMinute=0"});
         const Simulation simulation(noon);
-        const QImage image = studio_->shoot({noon, {}, {800, 800}});
+        const QImage image = renderer_->render({noon, {}, {800, 800}});
         const auto grey = [&](double x, double height) {
             const glm::dvec2 at = simulation.frame().view.project({x, 0, height / std::tan(glm::radians(35.0))});
             return qGray(image.pixel(qRound(400 * (1 + at.x)), qRound(400 * (1 - at.y))));
@@ -278,7 +279,7 @@ private slots:
         const Preset clear = with({"sky.cloudCover=0", "camera.elevation=-20", "camera.fov=90", "ship.visible=false"},
                                   loadPreset("dawn").preset);
         for (const Quality quality : {Quality::Standard, Quality::High}) {
-            const QImage image = studio_->shoot({clear, {0, {}, quality}, {640, 480}});
+            const QImage image = renderer_->render({clear, {0, {}, quality}, {640, 480}});
             std::vector<int> levels(std::size_t{640} * 240);
             for (int at = 0; int& level : levels) {
                 level = qRed(image.pixel(at % 640, at / 640));

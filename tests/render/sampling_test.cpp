@@ -25,33 +25,33 @@ double brightness(const QImage& image) {
 class ExposureTest : public QObject {
     Q_OBJECT
 
-    QImage film(const std::vector<std::string>& settings, double time = 2, double fps = 30) {
-        return studio_.shoot({with(settings, dry_), {time, {}, Quality::Film, 1, fps}, size});
+    QImage sequence(const std::vector<std::string>& settings, double time = 2, double fps = 30) {
+        return renderer_.render({with(settings, dry_), {time, {}, Quality::Film, 1, fps}, size});
     }
 
-    Studio studio_;
+    OffscreenRenderer renderer_;
     Preset dry_ = with({"rain.count=0"});
 
 private slots:
     void theShutterBlursWhatMoves() {
         const QRect sea = {0, 60, 150, 30};
-        const double closed = sharpness(film({"camera.orbitSpeed=60", "camera.shutter=0"}, 2, 4), sea);
-        const double open = sharpness(film({"camera.orbitSpeed=60", "camera.shutter=360"}, 2, 4), sea);
+        const double closed = sharpness(sequence({"camera.orbitSpeed=60", "camera.shutter=0"}, 2, 4), sea);
+        const double open = sharpness(sequence({"camera.orbitSpeed=60", "camera.shutter=360"}, 2, 4), sea);
         QVERIFY2(open < 0.6 * closed, qPrintable(QString("%1 %2").arg(open).arg(closed)));
     }
 
     void theLensBlursAllButItsFocus() {
         const QRect sails = {60, 15, 40, 30};
-        const double pinhole = sharpness(film({}), sails);
-        VERIFY_NEAR(sharpness(film({"camera.aperture=1"}), sails) / pinhole, 1, 0.15);
-        QVERIFY(sharpness(film({"camera.aperture=1", "camera.focus=5"}), sails) < 0.5 * pinhole);
+        const double pinhole = sharpness(sequence({}), sails);
+        VERIFY_NEAR(sharpness(sequence({"camera.aperture=1"}), sails) / pinhole, 1, 0.15);
+        QVERIFY(sharpness(sequence({"camera.aperture=1", "camera.focus=5"}), sails) < 0.5 * pinhole);
     }
 
     void aFlashStaysOutOfTheFrameBefore() {
-        const double strike = flashAt(Director(dry_), {30}).struckAt;
-        const double dark = brightness(film({"camera.shutter=360"}, strike - 0.04));
-        VERIFY_NEAR(brightness(film({"camera.shutter=360"}, strike - 0.002)), dark, 0.5);
-        QVERIFY(brightness(film({"camera.shutter=360"}, strike + 0.002)) > dark + 5);
+        const double strike = flashAt(AnimationEvaluator(dry_), {30}).struckAt;
+        const double dark = brightness(sequence({"camera.shutter=360"}, strike - 0.04));
+        VERIFY_NEAR(brightness(sequence({"camera.shutter=360"}, strike - 0.002)), dark, 0.5);
+        QVERIFY(brightness(sequence({"camera.shutter=360"}, strike + 0.002)) > dark + 5);
     }
 
     void supersamplingAddsLightAndNotLevels() {
@@ -64,9 +64,9 @@ private slots:
             for (int at = 0; at < 48 * 40; ++at) most = std::max(most, qGray(image.pixel(at % 48, at / 48)));
             return most;
         };
-        const QImage large = studio_.shoot({sunny, {}, {192, 160}});
+        const QImage large = renderer_.render({sunny, {}, {192, 160}});
         const int afterGrading = brightest(large.scaled(48, 40, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-        QVERIFY(brightest(studio_.shoot({sunny, {.supersampling = 4}, {48, 40}})) > afterGrading + 20);
+        QVERIFY(brightest(renderer_.render({sunny, {.supersampling = 4}, {48, 40}})) > afterGrading + 20);
     }
 };
 

@@ -12,16 +12,16 @@ using namespace storm::test;
 
 namespace {
 
-Target targetWith(const Detail& detail) { return {{1280, 720}, detail}; }
+RenderSettings targetWith(const QualitySettings& quality) { return {{1280, 720}, quality}; }
 
 /// A draft's large cells, with the quality's own tolerance near the ship.
-Detail withDraftCells(Detail detail) {
-    detail.seaCell = draftOf(detail).seaCell;
-    return detail;
+QualitySettings withDraftCells(QualitySettings quality) {
+    quality.seaCell = draftOf(quality).seaCell;
+    return quality;
 }
 
-constexpr Detail standardDetail = detailOf(Quality::Standard);
-constexpr Detail highDetail = detailOf(Quality::High);
+constexpr QualitySettings standardDetail = settingsFor(Quality::Standard);
+constexpr QualitySettings highDetail = settingsFor(Quality::High);
 
 }  // namespace
 
@@ -65,15 +65,15 @@ private slots:
     void theMeshLiesOnAChoppySeaNearTheShip() {
         std::mt19937 random(4);
         // The editor draws the drafts while the picture moves.
-        for (const auto& [detail, tolerance] : {std::pair(standardDetail, 0.15),
-                                                {highDetail, 0.05},
-                                                {draftOf(standardDetail), 0.45},
-                                                {draftOf(highDetail), 0.15}}) {
+        for (const auto& [quality, tolerance] : {std::pair(standardDetail, 0.15),
+                                                 {highDetail, 0.05},
+                                                 {draftOf(standardDetail), 0.45},
+                                                 {draftOf(highDetail), 0.15}}) {
             for (Preset preset : {loadPreset("gale").preset, loadPreset("hurricane").preset, wildestSea()}) {
                 double worst = 0;
                 for (int i = 0; i < 4; ++i, preset.camera = randomPreset(random).camera) {
                     const Simulation simulation(preset, {5.0 * i});
-                    const std::vector<glm::vec3> corners = drawnSurface(simulation.frame(), targetWith(detail));
+                    const std::vector<glm::vec3> corners = drawnSurface(simulation.frame(), targetWith(quality));
                     for (std::size_t at = 0; at < corners.size(); ++at) {
                         const glm::dvec3 middle = (corners[at] + corners[at % 3 == 2 ? at - 2 : at + 1]) / 2.0F;
                         // Two triangles share each edge, and run along it opposite ways.
@@ -95,9 +95,9 @@ private slots:
             Preset preset = loadPreset("hurricane").preset;
             preset.camera = randomPreset(random).camera;
             const Simulation simulation(preset, {5.0 * i});
-            const Detail detail = i % 5 == 0 ? highDetail : standardDetail;
-            const Target target = targetWith(
-                std::array{detail, withDraftCells(detail), draftOf(detail)}.at(static_cast<std::size_t>(i % 3)));
+            const QualitySettings quality = i % 5 == 0 ? highDetail : standardDetail;
+            const RenderSettings target = targetWith(
+                std::array{quality, withDraftCells(quality), draftOf(quality)}.at(static_cast<std::size_t>(i % 3)));
             const std::vector<glm::vec3> corners = drawnSurface(simulation.frame(), target);
 
             // Two triangles that meet run along their shared edge both ways, which cancels it.

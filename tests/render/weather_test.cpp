@@ -29,8 +29,8 @@ class WeatherTest : public QObject {
     void compareWithoutFoam(const Preset& preset, Quality quality, QSize size, Visit visit) {
         for (const double time : {3.0, 41.0, 97.0, 166.0}) {
             const Simulation simulation(preset, {time});
-            const QImage white = studio_.shoot({preset, {time, {}, quality}, size});
-            const QImage plain = studio_.shoot({with({"foam.opacity=0"}, preset), {time, {}, quality}, size});
+            const QImage white = renderer_.render({preset, {time, {}, quality}, size});
+            const QImage plain = renderer_.render({with({"foam.opacity=0"}, preset), {time, {}, quality}, size});
             for (int y = 0; y < size.height(); ++y) {
                 const double up = 1 - 2 * (y + 0.5) / size.height();
                 const Ray ray = simulation.frame().view.rayThrough({0, up});
@@ -40,18 +40,18 @@ class WeatherTest : public QObject {
         }
     }
 
-    Studio studio_;
+    OffscreenRenderer renderer_;
 
 private slots:
     void whiteWaterCoversWhatMonahanFound() {
-        for (const auto& [force, share] : {std::pair(6, 0.02), {8, 0.09}, {10, 0.27}}) {
+        for (const auto& [force, fraction] : {std::pair(6, 0.02), {8, 0.09}, {10, 0.27}}) {
             for (const Quality quality : {Quality::Standard, Quality::High}) {
                 double white = 0;
                 // White is at least a sixth of the way from the water's grey to paper.
                 compareWithoutFoam(
                     emptySea(force, {"camera.elevation=89", "camera.fov=90"}), quality, {300, 300},
                     [&](QRgb with, QRgb without, double) { white += qGray(with) > qGray(without) + 40 ? 1 : 0; });
-                VERIFY_NEAR(std::log(white / (4 * 300 * 300) / share), 0, std::log(1.5));
+                VERIFY_NEAR(std::log(white / (4 * 300 * 300) / fraction), 0, std::log(1.5));
             }
         }
     }
@@ -72,12 +72,12 @@ private slots:
         }
     }
 
-    void mostBoltsStandInThePresetsOwnView() {
+    void maxBoltsStandInThePresetsOwnView() {
         for (const char* name : {"gale", "night", "hurricane"}) {
             const Preset preset = loadPreset(name).preset;
             int strikes = 0;
             int seen = 0;
-            for (const Event& event : sightsAfter(preset, {}, 240)) {
+            for (const Event& event : upcomingEvents(preset, {}, 240)) {
                 if (event.kind != Event::Kind::Strike) continue;
                 const Viewpoint view = viewpointOf(circled(preset.camera, {event.peak}), {}, galleon(), {});
                 ++strikes;

@@ -33,11 +33,11 @@ private slots:
     }
 
     void aKeyedViewDecidesWhereTheCameraLooks() {
-        const Director director(
+        const AnimationEvaluator evaluator(
             animated(R"({"tracks": {"camera.view": [{"time": 0, "value": "orbit"}, {"time": 50, "value": "deck"}]}})",
                      with({"camera.azimuth=10", "camera.orbitSpeed=1"})));
-        VERIFY_NEAR(director.cameraBearing(49), 59, 1e-9);
-        VERIFY_NEAR(director.cameraBearing(90), 10, 1e-9);
+        VERIFY_NEAR(evaluator.cameraBearing(49), 59, 1e-9);
+        VERIFY_NEAR(evaluator.cameraBearing(90), 10, 1e-9);
     }
 
     void eachEventHasItsMomentWhereItWasCued() {
@@ -74,11 +74,11 @@ private slots:
         Animation& animation = preset.animation.edit();
         for (double time = 0; animation.cues.size() < 200;)
             animation.cues.push_back({time += random() % 5 == 0 ? 4 : static_cast<double>(random() % 400) / 1000});
-        const Director director(preset);
+        const AnimationEvaluator evaluator(preset);
         std::vector<double> rises;
         double last = 1;
         for (int step = 0; step < 200 * 200; ++step) {
-            const double level = flashAt(director, {step / 200.0}).level;
+            const double level = flashAt(evaluator, {step / 200.0}).level;
             if (level > std::exchange(last, level)) rises.push_back(step / 200.0);
         }
         QVERIFY(rises.size() > 120);
@@ -87,10 +87,10 @@ private slots:
     }
 
     void aKeyedRateOfLightningIsKept() {
-        const Director director(animated(
+        const AnimationEvaluator evaluator(animated(
             R"({"tracks": {"lightning.perMinute": [{"time": 0, "value": 0, "ease": "linear"}, {"time": 120, "value": 40}]}})"));
         std::set<double> strikes;
-        for (int step = 0; step < 1200; ++step) strikes.insert(flashAt(director, {step / 10.0}).struckAt);
+        for (int step = 0; step < 1200; ++step) strikes.insert(flashAt(evaluator, {step / 10.0}).struckAt);
         VERIFY_NEAR(std::ssize(strikes), 41, 1);
     }
 

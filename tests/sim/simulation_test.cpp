@@ -151,7 +151,7 @@ private slots:
     }
 
     void theTimelineFindsWhatPlayingShows() {
-        const std::vector<Event> events = sightsAfter({}, {}, 120);
+        const std::vector<Event> events = upcomingEvents({}, {}, 120);
         const Tally played = play({}, 120, 10);
         QCOMPARE(std::ranges::count(events, Event::Kind::Strike, &Event::kind), played.lightningStrikes);
         VERIFY_NEAR(std::ranges::count(events, Event::Kind::Leap, &Event::kind), played.sharkLeaps, 2);

@@ -31,7 +31,7 @@ const Parameter<Preset>& anyParameter(std::mt19937& random) {
     constexpr std::array dial = {"force", "force", "direction", "maturity", "spread", "seed"};
     for (;;) {
         const Parameter<Preset>& parameter = random() % 3 == 0
-                                                 ? *parameterAt(std::string("beaufort.") + anyOf(dial, random))
+                                                 ? *findParameter(std::string("beaufort.") + anyOf(dial, random))
                                              : random() % 2 == 0 ? *anyOf(followers(), random).parameter
                                                                  : anyOf(presetParameters(), random);
         if (parameter.prominence != Prominence::Hidden) return parameter;
@@ -121,7 +121,7 @@ void editAtRandom(Preset& preset, std::mt19937& random, bool keys) {
         case 0:
         case 1:
         case 2:
-            direct(preset, parameter, randomValue(parameter, random), time, keys && random() % 4 == 0);
+            setAtPlayhead(preset, parameter, randomValue(parameter, random), time, keys && random() % 4 == 0);
             return;
         case 3:
         case 4:

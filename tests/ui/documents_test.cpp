@@ -59,7 +59,7 @@ private slots:
                 const auto& parameter = presetParameters()[random() % presetParameters().size()];
                 for (auto moves = 1 + random() % 3; moves > 0; --moves) {
                     document.continueEdit("Drag", [&](Preset& preset) {
-                        adjust(preset, parameter, randomValue(parameter, random), document.time());
+                        setParameter(preset, parameter, randomValue(parameter, random), document.time());
                     });
                 }
                 document.finishEdit();

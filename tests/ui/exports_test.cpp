@@ -18,7 +18,7 @@ private slots:
     void anExportedStillBringsItsFrameBack() {
         const Folder folder;
         Editor editor;
-        const std::vector<Event> sights = sightsAfter({}, {30}, 30);
+        const std::vector<Event> sights = upcomingEvents({}, {30}, 30);
         editor.transport().stopAt(std::ranges::find(sights, Event::Kind::Strike, &Event::kind)->peak + 0.05);
         drag(&editor.viewport(), {100, 100}, {80, 10});
         editor.transport().point(glm::dvec2(0, -0.5));
@@ -54,10 +54,10 @@ private slots:
         Editor editor(loadPreset("voyage"));
         editor.transport().steer([](CameraRig& rig) { rig.zoom(0.9); });
         auto* panel = editor.findChild<ExportPanel*>();
-        for (const QString use : {"video", "page", "sound", "still"}) {
-            panel->choose(use);
-            QCOMPARE(firstDifference(panel->order().shot.preset, loadPreset("voyage").preset), "");
-            QCOMPARE(panel->order().shot.moment.view.has_value(), use == "still");
+        for (const QString purpose : {"video", "page", "sound", "still"}) {
+            panel->choose(purpose);
+            QCOMPARE(firstDifference(panel->job().request.preset, loadPreset("voyage").preset), "");
+            QCOMPARE(panel->job().request.still.view.has_value(), purpose == "still");
         }
     }
 
@@ -86,12 +86,12 @@ private slots:
     }
 
     void anOpenedPicturesLoopDoesNotOutliveIt() {
-        Editor editor({.moment = Moment{3, {20}, Quality::Standard}});
+        Editor editor({.still = StillSettings{3, {20}, Quality::Standard}});
         editor.click("Export Still");
-        QCOMPARE(editor.findChild<ExportPanel*>()->order().shot.moment.loop.seconds, 20);
+        QCOMPARE(editor.findChild<ExportPanel*>()->job().request.still.loop.seconds, 20);
         editor.document().open(loadPreset("dawn"));
         editor.type("export.width", "300");
-        QCOMPARE(editor.findChild<ExportPanel*>()->order().shot.moment.loop.seconds, 0);
+        QCOMPARE(editor.findChild<ExportPanel*>()->job().request.still.loop.seconds, 0);
         QCOMPARE(editor.transport().frame().clock.loop.seconds, 0);
     }
 
@@ -99,7 +99,7 @@ private slots:
         Editor editor({with({"animation.start=10"})});
         editor.transport().stopAt(30);
         editor.findChild<ExportPanel*>()->choose("video");
-        QCOMPARE(editor.findChild<ExportPanel*>()->order().shot.moment.time, 10);
+        QCOMPARE(editor.findChild<ExportPanel*>()->job().request.still.time, 10);
     }
 
     void soloIsLeftOutOfAnExport() {
@@ -108,7 +108,7 @@ private slots:
         table->setCurrentItem(table->topLevelItem(1));
         editor.click("Solo");
         QVERIFY(editor.document().shown().waves != Preset().waves);
-        QVERIFY(shotOf(editor.document(), editor.transport(), editor.viewport()).preset.waves == Preset().waves);
+        QVERIFY(requestOf(editor.document(), editor.transport(), editor.viewport()).preset.waves == Preset().waves);
         editor.click("Export Still");
         QVERIFY(editor.document().shown().waves == Preset().waves);
     }
@@ -144,8 +144,8 @@ private slots:
         }
         Editor again;
         again.findChild<QDockWidget*>("Export")->toggleViewAction()->trigger();
-        const Order order = again.findChild<ExportPanel*>()->order();
-        QVERIFY(order.product.isMap() && order.map.metres == 100 && order.shot.size == QSize(32, 16));
+        const ExportJob job = again.findChild<ExportPanel*>()->job();
+        QVERIFY(job.format.isMap() && job.map.metres == 100 && job.request.size == QSize(32, 16));
     }
 };
 

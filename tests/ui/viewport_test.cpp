@@ -47,7 +47,7 @@ private slots:
         editor.press(Qt::Key_Space);
         const glm::ivec2 offset = frame.view.project(frame.wildlife.sharks[0].position) * (viewport.height() / 2.0);
         QTest::mouseClick(&viewport, Qt::LeftButton, {}, viewport.rect().center() + QPoint(offset.x, -offset.y));
-        AWAIT_EQUAL(frame.volley.hits, 1);
+        AWAIT_EQUAL(frame.projectiles.hits, 1);
         QVERIFY(!overlayText(editor).contains("1 hit"));
         editor.press(Qt::Key_F11);
         AWAIT(overlayText(editor).contains("1 hit"));
@@ -105,7 +105,7 @@ private slots:
         editor.picture();
         editor.press(Qt::Key_Period);
         QCOMPARE(playback.time(), 1.0 / 60);
-        const std::vector<Event> events = sightsAfter({}, {1.0 / 60}, 60);
+        const std::vector<Event> events = upcomingEvents({}, {1.0 / 60}, 60);
         editor.press(Qt::Key_N);
         editor.press(Qt::Key_N);
         VERIFY_NEAR(playback.time(), events[1].peak, 1e-6);

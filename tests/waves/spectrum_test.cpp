@@ -54,7 +54,7 @@ private slots:
         constexpr double late = 5000;
         Preset preset = atForce(7);
         const double before = heightAtShip(preset, late);
-        adjust(preset, *std::ranges::find(presetParameters(), "force", &Declaration::key), 7.02, late);
+        setParameter(preset, *std::ranges::find(presetParameters(), "force", &Declaration::key), 7.02, late);
         VERIFY_NEAR(heightAtShip(preset, late), before, 0.02);
     }
 

@@ -146,14 +146,15 @@ bool Document::isKeyed(std::string_view path) const {
     return !preset_.animation->tracks.empty() && (preset_.animation->find(path) != nullptr || keyed().drives(path));
 }
 
-void Document::direct(const QString& name, const Parameter<Preset>& parameter, const Value& value) {
+void Document::setAtPlayhead(const QString& name, const Parameter<Preset>& parameter, const Value& value) {
     if (!gesture_ || gesture_->name != name) {
         finishEdit();
         gesture_ = {name, preset_, time(), false, parameter.get(now())};
     }
     continueEdit(name, [&](Preset& preset) {
         // A value that is back where it began has not been set.
-        remark_ = value == gesture_->start ? "" : toQt(storm::direct(preset, parameter, value, time(), autoKeys));
+        remark_ =
+            value == gesture_->start ? "" : toQt(storm::setAtPlayhead(preset, parameter, value, time(), autoKeys));
     });
 }
 

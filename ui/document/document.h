@@ -67,7 +67,7 @@ public:
     /// Whether a parameter changes over time, by its own keys or with the dial's.
     [[nodiscard]] bool isKeyed(std::string_view path) const;
     /// Continues an edit of one parameter at the playhead.
-    void direct(const QString& name, const Parameter<Preset>& parameter, const Value& value);
+    void setAtPlayhead(const QString& name, const Parameter<Preset>& parameter, const Value& value);
     /// Whether every edit of a parameter makes a key.
     bool autoKeys = false;
 

@@ -12,17 +12,18 @@
 namespace storm {
 namespace {
 
-QImage thumbnailOf(const Preset& preset, std::optional<Studio>& studio) {
+QImage thumbnailOf(const Preset& preset, std::optional<OffscreenRenderer>& renderer) {
     constexpr int kept = 2000;
     QDir cache(places::cache());
     const QByteArray key = encodePreset(preset) + QCoreApplication::applicationVersion().toUtf8();
     const QString path = cache.filePath(QCryptographicHash::hash(key, QCryptographicHash::Sha1).toHex() + ".jpg");
     if (QImage known(path); !known.isNull()) return known;
 
-    if (!studio) studio.emplace();
-    QImage image = studio->shoot({preset,
-                                  {.time = posterTime(preset, playRange(preset).start), .quality = Quality::Standard},
-                                  Thumbnailer::size});
+    if (!renderer) renderer.emplace();
+    QImage image =
+        renderer->render({preset,
+                          {.time = posterTime(preset, playRange(preset).start), .quality = Quality::Standard},
+                          Thumbnailer::size});
     for (const QString& old : cache.entryList({"*.jpg"}, QDir::Files, QDir::Time).mid(kept)) cache.remove(old);
     image.save(path, nullptr, 90);
     return image;
@@ -39,11 +40,11 @@ Thumbnailer::~Thumbnailer() {
 
 void Thumbnailer::request(const std::vector<std::pair<QString, Preset>>& presets) {
     pool_.start([this, presets, request = ++latestRequest_] {
-        std::optional<Studio> studio;
+        std::optional<OffscreenRenderer> renderer;
         for (const auto& [name, preset] : presets) {
             if (request != latestRequest_) return;
             try {
-                emit ready(name, preset, thumbnailOf(preset, studio));
+                emit ready(name, preset, thumbnailOf(preset, renderer));
             } catch (const std::exception& error) {
                 qWarning("no thumbnail: %s", error.what());
             }

@@ -19,9 +19,9 @@ namespace storm {
 namespace {
 
 /// The file dialog has only asked about the pattern, which is not the name of any file.
-bool mayReplaceFrames(QWidget& window, const QString& pattern, const Film& film) {
+bool mayReplaceFrames(QWidget& window, const QString& pattern, const Sequence& sequence) {
     const std::vector<int> existing = framesOnDisk(pattern);
-    return existing.empty() || existing.front() >= film.frameCount() ||
+    return existing.empty() || existing.front() >= sequence.frameCount() ||
            ask(window, QFileInfo(frameName(pattern, existing.front())).fileName() + " exists. Replace the frames?",
                QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes;
 }
@@ -30,10 +30,11 @@ bool mayReplaceFrames(QWidget& window, const QString& pattern, const Film& film)
 QString patternsFor(const QString& suffix) {
     const std::optional<FileFormat> chosen = formatOf("name." + suffix);
     // Linear light is not a picture to show, so an EXR has no alternative, and is none.
-    if (!chosen || chosen->depth == Depth::Light) return "*." + suffix;
+    if (!chosen || chosen->depth == PixelFormat::Light) return "*." + suffix;
     QStringList patterns;
     for (const FileFormat& format : fileFormats) {
-        if (format.kind == chosen->kind && format.depth != Depth::Light) patterns << QString("*.") + format.suffix;
+        if (format.kind == chosen->kind && format.depth != PixelFormat::Light)
+            patterns << QString("*.") + format.suffix;
     }
     return patterns.join(' ');
 }
@@ -49,7 +50,7 @@ ExportActions::ExportActions(Document& document, Transport& transport, Viewport&
       jobs_(new JobQueue) {
     panel_->setMinimumWidth(14 * panel_->fontMetrics().height());
     connect(dock_, &QDockWidget::visibilityChanged, panel_, &ExportPanel::setPreviewing);
-    connect(panel_, &ExportPanel::ordered, this, [this] { place(panel_->order()); });
+    connect(panel_, &ExportPanel::jobRequested, this, [this] { place(panel_->job()); });
     connect(jobs_, &JobQueue::remarked, &bar, [&bar](const QString& remark) { bar.post(remark); });
     connect(jobs_, &JobQueue::made, &viewport,
             [&viewport](const QString& name) { announce(viewport, "Made " + name); });
@@ -64,41 +65,40 @@ void ExportActions::addTo(QMenu& menu) {
 
 void ExportActions::copyPicture() {
     const auto image = std::make_shared<QImage>();
-    const auto draw = [image, shot = shotOf(document_, transport_, viewport_)](const Progress& progress) {
-        *image = Studio(shot.device).shoot(shot, progress);
+    const auto draw = [image, request = requestOf(document_, transport_, viewport_)](const Progress& progress) {
+        *image = OffscreenRenderer(request.device).render(request, progress);
         return std::string();
     };
     jobs_->add({"the picture for the clipboard", draw, [image] { QApplication::clipboard()->setImage(*image); }});
 }
 
-void ExportActions::open(const QString& use) {
+void ExportActions::open(const QString& purpose) {
     dock_->window()->setWindowState(dock_->window()->windowState() & ~Qt::WindowFullScreen);
-    if (!use.isEmpty()) panel_->choose(use);
+    if (!purpose.isEmpty()) panel_->choose(purpose);
     dock_->show();
     dock_->raise();
     panel_->setPreviewing(true);
 }
 
-void ExportActions::place(const Order& order) {
-    QString path = askForFile(order.product);
+void ExportActions::place(const ExportJob& job) {
+    QString path = askForFile(job.format);
     if (path.isEmpty()) return;
-    if (order.product.isNumbered() && !isFilmName(path)) path.insert(path.lastIndexOf('.'), "-%04d");
-    if (order.product.isNumbered() && !mayReplaceFrames(*viewport_.window(), path, order.film)) return;
+    if (job.format.isNumbered() && !isSequenceName(path)) path.insert(path.lastIndexOf('.'), "-%04d");
+    if (job.format.isNumbered() && !mayReplaceFrames(*viewport_.window(), path, job.sequence)) return;
     // In software, the scene and the job would share the same few cores.
-    if (order.product.isPicture() && viewport_.quality() == Quality::Standard) transport_.setPaused(true);
-    jobs_->add(
-        {QFileInfo(path).fileName(), [order, path](const Progress& progress) { return order.fill(path, progress); }});
+    if (job.format.isPicture() && viewport_.quality() == Quality::Standard) transport_.setPaused(true);
+    jobs_->add({QFileInfo(path).fileName(), [job, path](const Progress& progress) { return job.run(path, progress); }});
 }
 
-QString ExportActions::askForFile(const Product& product) {
+QString ExportActions::askForFile(const ExportFormat& format) {
     QSettings settings;
     const QDir folder(settings.value("exportFolder", QDir::homePath()).toString());
-    const QString name = fileNameFor(document_.title()) + (product.isMap() ? QString("-") + product.name : "") +
-                         (product.isNumbered() ? "-%04d." : ".") + product.suffix;
+    const QString name = fileNameFor(document_.title()) + (format.isMap() ? QString("-") + format.name : "") +
+                         (format.isNumbered() ? "-%04d." : ".") + format.suffix;
     const QString patterns =
-        product.isNumbered() ? QString("*.") + product.suffix : patternsFor(QFileInfo(name).suffix());
+        format.isNumbered() ? QString("*.") + format.suffix : patternsFor(QFileInfo(name).suffix());
     QString path =
-        askWhereToSave(*viewport_.window(), "Export", folder.filePath(name), product.label + (" (" + patterns + ")"));
+        askWhereToSave(*viewport_.window(), "Export", folder.filePath(name), format.label + (" (" + patterns + ")"));
     if (!path.isEmpty()) settings.setValue("exportFolder", QFileInfo(path).path());
     return path;
 }

@@ -23,9 +23,9 @@ public:
     [[nodiscard]] JobQueue* jobs() const { return jobs_; }
 
 private:
-    void open(const QString& use);
-    void place(const Order& order);
-    QString askForFile(const Product& product);
+    void open(const QString& purpose);
+    void place(const ExportJob& job);
+    QString askForFile(const ExportFormat& format);
 
     Document& document_;
     Transport& transport_;

@@ -8,20 +8,20 @@
 
 namespace storm {
 
-std::string Order::fill(const QString& path, const Progress& progress) const {
-    if (product.isMap())
-        return exportMap(shot, map, product.lasts() ? std::optional(film) : std::nullopt, path, progress);
-    if (product.lasts()) return exportFilm(shot, film, path, progress);
-    if (product.kind == Product::Kind::Still) {
-        exportStill(shot, path, progress);
-    } else if (product.kind == Product::Kind::Page) {
-        writeOutput(path, pageOf(shot), shot.source);
+std::string ExportJob::run(const QString& path, const Progress& progress) const {
+    if (format.isMap())
+        return exportMap(request, map, format.lasts() ? std::optional(sequence) : std::nullopt, path, progress);
+    if (format.lasts()) return exportSequence(request, sequence, path, progress);
+    if (format.kind == ExportFormat::Kind::Still) {
+        exportStill(request, path, progress);
+    } else if (format.kind == ExportFormat::Kind::Page) {
+        writeOutput(path, pageOf(request), request.source);
     } else {
         writeOutput(path,
-                    product.kind == Product::Kind::Schema
+                    format.kind == ExportFormat::Kind::Schema
                         ? QByteArray::fromStdString(jsonSchema())
-                        : exportText(shot.preset, product.name, shot.moment.clock(), lutSide),
-                    shot.source);
+                        : exportText(request.preset, format.name, request.still.clock(), lutSide),
+                    request.source);
     }
     return {};
 }

@@ -7,15 +7,15 @@
 namespace storm {
 
 /// All that an export needs, so that it can run while the preset is edited.
-struct Order {
-    Product product;
-    Shot shot;
-    Film film = {};
+struct ExportJob {
+    ExportFormat format;
+    RenderRequest request;
+    Sequence sequence = {};
     SeaMap map = {};
     int lutSide = usualLutSide;
 
     /// Returns what the user should be told, if anything.
-    [[nodiscard]] std::string fill(const QString& path, const Progress& progress) const;
+    [[nodiscard]] std::string run(const QString& path, const Progress& progress) const;
 };
 
 }  // namespace storm

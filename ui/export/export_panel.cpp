@@ -36,27 +36,27 @@ QComboBox* makeList(const QString& name) {
 
 }  // namespace
 
-Shot shotOf(const Document& document, const Transport& transport, const Viewport& viewport, bool circles) {
-    Shot shot = {document.preset(),
-                 {transport.time(), transport.loop(), transport.openedQuality().value_or(Quality::High)},
-                 viewport.pictureRect().size() * viewport.devicePixelRatio(),
-                 document.saved().source,
-                 exportDevice(viewport.device())};
+RenderRequest requestOf(const Document& document, const Transport& transport, const Viewport& viewport, bool circles) {
+    RenderRequest request = {document.preset(),
+                             {transport.time(), transport.loop(), transport.openedQuality().value_or(Quality::High)},
+                             viewport.pictureRect().size() * viewport.devicePixelRatio(),
+                             document.saved().source,
+                             exportDevice(viewport.device())};
     const CameraRig& rig = transport.rig();
-    if (rig.isLookingAround() || !rig.isCircling()) shot.moment.view = rig.cameraAtStart(circles);
-    return shot;
+    if (rig.isLookingAround() || !rig.isCircling()) request.still.view = rig.cameraAtStart(circles);
+    return request;
 }
 
 ExportPanel::ExportPanel(Document& document, Transport& transport, Viewport& viewport)
     : document_(document),
       transport_(transport),
       viewport_(viewport),
-      uses_(makeList("What it is for")),
-      products_(makeList("Format")),
+      purposes_(makeList("What it is for")),
+      formats_(makeList("Format")),
       note_(new QLabel),
       button_(new QPushButton("Export…")),
       sizes_(makeSizeButtons()) {
-    stack(*this, {new QLabel("What is it for?"), uses_, products_, sizes_}, 4)->setContentsMargins(8, 4, 8, 8);
+    stack(*this, {new QLabel("What is it for?"), purposes_, formats_, sizes_}, 4)->setContentsMargins(8, 4, 8, 8);
     const Range sides = between(1, longestSide, "px").slider(0, 7680);
     width_ = addSetting(Kind::Whole, {"width", "Width", "Across the picture.", sides});
     height_ = addSetting(Kind::Whole, {"height", "Height", "Up the picture.", sides});
@@ -66,13 +66,13 @@ ExportPanel::ExportPanel(Document& document, Transport& transport, Viewport& vie
                                          {},
                                          qualityNames});
     supersampling_ = addSetting(Kind::Whole, {"supersampling", "Supersampling", "Samples for each pixel, each way.",
-                                              between(1, mostSupersampling, "×")});
+                                              between(1, maxSupersampling, "×")});
     metres_ = addSetting(Kind::Number,
                          {"metres", "Covers", "The width of the sea in the map.", metres(0.1, 1e6).slider(0, 2000)});
     tiles_ = addSetting(Kind::Switch, {"tile", "Tile", "Moves each term to the nearest that repeats over the map."});
     lutSide_ = addSetting(Kind::Whole, {"side", "Size", "The entries along each side of the cube.", lutSides});
-    seconds_ = addSetting(Kind::Number,
-                          {"seconds", "Length", "How long it lasts.", between(0.1, longestFilm, "s").slider(0, 120)});
+    seconds_ = addSetting(
+        Kind::Number, {"seconds", "Length", "How long it lasts.", between(0.1, longestSequence, "s").slider(0, 120)});
     fps_ = addSetting(Kind::Number, {"fps", "Frames", "Frames for each second.", between(1, 240, "/s").slider(0, 120)});
     loops_ = addSetting(Kind::Switch, {"loop", "Loop", "Makes the scene repeat exactly. The window previews it."});
     sound_ = addSetting(Kind::Switch, {"sound", "Sound", "Gives the video its sound."});
@@ -81,15 +81,15 @@ ExportPanel::ExportPanel(Document& document, Transport& transport, Viewport& vie
     for (QWidget* widget : QWidgetList{button_, note_}) layout()->addWidget(widget);
     static_cast<QVBoxLayout*>(layout())->addStretch();
 
-    for (const Use& each : uses()) uses_->addItem(each.label, each.key);
-    uses_->setMaxVisibleItems(uses_->count());
-    uses_->setCurrentIndex(std::max(uses_->findData(QSettings().value("export/use")), 0));
-    connect(uses_, &QComboBox::currentIndexChanged, this, &ExportPanel::recall);
-    connect(products_, &QComboBox::activated, this, [this](int index) {
+    for (const ExportPurpose& each : exportPurposes()) purposes_->addItem(each.label, each.key);
+    purposes_->setMaxVisibleItems(purposes_->count());
+    purposes_->setCurrentIndex(std::max(purposes_->findData(QSettings().value("export/use")), 0));
+    connect(purposes_, &QComboBox::currentIndexChanged, this, &ExportPanel::recall);
+    connect(formats_, &QComboBox::activated, this, [this](int index) {
         QSettings().setValue(settingOf("format"), index);
         preview();
     });
-    connect(button_, &QPushButton::clicked, this, &ExportPanel::ordered);
+    connect(button_, &QPushButton::clicked, this, &ExportPanel::jobRequested);
     // An edit may mend or break a loop, which takes too long to check for each step of a drag.
     auto* settling = new QTimer(this);
     settling->setSingleShot(true);
@@ -127,23 +127,27 @@ QWidget* ExportPanel::makeSizeButtons() {
                     size("Tall", 1080, 1920)});
 }
 
-const Use& ExportPanel::use() const { return uses()[static_cast<std::size_t>(uses_->currentIndex())]; }
+const ExportPurpose& ExportPanel::purpose() const {
+    return exportPurposes()[static_cast<std::size_t>(purposes_->currentIndex())];
+}
 
-QString ExportPanel::settingOf(std::string_view key) const { return QString("export/") + use().key + "/" + toQt(key); }
+QString ExportPanel::settingOf(std::string_view key) const {
+    return QString("export/") + purpose().key + "/" + toQt(key);
+}
 
-void ExportPanel::choose(const QString& use) { uses_->setCurrentIndex(uses_->findData(use)); }
+void ExportPanel::choose(const QString& purpose) { purposes_->setCurrentIndex(purposes_->findData(purpose)); }
 
 void ExportPanel::recall() {
     QSettings settings;
-    settings.setValue("export/use", use().key);
-    products_->clear();
-    for (const Product& product : use().products) products_->addItem(product.label);
-    products_->setCurrentIndex(std::clamp(settings.value(settingOf("format")).toInt(), 0, products_->count() - 1));
+    settings.setValue("export/use", purpose().key);
+    formats_->clear();
+    for (const ExportFormat& format : purpose().formats) formats_->addItem(format.label);
+    formats_->setCurrentIndex(std::clamp(settings.value(settingOf("format")).toInt(), 0, formats_->count() - 1));
 
     const Quality quality =
-        use().products.front().lasts() ? viewport_.quality() : transport_.openedQuality().value_or(Quality::High);
-    const std::initializer_list<std::pair<Control*, double>> usual = {{width_, use().size.width()},
-                                                                      {height_, use().size.height()},
+        purpose().formats.front().lasts() ? viewport_.quality() : transport_.openedQuality().value_or(Quality::High);
+    const std::initializer_list<std::pair<Control*, double>> usual = {{width_, purpose().size.width()},
+                                                                      {height_, purpose().size.height()},
                                                                       {quality_, static_cast<double>(quality)},
                                                                       {supersampling_, 1},
                                                                       {metres_, SeaMap().metres},
@@ -153,7 +157,7 @@ void ExportPanel::recall() {
                                                                       {fps_, 30},
                                                                       {loops_, 0},
                                                                       {sound_, 1}};
-    const double animated = std::min(playRange(document_.preset()).length, longestFilm);
+    const double animated = std::min(playRange(document_.preset()).length, longestSequence);
     for (const auto& [control, fallback] : usual) {
         const ParameterInfo& parameter = control->parameter();
         const double last = control == seconds_ && animated > 0
@@ -165,7 +169,7 @@ void ExportPanel::recall() {
         const Value value = parameter.kind == Kind::Switch ? Value(last != 0) : Value(isValid ? last : fallback);
         control->display(value, value);
     }
-    if (isPreviewing_ && use().framing == Use::Framing::Map)
+    if (isPreviewing_ && purpose().framing == ExportPurpose::Framing::Map)
         transport_.steer([](CameraRig& rig) { rig.setView(CameraView::Map); });
     preview();
 }
@@ -184,75 +188,75 @@ void ExportPanel::setPreviewing(bool previewing) {
     transport_.previewLoop({});
 }
 
-const Product& ExportPanel::product() const {
-    return use().products[static_cast<std::size_t>(products_->currentIndex())];
+const ExportFormat& ExportPanel::format() const {
+    return purpose().formats[static_cast<std::size_t>(formats_->currentIndex())];
 }
 
 bool ExportPanel::followsCameraKeys() const {
-    return (product().lasts() || product().kind == Product::Kind::Page) && !product().isMap() &&
-           use().framing != Use::Framing::Map && movesCamera(*document_.preset().animation);
+    return (format().lasts() || format().kind == ExportFormat::Kind::Page) && !format().isMap() &&
+           purpose().framing != ExportPurpose::Framing::Map && movesCamera(*document_.preset().animation);
 }
 
-Order ExportPanel::order() const {
-    const Product& product = ExportPanel::product();
-    Order order = {product,
-                   shotOf(document_, transport_, viewport_, !product.lasts() || transport_.rig().isCircling())};
-    Moment& moment = order.shot.moment;
-    order.shot.size = {wholeIn(width_), wholeIn(height_)};
-    moment.quality = static_cast<Quality>(wholeIn(quality_));
-    moment.supersampling = wholeIn(supersampling_);
-    moment.isPanorama = use().framing == Use::Framing::Panorama;
-    if (followsCameraKeys()) moment.view.reset();
+ExportJob ExportPanel::job() const {
+    const ExportFormat& format = ExportPanel::format();
+    ExportJob job = {format,
+                     requestOf(document_, transport_, viewport_, !format.lasts() || transport_.rig().isCircling())};
+    StillSettings& still = job.request.still;
+    job.request.size = {wholeIn(width_), wholeIn(height_)};
+    still.quality = static_cast<Quality>(wholeIn(quality_));
+    still.supersampling = wholeIn(supersampling_);
+    still.isPanorama = purpose().framing == ExportPurpose::Framing::Panorama;
+    if (followsCameraKeys()) still.view.reset();
     const PlayRange range = playRange(document_.preset());
-    if ((product.lasts() || product.kind == Product::Kind::Page) && (range.start > 0 || range.hasEnd()))
-        moment.time = range.start;
+    if ((format.lasts() || format.kind == ExportFormat::Kind::Page) && (range.start > 0 || range.hasEnd()))
+        still.time = range.start;
 
-    order.film = {numberIn(seconds_),
-                  exactRate(numberIn(fps_)),
-                  product.lasts() && isOn(loops_),
-                  {},
-                  product.kind == Product::Kind::Video && !isOn(sound_)};
-    order.film.loopStart = loopStartFor(document_.preset(), {moment.time}, order.film.seconds);
-    order.map = {static_cast<SeaMap::Kind>(
-                     product.isMap() ? std::ranges::find(SeaMap::names, product.name) - SeaMap::names.begin() : 0),
-                 numberIn(metres_), isOn(tiles_)};
-    order.lutSide = wholeIn(lutSide_);
-    return order;
+    job.sequence = {numberIn(seconds_),
+                    exactRate(numberIn(fps_)),
+                    format.lasts() && isOn(loops_),
+                    {},
+                    format.kind == ExportFormat::Kind::Video && !isOn(sound_)};
+    job.sequence.loopStart = loopStartFor(document_.preset(), {still.time}, job.sequence.seconds);
+    job.map = {static_cast<SeaMap::Kind>(
+                   format.isMap() ? std::ranges::find(SeaMap::names, format.name) - SeaMap::names.begin() : 0),
+               numberIn(metres_), isOn(tiles_)};
+    job.lutSide = wholeIn(lutSide_);
+    return job;
 }
 
 void ExportPanel::preview() {
     if (!isPreviewing_) return;
-    const Order planned = order();
-    const Product& product = planned.product;
-    const QString suffix = product.suffix;
-    const bool isFramed = product.isPicture() && !planned.shot.moment.isPanorama;
+    const ExportJob planned = job();
+    const ExportFormat& format = planned.format;
+    const QString suffix = format.suffix;
+    const bool isFramed = format.isPicture() && !planned.request.still.isPanorama;
     const auto show = [](const QWidgetList& widgets, bool shown) {
         std::ranges::for_each(widgets, [=](QWidget* widget) { widget->setVisible(shown); });
     };
     show({sizes_}, isFramed);
-    show({width_, height_}, product.isPicture() || product.isMap());
-    show({quality_, supersampling_}, product.isPicture());
-    show({metres_, tiles_}, product.isMap());
-    show({lutSide_}, product.kind == Product::Kind::Lut);
-    show({seconds_, loops_}, product.lasts());
-    show({fps_}, product.lasts() && product.kind != Product::Kind::Sound);
-    show({sound_}, product.kind == Product::Kind::Video && suffix != "gif");
+    show({width_, height_}, format.isPicture() || format.isMap());
+    show({quality_, supersampling_}, format.isPicture());
+    show({metres_, tiles_}, format.isMap());
+    show({lutSide_}, format.kind == ExportFormat::Kind::Lut);
+    show({seconds_, loops_}, format.lasts());
+    show({fps_}, format.lasts() && format.kind != ExportFormat::Kind::Sound);
+    show({sound_}, format.kind == ExportFormat::Kind::Video && suffix != "gif");
 
     QString fault;
     try {
-        checkFilm(planned.film, planned.shot.preset);
-        if (suffix == "mp4") checkMp4(planned.shot.size);
+        checkSequence(planned.sequence, planned.request.preset);
+        if (suffix == "mp4") checkMp4(planned.request.size);
     } catch (const std::runtime_error& error) {
         fault = QString(error.what()).first(1).toUpper() + QString(error.what()).mid(1) + ".";
     }
     button_->setEnabled(fault.isEmpty());
-    note_->setText(!fault.isEmpty()     ? fault
-                   : planned.film.loops ? toQt(describeLoop(planned.shot.preset, planned.film.loop()))
+    note_->setText(!fault.isEmpty()         ? fault
+                   : planned.sequence.loops ? toQt(describeLoop(planned.request.preset, planned.sequence.loop()))
                    : followsCameraKeys()
-                       ? use().advice + QString(" The camera follows its keys, wherever you are looking now.")
-                       : use().advice);
-    viewport_.setMask(isFramed ? std::optional(planned.shot.size) : std::nullopt);
-    transport_.previewLoop(planned.film.loops && fault.isEmpty() ? planned.film.loop() : Loop());
+                       ? purpose().advice + QString(" The camera follows its keys, wherever you are looking now.")
+                       : purpose().advice);
+    viewport_.setMask(isFramed ? std::optional(planned.request.size) : std::nullopt);
+    transport_.previewLoop(planned.sequence.loops && fault.isEmpty() ? planned.sequence.loop() : Loop());
 }
 
 }  // namespace storm

@@ -18,7 +18,8 @@ class Viewport;
 
 /// The document, whatever Solo shows of it, from the present view, at the playhead. With `circles`, the camera goes
 /// on from there as the preset says.
-Shot shotOf(const Document& document, const Transport& transport, const Viewport& viewport, bool circles = true);
+RenderRequest requestOf(const Document& document, const Transport& transport, const Viewport& viewport,
+                        bool circles = true);
 
 /// The settings of every export, by what it is for. It lies beside the scene, which meanwhile shows the shape of the
 /// picture and can still be edited, turned and scrubbed.
@@ -29,30 +30,30 @@ public:
     ExportPanel(Document& document, Transport& transport, Viewport& viewport);
 
     /// By a use's key.
-    void choose(const QString& use);
-    [[nodiscard]] Order order() const;
+    void choose(const QString& purpose);
+    [[nodiscard]] ExportJob job() const;
     /// Whether it is open, and so shapes the scene.
     void setPreviewing(bool previewing);
 
 signals:
-    void ordered();
+    void jobRequested();
 
 private:
     Control* addSetting(Kind kind, const Declaration& declaration);
     QWidget* makeSizeButtons();
     void recall();
     void preview();
-    [[nodiscard]] const Product& product() const;
+    [[nodiscard]] const ExportFormat& format() const;
     [[nodiscard]] bool followsCameraKeys() const;
-    [[nodiscard]] const Use& use() const;
+    [[nodiscard]] const ExportPurpose& purpose() const;
     [[nodiscard]] QString settingOf(std::string_view key) const;
 
     Document& document_;
     Transport& transport_;
     Viewport& viewport_;
     bool isPreviewing_ = false;
-    QComboBox* uses_;
-    QComboBox* products_;
+    QComboBox* purposes_;
+    QComboBox* formats_;
     /// Made when it is first shown, since listing the devices loads their drivers.
     QComboBox* devices_ = nullptr;
     QLabel* note_;

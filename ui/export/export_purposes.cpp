@@ -4,19 +4,19 @@
 
 namespace storm {
 
-const std::vector<Use>& uses() {
-    static const std::vector<Use> all = [] {
-        using enum Product::Kind;
-        constexpr Product png = {"PNG", "png", Still};
-        constexpr Product jpeg = {"JPEG", "jpg", Still};
-        constexpr Product mp4 = {"MP4", "mp4", Video};
-        constexpr Product webm = {"WebM", "webm", Video};
-        constexpr Product proRes = {"ProRes, 10 bits", "mov", Video};
-        constexpr Product exrFrames = {"Linear EXR frames", "exr", Frames};
-        std::vector<Product> code;
+const std::vector<ExportPurpose>& exportPurposes() {
+    static const std::vector<ExportPurpose> all = [] {
+        using enum ExportFormat::Kind;
+        constexpr ExportFormat png = {"PNG", "png", Still};
+        constexpr ExportFormat jpeg = {"JPEG", "jpg", Still};
+        constexpr ExportFormat mp4 = {"MP4", "mp4", Video};
+        constexpr ExportFormat webm = {"WebM", "webm", Video};
+        constexpr ExportFormat proRes = {"ProRes, 10 bits", "mov", Video};
+        constexpr ExportFormat exrFrames = {"Linear EXR frames", "exr", Frames};
+        std::vector<ExportFormat> code;
         for (const Language& format : languages) code.push_back({format.label, format.suffix, Code, format.name});
         code.push_back({"JSON Schema of a preset", "schema.json", Schema});
-        return std::vector<Use>{
+        return std::vector<ExportPurpose>{
             {"still",
              "A picture",
              "Turn the view and move the playhead until it is right. A PNG carries its preset.",
@@ -42,13 +42,13 @@ const std::vector<Use>& uses() {
              "The whole sphere, with this view's heading in the middle.",
              {jpeg, png, {"HDRI, as EXR", "exr", Still}, mp4, proRes, exrFrames},
              {4096, 2048},
-             Use::Framing::Panorama},
+             ExportPurpose::Framing::Panorama},
             {"table",
              "A game table",
              "The grid is in Scene › Camera › More, and Ship › Show rigging clears the deck.",
              {webm, mp4, png, jpeg},
              {1920, 1080},
-             Use::Framing::Map},
+             ExportPurpose::Framing::Map},
             {"maps",
              "An engine: maps",
              "32-bit EXR or 16-bit PNG, with the ship at the centre and her bow to the right.",

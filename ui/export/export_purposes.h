@@ -6,7 +6,7 @@
 namespace storm {
 
 /// One kind of file that can be exported.
-struct Product {
+struct ExportFormat {
     enum class Kind { Still, Frames, Video, Sound, Map, MapFrames, Code, Lut, Schema, Page };
 
     const char* label;
@@ -22,17 +22,17 @@ struct Product {
 };
 
 /// What a file is for, and the products that suit that.
-struct Use {
+struct ExportPurpose {
     enum class Framing { AsSeen, Panorama, Map };
 
     const char* key;
     const char* label;
     const char* advice;
-    std::vector<Product> products;
+    std::vector<ExportFormat> formats;
     QSize size = {1920, 1080};
     Framing framing = Framing::AsSeen;
 };
 
-const std::vector<Use>& uses();
+const std::vector<ExportPurpose>& exportPurposes();
 
 }  // namespace storm

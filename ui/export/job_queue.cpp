@@ -54,8 +54,8 @@ void JobQueue::start() {
     isCancelled_ = false;
     timeLeft_ = {};
     asksFrom_ = QDeadlineTimer(precious_);
-    result_ = std::async(std::launch::async, jobs_.front().work, Progress([this](double share) {
-                             done_ = share;
+    result_ = std::async(std::launch::async, jobs_.front().work, Progress([this](double fraction) {
+                             done_ = fraction;
                              if (isCancelled_) throw Cancelled();
                          }));
     timer_.start(100);

@@ -19,8 +19,9 @@ QWidget* makeCurveShapes(Document& document, QStackedWidget* pages) {
         button->setAccessibleName(name + " curve");
         button->setToolTip("Starts the curve afresh");
         QObject::connect(button, &QToolButton::clicked, &document, [=, &document] {
-            document.direct(name + " Curve",
-                            *parameterAt(pages->currentWidget()->findChild<Control*>()->parameter().path()), curve);
+            document.setAtPlayhead(name + " Curve",
+                                   *findParameter(pages->currentWidget()->findChild<Control*>()->parameter().path()),
+                                   curve);
             document.finishEdit();
         });
         return button;
@@ -39,7 +40,7 @@ QWidget* makeCurves(Document& document, Viewport& viewport) {
                                      {"grade.red"_path, "Red"},
                                      {"grade.green"_path, "Green"},
                                      {"grade.blue"_path, "Blue"}}) {
-        auto* curve = new CurveEditor(*parameterAt(path));
+        auto* curve = new CurveEditor(*findParameter(path));
         QToolButton* tab = makeChoiceButton(name);
         tab->setCheckable(true);
         tab->setChecked(pages->count() == 0);
@@ -62,7 +63,7 @@ QWidget* makeGradeSection(Document& document, Viewport& viewport) {
     Section* section =
         makeParameterSection(document, "grade", {"curve", "red", "green", "blue", "shadows", "midtones", "highlights"});
     const auto wheel = [&](std::string_view path, const QString& caption) {
-        return bindToDocument(new TintWheel(*parameterAt(path), caption), document);
+        return bindToDocument(new TintWheel(*findParameter(path), caption), document);
     };
     section->addAfter(section->findChild<Control*>("grade.saturation")->parentWidget(),
                       makeRow({wheel("grade.shadows"_path, "Shadows"), wheel("grade.midtones"_path, "Mid-tones"),

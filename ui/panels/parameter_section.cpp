@@ -10,7 +10,7 @@
 namespace storm {
 
 QWidget* bindToDocument(Control* control, Document& document) {
-    const Parameter<Preset>& parameter = *parameterAt(control->parameter().path());
+    const Parameter<Preset>& parameter = *findParameter(control->parameter().path());
     const std::string path = parameter.path();
     control->setDefault(parameter.get(Preset()));
     const auto display = [=, &document, &parameter] {
@@ -24,7 +24,7 @@ QWidget* bindToDocument(Control* control, Document& document) {
     });
     QObject::connect(control, &Control::finished, &document, &Document::finishEdit);
     QObject::connect(control, &Control::edited, &document, [=, &document, &parameter](const Value& value) {
-        document.direct("Change " + control->accessibleName(), parameter, value);
+        document.setAtPlayhead("Change " + control->accessibleName(), parameter, value);
     });
     if (parameter.kind == Kind::Text) return control;
 

@@ -128,7 +128,7 @@ QWidget* makeMasterControls(TermSelection& selection) {
     add(&SeaState::wavelength, "wavelength", "Length", wavelengths, "Their mean wavelength.");
     add(&SeaState::speed, "speed", "Speed", between(0.1, 200, "m/s").slider(0, 30), "How fast their crests travel.");
     add(&SeaState::direction, "direction", "Mean bearing", bearing, "Turns them together.");
-    add(&SeaState::sharpness, "sharpness", "Sharpness", fraction, "Peaks their crests.");
+    add(&SeaState::sharpness, "sharpness", "Sharpness", unitRange, "Peaks their crests.");
     showWhile(section, selection, false);
     return section;
 }

@@ -40,10 +40,10 @@ void Fullscreen::hidePointer() {
 void Fullscreen::refresh() {
     const bool isFullScreen = viewport_.window()->isFullScreen();
     const Playback& playback = transport_.playback();
-    const Volley& volley = playback.frame().volley;
-    const std::tuple count(volley.lastShotAt, volley.hits, isFullScreen);
-    if (std::exchange(counted_, count) != count && volley.lastShotAt)
-        hits_->sayBriefly(QString::number(volley.hits) + (volley.hits == 1 ? " hit" : " hits"));
+    const Projectiles& projectiles = playback.frame().projectiles;
+    const std::tuple count(projectiles.lastShotAt, projectiles.hits, isFullScreen);
+    if (std::exchange(counted_, count) != count && projectiles.lastShotAt)
+        hits_->sayBriefly(QString::number(projectiles.hits) + (projectiles.hits == 1 ? " hit" : " hits"));
     if (!isFullScreen || playback.isBlackedOut()) hits_->say({});
     if (!isFullScreen || playback.isPaused()) {
         wakeLock_.reset();

@@ -44,16 +44,17 @@ bool SoundOutput::eventFilter(QObject* watched, QEvent* event) {
 
 void SoundOutput::follow() {
     const bool isSeen = window_.isVisible() && !window_.isMinimized() && window_.windowHandle()->isExposed();
-    Performer::Score score = scoreOf(transport_.playback());
-    score.isAudible = score.isAudible && !mute_.isChecked() && (isSeen || whileHidden_ == WhileHidden::Sounding);
-    score.opened = opened_;
-    score.fadeSeconds = fadeSeconds_;
-    speaker_.follow(score);
+    LiveMixer::PlaybackState state = playbackStateOf(transport_.playback());
+    state.isAudible = state.isAudible && !mute_.isChecked() && (isSeen || whileHidden_ == WhileHidden::Sounding);
+    state.opened = opened_;
+    state.fadeSeconds = fadeSeconds_;
+    speaker_.follow(state);
 }
 
 void SoundOutput::hearCrossbow() {
-    for (const Report& report : reportsBetween(std::exchange(heard_, transport_.frame().volley), transport_.frame()))
-        speaker_.report(report);
+    for (const OneShot& oneShot :
+         oneShotsBetween(std::exchange(heard_, transport_.frame().projectiles), transport_.frame()))
+        speaker_.oneShot(oneShot);
 }
 
 }  // namespace storm

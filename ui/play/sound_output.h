@@ -31,7 +31,7 @@ private:
     QAction mute_;
     int opened_ = 0;
     double fadeSeconds_ = 0;
-    Volley heard_;
+    Projectiles heard_;
     Speaker speaker_;
 };
 

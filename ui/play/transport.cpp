@@ -16,16 +16,16 @@ Transport::Transport(Document& document, double fadeSeconds) : document_(documen
 }
 
 void Transport::open(const Document& document, double fadeSeconds) {
-    const std::optional<Moment>& moment = document.saved().moment;
-    openedLoop_ = moment ? moment->loop : Loop();
+    const std::optional<StillSettings>& still = document.saved().still;
+    openedLoop_ = still ? still->loop : Loop();
     previewedLoop_ = {};
     playback_.setLoop(loop());
-    playback_.changeTo(document.shown(), moment ? moment->time : playRange(document.preset()).start,
-                       moment ? 0 : fadeSeconds);
-    if (moment && moment->view) playback_.rig().lookFrom(*moment->view);
-    if (moment) setPaused(true);
+    playback_.changeTo(document.shown(), still ? still->time : playRange(document.preset()).start,
+                       still ? 0 : fadeSeconds);
+    if (still && still->view) playback_.rig().lookFrom(*still->view);
+    if (still) setPaused(true);
     emit opened(fadeSeconds);
-    openedQuality_ = moment ? moment->quality : std::nullopt;
+    openedQuality_ = still ? still->quality : std::nullopt;
 }
 
 void Transport::leaveOpenedPicture() {

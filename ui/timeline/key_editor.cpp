@@ -36,7 +36,7 @@ std::set<Ease> KeyEditor::selectedEases() const {
     return eases;
 }
 
-void KeyEditor::selectAfter(const Shared<Animation>& before, const KeySelection& held, const KeySelection& made) {
+void KeyEditor::selectAfter(const CopyOnWrite<Animation>& before, const KeySelection& held, const KeySelection& made) {
     states_ = {{before, held}, {document_.preset().animation, made}};
     // The document may have refused the edit.
     select(everythingIn(copyOf(*document_.preset().animation, made)));
@@ -73,7 +73,7 @@ void KeyEditor::place(const Ray& ray) {
 
 void KeyEditor::drag(const KeySelection& held, double shift) {
     KeySelection moved;
-    Shared<Animation> before;
+    CopyOnWrite<Animation> before;
     document_.continueEdit("Move Keys", [&](Preset& preset) {
         before = preset.animation;
         moved = moveIn(preset.animation.edit(), held, shift);
@@ -87,10 +87,10 @@ void KeyEditor::nudge(double step) {
     const auto losesKeys = [&](double shift) {
         Animation moved = before;
         moveIn(moved, selection_, shift);
-        return moved.markCount() < before.markCount();
+        return moved.keyAndCueCount() < before.keyAndCueCount();
     };
-    constexpr int mostSteps = 20;
-    for (int steps = 1; steps <= mostSteps; ++steps) {
+    constexpr int maxSteps = 20;
+    for (int steps = 1; steps <= maxSteps; ++steps) {
         if (losesKeys(steps * step)) continue;
         drag(KeySelection(selection_), steps * step);
         return document_.finishEdit();
@@ -117,7 +117,7 @@ void KeyEditor::ease(Ease ease) {
 
 void KeyEditor::addCue(Cue::Kind event) {
     transport_.stopAt(keyTime(document_.time()));
-    const Shared<Animation> before = document_.preset().animation;
+    const CopyOnWrite<Animation> before = document_.preset().animation;
     Cue cue = {keyTime(document_.time()), event};
     // Without a bearing it would be placed by the preset's camera, which is not the view on screen.
     if (transport_.rig().isLookingAround() && event != Cue::Kind::Wave)

@@ -2,7 +2,7 @@
 
 #include <QObject>
 
-#include "scene/base/shared.h"
+#include "scene/base/copy_on_write.h"
 #include "scene/edit/key_selection.h"
 
 namespace storm {
@@ -45,7 +45,7 @@ signals:
 private:
     void place(const Ray& ray);
     /// Selects what an edit has made, and notes both sides of it for undo and redo.
-    void selectAfter(const Shared<Animation>& before, const KeySelection& held, const KeySelection& made);
+    void selectAfter(const CopyOnWrite<Animation>& before, const KeySelection& held, const KeySelection& made);
     void followDocument();
 
     Document& document_;
@@ -53,7 +53,7 @@ private:
     KeySelection selection_;
     Animation copied_;
     /// The animation before and after the last edit, each with its selection.
-    std::vector<std::pair<Shared<Animation>, KeySelection>> states_;
+    std::vector<std::pair<CopyOnWrite<Animation>, KeySelection>> states_;
 };
 
 /// Such as "Rogue wave".

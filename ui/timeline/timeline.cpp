@@ -55,7 +55,7 @@ void Timeline::jump(int way) {
         times.insert(marks.begin(), marks.end());
     const double start = way > 0 ? now + hair : std::max(now - reach, 0.0);
     for (const Event& event :
-         sightsAfter(document_.preset(), transport_.frame().clock.at(start), way > 0 ? reach : now - hair - start)) {
+         upcomingEvents(document_.preset(), transport_.frame().clock.at(start), way > 0 ? reach : now - hair - start)) {
         const auto close = times.lower_bound(event.peak - 0.02);
         if (close == times.end() || *close > event.peak + 0.02) times.insert(event.peak);
     }
@@ -119,17 +119,17 @@ void Timeline::follow() {
 
     const Preset& preset = document_.preset();
     const Clock clock = transport_.frame().clock.at(start_);
-    const Sights sights = {start_,
-                           span_,
-                           clock.loop,
-                           preset.seed,
-                           preset.lightning.perMinute,
-                           preset.creatures.sharks,
-                           &*preset.animation};
+    const EventQuery sights = {start_,
+                               span_,
+                               clock.loop,
+                               preset.seed,
+                               preset.lightning.perMinute,
+                               preset.creatures.sharks,
+                               &*preset.animation};
     // Not while a key is being dragged.
     const bool isBusy = !preset.animation->tracks.empty() && QApplication::mouseButtons() != Qt::NoButton;
     if (!isBusy && std::exchange(sights_, sights) != sights)
-        events_ = span_ > widestWithEvents ? std::vector<Event>() : sightsAfter(preset, clock, span_);
+        events_ = span_ > widestWithEvents ? std::vector<Event>() : upcomingEvents(preset, clock, span_);
     update();
     emit moved();
 }

@@ -59,7 +59,7 @@ private:
     void paintTicks(QPainter& painter) const;
 
     /// What decides the events in sight.
-    using Sights = std::tuple<double, double, Loop, std::uint32_t, double, int, const void*>;
+    using EventQuery = std::tuple<double, double, Loop, std::uint32_t, double, int, const void*>;
 
     Document& document_;
     Transport& transport_;
@@ -67,7 +67,7 @@ private:
     double span_ = 60;
     int inset_ = 0;
     double followed_ = -1;
-    Sights sights_ = {};
+    EventQuery sights_ = {};
     std::vector<Event> events_;
     /// While scrubbing: whether it was paused before. While dragging a point: whether it is the out point.
     std::optional<bool> wasPaused_;

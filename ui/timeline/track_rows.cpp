@@ -15,7 +15,7 @@
 namespace storm {
 namespace {
 
-constexpr int mostRowsInSight = 8;
+constexpr int maxRowsInSight = 8;
 
 KeySelection united(KeySelection some, const KeySelection& more) {
     for (const auto& [row, times] : more) some[row].insert(times.begin(), times.end());
@@ -65,46 +65,47 @@ void TrackRows::rebuild() {
         Row row = {std::string(Cue::names[kind]), labelOf(static_cast<Cue::Kind>(kind)), true};
         for (std::size_t i = 0; i < crowded.size(); ++i) {
             if (rowOf(shown_->cues[i]) == row.name)
-                row.marks.push_back({shown_->cues[i].time, Ease::Smooth, crowded[i]});
+                row.markers.push_back({shown_->cues[i].time, Ease::Smooth, crowded[i]});
         }
-        if (const auto leftOut = std::ranges::count_if(row.marks, &Mark::isLeftOut); leftOut > 0)
+        if (const auto leftOut = std::ranges::count_if(row.markers, &Marker::isLeftOut); leftOut > 0)
             row.label += QString(": %1 too soon").arg(leftOut);
-        if (!row.marks.empty()) rows_.push_back(row);
+        if (!row.markers.empty()) rows_.push_back(row);
     }
     Row all = {{}, "All keys"};
     const auto firstTrack = std::ssize(rows_);
     for (const Track& track : shown_->tracks) {
-        const ParameterInfo* parameter = parameterAt(track.path);
+        const ParameterInfo* parameter = findParameter(track.path);
         Row& row = rows_.emplace_back(
             Row{track.path,
                 parameter == nullptr ? "Waves" : toQt(parameter->groupLabel) + " " + toQt(parameter->label).toLower()});
-        for (const Key& key : track.keys) row.marks.push_back({key.time, key.ease});
-        for (const Key& key : track.keys) all.marks.push_back({key.time, Ease::Smooth});
+        for (const Key& key : track.keys) row.markers.push_back({key.time, key.ease});
+        for (const Key& key : track.keys) all.markers.push_back({key.time, Ease::Smooth});
     }
-    std::ranges::sort(all.marks, {}, &Mark::time);
+    std::ranges::sort(all.markers, {}, &Marker::time);
     // The dial and the camera matter most.
     std::stable_partition(rows_.begin() + firstTrack, rows_.end(), [](const Row& row) {
         return row.name.starts_with("beaufort") || row.name.starts_with("camera");
     });
     if (shown_->tracks.size() > 1) rows_.insert(rows_.begin() + firstTrack, all);
-    setFixedHeight(rowHeight() * std::min(static_cast<int>(rows_.size()), mostRowsInSight));
+    setFixedHeight(rowHeight() * std::min(static_cast<int>(rows_.size()), maxRowsInSight));
     scrollTo(firstRow_);
 }
 
 void TrackRows::scrollTo(int first) {
-    firstRow_ = std::clamp(first, 0, std::max(static_cast<int>(rows_.size()) - mostRowsInSight, 0));
+    firstRow_ = std::clamp(first, 0, std::max(static_cast<int>(rows_.size()) - maxRowsInSight, 0));
     update();
 }
 
 bool TrackRows::isLeftOut(std::string_view row, double time) const {
     const auto found = std::ranges::find(rows_, row, &Row::name);
-    return found != rows_.end() &&
-           std::ranges::any_of(found->marks, [&](const Mark& mark) { return mark.time == time && mark.isLeftOut; });
+    return found != rows_.end() && std::ranges::any_of(found->markers, [&](const Marker& marker) {
+               return marker.time == time && marker.isLeftOut;
+           });
 }
 
 QPoint TrackRows::reveal(std::string_view row, double time) {
     const auto index = static_cast<int>(std::ranges::find(rows_, row, &Row::name) - rows_.begin());
-    scrollTo(std::clamp(firstRow_, index + 1 - mostRowsInSight, index));
+    scrollTo(std::clamp(firstRow_, index + 1 - maxRowsInSight, index));
     return {qRound(timeline_.toX(time)), (index - firstRow_) * rowHeight() + rowHeight() / 2};
 }
 
@@ -117,21 +118,21 @@ void TrackRows::paintRow(QPainter& painter, const Row& row, double middle) const
     const auto inSight = [&](double time) { return std::clamp(timeline_.toX(time), 0.0, 1.0 * width()); };
     painter.setPen(QPen(theme::hover, 2));
     if (!row.isCue)
-        painter.drawLine(QLineF(inSight(row.marks.front().time), middle, inSight(row.marks.back().time), middle));
+        painter.drawLine(QLineF(inSight(row.markers.front().time), middle, inSight(row.markers.back().time), middle));
     painter.setPen(theme::well);
     // Of marks that would hide each other, one is drawn.
     for (double from = timeline_.inset() - 5.0; from < width();) {
-        const auto mark = std::ranges::lower_bound(row.marks, timeline_.toTime(from), {}, &Mark::time);
-        if (mark == row.marks.end()) break;
-        const QPointF centre = {timeline_.toX(mark->time), middle};
+        const auto marker = std::ranges::lower_bound(row.markers, timeline_.toTime(from), {}, &Marker::time);
+        if (marker == row.markers.end()) break;
+        const QPointF centre = {timeline_.toX(marker->time), middle};
         from = std::max(centre.x(), from) + 4;
-        painter.setBrush(isChosen(mark->time) ? QColor(Qt::white) : row.isCue ? theme::accent : theme::key);
+        painter.setBrush(isChosen(marker->time) ? QColor(Qt::white) : row.isCue ? theme::accent : theme::key);
         if (row.isCue) {
             painter.drawEllipse(centre, 5.5, 5.5);
-            if (mark->isLeftOut) crossOut(painter, centre);
-        } else if (mark->ease == Ease::Hold) {
+            if (marker->isLeftOut) crossOut(painter, centre);
+        } else if (marker->ease == Ease::Hold) {
             painter.drawRect(QRectF(centre - QPointF(4.5, 4.5), QSizeF(9, 9)));
-        } else if (mark->ease == Ease::Linear) {
+        } else if (marker->ease == Ease::Linear) {
             painter.drawPolygon(QPolygonF({centre + QPointF(-4, -6), centre + QPointF(6, 0), centre + QPointF(-4, 6)}));
         } else {
             drawDiamond(painter, centre, 6);
@@ -160,16 +161,17 @@ void TrackRows::paintEvent(QPaintEvent* /*event*/) {
     if (gesture_ == Gesture::Band)
         painter.fillRect(band_, QColor(theme::accent.red(), theme::accent.green(), theme::accent.blue(), 50));
     const double perRow = 1.0 * height() / std::max(static_cast<double>(rows_.size()), 1.0);
-    if (rows_.size() > mostRowsInSight)
-        painter.fillRect(QRectF(width() - 4, firstRow_ * perRow, 3, mostRowsInSight * perRow), theme::quiet);
+    if (rows_.size() > maxRowsInSight)
+        painter.fillRect(QRectF(width() - 4, firstRow_ * perRow, 3, maxRowsInSight * perRow), theme::quiet);
 }
 
 KeySelection TrackRows::within(QRectF area) const {
     KeySelection found;
     const auto take = [&](const Row& row) {
-        const auto first = std::ranges::lower_bound(row.marks, timeline_.toTime(area.left()), {}, &Mark::time);
-        for (auto mark = first; mark != row.marks.end() && mark->time <= timeline_.toTime(area.right()); ++mark)
-            found[row.name].insert(mark->time);
+        const auto first = std::ranges::lower_bound(row.markers, timeline_.toTime(area.left()), {}, &Marker::time);
+        for (auto marker = first; marker != row.markers.end() && marker->time <= timeline_.toTime(area.right());
+             ++marker)
+            found[row.name].insert(marker->time);
     };
     const int last =
         std::min(firstRow_ + static_cast<int>(area.bottom()) / rowHeight(), static_cast<int>(rows_.size()) - 1);
@@ -229,7 +231,7 @@ void TrackRows::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void TrackRows::wheelEvent(QWheelEvent* event) {
-    if (event->modifiers() != Qt::NoModifier || event->angleDelta().y() == 0 || rows_.size() <= mostRowsInSight)
+    if (event->modifiers() != Qt::NoModifier || event->angleDelta().y() == 0 || rows_.size() <= maxRowsInSight)
         return timeline_.turnWheel(*event);
     scrollTo(firstRow_ + (event->angleDelta().y() > 0 ? -2 : 2));
 }

@@ -33,7 +33,7 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    struct Mark {
+    struct Marker {
         double time;
         Ease ease;
         /// A cue that comes too soon after others of its kind.
@@ -44,7 +44,7 @@ private:
         std::string name;
         QString label;
         bool isCue = false;
-        std::vector<Mark> marks = {};
+        std::vector<Marker> markers = {};
     };
     void rebuild();
     void paintRow(QPainter& painter, const Row& row, double middle) const;
@@ -58,7 +58,7 @@ private:
     Transport& transport_;
     Timeline& timeline_;
     KeyEditor& editor_;
-    Shared<Animation> shown_;
+    CopyOnWrite<Animation> shown_;
     std::vector<Row> rows_;
     int firstRow_ = 0;
     QPointF pressedAt_;

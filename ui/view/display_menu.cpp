@@ -32,7 +32,7 @@ void addDisplayActions(QMenu& menu, Viewport& viewport) {
               {{"&Automatic", std::nullopt}, {"&Standard", Quality::Standard}, {"&High", Quality::High}});
     addChoice(*menu.addMenu("Render Sca&le"), viewport, &DisplayOptions::scale,
               {{"&Automatic", 0}, {"&100%", 1}, {"&75%", 0.75}, {"&50%", 0.5}, {"&33%", 0.33}});
-    addChoice(*menu.addMenu("Frame Ra&te"), viewport, &DisplayOptions::mostFps,
+    addChoice(*menu.addMenu("Frame Ra&te"), viewport, &DisplayOptions::maxFps,
               {{"&Automatic", 0}, {"At Most &60", 60}, {"At Most &30", 30}, {"At Most &15", 15}});
     menu.addAction("Frame &Costs", Qt::Key_F3, &viewport,
                    [&viewport](bool shown) {

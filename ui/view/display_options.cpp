@@ -20,7 +20,7 @@ void DisplayOptions::remember() const {
     QSettings settings;
     settings.setValue("display/quality", quality ? toQt(nameOf(*quality)) : "");
     settings.setValue("display/scale", scale);
-    settings.setValue("display/fps", mostFps);
+    settings.setValue("display/fps", maxFps);
 }
 
 }  // namespace storm

@@ -13,7 +13,7 @@ struct DisplayOptions {
     /// The share of the window's pixels that is drawn each way, or 0 to follow the frame rate.
     double scale = 0;
     /// 0 leaves it to the display.
-    double mostFps = 0;
+    double maxFps = 0;
     bool showsCosts = false;
 
     /// What the user last chose. A setting that makes no sense counts as not set.

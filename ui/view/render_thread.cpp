@@ -6,9 +6,9 @@
 namespace storm {
 namespace {
 
-Target targetOf(const RenderThread::Request& request) {
-    Target target = {{request.size.width(), request.size.height()}, detailOf(request.quality)};
-    if (request.isDraft) target.detail = draftOf(target.detail);
+RenderSettings targetOf(const RenderThread::Request& request) {
+    RenderSettings target = {{request.size.width(), request.size.height()}, settingsFor(request.quality)};
+    if (request.isDraft) target.quality = draftOf(target.quality);
     constexpr int pixelsInBand = 60'000;
     // A multiple of 4, so that pixels pair up for their derivatives as they do in a whole picture.
     if (request.isGradual && isSoftwareDriver()) target.bandRows = 4 * std::max(pixelsInBand / target.size.x / 4, 4);
@@ -105,13 +105,13 @@ std::optional<RenderThread::Picture> RenderThread::work(GLsync read) {
     }
 
     if (request_.isGradual) {
-        renderer.expose(frames_[0], target_, step_++);
+        renderer.renderSample(frames_[0], target_, step_++);
         if (step_ % target_.bands() != 0) {
             awaitDriver();
             return std::nullopt;
         }
-        renderer.spreadGlow(grade);
-        renderer.develop(grade, target_, canvas.framebuffer(target_.size));
+        renderer.renderBloom(grade);
+        renderer.postProcess(grade, target_, canvas.framebuffer(target_.size));
     } else {
         renderer.draw(frames_[0], target_, canvas.framebuffer(target_.size));
         step_ = target_.steps();

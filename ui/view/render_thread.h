@@ -75,7 +75,7 @@ private:
 
     // While it is busy, only the thread touches these.
     Request request_;
-    Target target_;
+    RenderSettings target_;
     int step_ = 0;
     std::array<Frame, 2> frames_;
     std::array<Preset, 2> presets_;

@@ -177,10 +177,7 @@ void Viewport::work() {
 
 void Viewport::drawLive() {
     const double displays = std::max(screen()->refreshRate(), softwareFps);
-    const double fps = std::min(options_.mostFps > 0 ? options_.mostFps
-                                : isSoftware_        ? softwareFps
-                                                     : displays,
-                                displays);
+    const double fps = std::min(options_.maxFps > 0 ? options_.maxFps : isSoftware_ ? softwareFps : displays, displays);
     pacer_.aimFor(fps, !isSoftware_ && fps == displays);
     // A crossfade draws two pictures, and is soon over.
     std::optional<ScaleGovernor::Timing> last;
@@ -235,8 +232,8 @@ void Viewport::present() {
 
 QSize Viewport::sizeAt(double scale) const {
     // The first failure gives up quality, and each later one half of the size.
-    const double share = std::exp2(-std::max(failures_ - 1, 0));
-    return (pictureRect().size() * (share * scale * devicePixelRatio())).expandedTo({1, 1});
+    const double fraction = std::exp2(-std::max(failures_ - 1, 0));
+    return (pictureRect().size() * (fraction * scale * devicePixelRatio())).expandedTo({1, 1});
 }
 
 }  // namespace storm

@@ -77,11 +77,11 @@ void ColorPicker::mousePressEvent(QMouseEvent* event) {
 
 void ColorPicker::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons() == Qt::NoButton) return;
-    const auto share = [](double offset, double span) {
+    const auto fraction = [](double offset, double span) {
         return static_cast<float>(std::clamp(offset / span, 0.0, 1.0));
     };
-    (holdsHue_ ? hue_ : saturation_) = share(event->position().x() - shades().left(), shades().width());
-    if (!holdsHue_) value_ = share(shades().bottom() - event->position().y(), shades().height());
+    (holdsHue_ ? hue_ : saturation_) = fraction(event->position().x() - shades().left(), shades().width());
+    if (!holdsHue_) value_ = fraction(shades().bottom() - event->position().y(), shades().height());
     const Color color = {QColor::fromHsvF(hue_, saturation_, value_).rgb() & 0xffffffU};
     code_->setText(toQt(color.hex()));
     update();

@@ -42,10 +42,10 @@ void NoticeBar::showLatest() {
     }
     if (notices_.empty()) return hide();
 
-    constexpr int mostLines = 4;
+    constexpr int maxLines = 4;
     QStringList lines = message().split('\n');
-    if (lines.size() > mostLines)
-        lines = lines.first(mostLines - 1) << QString("and %1 more").arg(lines.size() - mostLines + 1);
+    if (lines.size() > maxLines)
+        lines = lines.first(maxLines - 1) << QString("and %1 more").arg(lines.size() - maxLines + 1);
     label_->setText(lines.join('\n'));
     for (const Answer& answer : notices_.back().answers) {
         auto* button = new QPushButton(answer.label);

@@ -31,7 +31,8 @@ struct Reload {
 };
 
 Reload reloadOf(const Frame& frame) {
-    const float since = frame.volley.lastShotAt ? static_cast<float>(frame.clock.time - *frame.volley.lastShotAt) : 10;
+    const float since =
+        frame.projectiles.lastShotAt ? static_cast<float>(frame.clock.time - *frame.projectiles.lastShotAt) : 10;
     return {smoothstep(0.0F, 0.04F, since) * smoothstep(0.25F, 0.05F, since),
             smoothstep(0.2F, 0.4F, since) * smoothstep(0.9F, 0.65F, since), smoothstep(0.65F, 0.4F, since),
             since > 0.65F};
@@ -170,11 +171,11 @@ Skeleton poseHelmsman(const Frame& frame) {
     return poseSailor(stance);
 }
 
-mat4 poseBolt(const Bolt& bolt, double time) {
+mat4 poseProjectile(const Projectile& bolt, double time) {
     return heading(bolt.positionAt(time), bolt.positionAt(time + 0.01) - bolt.positionAt(time));
 }
 
-Mesh buildBolt() {
+Mesh buildProjectile() {
     Mesh mesh;
     mesh.spar({-0.4F, 0, 0}, {0.3F, 0, 0}, {0.018F, 0.018F}, timber::ochre);
     mesh.spar({0.3F, 0, 0}, {0.45F, 0, 0}, {0.04F, 0}, steel);

@@ -8,10 +8,10 @@ namespace storm {
 /// The matrices that carry a figure's mesh into the world.
 using Skeleton = FixedList<glm::mat4, 32>;
 
-enum class Rating { Archer, Helmsman };
+enum class CrewRole { Archer, Helmsman };
 
 /// A coarse figure is for when it is small in the picture.
-Mesh buildSailor(Rating rating, bool isCoarse);
+Mesh buildSailor(CrewRole role, bool isCoarse);
 Skeleton poseArcher(const Frame& frame);
 Skeleton poseHelmsman(const Frame& frame);
 glm::mat4 poseWheel(const Frame& frame);
@@ -21,8 +21,8 @@ Mesh buildCrossbow(bool isCoarse);
 Skeleton poseCrossbow(const Frame& frame);
 
 /// Points along +x from its middle.
-Mesh buildBolt();
-glm::mat4 poseBolt(const Bolt& bolt, double time);
+Mesh buildProjectile();
+glm::mat4 poseProjectile(const Projectile& bolt, double time);
 
 Mesh buildShark(bool isCoarse);
 Skeleton poseShark(const Shark& shark);

@@ -150,14 +150,14 @@ mat4 reach(Skeleton& skeleton, vec3 root, vec3 end, glm::vec2 lengths, vec3 bend
 
 }  // namespace
 
-Mesh buildSailor(Rating rating, bool isCoarse) {
+Mesh buildSailor(CrewRole role, bool isCoarse) {
     constexpr Material jacket = {{0.062F, 0.068F, 0.074F}, Pattern::Cloth, 0.25F};
     constexpr Material oilskin = {{0.125F, 0.095F, 0.058F}, Pattern::Cloth, 0.8F};
     Mesh mesh;
     mesh.isCoarse = isCoarse;
-    buildHeadOf(mesh, rating);
+    buildHeadOf(mesh, role);
     bind(mesh.since(0), headBone);
-    const bool steers = rating == Rating::Helmsman;
+    const bool steers = role == CrewRole::Helmsman;
     buildCoat(mesh, steers ? oilskin : jacket, steers ? -0.15F : -0.08F);
     buildLimbs(mesh, steers ? oilskin : jacket);
     return mesh;

@@ -22,7 +22,7 @@ inline constexpr float hipHeight = 0.94F;
 inline constexpr float neckHeight = 1.5F;
 
 /// His neck, face and hat, about the foot of his neck.
-void buildHeadOf(Mesh& mesh, Rating rating);
+void buildHeadOf(Mesh& mesh, CrewRole role);
 
 /// With `onlyArms`, the rest of him is shrunk to nothing, for a view from his own eyes.
 Skeleton poseSailor(const Stance& stance, bool onlyArms = false);

@@ -94,8 +94,8 @@ void buildHat(Mesh& mesh, const Material& felt, float tail) {
 
 }  // namespace
 
-void buildHeadOf(Mesh& mesh, Rating rating) {
-    const bool steers = rating == Rating::Helmsman;
+void buildHeadOf(Mesh& mesh, CrewRole role) {
+    const bool steers = role == CrewRole::Helmsman;
     buildFace(mesh, steers ? vec3(0.1F, 0.08F, 0.062F) : vec3(0.05F, 0.033F, 0.022F));
     buildHat(mesh, {steers ? vec3(0.075F, 0.062F, 0.04F) : vec3(0.045F, 0.038F, 0.032F), Pattern::Cloth, 0.5F},
              steers ? 0.03F : 0);

@@ -7,8 +7,8 @@ using glm::mix;
 using glm::smoothstep;
 using glm::vec3;
 
-constexpr Material canvas = {{1, 1, 1}, Pattern::Canvas, 0.1F, 0.45F};
-constexpr Material furledCanvas = {{0.62F, 0.62F, 0.62F}, Pattern::Canvas, 0.1F};
+constexpr Material canvas = {{1, 1, 1}, Pattern::RenderTarget, 0.1F, 0.45F};
+constexpr Material furledCanvas = {{0.62F, 0.62F, 0.62F}, Pattern::RenderTarget, 0.1F};
 
 struct Yard {
     vec3 sling;
@@ -20,7 +20,7 @@ struct Yard {
 
 class Sailmaker {
 public:
-    Sailmaker(Rigging& rigging, const Trim& trim)
+    Sailmaker(Rigging& rigging, const SailTrim& trim)
         : rigging_(rigging),
           mesh_(rigging.mesh),
           trim_(trim),
@@ -183,14 +183,14 @@ private:
 
     Rigging& rigging_;
     Mesh& mesh_;
-    Trim trim_;
+    SailTrim trim_;
     vec3 leeward_;
 };
 
 }  // namespace
 }  // namespace storm::rig
 
-storm::Rigging storm::buildSails(const Trim& trim, bool isCoarse) {
+storm::Rigging storm::buildSails(const SailTrim& trim, bool isCoarse) {
     Rigging sails;
     sails.mesh.isCoarse = isCoarse;
     rig::Sailmaker(sails, trim).setSail();

@@ -46,7 +46,7 @@ ShipModel buildShip();
 Occlusion bakeOcclusion(const Mesh& mesh);
 
 /// Her yards, her sails and the ropes that work them.
-Rigging buildSails(const Trim& trim, bool isCoarse);
+Rigging buildSails(const SailTrim& trim, bool isCoarse);
 
 /// Turns about the x axis, with its hub at the origin.
 Mesh buildWheel();

@@ -17,7 +17,7 @@ bool openPipe(QFile& file) {
     return file.open(pipe.fd, QIODevice::ReadOnly, QFileDevice::AutoCloseHandle);
 }
 
-std::error_code settleDraft(QFile& draft, const QString& replaced) {
+std::error_code flushToDisk(QFile& draft, const QString& replaced) {
     if (struct stat old = {}; stat(QFile::encodeName(replaced), &old) == 0) {
         // Only root may give a file away, and a group only to its members.
         std::ignore = fchown(draft.handle(), geteuid() == 0 ? old.st_uid : geteuid(), old.st_gid);

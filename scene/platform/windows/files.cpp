@@ -7,7 +7,7 @@ namespace storm {
 bool openPipe(QFile& file) { return file.open(QIODevice::ReadOnly); }
 
 // A file here has its folder's permissions.
-std::error_code settleDraft(QFile& draft, const QString& /*replaced*/) {
+std::error_code flushToDisk(QFile& draft, const QString& /*replaced*/) {
     return {_commit(draft.handle()) == 0 ? 0 : errno, std::generic_category()};
 }
 

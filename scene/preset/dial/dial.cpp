@@ -121,7 +121,7 @@ Together combined(const Together& first, const Together& second, double force) {
 }  // namespace
 
 void turnDial(Preset& preset, const Beaufort& dial, double time) {
-    veerDial(preset, dial.direction, time);
+    turnDialDirection(preset, dial.direction, time);
     const Preset before = preset;
     preset.beaufort = dial;
     preset.following.isKeyedAsFormat2 = false;
@@ -137,7 +137,7 @@ void turnDial(Preset& preset, const Beaufort& dial, double time) {
     foldDrifts(before, preset, time);
 }
 
-void veerDial(Preset& preset, double direction, double time) {
+void turnDialDirection(Preset& preset, double direction, double time) {
     if (direction == preset.beaufort.direction) return;
     const Preset before = preset;
     preset.beaufort.direction = direction;
@@ -148,12 +148,12 @@ void veerDial(Preset& preset, double direction, double time) {
     for (Wave& wave : preset.waves) {
         if (turnsWithDial(before, wave)) changeTerm(wave, change, former, own);
     }
-    follow(preset, *followerIndex(*parameterAt("wind.direction"_path)));
+    follow(preset, *followerIndex(*findParameter("wind.direction"_path)));
     foldDrifts(before, preset, time);
 }
 
 void moveDial(Preset& preset, const Beaufort& dial, double time) {
-    veerDial(preset, dial.direction, time);
+    turnDialDirection(preset, dial.direction, time);
     if (dial != preset.beaufort) turnDial(preset, dial, time);
 }
 
@@ -176,7 +176,7 @@ void handBack(Preset& preset, const ParameterInfo& parameter, double time) {
     // The other level of the foam may have been giving way to this one.
     if (parameter.group == "foam" && before.foam.start == before.foam.full) {
         for (const std::string_view level : {"foam.start"_path, "foam.full"_path})
-            follow(preset, *followerIndex(*parameterAt(level)));
+            follow(preset, *followerIndex(*findParameter(level)));
     }
     orderFoamLevels(preset);
     foldDrifts(before, preset, time);
@@ -237,7 +237,7 @@ void reshape(Preset& preset, std::span<const std::size_t> terms, double SeaState
 
     // The levels that follow keep the foam's cover.
     for (const std::string_view path : {"foam.start"_path, "foam.full"_path}) {
-        const Parameter<Preset>& level = *parameterAt(path);
+        const Parameter<Preset>& level = *findParameter(path);
         const double scaled = tidied(std::get<double>(level.get(preset)) * change.height);
         if (followsDial(preset, level)) level.set(preset, std::clamp(scaled, level.range.min, level.range.max));
     }
@@ -247,7 +247,7 @@ void reshape(Preset& preset, std::span<const std::size_t> terms, double SeaState
 void orderFoamLevels(Preset& preset) {
     Foam& foam = preset.foam;
     if (foam.start <= foam.full) return;
-    static const std::size_t start = *followerIndex(*parameterAt("foam.start"_path));
+    static const std::size_t start = *followerIndex(*findParameter("foam.start"_path));
     if (preset.following.setByHand[start]) {
         foam.full = foam.start;
     } else {

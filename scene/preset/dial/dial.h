@@ -12,7 +12,7 @@ namespace storm {
 /// Gives every term and value that follows the dial what the dial has for it at this setting.
 void turnDial(Preset& preset, const Beaufort& dial, double time = 0);
 /// Turns only its direction. The sea and the wind turn with it, and keep their strength.
-void veerDial(Preset& preset, double direction, double time = 0);
+void turnDialDirection(Preset& preset, double direction, double time = 0);
 /// Whichever of the two it takes to reach a setting, or neither if the dial stands there.
 void moveDial(Preset& preset, const Beaufort& dial, double time = 0);
 

@@ -34,20 +34,20 @@ std::span<const Follower> followers() {
     using Dial = const Beaufort&;
     using Whole = const Together&;
     static const auto all = std::to_array<Follower>({
-        {parameterAt("water.chop"_path), byForce<chop>},
-        {parameterAt("water.ripples"_path), [](Dial dial, Whole) { return ripplesOfForce(dial.force); }},
-        {parameterAt("water.roughness"_path),
+        {findParameter("water.chop"_path), byForce<chop>},
+        {findParameter("water.ripples"_path), [](Dial dial, Whole) { return ripplesOfForce(dial.force); }},
+        {findParameter("water.roughness"_path),
          [](Dial dial, Whole) { return 0.04 + 0.34 * ripplesOfForce(dial.force); }},
-        {parameterAt("foam.start"_path), [](Dial dial, Whole together) { return foamLevel(dial, together, 0); }},
-        {parameterAt("foam.full"_path), [](Dial dial, Whole together) { return foamLevel(dial, together, 1.25); }},
-        {parameterAt("foam.opacity"_path), byForce<foamOpacity>},
-        {parameterAt("foam.trails"_path), byForce<trails>},
-        {parameterAt("foam.streaks"_path), byForce<streaks>},
-        {parameterAt("foam.spray"_path), byForce<spray>},
-        {parameterAt("ship.canvas"_path), byForce<canvas>},
-        {parameterAt("ship.heel"_path), [](Dial, Whole) { return 1.0; }},
-        {parameterAt("wind.speed"_path), byForce<windSpeeds>},
-        {parameterAt("wind.direction"_path), [](Dial dial, Whole) { return dial.direction; }},
+        {findParameter("foam.start"_path), [](Dial dial, Whole together) { return foamLevel(dial, together, 0); }},
+        {findParameter("foam.full"_path), [](Dial dial, Whole together) { return foamLevel(dial, together, 1.25); }},
+        {findParameter("foam.opacity"_path), byForce<foamOpacity>},
+        {findParameter("foam.trails"_path), byForce<trails>},
+        {findParameter("foam.streaks"_path), byForce<streaks>},
+        {findParameter("foam.spray"_path), byForce<spray>},
+        {findParameter("ship.canvas"_path), byForce<canvas>},
+        {findParameter("ship.heel"_path), [](Dial, Whole) { return 1.0; }},
+        {findParameter("wind.speed"_path), byForce<windSpeeds>},
+        {findParameter("wind.direction"_path), [](Dial dial, Whole) { return dial.direction; }},
     });
     static_assert(all.size() <= Following().setByHand.size());
     return all;

@@ -100,7 +100,7 @@ void recogniseValues(Preset& preset) {
     // A keyed sea keeps its heights. Format 2 gave it the dial's chop only if it gave it new terms too.
     const auto isClassic = [](const Wave& wave) { return wave.follows && wave.dial == 0; };
     following.isKeyedAsFormat2 = following.missing.any() || std::ranges::any_of(preset.waves, isClassic);
-    const std::size_t chopIndex = *followerIndex(*parameterAt("water.chop"_path));
+    const std::size_t chopIndex = *followerIndex(*findParameter("water.chop"_path));
     if (!following.isKeyedAsFormat2 && preset.water.chop == 0 && preset.beaufort.force > 0)
         following.setByHand.set(chopIndex);
 }

@@ -22,7 +22,7 @@ struct Ship {
 
     static constexpr auto fields() {
         return std::tuple{
-            field(&Ship::canvas, "canvas", "Sail set", fraction,
+            field(&Ship::canvas, "canvas", "Sail set", unitRange,
                   "From bare poles, through reefed topsails, to all that she carries.")
                 .since(2),
             field(&Ship::heel, "heel", "Heel", between(0, 2), "How far the wind leans her to leeward.").since(2),
@@ -56,7 +56,7 @@ struct Lantern {
             field(&Lantern::brightness, "brightness", "Brightness", between(0, 10).slider(0, 4),
                   "The stern lantern and the cabin windows."),
             field(&Lantern::color, "color", "Colour", "The colour of the flame."),
-            field(&Lantern::flicker, "flicker", "Flicker", fraction, "How much the flame wavers.").more(),
+            field(&Lantern::flicker, "flicker", "Flicker", unitRange, "How much the flame wavers.").more(),
         };
     }
     bool operator==(const Lantern&) const = default;

@@ -123,8 +123,8 @@ struct Grade {
             field(&Grade::highlightAmount, "highlightAmount", "Highlight amount", between(0, 2),
                   "How strongly the highlight tint acts.")
                 .since(2),
-            field(&Grade::vignette, "vignette", "Vignette", fraction, "Darkens the corners."),
-            field(&Grade::fade, "fade", "Fade to black", fraction,
+            field(&Grade::vignette, "vignette", "Vignette", unitRange, "Darkens the corners."),
+            field(&Grade::fade, "fade", "Fade to black", unitRange,
                   "Darkens the finished picture, for the start or the end of a shot.")
                 .since(2),
         };

@@ -90,15 +90,16 @@ struct Sky {
     static constexpr auto fields() {
         return std::tuple{
             field(&Sky::color, "color", "Colour", "The sky overhead, behind the clouds."),
-            field(&Sky::cloudCover, "cloudCover", "Cloud cover", fraction, "From a clear sky to a closed one."),
-            field(&Sky::cloudDarkness, "cloudDarkness", "Cloud darkness", fraction, "How black the thickest cloud is."),
-            field(&Sky::cloudKind, "cloudKind", "Cloud kind", fraction,
+            field(&Sky::cloudCover, "cloudCover", "Cloud cover", unitRange, "From a clear sky to a closed one."),
+            field(&Sky::cloudDarkness, "cloudDarkness", "Cloud darkness", unitRange,
+                  "How black the thickest cloud is."),
+            field(&Sky::cloudKind, "cloudKind", "Cloud kind", unitRange,
                   "From the flat heaps of fair weather to the towering wall of a storm.")
                 .since(2),
             field(&Sky::cloudHeight, "cloudHeight", "Cloud height", metres(150, 3000).slider(150, 1500),
                   "The height of their base.")
                 .since(2),
-            field(&Sky::stars, "stars", "Stars", fraction, "How brightly they show between the clouds.")
+            field(&Sky::stars, "stars", "Stars", unitRange, "How brightly they show between the clouds.")
                 .more()
                 .since(2),
         };

@@ -64,7 +64,7 @@ std::optional<std::string> trackNamed(const std::string& typed, const std::strin
         const std::vector<std::string_view> known(paths.begin(), paths.end());
         faults.add(
             path, "is not a track; " + suggestion(typed, known, "a track is named by its key, such as beaufort.force"));
-    } else if (*found != termsPath && !parameterAt(*found)->isKeyable()) {
+    } else if (*found != termsPath && !findParameter(*found)->isKeyable()) {
         faults.add(path, "cannot change over time; set it outside the animation");
     } else {
         return *found;
@@ -126,13 +126,13 @@ Animation readAnimation(const Json& json, Faults& faults, const TermsReader& rea
             const std::optional<std::string> name = trackNamed(item.key(), path, faults);
             if (!name) continue;
             if (animation.find(*name) != nullptr) faults.add(path, "is given twice, in two spellings; keep one");
-            if (auto keys = readKeys(item.value(), path, parameterAt(*name), faults, readTerms); !keys.empty())
+            if (auto keys = readKeys(item.value(), path, findParameter(*name), faults, readTerms); !keys.empty())
                 animation.tracks.push_back({*name, std::move(keys)});
         }
     }
-    if (animation.markCount() > Animation::mostMarks)
+    if (animation.keyAndCueCount() > Animation::maxKeysAndCues)
         faults.add("animation",
-                   "has " + std::to_string(animation.markCount()) + " keys and cues; it may have up to 10,000");
+                   "has " + std::to_string(animation.keyAndCueCount()) + " keys and cues; it may have up to 10,000");
     return animation;
 }
 

@@ -85,8 +85,8 @@ public:
             moveDial(preset_, wanted);
         }
         // Two levels that were typed in the wrong order are refused, and not put in order.
-        if (!followsDial(preset_, *parameterAt("foam.start"_path)) &&
-            !followsDial(preset_, *parameterAt("foam.full"_path))) {
+        if (!followsDial(preset_, *findParameter("foam.start"_path)) &&
+            !followsDial(preset_, *findParameter("foam.full"_path))) {
             preset_.foam.start = typed.start;
             preset_.foam.full = typed.full;
         }

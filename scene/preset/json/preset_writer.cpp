@@ -42,7 +42,7 @@ std::string jsonOfTerms(const std::vector<Wave>& waves, const std::string& inden
 }
 
 std::string jsonOfKeys(const Track& track) {
-    const Parameter<Preset>* parameter = parameterAt(track.path);
+    const Parameter<Preset>* parameter = findParameter(track.path);
     Items keys;
     for (const Key& key : track.keys) {
         Items members = {member("time", exactText(key.time))};

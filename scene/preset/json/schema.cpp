@@ -37,7 +37,7 @@ Json typeOf(const ParameterInfo& parameter) {
         case Kind::Curve:
             break;
     }
-    return listOf(listOf(numberIn(fraction, "number"), 2, 2), Curve::minPoints, Curve::maxPoints);
+    return listOf(listOf(numberIn(unitRange, "number"), 2, 2), Curve::minPoints, Curve::maxPoints);
 }
 
 template <class Owner>
@@ -76,7 +76,7 @@ Json animationSchema(const Json& terms) {
     const auto addTrack = [&](std::string_view path, const Json& value) {
         Json key = objectOf({fields::time, fields::ease}, {"time", "value"});
         key["properties"]["value"] = value;
-        tracks["properties"][path] = listOf(key, 0, Animation::mostMarks);
+        tracks["properties"][path] = listOf(key, 0, Animation::maxKeysAndCues);
     };
     addTrack(termsPath, terms);
     for (const auto& parameter : presetParameters()) {
@@ -86,7 +86,7 @@ Json animationSchema(const Json& terms) {
     animation["properties"]["tracks"] = tracks;
     animation["properties"]["cues"] =
         listOf(objectOf({fields::time, fields::event, fields::direction, fields::distance}, {"time", "event"}), 0,
-               Animation::mostMarks);
+               Animation::maxKeysAndCues);
     return animation;
 }
 

@@ -23,7 +23,8 @@ public:
 
     void drop(dvec3 place, dvec3 velocity, double radius, double opacity) {
         // Right before the eye it would be a blur, and not a bar.
-        opacity *= glm::smoothstep(0.0011, 0.0005, radius / distance(place, frame_.view.eye) / frame_.view.lens / 2);
+        opacity *=
+            glm::smoothstep(0.0011, 0.0005, radius / distance(place, frame_.view.eye) / frame_.view.tanHalfFov / 2);
         if (opacity > 0.02)
             strokes_.push({place, place - velocity * dropShutter - dvec3(0, radius, 0), static_cast<float>(radius),
                            glm::vec4(static_cast<float>(std::min(opacity, 1.0)))});
@@ -72,8 +73,8 @@ void strokeDrops(Strokes& strokes, const Frame& frame, double pixelAngle) {
         dripper.shed(shark.id, shark.position - dvec3(0, 0.4, 0), shark.velocity, shark.clearance);
     for (std::size_t i = 0; frame.wildlife.serpent && i < Serpent::segmentCount; ++i) {
         const Serpent& serpent = *frame.wildlife.serpent;
-        dripper.shed(static_cast<int>(mostSharks + 1 + i), serpent.segments[i] - dvec3(0, 0.5, 0),
-                     serpent.velocities[i], serpent.clearances[i] - 0.5);
+        dripper.shed(static_cast<int>(maxSharks + 1 + i), serpent.segments[i] - dvec3(0, 0.5, 0), serpent.velocities[i],
+                     serpent.clearances[i] - 0.5);
     }
 }
 

@@ -9,21 +9,21 @@ namespace storm {
 /// The streaks around the camera.
 class RainPass {
 public:
-    void draw(const Take& take) {
+    void draw(const PassContext& context) {
         std::array<glm::vec4, rainBoxes.size()> kinds = {};
-        for (std::size_t i = 0; i < kinds.size(); ++i) kinds[i] = {take.frame.phases.rain[i], rainBoxes[i]};
-        const glm::dvec2 drift = -rainDrift * take.preset.wind.speed * towardBearing(take.preset.wind.direction);
+        for (std::size_t i = 0; i < kinds.size(); ++i) kinds[i] = {context.frame.phases.rain[i], rainBoxes[i]};
+        const glm::dvec2 drift = -rainDrift * context.preset.wind.speed * towardBearing(context.preset.wind.direction);
         program_.use().set("kinds", kinds);
-        program_.set("seed", take.preset.seed);
-        program_.set("velocity", glm::vec3(drift.x, -take.preset.rain.speed, drift.y));
-        program_.set("gustAngle", take.frame.phases.rainGust);
-        program_.set("squall", take.frame.phases.gust);
-        drawSectors(take.painter, take.scene, take.preset.rain.count);
+        program_.set("seed", context.preset.seed);
+        program_.set("velocity", glm::vec3(drift.x, -context.preset.rain.speed, drift.y));
+        program_.set("gustAngle", context.frame.phases.rainGust);
+        program_.set("squall", context.frame.phases.gust);
+        drawSectors(context.stats, context.scene, context.preset.rain.count);
     }
 
 private:
     /// Draws the drops once for each part of the view that is narrow enough for one box of them to fill.
-    void drawSectors(Painter& painter, const SceneBlock& scene, int drops) const {
+    void drawSectors(DrawStats& stats, const SceneBlock& scene, int drops) const {
         constexpr glm::vec2 widest = {0.72F, 0.8F};
         const glm::vec2 low = glm::atan(glm::vec2(scene.window));
         const glm::vec2 span = glm::atan(glm::vec2(scene.window.z, scene.window.w)) - low;
@@ -41,7 +41,7 @@ private:
             }
             program_.set("sectorAxis", normalize(scene.forward + scene.right * middle.x + scene.up * middle.y));
             program_.set("sectorSides", glm::mat4(sides));
-            painter.drawLoose(drops);
+            stats.drawLoose(drops);
         }
     }
 

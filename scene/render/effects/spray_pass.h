@@ -13,22 +13,22 @@ class SprayPass {
 public:
     explicit SprayPass(std::span<const Image> plumes) : plumes_(plumes) {}
 
-    void gather(const Take& take) {
-        raiseSheets(sheets_, take.frame, take.frustum);
-        throwSpray(puffs_, take.frame, take.frustum);
+    void gather(const PassContext& context) {
+        raiseSheets(sheets_, context.frame, context.frustum);
+        throwSpray(puffs_, context.frame, context.frustum);
     }
 
-    void draw(const Take& take) {
-        plumes_.bind(sheetProgram_.use(), "plumes", take.detail);
-        sheetBatch_.upload(sheets_, 1).draw(take.painter);
-        plumes_.bind(puffProgram_.use(), "plumes", take.detail);
-        puffBatch_.upload(puffs_).draw(take.painter);
+    void draw(const PassContext& context) {
+        plumes_.bind(sheetProgram_.use(), "plumes", context.quality);
+        sheetBatch_.upload(sheets_, 1).draw(context.stats);
+        plumes_.bind(puffProgram_.use(), "plumes", context.quality);
+        puffBatch_.upload(puffs_).draw(context.stats);
     }
 
 private:
     gl::Program sheetProgram_{"effects/sheet.vert", "effects/spray.frag"};
     gl::Program puffProgram_{"effects/spray.vert", "effects/spray.frag"};
-    Tiling plumes_;
+    TextureArray plumes_;
     Sheets sheets_;
     Puffs puffs_;
     QuadBatch<SheetCorner, 3, 2, 3> sheetBatch_;

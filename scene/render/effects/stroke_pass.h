@@ -8,33 +8,33 @@ namespace storm {
 /// Everything that is a thin line: rigging, lightning, drops, the trails of bolts, sparks and the reticle.
 class StrokePass {
 public:
-    void draw(const Take& take, const ShipMeshes& ship) {
-        strokeLightning(strokes_, take.frame);
-        paint(take, "LIGHTNING");
-        strokeVolley(strokes_, take.frame);
-        paint(take);
-        drawRigging(take, ship, take.scene.viewProjection);
-        strokeDrops(strokes_, take.frame, take.scene.pixelAngle);
-        paint(take, "WATER");
+    void draw(const PassContext& context, const ShipMeshes& ship) {
+        strokeLightning(strokes_, context.frame);
+        paint(context, "LIGHTNING");
+        strokeVolley(strokes_, context.frame);
+        paint(context);
+        drawRigging(context, ship, context.scene.viewProjection);
+        strokeDrops(strokes_, context.frame, context.scene.pixelAngle);
+        paint(context, "WATER");
     }
 
-    void drawRigging(const Take& take, const ShipMeshes& ship, const glm::mat4& projection) {
+    void drawRigging(const PassContext& context, const ShipMeshes& ship, const glm::mat4& projection) {
         program_.use("RIGGING").set("projection", projection);
-        if (take.preset.ship.visible && take.preset.ship.rigging) ship.ropes().draw(take.painter);
+        if (context.preset.ship.visible && context.preset.ship.rigging) ship.ropes().draw(context.stats);
     }
 
-    void drawReticle(const Take& take) {
-        strokeGrid(strokes_, take.frame);
-        strokeReticle(strokes_, take.frame);
-        paint(take);
+    void drawReticle(const PassContext& context) {
+        strokeGrid(strokes_, context.frame);
+        strokeReticle(strokes_, context.frame);
+        paint(context);
     }
 
 private:
     /// Even with no strokes, so that the first bolt does not wait for its shader.
-    void paint(const Take& take, std::string_view kind = {}) {
-        program_.use(kind).set("projection", take.scene.viewProjection);
-        take.clouds.bind(program_);
-        loose_.upload(strokes_).draw(take.painter);
+    void paint(const PassContext& context, std::string_view kind = {}) {
+        program_.use(kind).set("projection", context.scene.viewProjection);
+        context.clouds.bind(program_);
+        loose_.upload(strokes_).draw(context.stats);
         strokes_.clear();
     }
 

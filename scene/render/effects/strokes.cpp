@@ -107,7 +107,7 @@ void strokeVolley(Strokes& strokes, const Frame& frame) {
     const double now = frame.clock.time;
     constexpr int trailPieces = 12;
     constexpr double pieceTime = 0.03;
-    for (const Bolt& bolt : frame.volley.bolts) {
+    for (const Projectile& bolt : frame.projectiles.inFlight) {
         for (int i = 0; i < trailPieces && now - i * pieceTime > bolt.shotAt; ++i) {
             const float fade = 0.7F * (1 - static_cast<float>(i) / trailPieces);
             strokes.push({bolt.positionAt(now - i * pieceTime), bolt.positionAt(now - (i + 1) * pieceTime),
@@ -117,12 +117,12 @@ void strokeVolley(Strokes& strokes, const Frame& frame) {
     }
 
     constexpr int sparksPerHit = 28;
-    for (const Sparks& sparks : frame.volley.sparks) {
+    for (const Sparks& sparks : frame.projectiles.sparks) {
         const double age = now - sparks.startedAt;
         const Random random(sparks.shape, Purpose::Spark);
         const auto heat = static_cast<float>(std::max(1 - age / Sparks::life, 0.0));
         for (int i = 0; i < sparksPerHit; ++i) {
-            const Bolt spark = {sparks.position, scatter(random, i) * 6.0F + vec3(0, 4.5F, 0), 0};
+            const Projectile spark = {sparks.position, scatter(random, i) * 6.0F + vec3(0, 4.5F, 0), 0};
             strokes.push({spark.positionAt(age + 0.01), spark.positionAt(age - 0.04), 0.022F,
                           vec4(9, 5 * heat, 1.5F * heat * heat, 0) * heat});
         }
@@ -133,9 +133,9 @@ void strokeGrid(Strokes& strokes, const Frame& frame) {
     const Camera& camera = frame.camera;
     if (camera.view != CameraView::Map || camera.grid == 0) return;
     constexpr double widestPicture = 4;
-    constexpr double mostLines = 800;
-    const double halfHeight = frame.view.lens * frame.view.flatAt;
-    const int lines = static_cast<int>(std::min(widestPicture * halfHeight / camera.grid + 2, mostLines));
+    constexpr double maxLines = 800;
+    const double halfHeight = frame.view.tanHalfFov * frame.view.orthoDistance;
+    const int lines = static_cast<int>(std::min(widestPicture * halfHeight / camera.grid + 2, maxLines));
     const dvec3 centre =
         dvec3(std::round(camera.panX / camera.grid), 0, std::round(camera.panZ / camera.grid)) * camera.grid;
     const vec4 chalk = vec4(vec3(0.3F * static_cast<float>(std::exp2(-frame.preset->grade.exposure))), 0.55F);
@@ -153,13 +153,13 @@ void strokeReticle(Strokes& strokes, const Frame& frame) {
     // Marks face the eye, and keep their size on the screen.
     const Viewpoint& view = frame.view;
     const auto line = [&](dvec3 centre, glm::dvec2 fromPolar, glm::dvec2 toPolar, double weight, vec4 color) {
-        const double unit = 0.06 * distance(centre, view.eye) * view.lens;
+        const double unit = 0.06 * distance(centre, view.eye) * view.tanHalfFov;
         const auto at = [&](glm::dvec2 polar) {
             return centre + unit * polar.y * (view.right * std::cos(tau * polar.x) + view.up * std::sin(tau * polar.x));
         };
         strokes.push({at(fromPolar), at(toPolar), static_cast<float>(weight * unit), color});
     };
-    for (const Sparks& hit : frame.volley.sparks) {
+    for (const Sparks& hit : frame.projectiles.sparks) {
         const double age = std::min((frame.clock.time - hit.startedAt) / Sparks::life, 1.0);
         for (const double turns : {0.125, 0.375, 0.625, 0.875})
             line(hit.position, {turns, 0.6 + age}, {turns, 1.9 + age}, 0.09,

@@ -8,7 +8,7 @@
 namespace storm {
 
 /// Issues every draw call, and keeps count of what the frame costs.
-class Painter {
+class DrawStats {
 public:
     void beginCounting(bool timesPasses) {
         costs_ = {};

@@ -35,9 +35,9 @@ public:
         oneSided_ = all.size() / 3 - twoSided_;
     }
 
-    void draw(Painter& painter) const {
-        painter.draw(geometry_.array, twoSided_);
-        painter.draw(geometry_.array, oneSided_, true, twoSided_);
+    void draw(DrawStats& stats) const {
+        stats.draw(geometry_.array, twoSided_);
+        stats.draw(geometry_.array, oneSided_, true, twoSided_);
     }
 
 private:
@@ -66,7 +66,7 @@ public:
         return *this;
     }
 
-    void draw(Painter& painter) const { painter.draw(geometry_.array, corners_.size() / 2); }
+    void draw(DrawStats& stats) const { stats.draw(geometry_.array, corners_.size() / 2); }
 
 private:
     Geometry geometry_{Layout...};

@@ -4,7 +4,8 @@
 
 namespace storm {
 
-Offscreen::Offscreen(int bits) : bits_(bits), canvas_(std::make_unique<gl::Canvas>(bits > 8 ? GL_RGBA32F : GL_RGBA8)) {}
+Offscreen::Offscreen(int bits)
+    : bits_(bits), canvas_(std::make_unique<gl::RenderTarget>(bits > 8 ? GL_RGBA32F : GL_RGBA8)) {}
 
 Offscreen::~Offscreen() = default;
 

@@ -8,7 +8,7 @@
 namespace storm {
 
 namespace gl {
-class Canvas;
+class RenderTarget;
 }
 
 /// A framebuffer whose pixels can be read back.
@@ -25,7 +25,7 @@ public:
 
 private:
     int bits_;
-    std::unique_ptr<gl::Canvas> canvas_;
+    std::unique_ptr<gl::RenderTarget> canvas_;
 };
 
 }  // namespace storm

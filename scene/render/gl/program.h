@@ -72,7 +72,7 @@ private:
     }
 
     /// Returns the compiler's log.
-    std::string attach(GLuint program, GLenum stage, const char* file, std::string_view macros) {
+    std::string attach(GLuint program, GLenum evaluate, const char* file, std::string_view macros) {
         const std::string source = shaderSource(file, macros, isWeb ? Dialect::Web : Dialect::Desktop);
         std::istringstream lines(source);
         for (std::string line; std::getline(lines, line);) {
@@ -80,7 +80,7 @@ private:
             if (line.starts_with("uniform ")) declared_.insert(line.substr(line.rfind(' ') + 1));
         }
         const char* text = source.c_str();
-        const GLuint shader = glCreateShader(stage);
+        const GLuint shader = glCreateShader(evaluate);
         glShaderSource(shader, 1, &text, nullptr);
         glCompileShader(shader);
         glAttachShader(program, shader);

@@ -7,7 +7,7 @@ namespace storm {
 
 /// What is dear to make, for the last two keys that were asked for, since a crossfade shows both in every frame.
 template <class Key, class Made>
-class LastTwo {
+class RecentCache {
 public:
     /// Unless it is at hand, `make` is given the older of the two to work over.
     void choose(const Key& key, auto make) {

@@ -6,10 +6,10 @@
 namespace storm::gl {
 
 /// A place to draw.
-class Canvas {
+class RenderTarget {
 public:
     /// `color` and `depth` are formats, or GL_NONE. Several samples make one that can only be copied from.
-    explicit Canvas(GLenum color = GL_RGBA16F, GLenum depth = GL_NONE) : color_(color), depth_(depth) {}
+    explicit RenderTarget(GLenum color = GL_RGBA16F, GLenum depth = GL_NONE) : color_(color), depth_(depth) {}
 
     /// Makes it the place to draw, at this size. Throws if the driver has no room for it.
     GLuint begin(glm::ivec2 size, Drawing way = Drawing::Flat, int samples = 1) {
@@ -28,7 +28,7 @@ public:
     }
 
     /// Fills its rows from `at` up with those of `from`, but for `margin` at each end. It takes on that `size`.
-    const Canvas& copy(const Canvas& from, glm::ivec2 size, int at = 0, int margin = 0) {
+    const RenderTarget& copy(const RenderTarget& from, glm::ivec2 size, int at = 0, int margin = 0) {
         const int rows = from.size_.y - 2 * margin;
         begin(size);
         glBindFramebuffer(GL_READ_FRAMEBUFFER, from.framebuffer_.name());

@@ -7,9 +7,9 @@
 namespace storm {
 
 /// Layers of a texture that tiles, with their mipmaps.
-class Tiling {
+class TextureArray {
 public:
-    explicit Tiling(std::span<const Image> layers) {
+    explicit TextureArray(std::span<const Image> layers) {
         const int side = layers.front().side;
         gl::fill(GL_TEXTURE_2D_ARRAY, texture_, {side, side, layers.size()}, nullptr);
         for (GLint at = 0; const Image& layer : layers)
@@ -20,9 +20,9 @@ public:
     }
 
     /// Also sets `sharpening`: the levels of detail that make up for the blur of a surface that is seen at a glance.
-    void bind(gl::Program& program, const char* name, const Detail& detail) const {
-        program.set(name, texture_, detail.filtersFinely ? fine_ : coarse_, GL_TEXTURE_2D_ARRAY);
-        program.set("sharpening", detail.filtersFinely && isAnisotropic_ ? 0.0 : 1.25);
+    void bind(gl::Program& program, const char* name, const QualitySettings& quality) const {
+        program.set(name, texture_, quality.filtersFinely ? fine_ : coarse_, GL_TEXTURE_2D_ARRAY);
+        program.set("sharpening", quality.filtersFinely && isAnisotropic_ ? 0.0 : 1.25);
     }
 
 private:

@@ -17,7 +17,7 @@ public:
 
     explicit ShipMeshes(const Assets& assets) : built_(assets.ship), occlusion_(assets.occlusion) {}
 
-    void trim(const Trim& trim) {
+    void trim(const SailTrim& trim) {
         aloft_.choose(trim, [&](Aloft& aloft) {
             const Rigging sails = trim.isRigged ? buildSails(trim, false) : Rigging();
             aloft.sails[Outline].fill(trim.isRigged ? buildSails(trim, true).mesh : Mesh());
@@ -28,11 +28,11 @@ public:
         isRigged_ = trim.isRigged;
     }
 
-    void draw(Painter& painter, Level level) const {
+    void draw(DrawStats& stats, Level level) const {
         for (std::size_t part = std::min(level, Plain); part <= level; ++part) {
-            aloft_.latest().sails[part].draw(painter);
-            hull_[part].draw(painter);
-            if (isRigged_) masts_[part].draw(painter);
+            aloft_.latest().sails[part].draw(stats);
+            hull_[part].draw(stats);
+            if (isRigged_) masts_[part].draw(stats);
         }
     }
 
@@ -57,7 +57,7 @@ private:
     ByLevel hull_ = {MeshBuffers(model_.outline), MeshBuffers(model_.mesh), MeshBuffers(model_.details)};
     ByLevel masts_ = {MeshBuffers(model_.mastsOutline), MeshBuffers(model_.masts.mesh),
                       MeshBuffers(model_.masts.details)};
-    LastTwo<Trim, Aloft> aloft_;
+    RecentCache<SailTrim, Aloft> aloft_;
     bool isRigged_ = false;
     std::optional<gl::Texture> timber_;
     gl::Sampler linear_{GL_LINEAR};

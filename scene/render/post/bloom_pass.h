@@ -8,17 +8,17 @@ namespace storm {
 class BloomPass {
 public:
     /// In a panorama, it `wrapsRound` from one side to the other.
-    void draw(Painter& painter, const gl::Canvas& light, const Grade& grade, bool wrapsRound) {
+    void draw(DrawStats& stats, const gl::RenderTarget& light, const Grade& grade, bool wrapsRound) {
         constexpr int rows = 60;
         linear_.set(GL_TEXTURE_WRAP_S, wrapsRound ? GL_REPEAT : GL_CLAMP_TO_EDGE);
-        const gl::Canvas* source = &light;
-        const auto filter = [&](gl::Program& program, gl::Canvas& into, glm::ivec2 size, glm::vec2 texels) {
+        const gl::RenderTarget* source = &light;
+        const auto filter = [&](gl::Program& program, gl::RenderTarget& into, glm::ivec2 size, glm::vec2 texels) {
             into.begin(size);
             program.set("source", std::exchange(source, &into)->texture(), linear_);
             program.set("stride", texels / glm::vec2(size));
-            painter.fillViewport();
+            stats.fillViewport();
         };
-        for (gl::Canvas& smaller : shrunk_) {
+        for (gl::RenderTarget& smaller : shrunk_) {
             const int shrinking = std::clamp(source->size().y / (2 * rows), 2, 6);
             shrink_.use().set("threshold", source == &light ? 1.2 * std::exp2(grade.exposure) : 0);
             shrink_.set("ceiling", 12 * std::exp2(grade.exposure));
@@ -38,9 +38,9 @@ private:
     gl::Program shrink_{"lib/screen.vert", "post/bloom_shrink.frag"};
     gl::Program blur_{"lib/screen.vert", "post/bloom_blur.frag"};
     gl::Sampler linear_{GL_LINEAR};
-    std::array<gl::Canvas, 3> shrunk_;
-    gl::Canvas smeared_;
-    gl::Canvas glow_;
+    std::array<gl::RenderTarget, 3> shrunk_;
+    gl::RenderTarget smeared_;
+    gl::RenderTarget glow_;
 };
 
 }  // namespace storm

@@ -9,34 +9,35 @@
 namespace storm {
 
 /// From linear light to the finished picture.
-class DevelopPass {
+class PostPass {
 public:
     struct Source {
-        const gl::Canvas& light;
+        const gl::RenderTarget& light;
         const BloomPass& bloom;
         const Grade& grade;
     };
 
     /// With an `opacity` below 1, the picture is laid over what the framebuffer holds.
-    void draw(Painter& painter, const Source& source, const Target& target, GLuint framebuffer, double opacity) {
+    void draw(DrawStats& stats, const Source& source, const RenderSettings& target, GLuint framebuffer,
+              double opacity) {
         if (baked_ != source.grade) bake(source.grade);
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         glViewport(0, 0, target.size.x, target.size.y);
         gl::beginDrawing(opacity < 1 ? gl::Drawing::Overlaid : gl::Drawing::Flat);
-        program_.use("GRADED", target.detail.multisamples * target.samples() == 1 ? "SMOOTHS_EDGES" : "");
-        program_.set("gradeTable", gradeTable_, target.detail.filtersFinely ? linear_ : nearest_);
+        program_.use("GRADED", target.quality.multisamples * target.samples() == 1 ? "SMOOTHS_EDGES" : "");
+        program_.set("gradeTable", gradeTable_, target.quality.filtersFinely ? linear_ : nearest_);
         program_.set("opacity", opacity);
         program_.set("brightness", 1 - source.grade.fade);
         // A little over one level of the output, so that it outlives video. Black stays black.
         program_.set("dither", source.grade.fade < 1 ? 1.4 / (std::exp2(target.bits) - 1) : 0);
-        paint(painter, source, target);
+        paint(stats, source, target);
     }
 
-    Histogram histogram(Painter& painter, const Source& source) {
+    Histogram histogram(DrawStats& stats, const Source& source) {
         constexpr std::size_t side = 96;
         thumbnail_.begin({side, side});
         program_.use();
-        paint(painter, source, {thumbnail_.size()});
+        paint(stats, source, {thumbnail_.size()});
 
         std::array<glm::u8vec4, side* side> pixels = {};
         thumbnail_.read(GL_UNSIGNED_BYTE, pixels.data());
@@ -49,14 +50,14 @@ public:
     }
 
 private:
-    void paint(Painter& painter, const Source& source, const Target& target) {
+    void paint(DrawStats& stats, const Source& source, const RenderSettings& target) {
         source.bloom.bind(program_);
         program_.set("light", source.light.texture(), nearest_);
         program_.set("tile", glm::vec4(target.inPicture().origin, target.size));
         program_.set("pictureSize", glm::vec2(target.inPicture().pictureSize));
         program_.set("saturation", source.grade.saturation);
         program_.set("vignette", source.grade.vignette);
-        painter.fillViewport();
+        stats.fillViewport();
     }
 
     void bake(const Grade& grade) {
@@ -77,7 +78,7 @@ private:
     gl::Program program_{"post/post.vert", "post/post.frag"};
     gl::Sampler nearest_{GL_NEAREST};
     gl::Sampler linear_{GL_LINEAR};
-    gl::Canvas thumbnail_{GL_RGBA8};
+    gl::RenderTarget thumbnail_{GL_RGBA8};
     gl::Texture gradeTable_;
     std::optional<Grade> baked_;
 };

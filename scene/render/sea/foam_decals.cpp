@@ -2,7 +2,7 @@
 
 namespace storm {
 
-Marks::Marks(const Frame& frame, const Frustum& frustum) {
+FoamDecals::FoamDecals(const Frame& frame, const Frustum& frustum) {
     const auto mark = [&](glm::dvec3 from, glm::dvec3 to, double radius, double foam, double dark) {
         if (foam + dark < 0.02 || !frustum.meets(from, glm::dvec3(radius + distance(from, to) + 3))) return;
         strokes.push({from.x, from.z, to.x, to.z});

@@ -6,9 +6,9 @@
 namespace storm {
 
 /// Foam that splashes leave and that fins cut, and the dark shapes of bodies under the surface.
-struct Marks {
-    Marks() = default;
-    Marks(const Frame& frame, const Frustum& frustum);
+struct FoamDecals {
+    FoamDecals() = default;
+    FoamDecals(const Frame& frame, const Frustum& frustum);
 
     /// Each is a stroke from xy to zw, with a radius, an amount of foam and an amount of dark.
     FixedList<glm::vec4, 48> strokes;

@@ -19,10 +19,10 @@ public:
         glVertexAttribDivisor(1, 1);
     }
 
-    void fill(const Frame& frame, const SceneBlock& scene, const Detail& detail,
+    void fill(const Frame& frame, const SceneBlock& scene, const QualitySettings& quality,
               std::span<const glm::vec3> marked = {}) {
-        patches_.choose(frame,
-                        {Frustum(scene.viewProjection), scene.seaRadius, detail.seaCell, detail.seaTolerance, marked});
+        patches_.choose(
+            frame, {Frustum(scene.viewProjection), scene.seaRadius, quality.seaCell, quality.seaTolerance, marked});
         terms_.fill(frame.sea);
     }
 
@@ -31,9 +31,9 @@ public:
         terms_.bind(program);
     }
 
-    void draw(Painter& painter, const SeaPatches::Batch& batch) const {
+    void draw(DrawStats& stats, const SeaPatches::Batch& batch) const {
         gl::fill(GL_ARRAY_BUFFER, instances_, batch.patches, GL_STREAM_DRAW);
-        painter.draw(grid_.array, batch.triangles, true, 0, batch.patches.size());
+        stats.draw(grid_.array, batch.triangles, true, 0, batch.patches.size());
     }
 
     [[nodiscard]] std::span<const SeaPatches::Batch> batches() const { return patches_.batches; }

@@ -9,7 +9,7 @@ namespace {
 template <class Draw>
 std::vector<glm::vec3> record(GLenum primitive, std::size_t vertexCount, Draw draw) {
     // Drawing needs a complete framebuffer, even when nothing reaches it.
-    gl::Canvas unused;
+    gl::RenderTarget unused;
     unused.begin({1, 1});
 
     std::vector<glm::vec3> outputs(vertexCount);
@@ -40,21 +40,21 @@ glm::vec3 sampleOnGpu(const Sea& sea, glm::dvec2 point) {
     return record(GL_POINTS, 1, [] { glDrawArrays(GL_POINTS, 0, 1); }).front();
 }
 
-std::vector<glm::vec3> drawnSurface(const Frame& frame, const Target& target) {
+std::vector<glm::vec3> drawnSurface(const Frame& frame, const RenderSettings& target) {
     const SceneBlock scene = describeScene(frame, target);
     const gl::Buffer block;
-    share(scene, block);
+    uploadSceneBlock(scene, block);
     SeaMesh mesh;
-    mesh.fill(frame, scene, target.detail);
+    mesh.fill(frame, scene, target.quality);
 
     gl::Program program("sea/sea.vert", "lib/nothing.frag", "position");
     mesh.bind(program.use("SHADES_EACH_PIXEL"));
-    Painter painter;
+    DrawStats stats;
     std::vector<glm::vec3> corners;
     for (const SeaPatches::Batch& batch : mesh.batches()) {
         const std::size_t count = 3 * batch.triangles * batch.patches.size();
         if (count > 0)
-            std::ranges::copy(record(GL_TRIANGLES, count, [&] { mesh.draw(painter, batch); }),
+            std::ranges::copy(record(GL_TRIANGLES, count, [&] { mesh.draw(stats, batch); }),
                               std::back_inserter(corners));
     }
     return corners;

@@ -13,6 +13,6 @@ namespace storm {
 glm::vec3 sampleOnGpu(const Sea& sea, glm::dvec2 point);
 
 /// The corners of the triangles of water that are drawn for this target.
-std::vector<glm::vec3> drawnSurface(const Frame& frame, const Target& target);
+std::vector<glm::vec3> drawnSurface(const Frame& frame, const RenderSettings& target);
 
 }  // namespace storm

@@ -15,16 +15,16 @@ public:
         slab_.set(GL_TEXTURE_WRAP_R, GL_CLAMP_TO_EDGE);
     }
 
-    void update(const Take& take) {
-        const float grain = take.detail.cloudGrain;
-        const glm::ivec3 size = take.detail.cloudSide / glm::ivec3(1, 1, 8);
+    void update(const PassContext& context) {
+        const float grain = context.quality.cloudGrain;
+        const glm::ivec3 size = context.quality.cloudSide / glm::ivec3(1, 1, 8);
         const glm::vec2 weather =
-            round(glm::vec2(take.preset.sky.cloudCover, take.preset.sky.cloudKind) / grain) * grain;
-        const glm::vec3 sun = normalize(round(toWind(take.scene, take.scene.sunDirection) / grain));
+            round(glm::vec2(context.preset.sky.cloudCover, context.preset.sky.cloudKind) / grain) * grain;
+        const glm::vec3 sun = normalize(round(toWind(context.scene, context.scene.sunDirection) / grain));
         const auto paint = [&](const gl::Program& program, const gl::Texture& volume) {
             program.set("depth", cloudDepthOf(weather.y));
             gl::fill(GL_TEXTURE_3D, volume, size, nullptr);
-            paintLayers(take.painter, program, volume, size);
+            paintLayers(context.stats, program, volume, size);
         };
         shape_.choose({size, weather}, [&](const gl::Texture& shape) {
             bindBillows(shaping_.use());
@@ -38,7 +38,7 @@ public:
             paint(lighting_, lit.volume);
             lit.base.begin(size);
             lighting_.set("level", 0.5 / size.z);
-            take.painter.fillViewport();
+            context.stats.fillViewport();
         });
     }
 
@@ -50,21 +50,21 @@ public:
     void bindBillows(gl::Program& program) const { program.set("billows", billows_, tiled_, GL_TEXTURE_3D); }
 
 private:
-    void paintLayers(Painter& painter, const gl::Program& program, const gl::Texture& volume, glm::ivec3 size) const {
+    void paintLayers(DrawStats& stats, const gl::Program& program, const gl::Texture& volume, glm::ivec3 size) const {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
         glViewport(0, 0, size.x, size.y);
         gl::beginDrawing(gl::Drawing::Flat);
         for (int layer = 0; layer < size.z; ++layer) {
             glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, volume.name(), 0, layer);
             program.set("level", (layer + 0.5) / size.z);
-            painter.fillViewport();
+            stats.fillViewport();
         }
         checkDriver();
     }
 
     struct Lit {
         gl::Texture volume;
-        gl::Canvas base{GL_RGBA8};
+        gl::RenderTarget base{GL_RGBA8};
     };
     gl::Program shaping_{"lib/screen.vert", "sky/shape.frag"};
     gl::Program lighting_{"lib/screen.vert", "sky/light.frag"};
@@ -72,8 +72,8 @@ private:
     gl::Sampler slab_{GL_LINEAR, GL_REPEAT};
     gl::Framebuffer framebuffer_;
     gl::Texture billows_;
-    LastTwo<std::pair<glm::ivec3, glm::vec2>, gl::Texture> shape_;
-    LastTwo<std::tuple<glm::ivec3, glm::vec2, glm::vec3>, Lit> lit_;
+    RecentCache<std::pair<glm::ivec3, glm::vec2>, gl::Texture> shape_;
+    RecentCache<std::tuple<glm::ivec3, glm::vec2, glm::vec3>, Lit> lit_;
 };
 
 }  // namespace storm

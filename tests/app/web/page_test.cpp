@@ -27,14 +27,14 @@ class PageTest : public QObject {
         "grade.fade": [{"time": 0, "value": 0, "ease": "hold"}, {"time": 4.2, "value": 1}]}})",
                               with({"rain.count=0", "grade.vignette=0", "camera.orbitSpeed=0"}, preset_));
     const QString family_ = "👨‍👩‍👧";
-    std::optional<Studio> studio_;
+    std::optional<OffscreenRenderer> renderer_;
     QJsonObject seen_;
 
     [[nodiscard]] QString said(const char* key) const { return seen_[key].toString("(never seen)"); }
     [[nodiscard]] QImage shown(const QString& name) const { return QImage(folder_.filePath(name + ".png")); }
 
     QImage rendered(const Preset& preset, double time, QSize size = {480, 270}, Quality quality = Quality::Standard) {
-        return studio_->shoot({preset, {time, {}, quality}, size});
+        return renderer_->render({preset, {time, {}, quality}, size});
     }
 
     /// What `play` shows at `time`, after its camera has been moved at 3 s.
@@ -77,15 +77,15 @@ private slots:
         const Outcome outcome = run("node", {SOURCE_DIR "/tests/app/web/visit.mjs", folder_.path()});
         seen_ = QJsonDocument::fromJson(outcome.out).object();
         QVERIFY2(!seen_.isEmpty(), outcome.out + outcome.err.toUtf8());
-        studio_.emplace();
+        renderer_.emplace();
     }
 
-    void cleanupTestCase() { studio_.reset(); }
+    void cleanupTestCase() { renderer_.reset(); }
 
     void aPageIsSmallAndGivesBackItsOwnKeysAlone() {
         QVERIFY(QFileInfo(folder_.filePath("gale.html")).size() < 2'000'000);
         const LoadedPreset loaded = loadPreset(folder_.filePath("gale.html"));
-        QVERIFY(loaded.preset == preset_ && loaded.moment->time == 7 && loaded.path.isEmpty());
+        QVERIFY(loaded.preset == preset_ && loaded.still->time == 7 && loaded.path.isEmpty());
         VERIFY_CONTAINS(refusalOf([&] { loadPreset(folder_.write("b.html", "<!doctype html><p>Hello")); }),
                         "carries no whole preset");
     }
@@ -187,7 +187,8 @@ private slots:
         Preset wide = strike_;
         wide.camera.fov = glm::degrees(2 * std::atan(std::tan(glm::radians(wide.camera.fov) / 2) * 320 / 180));
         const QImage strikeMoved = rendered(wide, 1.03, {180, 320});
-        wide.animation.edit().cues[0].bearing = Director(strike_).cameraBearing(1) + 180 + 0.4 * strike_.camera.fov;
+        wide.animation.edit().cues[0].bearing =
+            AnimationEvaluator(strike_).cameraBearing(1) + 180 + 0.4 * strike_.camera.fov;
         const QImage right = rendered(wide, 1.03, {180, 320});
         VERIFY_ALIKE(shown("upright"), right);
         QVERIFY(2 * difference(shown("upright"), right) < difference(shown("upright"), strikeMoved));

@@ -12,13 +12,13 @@
 namespace storm {
 
 /// Reports a long job on stderr, keeps the machine awake for it, and cancels it on Ctrl+C so that it can clean up.
-class Meter {
+class ProgressMeter {
 public:
-    Meter() {
+    ProgressMeter() {
         catchInterruptions([](int) { interrupted = 1; });
         sinceReport_.start();
     }
-    ~Meter() { clear(); }
+    ~ProgressMeter() { clear(); }
 
     void clear() {
         if (std::exchange(hasOpenLine_, false)) std::fputs("\r\033[K", stderr);
