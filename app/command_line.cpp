@@ -39,7 +39,9 @@ void CommandLine::addDeviceOption() {
 }
 
 void CommandLine::addSequenceOptions() {
-    addOption({"seconds"}, "The length of a film. By default it runs to the end of the animation.", "S");
+    addOption({"seconds"},
+              "The length of a video, a sound or a sequence of frames. By default it runs to the end of the animation.",
+              "S");
     addOption({"fps"}, "Its frames for each second, from 1 to 240, such as 24 or 30000/1001.", "N", "30");
     addOption({"loop"}, "Makes the scene repeat exactly after --seconds, which must be 20 or more.");
     addOption({"frames"}, "Makes only these frames, counted from 0, both included.", "A-B");

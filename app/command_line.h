@@ -41,13 +41,13 @@ public:
     [[nodiscard]] double rate(const QString& option) const;
     [[nodiscard]] QSize size(const QString& option) const;
     [[nodiscard]] Quality quality() const;
-    /// The film that the options or the `output`'s name ask for, if they do.
+    /// The sequence that the options or the `output`'s name ask for, if they do.
     [[nodiscard]] std::optional<Sequence> sequence(const QString& output, const RenderRequest& request) const;
     [[nodiscard]] bool asksForSequence(const QString& output) const;
     /// Throws if any of these options was given. `why` completes "--size is not ...".
     void refuseAny(const QStringList& options, const QString& why) const;
     [[nodiscard]] std::string device() const { return parser_.value("device").toStdString(); }
-    /// The preset with its settings, at --time, or else at a picture's own moment, or else at its in point.
+    /// The preset with its settings, at --time, or else at a picture's own time, or else at its in point.
     [[nodiscard]] RenderRequest request() const { return requestOf(load()); }
     [[nodiscard]] RenderRequest requestOf(const LoadedPreset& loaded) const;
     [[noreturn]] static void refuse(const QString& option, const QString& value, const std::string& accepted);

@@ -26,10 +26,11 @@ void writeSeaMap(const CommandLine& line, SeaMap::Kind kind, RenderRequest reque
 
 int exportCommand(CommandLine& line) {
     line.addOption({"format"}, "One of " + describeExportFormats() + ".", "F");
-    line.addOption({"o", "output"},
-                   "The file to write, instead of stdout. A map is an .exr, or a film of them like f%04d.exr; normals "
-                   "may be a .png.",
-                   "FILE");
+    line.addOption(
+        {"o", "output"},
+        "The file to write, instead of stdout. A map is an .exr, or a sequence of them like f%04d.exr; normals "
+        "may be a .png.",
+        "FILE");
     line.addTimeOption();
     line.addOption({"size"}, "The size of a map, 1024x1024 by default; or the side of a LUT, 65 by default.", "WxH");
     line.addOption({"metres"}, "The width of a map.", "M", "512");
@@ -52,8 +53,11 @@ int exportCommand(CommandLine& line) {
                                              line.has("size") ? line.whole("size", static_cast<int>(lutSides.min),
                                                                            static_cast<int>(lutSides.max))
                                                               : usualLutSide);
-    line.has("output") ? writeOutput(absolutePath(line.text("output")), text, request.source)
-                       : print(text.toStdString());
+    if (line.has("output")) {
+        writeOutput(absolutePath(line.text("output")), text, request.source);
+    } else {
+        print(text.toStdString());
+    }
     return 0;
 }
 

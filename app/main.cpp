@@ -22,7 +22,7 @@ constexpr std::array commands = {
     Command{"list", listCommand, "Lists the built-in presets."},
     Command{"show", showCommand, "Prints a whole preset, as Save would write it."},
     Command{"check", checkCommand, "Reports the faults of preset files."},
-    Command{"render", renderCommand, "Writes a still, a film or a sound."},
+    Command{"render", renderCommand, "Writes a still, a video, numbered frames or a sound."},
     Command{"sample", sampleCommand, "Prints the height and slope of the sea at points, as CSV."},
     Command{"trace", traceCommand, "Prints the ship's motion and the scene's events, as CSV."},
     Command{"export", exportCommand, "Writes the sea as code or as maps, the grade as a LUT, or a web page."},

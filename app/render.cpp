@@ -32,7 +32,7 @@ RenderRequest readRequest(const CommandLine& line, const QString& output) {
 int renderCommand(CommandLine& line) {
     line.addOption({"o", "output"},
                    "A still: " + listSuffixes(FileFormat::Kind::Still) +
-                       ". A film: " + listSuffixes(FileFormat::Kind::Video) +
+                       ". A video: " + listSuffixes(FileFormat::Kind::Video) +
                        ", or numbered stills like f%04d.png. A sound: " + listSuffixes(FileFormat::Kind::Sound) + ".",
                    "FILE");
     line.addOption({"size"}, "The size in pixels; for a panorama, 4096x2048 unless it is given.", "WxH", "1920x1080");

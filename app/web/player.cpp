@@ -111,7 +111,7 @@ EMSCRIPTEN_KEEPALIVE const char* startDrawing() {
 /// While the context is lost, since a new one would not know what this frees.
 EMSCRIPTEN_KEEPALIVE void stopDrawing() { player->renderer.reset(); }
 
-/// The share of the screen's pixels to draw each way, given the seconds that the last frame took.
+/// The fraction of the screen's pixels to draw each way, given the seconds that the last frame took.
 EMSCRIPTEN_KEEPALIVE double scaleAfter(double period) {
     const double wanted = player->quality == Quality::High ? 1.0 / 55 : 1.0 / 29;
     // A page cannot see how much of a frame that was on time went on drawing.
@@ -155,7 +155,11 @@ EMSCRIPTEN_KEEPALIVE void zoom(double factor) { player->playback.rig().zoom(fact
 EMSCRIPTEN_KEEPALIVE bool looksFromAboard() { return isAboard(player->playback.rig().camera().view); }
 /// Below 0, it goes back to the preset's view.
 EMSCRIPTEN_KEEPALIVE void setView(int view) {
-    view < 0 ? player->playback.rig().reset() : player->playback.rig().setView(static_cast<CameraView>(view));
+    if (view < 0) {
+        player->playback.rig().reset();
+    } else {
+        player->playback.rig().setView(static_cast<CameraView>(view));
+    }
 }
 EMSCRIPTEN_KEEPALIVE void toggleCircling() { player->playback.rig().setCircling(!player->playback.rig().isCircling()); }
 

@@ -25,7 +25,7 @@ public:
     /// Brings `now`, which began as `values().still()`, to a time. After the first, it allocates nothing.
     void evaluate(Preset& now, double time, bool onlyMotion = false) const;
     [[nodiscard]] Drifts driftsAt(double time) const;
-    /// Whether the preset's own camera is in a view that circles her.
+    /// Whether the preset's own camera is in a view that circles the ship.
     [[nodiscard]] bool canCircle(double time) const;
     /// How many degrees that camera has circled by itself since time 0.
     [[nodiscard]] double circlingAt(double time) const;

@@ -8,7 +8,7 @@
 namespace storm {
 namespace {
 
-/// The index of the last key at or before `time`, or else 0, and the share of the time to the next that has passed.
+/// The index of the last key at or before `time`, or else 0, and the fraction of the time to the next that has passed.
 std::pair<std::size_t, double> placeIn(const std::vector<Key>& keys, double time) {
     const auto next = std::ranges::upper_bound(keys, time, {}, &Key::time);
     if (next == keys.begin()) return {0, 0};

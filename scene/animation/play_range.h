@@ -27,11 +27,11 @@ double unfadedTime(const Preset& preset, double wanted);
 /// The time of a picture that stands for what plays from `start` on.
 double posterTime(const Preset& preset, double start);
 
-/// How many frames a film holds. It is at least one.
+/// How many frames a sequence holds. It is at least one.
 int frameCount(double seconds, double fps);
 /// The time of a frame. It is exact for a frame that lies on a key, whatever the rounding of the sum.
 double frameTime(double start, double frame, double fps);
-/// The loop of a film, which holds whole frames.
+/// The loop of a sequence, which holds whole frames.
 Loop sequenceLoop(double start, double seconds, double fps);
 
 /// The animation as a loop plays it: only the loop's cues, all fitted into its period, and with each smooth move

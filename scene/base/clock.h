@@ -7,7 +7,7 @@
 
 namespace storm {
 
-/// One of the equal stretches into which time is cut for a kind of event.
+/// One of the equal intervals into which time is cut for a kind of event.
 struct Slot {
     double start = 0;
     double length = 0;
@@ -21,7 +21,7 @@ struct Loop {
     double seconds = 0;
     /// Here the scene is as it would be without the loop, and the loop's keys and cues begin.
     double start = 0;
-    /// A film's loop holds whole frames. The keys and cues of this many seconds are then fitted into its period.
+    /// A rendered loop holds whole frames. The keys and cues of this many seconds are then fitted into its period.
     double keyedSeconds = seconds;
 
     explicit operator bool() const { return seconds > 0; }

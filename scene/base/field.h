@@ -6,7 +6,7 @@
 
 namespace storm {
 
-/// The values that a number accepts, and the narrower stretch that its slider covers.
+/// The values that a number accepts, and the narrower range that its slider covers.
 struct Range {
     double min = 0;
     double max = 1;

@@ -56,11 +56,11 @@ void takeEditedTerms(std::vector<Wave>& waves, std::vector<Wave> before) {
 
 /// A camera move cannot blend two views, so one between the low view and the orbit view is keyed as an orbit.
 void joinLowAndOrbit(Preset& preset, Camera& camera) {
-    const auto isAfloat = [](const Camera& each) { return !hasOwnAngles(each.view); };
+    const auto isOutside = [](const Camera& each) { return !hasOwnAngles(each.view); };
     const KeyedValues before(preset);
     const Camera& earlier = before.still().camera;
     if (before.drives("camera.view"_path) || !movesCamera(*preset.animation) || camera.view == earlier.view ||
-        !isAfloat(camera) || !isAfloat(earlier))
+        !isOutside(camera) || !isOutside(earlier))
         return;
     if (camera.view == CameraView::Low) {
         camera = lowAsOrbit(camera);

@@ -17,7 +17,7 @@ public:
     /// halved.
     explicit OffscreenRenderer(const std::string& device = {}, int widestTile = 4096);
 
-    /// The image carries the shot.
+    /// The image carries the preset and the settings, as text.
     QImage render(const RenderRequest& request, const Progress& progress = {});
     /// The same for a frame that has been simulated already. `request` gives the rest.
     QImage render(const Frame& frame, const RenderRequest& request, const Progress& progress = {});

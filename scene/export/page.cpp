@@ -6,6 +6,7 @@
 #include "scene/animation/play_range.h"
 #include "scene/export/offscreen_renderer.h"
 #include "scene/files/files.h"
+#include "scene/files/png_text.h"
 #include "scene/files/preset_file.h"
 
 namespace storm {

@@ -38,7 +38,7 @@ inline std::string describe(const std::exception& error) {
     return dynamic_cast<const std::bad_alloc*>(&error) != nullptr ? "there is not enough memory" : error.what();
 }
 
-/// Hears how much of a job is done, from 0 to 1. It may throw Cancelled.
+/// Is told how much of a job is done, from 0 to 1. It may throw Cancelled.
 using Progress = std::function<void(double)>;
 
 }  // namespace storm

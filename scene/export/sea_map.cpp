@@ -97,12 +97,12 @@ void writeMap(const MapSampler& surveyor, QSize size, const QString& path, const
         for (std::future<void>& helper : helpers) helper.get();
     };
     if (isPngName(path)) return saveImage(tangentSpaceMap(size, fillRows), path);
-    AtomicFile draft(path);
-    draft.write([&](QIODevice& file) {
+    AtomicFile output(path);
+    output.write([&](QIODevice& file) {
         writeExr(file, size, fillRows);
         return true;
     });
-    draft.publish();
+    output.publish();
 }
 
 }  // namespace
@@ -112,7 +112,7 @@ std::string exportMap(const RenderRequest& request, const SeaMap& map, const std
     if (!path.endsWith(".exr", Qt::CaseInsensitive) && !(isPngName(path) && map.kind == SeaMap::Kind::Normal))
         refuseToWrite(path, "the name of a map must end in .exr, or for normals, in .png");
     if (sequence && !isSequenceName(path))
-        refuseToWrite(path, "the maps of a film need a numbered name, such as f%04d.exr");
+        refuseToWrite(path, "a sequence of maps needs a numbered name, such as f%04d.exr");
     const Sequence frames = sequence.value_or(Sequence{.seconds = 0});
     checkSequence(frames, request.preset);
 

@@ -15,8 +15,8 @@ struct SeaMap {
     bool tiles = false;
 };
 
-/// Writes an EXR, or normals as a PNG, of the shot's size and time, or with a `sequence`, numbered ones. Returns what
-/// the user should be told.
+/// Writes an EXR, or normals as a PNG, of the request's size and time, or with a `sequence`, numbered ones. Returns
+/// what the user should be told.
 std::string exportMap(const RenderRequest& request, const SeaMap& map, const std::optional<Sequence>& sequence,
                       const QString& path, const Progress& progress = {});
 

@@ -33,7 +33,7 @@ StillSettings stillOfFrame(int frame, const Sequence& sequence, StillSettings st
 
 void renderFrames(RenderRequest request, const Sequence& sequence, const Progress& progress,
                   const std::function<void(int, const QImage&)>& take) {
-    // Every share replays from the same frames, so its numbers are those of a whole run to the last bit.
+    // Every part replays from the same frames, so its numbers are those of a whole run to the last bit.
     constexpr int replayEvery = 32;
     const auto [first, last] = sequence.frames();
     Simulation simulation(request.preset, request.still.clock());
@@ -43,7 +43,11 @@ void renderFrames(RenderRequest request, const Sequence& sequence, const Progres
     request.still.fps = sequence.fps;
     for (int frame = first - first % replayEvery; frame <= last; ++frame) {
         const double time = frameTime(request.still.time, frame, sequence.fps);
-        frame % replayEvery == 0 ? simulation.seek(time) : simulation.advanceTo(time);
+        if (frame % replayEvery == 0) {
+            simulation.seek(time);
+        } else {
+            simulation.advanceTo(time);
+        }
         if (frame < first) continue;
         const auto advance = [&, done = frame - first, count = last - first + 1](double fraction) {
             if (progress) progress((done + fraction) / count);
@@ -72,11 +76,11 @@ void exportVideo(const RenderRequest& request, const Sequence& sequence, const Q
         video.loop = sequence.loop().seconds;
     video.isPanorama = request.still.isPanorama;
     if (!sequence.isMuted) {
-        video.record = [&](AtomicFile& draft, double lead) {
+        video.record = [&](AtomicFile& output, double lead) {
             const auto [first, last] = sequence.frames();
             StillSettings from = stillOfFrame(first, sequence, request.still);
             from.time -= lead;
-            writeSound(draft, request.preset, from, (last - first + 1) / sequence.fps + lead, false,
+            writeSound(output, request.preset, from, (last - first + 1) / sequence.fps + lead, false,
                        [&](double) { report(); });
         };
     }
@@ -90,9 +94,9 @@ void exportWav(const RenderRequest& request, const Sequence& sequence, const QSt
     if (sequence.isMuted) refuseToWrite(path, "a sound cannot be muted");
     if (seconds > longestWav) refuseToWrite(path, "a WAV file holds at most 22000 seconds");
     prepareOutput(path, request.source);
-    AtomicFile draft(path);
-    writeSound(draft, request.preset, stillOfFrame(first, sequence, request.still), seconds, true, progress);
-    draft.publish();
+    AtomicFile output(path);
+    writeSound(output, request.preset, stillOfFrame(first, sequence, request.still), seconds, true, progress);
+    output.publish();
 }
 
 }  // namespace
@@ -169,7 +173,7 @@ std::string writeNumbered(const QString& pattern, const Sequence& sequence, cons
 
     const auto later = std::ranges::lower_bound(existing, sequence.frameCount());
     if (later == existing.end()) return {};
-    return "The film ends at frame " + std::to_string(sequence.frameCount() - 1) + ", but " +
+    return "The sequence ends at frame " + std::to_string(sequence.frameCount() - 1) + ", but " +
            std::to_string(existing.end() - later) + " older frames after it are still there, from " +
            QFileInfo(frameName(pattern, *later)).fileName().toStdString() + " on.";
 }
@@ -198,9 +202,13 @@ std::string exportSequence(RenderRequest request, const Sequence& sequence, cons
         });
     }
     if (!isNameOf(FileFormat::Kind::Video, path) && !isNameOf(FileFormat::Kind::Sound, path))
-        refuseToWrite(path, "the name of a film must end in " + listSuffixes(FileFormat::Kind::Video) + ", or in " +
+        refuseToWrite(path, "the name of a video must end in " + listSuffixes(FileFormat::Kind::Video) + ", or in " +
                                 listSuffixes(FileFormat::Kind::Sound) + " for its sound, or be like f%04d.png");
-    (isNameOf(FileFormat::Kind::Sound, path) ? exportWav : exportVideo)(request, sequence, path, progress);
+    if (isNameOf(FileFormat::Kind::Sound, path)) {
+        exportWav(request, sequence, path, progress);
+    } else {
+        exportVideo(request, sequence, path, progress);
+    }
     return {};
 }
 

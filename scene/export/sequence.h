@@ -10,12 +10,12 @@ namespace storm {
 inline constexpr double shortestLoop = 20;
 inline constexpr double longestSequence = 86400;
 
-/// A run of frames at a fixed step, from the shot's time on.
+/// A run of frames at a fixed step, from the request's time on.
 struct Sequence {
     double seconds = 20;
     double fps = 30;
     bool loops = false;
-    /// The first and the last frame to render, for one share of it.
+    /// The first and the last frame to render, for one part of it.
     std::optional<std::pair<int, int>> part = {};
 
     bool isMuted = false;
@@ -28,10 +28,10 @@ struct Sequence {
     [[nodiscard]] Loop loop() const { return loops ? sequenceLoop(loopStart, seconds, fps) : Loop(); }
 };
 
-/// How long a film from this moment lasts if nobody says: to the end of the animation, or one lap of its loop. It is
+/// How long a sequence from this time lasts if nobody says: to the end of the animation, or one lap of its loop. It is
 /// 0 where there is no end to go by.
 double defaultSeconds(const Preset& preset, const StillSettings& from, bool loops);
-/// Where a loop of this length takes its keys and cues from, for a film that begins at this moment.
+/// Where a loop of this length takes its keys and cues from, for a sequence that begins at this time.
 double loopStartFor(const Preset& preset, const StillSettings& from, double seconds);
 
 /// The rate that people mean by `fps`: 29.97 and its like stand for the NTSC fractions.
@@ -46,7 +46,7 @@ QString frameName(const QString& pattern, int frame);
 /// The numbers of the files that already have such names, in order.
 std::vector<int> framesOnDisk(const QString& pattern);
 
-/// Throws if the film's frames or its loop make no sense for the preset.
+/// Throws if the sequence's frames or its loop make no sense for the preset.
 void checkSequence(const Sequence& sequence, const Preset& preset);
 
 /// Has `writeAll` write numbered files in order, which calls its argument after each. If that stops early, the message

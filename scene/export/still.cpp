@@ -32,8 +32,8 @@ bool encodeImage(QIODevice& file, const QImage& image, const QByteArray& format)
 
 void saveImage(const QImage& image, const QString& path, bool isPanorama, const Progress& progress) {
     const QByteArray format = imageFormatOf(path);
-    AtomicFile draft(path);
-    draft.write([&](QIODevice& file) {
+    AtomicFile output(path);
+    output.write([&](QIODevice& file) {
         if (format == "exr") writeExr(file, image, isPanorama);
         if (format == "exr") return true;
         if (!isPanorama) return encodeImage(file, image, format);
@@ -41,7 +41,7 @@ void saveImage(const QImage& image, const QString& path, bool isPanorama, const 
         return encodeImage(plain, image, format) && file.write(taggedAsPanorama(plain.data(), image.size())) > 0;
     });
     if (progress) progress(1);
-    draft.publish();
+    output.publish();
 }
 
 void exportStill(RenderRequest request, const QString& path, const Progress& progress) {

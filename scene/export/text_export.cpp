@@ -84,7 +84,7 @@ QByteArray gradeAsCube(const Preset& preset, int side) {
 
 QByteArray exportText(const Preset& preset, const QString& format, const Clock& clock, int lutSide) {
     Preset now = presetAt(preset, clock);
-    // A fade belongs to a moment of the film, and not to its look.
+    // A fade belongs to a moment of the animation, and not to its look.
     now.grade.fade = 0;
     const QString still =
         preset.animation->keyAndCueCount() == 0

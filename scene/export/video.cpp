@@ -28,7 +28,7 @@ bool isSpherical(const Video& video) { return video.isPanorama && suffixOf(video
 QStringList words(const QString& options) { return options.split(' ', Qt::SkipEmptyParts); }
 
 /// The protocol keeps a name from being taken for an option or an address.
-QString addressOf(const AtomicFile& draft) { return "file:" + draft.path(); }
+QString addressOf(const AtomicFile& output) { return "file:" + output.path(); }
 
 /// How many samples of a loop's end to encode before its start. AAC holds only whole blocks, and silence in the last
 /// would be a gap at the seam. The lead makes them come out even, and lets the codec settle.
@@ -84,28 +84,28 @@ QString h264Encoder(const Video& video) {
                   "this ffmpeg has no H.264 encoder that works; choose WebM, with a name that ends in .webm");
 }
 
-void encodeMp4(const Video& video, const AtomicFile& draft) {
+void encodeMp4(const Video& video, const AtomicFile& output) {
     checkMp4(video.size);
-    encode(video, words(bt709() + "-c:v " + h264Encoder(video) + " -movflags +faststart -f mp4") << addressOf(draft),
+    encode(video, words(bt709() + "-c:v " + h264Encoder(video) + " -movflags +faststart -f mp4") << addressOf(output),
            "aac -b:a 256k");
 }
 
-void encodeWebm(const Video& video, const AtomicFile& draft) {
+void encodeWebm(const Video& video, const AtomicFile& output) {
     // Any coarser, and the dither in a smooth sky is lost.
     const QString vp9 = "-c:v libvpx-vp9 -crf 14 -b:v 0 -aq-mode 1 -sharpness 7 -cpu-used 4 -row-mt 1 -f webm";
-    encode(video, words(bt709() + vp9) << addressOf(draft), "libopus -b:a 160k");
+    encode(video, words(bt709() + vp9) << addressOf(output), "libopus -b:a 160k");
 }
 
-void encodeMov(const Video& video, const AtomicFile& draft) {
+void encodeMov(const Video& video, const AtomicFile& output) {
     encode(video,
            words(bt709("yuv422p10le") + "-c:v prores_ks -profile:v hq -vendor apl0 -movflags +write_colr -f mov")
-               << addressOf(draft),
+               << addressOf(output),
            "pcm_s16le");
 }
 
 /// One palette and an ordered dither keep what stands still from flickering. The palette is known only at the end, so
 /// the frames wait on disk rather than in memory.
-void encodeGif(const Video& video, const AtomicFile& draft) {
+void encodeGif(const Video& video, const AtomicFile& output) {
     const AtomicFile frames(video.path);
     const AtomicFile palette(video.path);
     encode(video, words("-c:v ffv1 -f nut")
@@ -114,7 +114,7 @@ void encodeGif(const Video& video, const AtomicFile& draft) {
     const QString filter =
         QString(video.fps > 50 ? "[0]fps=50[v];[v]" : "[0]") + "[1]paletteuse=dither=bayer:bayer_scale=3";
     Ffmpeg({"-i", addressOf(frames), "-f", "png_pipe", "-i", addressOf(palette), "-lavfi", filter, "-f", "gif",
-            addressOf(draft)},
+            addressOf(output)},
            video.whileWaiting)
         .finish();
 }
@@ -123,22 +123,22 @@ void encodeGif(const Video& video, const AtomicFile& draft) {
 
 void writeVideo(const Video& video) {
     const QString format = suffixOf(video.path);
-    AtomicFile draft(video.path);
+    AtomicFile output(video.path);
     try {
-        (format == "gif"   ? encodeGif
-         : format == "mp4" ? encodeMp4
-         : format == "mov" ? encodeMov
-                           : encodeWebm)(video, draft);
+        if (format == "gif") encodeGif(video, output);
+        if (format == "mp4") encodeMp4(video, output);
+        if (format == "mov") encodeMov(video, output);
+        if (format == "webm") encodeWebm(video, output);
     } catch (const Ffmpeg::Failure& failure) {
-        // Drafts mean nothing to the user.
-        const QString folder = QRegularExpression::escape("file:" + QFileInfo(draft.path()).path());
+        // Temporary files mean nothing to the user.
+        const QString folder = QRegularExpression::escape("file:" + QFileInfo(output.path()).path());
         refuseToWrite(video.path,
                       "ffmpeg failed: " +
                           QString(failure.what()).replace(QRegularExpression(folder + R"(/[-.\w]+)"), "its output"));
     }
-    if (isSpherical(video) && !tagAsSpherical(draft.path(), format))
-        draft.setAside("the tag of a panorama cannot be put in what this ffmpeg made");
-    draft.publish();
+    if (isSpherical(video) && !tagAsSpherical(output.path(), format))
+        output.setAside("the tag of a panorama cannot be put in what this ffmpeg made");
+    output.publish();
 }
 
 void checkMp4(QSize size) {

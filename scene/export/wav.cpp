@@ -6,11 +6,11 @@
 
 namespace storm {
 
-void writeSound(AtomicFile& draft, const Preset& preset, const StillSettings& from, double seconds, bool isWav,
+void writeSound(AtomicFile& output, const Preset& preset, const StillSettings& from, double seconds, bool isWav,
                 const std::function<void(double)>& progress) {
     constexpr quint32 frameBytes = 4;
     const std::int64_t count = std::llround(seconds * sampleRate);
-    draft.write([&](QIODevice& file) {
+    output.write([&](QIODevice& file) {
         QByteArray bytes;
         QDataStream stream(&bytes, QIODevice::WriteOnly);
         stream.setByteOrder(QDataStream::LittleEndian);

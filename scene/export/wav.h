@@ -9,8 +9,9 @@ namespace storm {
 /// A WAV file says its size in 32 bits.
 inline constexpr double longestWav = 22000;
 
-/// Writes 48 kHz stereo of 16 bits: as a WAV file, or else as bare samples. `progress` hears the share that is done.
-void writeSound(AtomicFile& draft, const Preset& preset, const StillSettings& from, double seconds, bool isWav,
+/// Writes 48 kHz stereo of 16 bits: as a WAV file, or else as bare samples. `progress` is given the fraction that is
+/// done.
+void writeSound(AtomicFile& output, const Preset& preset, const StillSettings& from, double seconds, bool isWav,
                 const std::function<void(double)>& progress);
 
 }  // namespace storm

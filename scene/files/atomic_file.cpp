@@ -11,7 +11,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr QStringView draftPrefix = u".stormahead-draft-";
+constexpr QStringView temporaryPrefix = u".stormahead-draft-";
 
 fs::path native(const QString& path) { return path.toStdU16String(); }
 
@@ -29,16 +29,16 @@ QString followed(const QString& name) {
 
 QString folderOf(const QString& path) { return QFileInfo(path).path() + '/'; }
 
-void removeDeadDrafts(const QString& folder) {
-    for (const QString& name : QDir(folder).entryList({draftPrefix.toString() + '*'}, QDir::Files | QDir::Hidden)) {
-        const QString draft = folder + QString(name).remove(".lock");
-        QLockFile lock(draft + ".lock");
+void removeAbandonedFiles(const QString& folder) {
+    for (const QString& name : QDir(folder).entryList({temporaryPrefix.toString() + '*'}, QDir::Files | QDir::Hidden)) {
+        const QString temporary = folder + QString(name).remove(".lock");
+        QLockFile lock(temporary + ".lock");
         // However old a lock is, it holds while its owner lives.
         lock.setStaleLockTime(0);
         // A job that was killed as it made its lock left no owner's name in it. The system knows if one holds it.
         const bool isBlank = QFileInfo(lock.fileName()).size() == 0;
         if (isBlank) lock.removeStaleLockFile();
-        if ((!isBlank || QFile::exists(draft)) && lock.tryLock()) QFile::remove(draft);
+        if ((!isBlank || QFile::exists(temporary)) && lock.tryLock()) QFile::remove(temporary);
     }
 }
 
@@ -47,7 +47,7 @@ void removeDeadDrafts(const QString& folder) {
 AtomicFile::AtomicFile(const QString& path)
     : name_(path),
       destination_(followed(path)),
-      file_(folderOf(destination_) + draftPrefix.toString() + QUuid::createUuid().toString(QUuid::Id128)),
+      file_(folderOf(destination_) + temporaryPrefix.toString() + QUuid::createUuid().toString(QUuid::Id128)),
       lock_(file_.fileName() + ".lock") {
     const QFileInfo old(path);
     // Publishing replaces the file, which must not happen to a device or a pipe.
@@ -95,7 +95,7 @@ void AtomicFile::publish(bool isCheap) {
 
 void AtomicFile::setAside(const QString& cause) {
     file_.close();
-    // A name that is nearly as long as a name can be must leave room for the mark.
+    // A name that is nearly as long as a name can be must leave room for the suffix.
     constexpr qsizetype longestStem = 72;
     const QString stem = folderOf(destination_) + QFileInfo(name_).completeBaseName().left(longestStem);
     const QString suffix = QFileInfo(name_).suffix();
@@ -116,14 +116,14 @@ void protectSource(const QString& path, const QString& source) {
 void prepareOutput(const QString& path, const QString& source) {
     protectSource(path, source);
     const AtomicFile trial(path);
-    removeDeadDrafts(folderOf(trial.path()));
+    removeAbandonedFiles(folderOf(trial.path()));
 }
 
 void writeOutput(const QString& path, const QByteArray& bytes, const QString& source) {
     prepareOutput(path, source);
-    AtomicFile draft(path);
-    draft.write([&](QIODevice& file) { return file.write(bytes) == bytes.size(); });
-    draft.publish(/*isCheap=*/true);
+    AtomicFile output(path);
+    output.write([&](QIODevice& file) { return file.write(bytes) == bytes.size(); });
+    output.publish(/*isCheap=*/true);
 }
 
 void refuseToWrite(const QString& path, const QString& cause) {

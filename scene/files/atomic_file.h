@@ -18,10 +18,10 @@ public:
     [[nodiscard]] QString path() const { return file_.fileName(); }
     /// `fill` returns false if it fails for a reason of its own, which can only be a lack of memory.
     void write(const std::function<bool(QIODevice&)>& fill);
-    /// If the old file cannot be replaced, as on Windows while a player has it open, the draft is set aside. One that
+    /// If the old file cannot be replaced, as on Windows while a player has it open, the new one is set aside. One that
     /// `isCheap` to make again is dropped instead, so that a Save that fails leaves no second file.
     void publish(bool isCheap = false);
-    /// Keeps the draft under a visible name of its own, and throws with `cause` and that name.
+    /// Keeps the temporary file under a visible name of its own, and throws with `cause` and that name.
     [[noreturn]] void setAside(const QString& cause);
 
 private:
@@ -38,14 +38,15 @@ private:
     QString name_;
     QString destination_;
     File file_;
-    /// Tells other jobs that the draft is alive.
+    /// Tells other jobs that the temporary file is in use.
     QLockFile lock_;
 };
 
 /// Refuses to write over `source`, the file that a job was made from, by whatever name it is reached.
 void protectSource(const QString& path, const QString& source);
 
-/// Starts a job: refuses a path that its result could not go to, and clears away the drafts of killed jobs there.
+/// Starts a job: refuses a path that its result could not go to, and clears away the temporary files of killed jobs
+/// there.
 void prepareOutput(const QString& path, const QString& source = {});
 
 /// A whole job in one call, for what is cheap to make again.

@@ -1,6 +1,6 @@
 #include <QRegularExpression>
 
-#include "scene/export/page.h"
+#include "scene/files/page_reader.h"
 #include "scene/files/preset_file.h"
 
 namespace storm {

@@ -6,7 +6,7 @@
 
 #include "scene/files/still_settings.h"
 
-// How a PNG carries the preset and the moment that it shows.
+// How a PNG carries the preset and the settings that it was rendered with.
 namespace storm {
 
 /// Labels the image, so that saving it as a PNG keeps them.

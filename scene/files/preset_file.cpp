@@ -5,8 +5,8 @@
 #include <QStringDecoder>
 #include <utility>
 
-#include "scene/export/page.h"
 #include "scene/files/files.h"
+#include "scene/files/page_reader.h"
 #include "scene/preset/json/json_text.h"
 
 namespace storm {

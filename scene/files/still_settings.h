@@ -15,11 +15,11 @@ struct StillSettings {
     double time = 0;
     /// The loop that it is part of, if any.
     Loop loop = {};
-    /// Without one, a still is high, and so is a film but in software.
+    /// Without one, a still is high, and so is a sequence but in software.
     std::optional<Quality> quality = {};
     /// How many samples a pixel gets each way.
     int supersampling = 1;
-    /// The rate of the film that it is a frame of, which decides how long the shutter is open.
+    /// The rate of the sequence that it is a frame of, which decides how long the shutter is open.
     double fps = 30;
     /// The whole sphere, as an equirectangular picture.
     bool isPanorama = false;

@@ -113,7 +113,11 @@ void CameraRig::setCircling(bool circling) {
 
 void CameraRig::setReducedMotion(bool reduced) {
     reducedMotion_ = reduced;
-    reduced && !isLookingAround() ? reset() : setCircling(!reduced);
+    if (reduced && !isLookingAround()) {
+        reset();
+    } else {
+        setCircling(!reduced);
+    }
 }
 
 }  // namespace storm

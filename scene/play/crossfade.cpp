@@ -50,7 +50,7 @@ void Crossfade::blend(Preset& incoming) const {
 
 void Crossfade::addOutgoing(Frame& frame) {
     const bool glides = frame.camera.view == oldCamera_.view;
-    // Her heel follows the wind, which is not blended.
+    // The ship's heel follows the wind, which is not blended.
     frame.ship.roll += (1 - fraction()) * (heelOf(old_) - heelOf(*frame.preset));
     frame.lookThrough(glides ? between(oldCamera_, frame.camera, fraction()) : Camera(frame.camera));
     outgoing_ = frame;

@@ -23,7 +23,7 @@ Playback::Playback(const Preset& preset)
 
 void Playback::setPreset(const Preset& preset) {
     if (preset == preset_) return;
-    // Replaying the past is dear, and only these have one.
+    // Replaying the past is expensive, and only these have one.
     const auto remembered = [](const Preset& of) {
         return std::tie(of.seed, of.waves, of.water.chop, of.ship, of.creatures, of.wind, of.animation);
     };
@@ -93,7 +93,7 @@ void Playback::overlay() {
 }
 
 void Playback::fire(Cue::Kind event) {
-    // Each begins at once, and has its moment as soon as it can get there.
+    // Each begins at once. Its time is that of its peak, which is as soon as it can get there.
     const double serpentsWay = CreatureSchedule::riseReach + (shown_.wildlife.serpent ? 1.5 : 0);
     const std::array leads = {0.02, CreatureSchedule::leapReach - 1, serpentsWay, RogueWave::reach};
     Cue cue = {simulation_.evaluator().local(time() + leads[static_cast<std::size_t>(event)]), event};

@@ -5,16 +5,15 @@
 
 namespace storm {
 
-Camera inView(const Camera& camera, CameraView view, const Camera& ashore) {
+Camera inView(const Camera& camera, CameraView view, const Camera& outside) {
     constexpr Camera towardBow = {.azimuth = 180, .elevation = -4, .fov = 65};
     constexpr Camera overRail = {.azimuth = 238, .elevation = 6, .fov = 55};
     constexpr Camera overhead = {.azimuth = 90};
-    const Camera& afloat = hasOwnAngles(camera.view) ? ashore : camera;
-    Camera moved = view == camera.view        ? camera
-                   : view == CameraView::Deck ? towardBow
-                   : view == CameraView::Bow  ? overRail
-                   : view == CameraView::Map  ? overhead
-                                              : afloat;
+    if (view == camera.view) return camera;
+    Camera moved = hasOwnAngles(camera.view) ? outside : camera;
+    if (view == CameraView::Deck) moved = towardBow;
+    if (view == CameraView::Bow) moved = overRail;
+    if (view == CameraView::Map) moved = overhead;
     moved.view = view;
     moved.orbitSpeed = camera.orbitSpeed;
     return placedAt(moved, camera);

@@ -5,8 +5,8 @@
 
 namespace storm {
 
-/// `camera`, moved to a view. Angles that suit the deck suit no other view, so those come from `ashore`.
-Camera inView(const Camera& camera, CameraView view, const Camera& ashore = {});
+/// `camera`, moved to a view. Angles that suit the deck suit no other view, so those come from `outside`.
+Camera inView(const Camera& camera, CameraView view, const Camera& outside = {});
 
 /// A camera that stands where `view` does, with the lens settings of `own`: shutter, aperture, focus, sway and grid.
 Camera placedAt(const Camera& view, const Camera& own);

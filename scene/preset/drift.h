@@ -7,7 +7,7 @@
 
 namespace storm {
 
-/// The share of the wind's speed at which rain drifts.
+/// The fraction of the wind's speed at which rain drifts.
 inline constexpr double rainDrift = 0.5;
 
 /// How fast foam and ripples drift, in m/s along and across the wind.

@@ -56,10 +56,10 @@ inline SinCos solve(const Sea::Term& term, double x, double z) {
 template <class Use>
 void withStepsFor(const Sea::Term& term, Use use) {
     const double e = term.squeeze;
-    e == 0     ? use(std::integral_constant<int, 0>())
-    : e < 0.1  ? use(std::integral_constant<int, 2>())
-    : e < 0.25 ? use(std::integral_constant<int, 3>())
-               : use(std::integral_constant<int, 4>());
+    if (e == 0) return use(std::integral_constant<int, 0>());
+    if (e < 0.1) return use(std::integral_constant<int, 2>());
+    if (e < 0.25) return use(std::integral_constant<int, 3>());
+    use(std::integral_constant<int, 4>());
 }
 
 }  // namespace

@@ -13,10 +13,10 @@ namespace storm {
 namespace {
 
 struct Misfit {
-    /// How far wave vectors move, as shares of their lengths: on the mean by energy, and at the most.
+    /// How far wave vectors move, as fractions of their lengths: on the mean by energy, and at the most.
     double mean = 0;
     double most = 0;
-    /// The change of the significant height, as a share. Terms that land on one another add up or cancel.
+    /// The change of the significant height, as a fraction. Terms that land on one another add up or cancel.
     double height = 0;
 
     [[nodiscard]] bool isBearable() const { return mean < 0.12 && std::abs(height) < 0.08; }

@@ -6,6 +6,7 @@
 #include <numbers>
 
 #include "scene/base/bearing.h"
+#include "scene/base/constants.h"
 #include "scene/base/random.h"
 
 namespace storm {
@@ -13,7 +14,7 @@ namespace {
 
 /// For each octave of frequency. It falls toward the shortest, where ripples take over.
 constexpr double tailSlopeVariance = 0.0036;
-/// The lowest frequency that is written, as a share of the peak's; and the highest, which is that of a 1 m wave.
+/// The lowest frequency that is written, as a fraction of the peak's; and the highest, which is that of a 1 m wave.
 constexpr double lowest = 0.72;
 const double oneMetreWave = std::sqrt(gravity * tau) * 0.999;
 constexpr double calmSharpness = 0.15;

@@ -14,7 +14,7 @@ std::vector<Wave> spectrum(const Beaufort& dial, bool withTail = true);
 
 /// Terms that stay as they are while the dial is keyed, and that reach up to the `widest` force, maturity and spread.
 std::vector<Wave> termBank(const Beaufort& widest);
-/// Shares out the energy of one setting among them.
+/// Divides the energy of one setting among them.
 void tuneBank(std::span<Wave> bank, const Beaufort& widest, const Beaufort& dial);
 
 /// The sharpness of the main terms.

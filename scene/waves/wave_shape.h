@@ -6,7 +6,7 @@
 
 #include "scene/waves/wave.h"
 
-// Terms as a sailor would describe them. Setters keep every number within its declared range.
+// Terms by their height, length, direction and period. Setters keep every number within its declared range.
 namespace storm {
 
 /// Infinite for a term without direction.
@@ -63,7 +63,7 @@ inline std::array<double, 6> numbersOf(const Wave& wave) {
     return {wave.amplitude, wave.kx, wave.kz, wave.omega, wave.phase, wave.sharpness};
 }
 
-/// The period of the term with the most energy for its share of the frequencies, or 0 if nothing moves.
+/// The period of the term with the most energy for its part of the frequencies, or 0 if nothing moves.
 double peakPeriod(std::span<const Wave> waves);
 
 }  // namespace storm

@@ -227,7 +227,7 @@ private slots:
     void aLoopHasNoGapInItsSound_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("length");
-        QTest::addColumn<double>("mostError");
+        QTest::addColumn<double>("maxError");
         QTest::newRow("half a block over") << "a.mp4"
                                            << "--seconds 20 --fps 1" << 0.15;
         QTest::newRow("an odd length") << "a.mp4"

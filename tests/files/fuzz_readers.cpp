@@ -4,6 +4,7 @@
 #include "scene/animation/evaluator.h"
 #include "scene/animation/play_range.h"
 #include "scene/export/page.h"
+#include "scene/files/page_reader.h"
 #include "scene/files/png_text.h"
 #include "scene/files/preset_file.h"
 

@@ -257,7 +257,7 @@ private slots:
         }
     }
 
-    void aClearSunDrawsHerMastsOnTheSea() {
+    void aClearSunDrawsTheMastsOnTheSea() {
         const Preset noon =
             with({"waves=[]", "water.ripples=0.1", "sky.cloudCover=0", "sun.elevation=35", "sun.azimuth=270",
                   "sun.strength=3", "camera.azimuth=90", "camera.elevation=89", "camera.distance=90", "rain.count=0",

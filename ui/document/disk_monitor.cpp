@@ -30,7 +30,11 @@ DiskMonitor::DiskMonitor(Document& document, NoticeBar* bar, std::function<Loade
         seen_ = saved.bytes;
         settled_ = true;
         withdraw();
-        QFileInfo(saved.path).isFile() ? timer_.start(pollMilliseconds) : timer_.stop();
+        if (QFileInfo(saved.path).isFile()) {
+            timer_.start(pollMilliseconds);
+        } else {
+            timer_.stop();
+        }
     };
     follow();
     connect(&document, &Document::changed, this, follow);

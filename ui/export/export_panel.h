@@ -29,7 +29,7 @@ class ExportPanel : public QWidget {
 public:
     ExportPanel(Document& document, Transport& transport, Viewport& viewport);
 
-    /// By a use's key.
+    /// By a purpose's key.
     void choose(const QString& purpose);
     [[nodiscard]] ExportJob job() const;
     /// Whether it is open, and so shapes the scene.

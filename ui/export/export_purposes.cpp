@@ -51,7 +51,7 @@ const std::vector<ExportPurpose>& exportPurposes() {
              ExportPurpose::Framing::Map},
             {"maps",
              "An engine: maps",
-             "32-bit EXR or 16-bit PNG, with the ship at the centre and her bow to the right.",
+             "32-bit EXR or 16-bit PNG, with the ship at the centre and its bow to the right.",
              {{"Height", "exr", Map, "height"},
               {"Normals", "exr", Map, "normal"},
               {"Foam", "exr", Map, "foam"},

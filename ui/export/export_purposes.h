@@ -21,7 +21,7 @@ struct ExportFormat {
     [[nodiscard]] bool lasts() const { return isNumbered() || kind == Kind::Video || kind == Kind::Sound; }
 };
 
-/// What a file is for, and the products that suit that.
+/// What a file is for, and the formats that suit that.
 struct ExportPurpose {
     enum class Framing { AsSeen, Panorama, Map };
 

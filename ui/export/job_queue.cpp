@@ -9,7 +9,7 @@
 
 namespace storm {
 
-JobQueue::JobQueue(std::chrono::seconds precious) : precious_(precious), bar_(new QProgressBar) {
+JobQueue::JobQueue(std::chrono::seconds askAfter) : askAfter_(askAfter), bar_(new QProgressBar) {
     bar_->setRange(0, 1000);
     bar_->setAccessibleName("Export");
     bar_->setFixedSize(QSize(22, 1) * (fontMetrics().height() + 2));
@@ -53,7 +53,7 @@ void JobQueue::start() {
     done_ = 0;
     isCancelled_ = false;
     timeLeft_ = {};
-    asksFrom_ = QDeadlineTimer(precious_);
+    asksFrom_ = QDeadlineTimer(askAfter_);
     result_ = std::async(std::launch::async, jobs_.front().work, Progress([this](double fraction) {
                              done_ = fraction;
                              if (isCancelled_) throw Cancelled();

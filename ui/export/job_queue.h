@@ -27,8 +27,8 @@ public:
         std::function<void()> onSuccess = {};
     };
 
-    /// Cancel asks first, once a job has run for `precious`.
-    explicit JobQueue(std::chrono::seconds precious = std::chrono::minutes(1));
+    /// Cancel asks first, once a job has run for `askAfter`.
+    explicit JobQueue(std::chrono::seconds askAfter = std::chrono::minutes(1));
     ~JobQueue() override;
 
     void add(const Job& job);
@@ -45,7 +45,7 @@ private:
     void poll();
     void cancel();
 
-    std::chrono::seconds precious_;
+    std::chrono::seconds askAfter_;
     QProgressBar* bar_;
     std::deque<Job> jobs_;
     std::atomic<double> done_ = 0;

@@ -45,7 +45,11 @@ bool Comparison::eventFilter(QObject* watched, QEvent* event) {
         if (type == QEvent::KeyPress) stop();
         return false;
     }
-    type == QEvent::KeyPress ? show(key.key()) : release_.start();
+    if (type == QEvent::KeyPress) {
+        show(key.key());
+    } else {
+        release_.start();
+    }
     return true;
 }
 

@@ -63,7 +63,11 @@ Section* makeParameterSection(Document& document, std::string_view group,
             std::ranges::count(leftOut, parameter.key) > 0)
             continue;
         QWidget* row = bindToDocument(makeControl(parameter), document);
-        parameter.prominence == Prominence::Main ? section->add(row) : section->addToMore(row);
+        if (parameter.prominence == Prominence::Main) {
+            section->add(row);
+        } else {
+            section->addToMore(row);
+        }
     }
     return section;
 }

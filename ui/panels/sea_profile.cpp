@@ -31,7 +31,7 @@ void SeaProfile::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     if (frame.preset->ship.visible) {
-        // She keeps her own shape, though the water is stretched.
+        // The ship keeps its own shape, though the water is stretched.
         const double pixelsPerMetre = width() / (2 * halfWidth);
         painter.translate(toWidget(0, frame.ship.heave));
         painter.rotate(-qRadiansToDegrees(frame.ship.pitch));

@@ -17,7 +17,7 @@ ParameterInfo describe(std::string_view group, std::string_view key, std::string
     return {{key, label, help, range}, Kind::Number, group, group == "term" ? "Term" : "Sea"};
 }
 
-std::vector<Parameter<Wave>> sailorsParameters(const TermSelection& selection) {
+std::vector<Parameter<Wave>> derivedParameters(const TermSelection& selection) {
     const auto number = [](const ParameterInfo& info, double (*get)(const Wave&),
                            const std::function<void(Wave&, double)>& set) {
         return Parameter<Wave>{info, get,
@@ -107,11 +107,15 @@ void showWhile(QWidget* widget, TermSelection& selection, bool oneIsChosen) {
 
 QWidget* makeTermControls(TermSelection& selection) {
     auto* section = new Section("term", "Selected term", Section::Style::More);
-    for (const auto& parameter : sailorsParameters(selection)) section->add(makeTermControl(selection, parameter));
+    for (const auto& parameter : derivedParameters(selection)) section->add(makeTermControl(selection, parameter));
     for (const auto& parameter : waveParameters()) {
         if (parameter.kind != Kind::Number) continue;
         Control* control = makeTermControl(selection, parameter);
-        parameter.key == "sharpness" ? section->add(control) : section->addToMore(control);
+        if (parameter.key == "sharpness") {
+            section->add(control);
+        } else {
+            section->addToMore(control);
+        }
     }
     showWhile(section, selection, true);
     return section;

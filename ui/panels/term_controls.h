@@ -6,7 +6,8 @@
 
 namespace storm {
 
-/// Every number of the selected term, as a sailor says it and raw. Shown while exactly one is selected.
+/// Every number of the selected term, as height, length, direction and period, and raw. Shown while exactly one is
+/// selected.
 QWidget* makeTermControls(TermSelection& selection);
 
 /// Controls that scale and turn the selected terms together, or the whole sea. Shown the rest of the time.

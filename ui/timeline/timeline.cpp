@@ -17,7 +17,7 @@ namespace storm {
 namespace {
 
 constexpr double margin = 9;
-/// Beyond this many seconds, strikes and leaps are too many to mark, and too dear to find.
+/// Beyond this many seconds, strikes and leaps are too many to mark, and too expensive to find.
 constexpr double widestWithEvents = 200;
 
 /// The least round number of seconds that is at least `seconds`.
@@ -95,18 +95,18 @@ double Timeline::snapped(double time) const {
 void Timeline::turnWheel(const QWheelEvent& event) {
     const double notches = (event.angleDelta().x() + event.angleDelta().y()) / 120.0;
     if (event.modifiers().testFlag(Qt::ShiftModifier) || event.angleDelta().y() == 0)
-        return showStretch(start_ - notches * span_ / 8, span_);
+        return showRange(start_ - notches * span_ / 8, span_);
     const double pivot = toTime(event.position().x());
     const double span = std::clamp(span_ * std::pow(0.8, notches), 1.0, 86400.0);
-    showStretch(pivot - (pivot - start_) * span / span_, span);
+    showRange(pivot - (pivot - start_) * span / span_, span);
 }
 
 void Timeline::fit() {
     const PlayRange range = playRange(document_.preset());
-    showStretch(0, range.hasEnd() ? 1.08 * range.end() : 60);
+    showRange(0, range.hasEnd() ? 1.08 * range.end() : 60);
 }
 
-void Timeline::showStretch(double start, double span) {
+void Timeline::showRange(double start, double span) {
     start_ = std::max(start, 0.0);
     span_ = std::max(span, 1.0);
     follow();
@@ -158,8 +158,8 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     painter.setClipRect(rect().adjusted(inset_, 0, 0, 0));
     painter.fillRect(rect(), theme::well);
     const auto reachable = [&](double time) { return std::clamp(toX(time), -20.0, width() + 20.0); };
-    const QRectF stretch(QPointF(reachable(range.start), 0), QPointF(reachable(range.end()), height()));
-    painter.fillRect(stretch, theme::control);
+    const QRectF played(QPointF(reachable(range.start), 0), QPointF(reachable(range.end()), height()));
+    painter.fillRect(played, theme::control);
     paintTicks(painter);
 
     painter.setRenderHint(QPainter::Antialiasing);
@@ -169,8 +169,8 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
         painter.drawLine(QLineF(toX(event.peak), height() - 3, toX(event.peak), height() - (isStrike ? 10 : 5)));
     }
     painter.setPen(QPen(theme::accent, 2));
-    for (const auto& [x, way] : {std::pair(stretch.left(), 5), {stretch.right(), -5}}) {
-        if (stretch.width() > 0)
+    for (const auto& [x, way] : {std::pair(played.left(), 5), {played.right(), -5}}) {
+        if (played.width() > 0)
             painter.drawPolyline(QPolygonF({{x + way, 1}, {x, 1}, {x, height() - 1.0}, {x + way, height() - 1.0}}));
     }
     painter.setPen(QPen(theme::key, 2));

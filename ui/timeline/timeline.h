@@ -40,7 +40,7 @@ public:
     [[nodiscard]] QSize sizeHint() const override { return {120, fontMetrics().height() + 12}; }
 
 signals:
-    /// Another stretch of time is in sight, or the playhead has moved.
+    /// Another range of time is in sight, or the playhead has moved.
     void moved();
     void presetDropped(const QString& nameOrPath, double time);
 
@@ -55,7 +55,7 @@ protected:
 
 private:
     void follow();
-    void showStretch(double start, double span);
+    void showRange(double start, double span);
     void paintTicks(QPainter& painter) const;
 
     /// What decides the events in sight.

@@ -120,7 +120,7 @@ void TrackRows::paintRow(QPainter& painter, const Row& row, double middle) const
     if (!row.isCue)
         painter.drawLine(QLineF(inSight(row.markers.front().time), middle, inSight(row.markers.back().time), middle));
     painter.setPen(theme::well);
-    // Of marks that would hide each other, one is drawn.
+    // Of markers that would hide each other, one is drawn.
     for (double from = timeline_.inset() - 5.0; from < width();) {
         const auto marker = std::ranges::lower_bound(row.markers, timeline_.toTime(from), {}, &Marker::time);
         if (marker == row.markers.end()) break;

@@ -49,7 +49,7 @@ private:
     void rebuild();
     void paintRow(QPainter& painter, const Row& row, double middle) const;
     [[nodiscard]] int rowHeight() const { return fontMetrics().height() + 1; }
-    /// The marks in an area. One of the summing row stands for all keys at its time.
+    /// The markers in an area. One of the summing row stands for all keys at its time.
     [[nodiscard]] KeySelection within(QRectF area) const;
     [[nodiscard]] KeySelection under(QPointF position) const;
     void scrollTo(int first);

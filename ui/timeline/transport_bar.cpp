@@ -52,7 +52,11 @@ public:
 
 protected:
     void mousePressEvent(QMouseEvent* event) override {
-        isModified() ? QLineEdit::mousePressEvent(event) : selectAll();
+        if (isModified()) {
+            QLineEdit::mousePressEvent(event);
+        } else {
+            selectAll();
+        }
     }
 };
 
@@ -118,7 +122,11 @@ void TransportBar::addKeyButtons(Document& document, Transport& transport, KeyEd
     // On stage, a cue's key fires it, and leaves the preset as it is.
     auto* cues = new QMenu(this);
     addCueActions(*cues, [this, &transport, &keys](Cue::Kind event) {
-        window()->isFullScreen() ? transport.fire(event) : keys.addCue(event);
+        if (window()->isFullScreen()) {
+            transport.fire(event);
+        } else {
+            keys.addCue(event);
+        }
     });
     menu.addActions(cues->actions());
     addBlackout(menu, transport);
@@ -152,7 +160,11 @@ void TransportBar::arrange() {
     if (timeline_->parentWidget() == this && rows_->isHidden() == isSlim) return;
     row_->removeWidget(timeline_);
     column_->removeWidget(timeline_);
-    isSlim ? row_->insertWidget(row_->indexOf(gap_), timeline_, 1) : column_->insertWidget(1, timeline_);
+    if (isSlim) {
+        row_->insertWidget(row_->indexOf(gap_), timeline_, 1);
+    } else {
+        column_->insertWidget(1, timeline_);
+    }
     timeline_->setInset(isSlim ? 0 : 9 * fontMetrics().height());
     gap_->setHidden(isSlim);
     rows_->setHidden(isSlim);

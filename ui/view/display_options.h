@@ -10,7 +10,7 @@ namespace storm {
 struct DisplayOptions {
     /// Without one, the driver decides.
     std::optional<Quality> quality = {};
-    /// The share of the window's pixels that is drawn each way, or 0 to follow the frame rate.
+    /// The fraction of the window's pixels that is drawn each way, or 0 to follow the frame rate.
     double scale = 0;
     /// 0 leaves it to the display.
     double maxFps = 0;

@@ -172,7 +172,11 @@ void Viewport::work() {
     const QWindow* handle = window()->windowHandle();
     const bool isSeen = isVisible() && handle != nullptr && handle->isExposed() && !window()->isMinimized();
     if (!renderer_ || renderer_->isBusy() || hasFinished_ || !isSeen) return;
-    isLive() ? drawLive() : refine();
+    if (isLive()) {
+        drawLive();
+    } else {
+        refine();
+    }
 }
 
 void Viewport::drawLive() {

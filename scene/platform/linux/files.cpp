@@ -17,14 +17,14 @@ bool openPipe(QFile& file) {
     return file.open(pipe.fd, QIODevice::ReadOnly, QFileDevice::AutoCloseHandle);
 }
 
-std::error_code flushToDisk(QFile& draft, const QString& replaced) {
+std::error_code flushToDisk(QFile& temporary, const QString& replaced) {
     if (struct stat old = {}; stat(QFile::encodeName(replaced), &old) == 0) {
         // Only root may give a file away, and a group only to its members.
-        std::ignore = fchown(draft.handle(), geteuid() == 0 ? old.st_uid : geteuid(), old.st_gid);
-        fchmod(draft.handle(), old.st_mode & ACCESSPERMS);
+        std::ignore = fchown(temporary.handle(), geteuid() == 0 ? old.st_uid : geteuid(), old.st_gid);
+        fchmod(temporary.handle(), old.st_mode & ACCESSPERMS);
     }
     // A full disk may show only now.
-    return {fsync(draft.handle()) == 0 || errno == EINVAL ? 0 : errno, std::generic_category()};
+    return {fsync(temporary.handle()) == 0 || errno == EINVAL ? 0 : errno, std::generic_category()};
 }
 
 }  // namespace storm

@@ -23,22 +23,22 @@ struct Ship {
     static constexpr auto fields() {
         return std::tuple{
             field(&Ship::canvas, "canvas", "Sail set", unitRange,
-                  "From bare poles, through reefed topsails, to all that she carries.")
+                  "How much sail is set, from none at 0 to all of it at 1.")
                 .since(2),
-            field(&Ship::heel, "heel", "Heel", between(0, 2), "How far the wind leans her to leeward.").since(2),
+            field(&Ship::heel, "heel", "Heel", between(0, 2), "How far the wind leans the ship over.").since(2),
             field(&Ship::smoothingRate, "smoothingRate", "Smoothing rate", between(0.2, 30, "/s").slider(0.2, 8),
-                  "How quickly she follows the sea. Lower feels heavier."),
+                  "How quickly the ship follows the sea. Lower feels heavier."),
             field(&Ship::heaveScale, "heaveScale", "Heave", between(0, 2),
-                  "How far she rises and falls with the water."),
-            field(&Ship::pitchScale, "pitchScale", "Pitch", between(0, 2), "How far her bow lifts and dips."),
-            field(&Ship::rollScale, "rollScale", "Roll", between(0, 2), "How far she leans from side to side."),
+                  "How far the ship rises and falls with the water."),
+            field(&Ship::pitchScale, "pitchScale", "Pitch", between(0, 2), "How far the bow lifts and dips."),
+            field(&Ship::rollScale, "rollScale", "Roll", between(0, 2), "How far the ship leans from side to side."),
             field(&Ship::visible, "visible", "Show ship", "Switch off for an empty sea."),
             field(&Ship::crew, "crew", "Show crew", "The helmsman and the crossbowman.").since(2),
             field(&Ship::rigging, "rigging", "Show rigging",
                   "Sails, yards and ropes. Switch off to see the deck from above.")
                 .since(2),
             field(&Ship::speed, "speed", "Speed", between(0, 10, "m/s"),
-                  "How fast foam drifts astern, and how strong her wake is.")
+                  "How fast foam drifts astern, and how strong the wake is.")
                 .more(),
             field(&Ship::sails, "sails", "Sail colour", "The colour of the sails.").more(),
         };

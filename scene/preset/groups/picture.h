@@ -47,7 +47,7 @@ struct Camera {
     static constexpr auto fields() {
         return std::tuple{
             field(&Camera::view, "view", "View",
-                  "Circle the ship, stand on her deck, float low, look along the crossbow, or look straight down.")
+                  "Circle the ship, stand on its deck, float low, look along the crossbow, or look straight down.")
                 .oneOf(viewNames),
             field(&Camera::azimuth, "azimuth", "Bearing", bearing,
                   "Where the camera stands at time 0: 0 is ahead, 90 is starboard."),

@@ -23,7 +23,7 @@ struct Sound {
             field(&Sound::wind, "wind", "Wind", gain, "Gusts, the rigging that sings, and canvas that flogs.").since(2),
             field(&Sound::rain, "rain", "Rain", gain, "Rain on water, deck and canvas.").since(2),
             field(&Sound::thunder, "thunder", "Thunder", gain, "The thunder of each strike.").since(2),
-            field(&Sound::ship, "ship", "Ship", gain, "Her timbers, the crossbow and the creatures.").since(2),
+            field(&Sound::ship, "ship", "Ship", gain, "The ship's timbers, the crossbow and the creatures.").since(2),
         };
     }
     bool operator==(const Sound&) const = default;

@@ -15,7 +15,7 @@ namespace animationFields {
 inline constexpr ParameterInfo start = {{"start", "In point", "Where an export begins.", Animation::times}};
 inline constexpr ParameterInfo length = {
     {"length", "Length", "How long an export lasts. With 0, it ends with the last key or cue.", Animation::times}};
-inline constexpr ParameterInfo time = {{"time", "Time", "When it has its moment.", Animation::times}};
+inline constexpr ParameterInfo time = {{"time", "Time", "When it happens.", Animation::times}};
 inline constexpr ParameterInfo ease = {{"ease", "Ease", "How the key is left.", {}, easeNames}, Kind::Choice};
 inline constexpr ParameterInfo event = {{"event", "Event", "What happens.", {}, Cue::names}, Kind::Choice};
 inline constexpr ParameterInfo direction = {
