@@ -1,13 +1,15 @@
 #pragma once
 
 #include <future>
+#include <glm/glm.hpp>
+#include <vector>
 
 #include "scene/assets/ship/ship_model.h"
 #include "scene/assets/textures/textures.h"
 
 namespace storm {
 
-/// The meshes and textures that take long to make. They are made side by side.
+/// The meshes and textures that are slow to generate. They are generated in parallel.
 struct Assets {
     std::shared_future<ShipModel> ship;
     /// Made when it is first asked for, since the cheapest quality never does.
@@ -20,12 +22,12 @@ struct Assets {
 
 inline Assets makeAssets() {
 #ifdef __EMSCRIPTEN__
-    // A page has no threads, so each is made when it is asked for.
-    constexpr auto manner = std::launch::deferred;
+    // The browser build has no threads, so each is generated on first use.
+    constexpr auto policy = std::launch::deferred;
 #else
-    constexpr auto manner = std::launch::async | std::launch::deferred;
+    constexpr auto policy = std::launch::async | std::launch::deferred;
 #endif
-    const auto start = [](auto make) { return std::async(manner, make); };
+    const auto start = [](auto make) { return std::async(policy, make); };
     const auto spray = [] { return std::vector{sprayTexture(), sheetTexture()}; };
     const auto water = [start] {
         auto broad = start(broadWaterTexture);

@@ -1,6 +1,8 @@
 #include "scene/assets/mesh.h"
 
 #include <algorithm>
+#include <cmath>
+#include <cstddef>
 #include <glm/gtx/spline.hpp>
 
 namespace storm {
@@ -17,8 +19,8 @@ vec3 around(vec3 axis, vec3 first, float turns) {
     return first * std::cos(fullTurn * turns) + cross(normalize(axis), first) * std::sin(fullTurn * turns);
 }
 
-vec3 normalOf(const Sheet& shape, float u, float v) {
-    // Sampled a little inside the sheet, whose edge may shrink to a point.
+vec3 normalOf(const SurfaceFunction& shape, float u, float v) {
+    // Central differences, taken a little inside the surface because its edge may shrink to a point.
     constexpr float step = 0.004F;
     u = glm::clamp(u, 2 * step, 1 - 2 * step);
     v = glm::clamp(v, 2 * step, 1 - 2 * step);
@@ -28,11 +30,11 @@ vec3 normalOf(const Sheet& shape, float u, float v) {
 
 }  // namespace
 
-std::span<Vertex> Mesh::sheet(const Sheet& shape, glm::ivec2 cells, const Material& material, vec2 repeats) {
+std::span<Vertex> Mesh::sheet(const SurfaceFunction& shape, glm::ivec2 cells, const Material& material, vec2 repeats) {
     return grid(sheetIndices, shape, isCoarse ? (cells + 1) / 2 : cells, material, repeats);
 }
 
-std::span<Vertex> Mesh::shell(const Sheet& shape, vec3 outward, glm::ivec2 cells, const Material& material,
+std::span<Vertex> Mesh::shell(const SurfaceFunction& shape, vec3 outward, glm::ivec2 cells, const Material& material,
                               vec2 repeats) {
     const std::size_t firstIndex = shellIndices.size();
     const std::span<Vertex> added = grid(shellIndices, shape, isCoarse ? (cells + 1) / 2 : cells, material, repeats);
@@ -43,27 +45,28 @@ std::span<Vertex> Mesh::shell(const Sheet& shape, vec3 outward, glm::ivec2 cells
     return added;
 }
 
-std::span<Vertex> Mesh::grid(std::vector<std::uint32_t>& indices, const Sheet& shape, glm::ivec2 cells,
+std::span<Vertex> Mesh::grid(std::vector<std::uint32_t>& indices, const SurfaceFunction& shape, glm::ivec2 cells,
                              const Material& material, vec2 repeats) {
     const std::size_t first = vertices.size();
-    const glm::vec4 finish = {static_cast<float>(material.pattern), material.gloss, material.translucency,
-                              material.glow};
+    const glm::vec4 packedMaterial = {static_cast<float>(material.pattern), material.gloss, material.translucency,
+                                      material.glow};
     const auto row = static_cast<std::uint32_t>(cells.x + 1);
     for (int j = 0; j <= cells.y; ++j) {
         for (int i = 0; i <= cells.x; ++i) {
             const vec2 uv = vec2(i, j) / vec2(cells);
             const auto at = static_cast<std::uint32_t>(vertices.size());
-            vertices.push_back({shape(uv.x, uv.y), normalOf(shape, uv.x, uv.y), uv * repeats, material.color, finish});
+            vertices.push_back(
+                {shape(uv.x, uv.y), normalOf(shape, uv.x, uv.y), uv * repeats, material.color, packedMaterial});
             if (i < cells.x && j < cells.y)
                 indices.insert(indices.end(), {at, at + 1, at + row, at + row, at + 1, at + row + 1});
         }
     }
-    return since(first);
+    return verticesFrom(first);
 }
 
 std::span<Vertex> Mesh::tube(const Path& path, const Profile& radius, glm::ivec2 cells, const Material& material) {
     const vec3 chord = path(0.7F) - path(0);
-    // Rings are turned toward the normal of the path's plane, which the path itself never runs along.
+    // Each ring is oriented by the normal of the path's plane, since the path is never parallel to that.
     const vec3 bend = cross(chord, path(0.35F) - path(0));
     const vec3 reference = length(bend) > 1e-3F * dot(chord, chord) ? normalize(bend) : perpendicularTo(chord);
     const auto shape = [&](float u, float v) {
@@ -87,25 +90,25 @@ std::span<Vertex> Mesh::beam(const Path& path, vec2 halfSize, int segments, cons
     for (std::size_t face = 0; face < 4; ++face) {
         const auto shape = [&](float u, float v) {
             const vec3 tangent = normalize(path(std::min(u + 0.01F, 1.0F)) - path(std::max(u - 0.01F, 0.0F)));
-            const vec3 level = normalize(cross(tangent, {0, 1, 0}) + vec3(0, 0, 1e-4F));
+            const vec3 horizontal = normalize(cross(tangent, {0, 1, 0}) + vec3(0, 0, 1e-4F));
             const vec2 corner = halfSize * mix(corners[face], corners[face + 1], 1 - v);
-            return path(u) + level * corner.x + cross(level, tangent) * corner.y;
+            return path(u) + horizontal * corner.x + cross(horizontal, tangent) * corner.y;
         };
         grid(closedIndices, shape, {segments, 1}, material, {distance(path(0), path(1)) / 3, 0.12F});
     }
-    return since(first);
+    return verticesFrom(first);
 }
 
 std::span<Vertex> Mesh::spar(vec3 from, vec3 to, vec2 radii, const Material& material) {
-    const float reach = distance(from, to);
+    const float height = distance(from, to);
     if (radii.x < 0.06F || isCoarse)
-        return lathe(from, {{radii.x, 0}, {radii.y, reach}}, radii.x < 0.06F ? 3 : 4, material, to - from);
+        return lathe(from, {{radii.x, 0}, {radii.y, height}}, radii.x < 0.06F ? 3 : 4, material, to - from);
     const std::size_t first = vertices.size();
     const int sides = radii.x < 0.15F ? 6 : 8;
-    lathe(from, {{radii.x, 0}, {radii.y, reach}}, sides, material, to - from);
+    lathe(from, {{radii.x, 0}, {radii.y, height}}, sides, material, to - from);
     lathe(from, {{0, 0}, {radii.x, 0}}, sides, material, to - from);
-    lathe(from, {{radii.y, reach}, {0, reach}}, sides, material, to - from);
-    return since(first);
+    lathe(from, {{radii.y, height}, {0, height}}, sides, material, to - from);
+    return verticesFrom(first);
 }
 
 std::span<Vertex> Mesh::lathe(vec3 base, const std::vector<vec2>& outline, int sides, const Material& material,
@@ -146,14 +149,14 @@ std::span<Vertex> Mesh::box(vec3 centre, vec3 halfSize, const Material& material
                  vec2(halfSize[(axis + 1) % 3], halfSize[(axis + 2) % 3]) / 2.0F);
         }
     }
-    return since(first);
+    return verticesFrom(first);
 }
 
 std::span<Vertex> Mesh::fin(vec3 front, vec3 back, vec3 tip, const Material& material) {
     const vec3 chord = back - front;
     const vec3 across = normalize(cross(tip - front, chord)) * length(chord);
     const auto shape = [&](float u, float v) {
-        // Both edges bow forward, which gives the hooked outline of a fin.
+        // Both edges curve forward, which gives the hooked outline of a fin.
         const float sweep = u * (1 - u);
         const vec3 leading = mix(front, tip, u) - chord * (0.55F * sweep);
         const vec3 trailing = mix(back, tip, u) - chord * (0.85F * sweep);
@@ -163,7 +166,7 @@ std::span<Vertex> Mesh::fin(vec3 front, vec3 back, vec3 tip, const Material& mat
     return sheet(shape, {5, 4}, material);
 }
 
-void bind(std::span<Vertex> vertices, float bone) {
+void bindToBone(std::span<Vertex> vertices, float bone) {
     for (Vertex& vertex : vertices) vertex.bone = bone;
 }
 

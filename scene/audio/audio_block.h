@@ -12,12 +12,12 @@ inline constexpr int sampleRate = 48000;
 /// Left and right.
 using Stereo = glm::vec2;
 
-/// Where a sound is between the ears.
+/// The position of a sound in the stereo image.
 struct Pan {
     /// From -1 at the left to 1.
     double side = 0;
     /// From 0 for a sound that is all around, to 1 for one that comes from a point.
-    double focus = 1;
+    double coherence = 1;
 };
 
 /// Noise that has the same power in each octave between two frequencies. Below, that falls by 6 dB an octave, and
@@ -28,13 +28,15 @@ struct Band {
     int steepness = 1;
 };
 
-/// All the sound that begins in one sixtieth of a second. Slices overlap, and add up to the whole. None depends on
-/// another, so a stretch sounds the same however it was reached, and no change between two of them can click.
+/// All the sound that begins in one sixtieth of a second. Noise is built as a spectrum and made with an inverse FFT,
+/// and the blocks are joined by overlap-add. No block depends on another, so a passage sounds the same however it was
+/// reached, and a change between two blocks cannot click.
 class AudioBlock {
 public:
+    /// The hop size: the number of samples from the start of one block to the start of the next.
     static constexpr int hop = sampleRate / 60;
     static constexpr double seconds = 1.0 * hop / sampleRate;
-    /// Its samples begin a hop before its time, and leave room for what rings on.
+    /// A block's samples begin one hop before its time, and leave room for sines to decay.
     static constexpr int length = 7 * hop;
     using Samples = std::array<Stereo, length>;
 
@@ -42,31 +44,32 @@ public:
     /// A factor for all that is added from now on.
     void setGain(double gain) { gain_ = gain; }
 
-    /// Levels are root mean squares, of which 1 is full scale.
-    void noise(const Band& band, double level, Pan pan);
-    /// Noise so narrow that it sings.
-    void whistle(double hertz, double level, Pan pan);
-    /// A sine that starts `delay` seconds into the slice and dies away. Its pitch goes up by `rise` in each `decay`.
-    void ring(double delay, double hertz, double decay, double amplitude, Pan pan, double rise = 0);
+    /// Levels are RMS values, where 1 is full scale.
+    void addNoise(const Band& band, double level, Pan pan);
+    /// Adds noise in so narrow a band that it has a pitch.
+    void addTone(double hertz, double level, Pan pan);
+    /// Adds a sine that starts `delay` seconds into the block and decays with the time constant `decay`. Its pitch goes
+    /// up by the fraction `rise` in each `decay`.
+    void addDampedSine(double delay, double hertz, double decay, double amplitude, Pan pan, double rise = 0);
 
-    /// `random` decides the noise.
+    /// Synthesizes the noise from `random`, and returns the block's samples.
     const Samples& finish(const Random& random);
 
 private:
-    static constexpr int window = 2048;
+    static constexpr int fftSize = 2048;
     static constexpr int bandCount = 42;
-    /// The power at the left, at the right, and what they share.
+    /// The power of the left channel, the power of the right channel, and their covariance.
     using Power = glm::vec3;
     [[nodiscard]] Power powerOf(double level, Pan pan) const;
 
     double gain_ = 1;
     std::array<Power, bandCount> bands_ = {};
-    std::array<Power, window / 2> bins_ = {};
-    std::array<std::complex<float>, window> spectrum_ = {};
+    std::array<Power, fftSize / 2> bins_ = {};
+    std::array<std::complex<float>, fftSize> spectrum_ = {};
     Samples samples_ = {};
 };
 
-/// Bends what would be too loud, so that no peak, even between samples, reaches -1 dB.
-Stereo limited(Stereo sample);
+/// A soft clipper. No peak of its output reaches -1 dB, even between samples.
+Stereo softClip(Stereo sample);
 
 }  // namespace storm

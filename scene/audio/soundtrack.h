@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <span>
@@ -10,9 +11,9 @@
 
 namespace storm {
 
-/// Makes `count` samples of a preset's sound from the clock's time on, and gives them to `take` a few at a time. It is
-/// heard from `view`, or else from the preset's camera.
+/// Renders `count` samples of a preset's sound, starting at the time of `from`, and passes them to `consume` in pieces.
+/// The listener is at `view`, or else at the preset's camera.
 void renderSound(const Preset& preset, const Clock& from, const std::optional<Camera>& view, std::int64_t count,
-                 const std::function<void(std::span<const Stereo>)>& take);
+                 const std::function<void(std::span<const Stereo>)>& consume);
 
 }  // namespace storm

@@ -3,20 +3,26 @@
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 
-#include <utility>
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <memory>
+#include <span>
+
+#include "scene/audio/audio_block.h"
 
 namespace storm {
 namespace {
 
 constexpr int deviceSamples = 2048;
-constexpr std::size_t samplesReady = sampleRate / 8;
+constexpr std::size_t bufferedSamples = sampleRate / 8;
 
 }  // namespace
 
 Speaker::Speaker()
     : thread_([this] {
           run();
-          // SDL frees what it keeps for a thread only on those that it started.
+          // SDL frees its thread-local storage by itself only on threads that it started.
           SDL_TLSCleanup();
       }) {}
 
@@ -25,15 +31,15 @@ Speaker::~Speaker() {
     isClosing_ = true;
     closedAt_ = std::chrono::steady_clock::now();
     lock.unlock();
-    woken_.notify_one();
+    wakeUp_.notify_one();
     thread_.join();
 }
 
 void Speaker::follow(const LiveMixer::PlaybackState& state) {
     const std::scoped_lock lock(mutex_);
     state_ = state;
-    scoredAt_ = std::chrono::steady_clock::now();
-    if (state.isAudible) woken_.notify_one();
+    stateTime_ = std::chrono::steady_clock::now();
+    if (state.isAudible) wakeUp_.notify_one();
 }
 
 void Speaker::oneShot(const OneShot& oneShot) {
@@ -63,16 +69,17 @@ void Speaker::run() {
     const auto mixer = std::make_unique<LiveMixer>();
     SDL_AudioDeviceID device = 0;
     std::unique_lock lock(mutex_);
-    for (;; woken_.wait_for(lock, std::chrono::milliseconds(5))) {
+    for (;; wakeUp_.wait_for(lock, std::chrono::milliseconds(5))) {
         if (mixer->isSilent() && (!state_.isAudible || isClosing_)) {
             if (device != 0) SDL_PauseAudioDevice(device, 1);
-            woken_.wait(lock, [this] { return state_.isAudible || isClosing_; });
+            wakeUp_.wait(lock, [this] { return state_.isAudible || isClosing_; });
             if (isClosing_) break;
         }
         LiveMixer::PlaybackState state = state_;
         state.isAudible = state.isAudible && !isClosing_;
-        const StillSettings scoredAt = scoredAt_;
-        for (const OneShot& oneShot : std::exchange(oneShots_, {})) mixer->oneShot(oneShot);
+        const TimePoint stateTime = stateTime_;
+        for (const OneShot& oneShot : oneShots_) mixer->oneShot(oneShot);
+        oneShots_.clear();
         lock.unlock();
 
         // A device that has been unplugged is stopped.
@@ -81,14 +88,15 @@ void Speaker::run() {
             device = openDevice();
             if (device == 0) {
                 lock.lock();
-                // Without a driver it would only complain again. With one, a device may yet be plugged in.
+                // Without a driver, trying again would only repeat the error. With one, a device may still be plugged
+                // in.
                 if (SDL_WasInit(SDL_INIT_AUDIO) == 0 ||
-                    woken_.wait_for(lock, std::chrono::seconds(3), [this] { return isClosing_; }))
+                    wakeUp_.wait_for(lock, std::chrono::seconds(3), [this] { return isClosing_; }))
                     return;
                 continue;
             }
         }
-        produce(*mixer, state, scoredAt);
+        produce(*mixer, state, stateTime);
         SDL_PauseAudioDevice(device, 0);
         lock.lock();
         if (isClosing_ && std::chrono::steady_clock::now() - closedAt_ > std::chrono::milliseconds(500)) break;
@@ -96,15 +104,17 @@ void Speaker::run() {
     SDL_CloseAudioDevice(device);
 }
 
-void Speaker::produce(LiveMixer& mixer, const LiveMixer::PlaybackState& state, StillSettings scoredAt) {
-    for (std::size_t written = written_; written - played_ < samplesReady; written_ = written) {
-        const double waiting = static_cast<double>(written - played_ + deviceSamples + AudioBlock::hop) / sampleRate;
-        for (const Stereo sample : mixer.mix(
-                 state, std::chrono::duration<double>(std::chrono::steady_clock::now() - scoredAt).count() + waiting)) {
-            ring_[written++ % ring_.size()] = sample;
-            for (const int ear : {0, 1}) {
-                std::atomic<float>& peak = peaks_[static_cast<std::size_t>(ear)];
-                if (std::abs(sample[ear]) > peak) peak = std::abs(sample[ear]);
+void Speaker::produce(LiveMixer& mixer, const LiveMixer::PlaybackState& state, TimePoint stateTime) {
+    for (std::size_t written = written_; written - played_ < bufferedSamples; written_ = written) {
+        const double queuedSeconds =
+            static_cast<double>(written - played_ + deviceSamples + AudioBlock::hop) / sampleRate;
+        const double stateAge = std::chrono::duration<double>(std::chrono::steady_clock::now() - stateTime).count();
+        for (const Stereo sample : mixer.mix(state, stateAge + queuedSeconds)) {
+            ring_[written % ring_.size()] = sample;
+            ++written;
+            for (const int channel : {0, 1}) {
+                std::atomic<float>& peak = peaks_[static_cast<std::size_t>(channel)];
+                if (std::abs(sample[channel]) > peak) peak = std::abs(sample[channel]);
             }
         }
     }
@@ -113,10 +123,18 @@ void Speaker::produce(LiveMixer& mixer, const LiveMixer::PlaybackState& state, S
 void Speaker::fill(std::span<Stereo> samples) {
     const std::size_t written = written_;
     std::size_t played = played_;
-    // Should the thread ever fall behind, the sound dips and does not click.
+    // After a buffer underrun the sound fades out and back in, so that it does not click.
     for (Stereo& sample : samples) {
-        recovery_ = played < written ? std::min(recovery_ + 0.004F, 1.0F) : 0;
-        sample = last_ = mix(0.99F * last_, played < written ? ring_[played++ % ring_.size()] : Stereo(0), recovery_);
+        Stereo next(0);
+        if (played < written) {
+            recovery_ = std::min(recovery_ + 0.004F, 1.0F);
+            next = ring_[played % ring_.size()];
+            ++played;
+        } else {
+            recovery_ = 0;
+        }
+        lastSample_ = mix(0.99F * lastSample_, next, recovery_);
+        sample = lastSample_;
     }
     played_ = played;
 }

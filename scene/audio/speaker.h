@@ -1,51 +1,56 @@
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <chrono>
 #include <condition_variable>
+#include <cstddef>
 #include <mutex>
+#include <span>
 #include <thread>
+#include <vector>
 
 #include "scene/audio/live_mixer.h"
 
 namespace storm {
 
-/// Plays a score on the sound device. A thread of its own keeps an eighth of a second ready, which the device's
-/// callback only copies. Without a device it does nothing.
+/// Plays a live scene on the sound device. Its thread keeps an eighth of a second ready in a ring buffer, and the
+/// device's callback only copies from that. Without a device it does nothing.
 class Speaker {
 public:
     Speaker();
     /// Fades out first.
     ~Speaker();
 
-    /// The scene goes on from the score's time by itself, until the next.
+    /// The sound continues from the time of `state` until the next call.
     void follow(const LiveMixer::PlaybackState& state);
     void oneShot(const OneShot& oneShot);
-    /// The highest sample at each ear since this was last asked.
+    /// The peak level of each channel since the last call.
     Stereo takePeaks() { return {peaks_[0].exchange(0), peaks_[1].exchange(0)}; }
 
 private:
-    using StillSettings = std::chrono::steady_clock::time_point;
+    using TimePoint = std::chrono::steady_clock::time_point;
 
     void run();
     unsigned openDevice();
-    void produce(LiveMixer& mixer, const LiveMixer::PlaybackState& state, StillSettings scoredAt);
+    void produce(LiveMixer& mixer, const LiveMixer::PlaybackState& state, TimePoint stateTime);
     void fill(std::span<Stereo> samples);
 
     std::mutex mutex_;
-    std::condition_variable woken_;
+    std::condition_variable wakeUp_;
     LiveMixer::PlaybackState state_;
-    StillSettings scoredAt_;
+    TimePoint stateTime_;
     std::vector<OneShot> oneShots_;
     bool isClosing_ = false;
-    StillSettings closedAt_;
+    TimePoint closedAt_;
 
+    /// A lock-free ring buffer. The thread writes to it, and the device's callback reads from it.
     std::array<Stereo, 16384> ring_ = {};
     std::atomic<std::size_t> written_ = 0;
     std::atomic<std::size_t> played_ = 0;
     std::array<std::atomic<float>, 2> peaks_ = {};
-    /// Only the callback has these: its last sample, and how far it has recovered from running dry.
-    Stereo last_ = {};
+    /// Only the callback uses these: its last sample, and how far it has faded back in after an underrun.
+    Stereo lastSample_ = {};
     float recovery_ = 0;
     std::thread thread_;
 };

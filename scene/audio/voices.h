@@ -1,12 +1,21 @@
 #pragma once
 
+#include <cmath>
+#include <cstdint>
+#include <glm/glm.hpp>
+#include <span>
+#include <utility>
+
+#include "scene/animation/evaluator.h"
 #include "scene/audio/audio_block.h"
+#include "scene/base/random.h"
+#include "scene/preset/preset.h"
 #include "scene/sim/frame.h"
 
-// The voices of the storm. Each adds to a slice what is heard from a frame's camera, at that frame's time.
+// The sources of sound. Each adds to an audio block what is heard from a frame's camera, at that frame's time.
 namespace storm {
 
-/// A sound of the user's own making, which no preset knows of.
+/// A short sound that the user causes with the crossbow. It is not part of any preset.
 struct OneShot {
     enum class Kind { Shot, Hit, Miss };
     static constexpr double life = 1;
@@ -16,10 +25,11 @@ struct OneShot {
     double age = 0;
 };
 
+/// The scene as it is heard from the camera, for one block.
 struct Listener {
     const Frame& frame;
     const AnimationEvaluator& evaluator;
-    /// What to hash for this slice.
+    /// The number of the block, which seeds its randomness.
     std::int64_t index = 0;
     /// With Reduce Motion, thunder is softer and has no crack.
     bool isSoftened = false;
@@ -28,18 +38,18 @@ struct Listener {
     [[nodiscard]] const Preset& preset() const { return *frame.preset; }
     [[nodiscard]] Random random(Purpose purpose) const { return {preset().seed, purpose, index}; }
     [[nodiscard]] double distanceTo(glm::dvec3 position) const { return distance(position, frame.view.eye); }
-    /// From 1 within `reach` metres of a sound, falling with the distance.
-    [[nodiscard]] double nearness(glm::dvec3 position, double reach) const {
-        return reach / std::hypot(reach, distanceTo(position));
+    /// The gain for distance: near 1 within `radius` metres of a sound, and falling as 1 / distance beyond that.
+    [[nodiscard]] double attenuation(glm::dvec3 position, double radius) const {
+        return radius / std::hypot(radius, distanceTo(position));
     }
-    /// A sound that is `size` metres wide surrounds an ear that is close to it.
+    /// The pan of a source that is `size` metres wide. A source that is wide and close surrounds the listener.
     [[nodiscard]] Pan panOf(glm::dvec3 position, double size) const {
         const double range = distanceTo(position) + size;
         return {dot(position - frame.view.eye, frame.view.right) / range, 0.95 - 0.6 * size / range};
     }
 };
 
-/// Rises within `attack` seconds, and dies away by e in each `decay`.
+/// Rises within `attack` seconds, and falls exponentially with the time constant `decay`.
 inline double envelope(double age, double attack, double decay) {
     return age < 0 ? 0 : glm::smoothstep(-0.3 * attack, attack, age) * std::exp(-age / decay);
 }
@@ -50,7 +60,7 @@ void addRain(AudioBlock& block, const Listener& listener);
 void addThunder(AudioBlock& block, const Listener& listener);
 void addShip(AudioBlock& block, const Listener& listener);
 
-/// All of them, as the preset mixes them.
+/// Adds every voice, each at the level that the preset gives it.
 inline void addAllVoices(AudioBlock& block, const Listener& listener, double gain) {
     const Sound& mix = listener.preset().sound;
     for (const auto& [voice, level] : {std::pair(&addSea, mix.sea),

@@ -7,7 +7,8 @@
 
 namespace storm {
 
-/// The four sides of the view.
+/// The four side planes of the view frustum, for culling. They come from the rows of the matrix (the Gribb-Hartmann
+/// method).
 class Frustum {
 public:
     explicit Frustum(const glm::mat4& viewProjection = glm::mat4(1)) {
@@ -15,7 +16,7 @@ public:
         planes_ = {row(3) + row(0), row(3) - row(0), row(3) + row(1), row(3) - row(1)};
     }
 
-    /// Whether a box may be seen.
+    /// Whether an axis-aligned box may be visible. It can be true for a box that is just outside a corner.
     [[nodiscard]] bool meets(glm::vec3 centre, glm::vec3 halfSize) const {
         return std::ranges::all_of(planes_, [&](const glm::vec4& plane) {
             return dot(plane, glm::vec4(centre, 1)) + dot(abs(glm::vec3(plane)), halfSize) > 0;

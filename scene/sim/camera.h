@@ -1,7 +1,12 @@
 #pragma once
 
+#include <glm/glm.hpp>
+
+#include "scene/base/clock.h"
 #include "scene/preset/preset.h"
 #include "scene/sim/ship_motion.h"
+#include "scene/sim/vessel.h"
+#include "scene/waves/sea.h"
 
 namespace storm {
 
@@ -20,9 +25,9 @@ struct Viewpoint {
     glm::dvec3 up = {0, 1, 0};
     /// The tangent of half the vertical field of view.
     double tanHalfFov = 0.5;
-    /// Slides the picture on a plane one metre before the eye, for a look through one part of a wide lens.
+    /// The lens shift, on a plane one metre in front of the eye. Depth of field uses it to keep the focal plane still.
     glm::dvec2 shift = {};
-    /// Above 0 there is no perspective, and everything is as large as it would be at this distance.
+    /// Above 0 the projection is orthographic, and objects have the size that they would have at this distance.
     double orthoDistance = 0;
 
     /// The ray through a point of the picture, given in half heights from its centre, with y up.
@@ -31,15 +36,15 @@ struct Viewpoint {
     [[nodiscard]] glm::dvec2 project(glm::dvec3 position) const;
 };
 
-/// The camera after it has circled by itself until the clock's time.
+/// The camera with its automatic orbit applied, up to the clock's time.
 Camera circled(Camera camera, const Clock& clock);
 
 /// Places the camera, clear of the water and of the ship.
 Viewpoint viewpointOf(const Camera& camera, const Sea& sea, const Vessel& vessel, const Pose& ship);
-/// One of six views that see all around `view`'s eye: ahead, right, behind, left, up and down, with a level horizon.
-/// They overlap a little.
+/// One face of a cube map around `view`'s eye: ahead, right, behind, left, up or down, with a level horizon. The faces
+/// overlap a little.
 Viewpoint faceOf(const Viewpoint& view, int face);
-/// The view as a hand that holds the camera turns it.
+/// The view with the shake of a hand-held camera added.
 Viewpoint swayed(Viewpoint view, double amount, const Clock& clock);
 
 }  // namespace storm

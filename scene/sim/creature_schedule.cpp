@@ -1,20 +1,28 @@
 #include "scene/sim/creature_schedule.h"
 
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
 #include <glm/glm.hpp>
+#include <variant>
+
+#include "scene/preset/parameter.h"
+#include "scene/preset/preset.h"
 
 namespace storm {
 namespace {
 
-/// The serpent takes a while to come and to go, on the side of each key where it is switched on.
+/// How far the serpent is present, from 0 to 1. It fades in after a key that turns it on, and fades out before a key
+/// that turns it off.
 double presenceOf(const Track& track, double time) {
-    constexpr double seconds = 2.5;
+    constexpr double fadeSeconds = 2.5;
     const auto isOn = [](const Key& key) { return std::get<bool>(key.value); };
     const auto next = std::ranges::upper_bound(track.keys, time, {}, &Key::time);
     const auto last = next == track.keys.begin() ? next : next - 1;
     const double arriving =
-        last == track.keys.begin() || isOn(*(last - 1)) ? 1 : glm::smoothstep(0.0, seconds, time - last->time);
+        last == track.keys.begin() || isOn(*(last - 1)) ? 1 : glm::smoothstep(0.0, fadeSeconds, time - last->time);
     const double leaving =
-        next == track.keys.end() || isOn(*next) ? 1 : glm::smoothstep(0.0, seconds, next->time - time);
+        next == track.keys.end() || isOn(*next) ? 1 : glm::smoothstep(0.0, fadeSeconds, next->time - time);
     return isOn(*last) ? arriving * leaving : 0;
 }
 
@@ -23,30 +31,38 @@ double presenceOf(const Track& track, double time) {
 CreatureSchedule creatureScheduleAt(const AnimationEvaluator& evaluator, double time) {
     const Preset& still = evaluator.values().still();
     const Track* serpent = evaluator.values().animation().find("creatures.serpent"_path);
-    CreatureSchedule schedule = {evaluator.values().number("creatures.sharks"_path)(evaluator.local(time)),
-                                 serpent != nullptr        ? presenceOf(*serpent, evaluator.local(time))
-                                 : still.creatures.serpent ? 1
-                                                           : 0};
+    const double localTime = evaluator.local(time);
+    CreatureSchedule schedule;
+    schedule.sharks = evaluator.values().number("creatures.sharks"_path)(localTime);
+    if (serpent != nullptr) {
+        schedule.serpent = presenceOf(*serpent, localTime);
+    } else if (still.creatures.serpent) {
+        schedule.serpent = 1;
+    }
     if (evaluator.canCircle(time)) schedule.cameraBearing = evaluator.cameraBearing(time);
 
     evaluator.forEachCue(
         Cue::Kind::Shark, time - CreatureSchedule::leapReach, time + CreatureSchedule::leapReach,
         [&](const Cue& cue, std::size_t index) { schedule.leaps[index % CreatureSchedule::maxLeaps] = cue; });
 
-    // There is one serpent. It dives wherever it is, to come up where it is wanted.
-    constexpr double diving = 1.5;
-    double nearest = CreatureSchedule::riseReach + diving;
-    double second = 2 * nearest;
-    evaluator.forEachCue(Cue::Kind::Serpent, time - second, time + second, [&](const Cue& cue, std::size_t) {
-        const double away = std::abs(cue.time - time);
-        if (schedule.rise || away >= nearest) second = std::min(second, std::max(away, nearest));
-        if (away < nearest) schedule.rise = cue;
-        nearest = std::min(nearest, away);
-    });
-    schedule.serpent *= glm::smoothstep(CreatureSchedule::riseReach, CreatureSchedule::riseReach + diving, nearest);
-    schedule.risen =
-        glm::smoothstep(CreatureSchedule::riseReach, 1.5, nearest) * glm::smoothstep(0.0, 1.5, second - nearest);
-    if (nearest >= CreatureSchedule::riseReach) schedule.rise.reset();
+    // There is only one serpent, so it dives before a cue and comes up at the cue's position. The two cues that are
+    // nearest in time decide how far it is up.
+    constexpr double diveSeconds = 1.5;
+    double nearest = CreatureSchedule::riseReach + diveSeconds;
+    double secondNearest = 2 * nearest;
+    evaluator.forEachCue(Cue::Kind::Serpent, time - secondNearest, time + secondNearest,
+                         [&](const Cue& cue, std::size_t) {
+                             const double gap = std::abs(cue.time - time);
+                             if (schedule.serpentCue || gap >= nearest)
+                                 secondNearest = std::min(secondNearest, std::max(gap, nearest));
+                             if (gap < nearest) schedule.serpentCue = cue;
+                             nearest = std::min(nearest, gap);
+                         });
+    schedule.serpent *=
+        glm::smoothstep(CreatureSchedule::riseReach, CreatureSchedule::riseReach + diveSeconds, nearest);
+    schedule.cuePresence =
+        glm::smoothstep(CreatureSchedule::riseReach, 1.5, nearest) * glm::smoothstep(0.0, 1.5, secondNearest - nearest);
+    if (nearest >= CreatureSchedule::riseReach) schedule.serpentCue.reset();
     return schedule;
 }
 

@@ -1,26 +1,30 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <optional>
+
 #include "scene/animation/evaluator.h"
 #include "scene/base/fixed_list.h"
 
 namespace storm {
 
-/// Which creatures are about at a moment, and what they have been cued to do.
+/// Which creatures are present at one time, and which cues apply to them.
 struct CreatureSchedule {
-    /// A cued creature is up within this many seconds of its moment.
+    /// A cued shark, or the cued serpent, is visible for this many seconds before and after the cue's time.
     static constexpr double leapReach = 3;
     static constexpr double riseReach = 5;
     static constexpr std::size_t maxLeaps = 4;
 
-    /// A part of a shark, or of the serpent, is one that is on its way up or down.
+    /// How many are present. A fraction is a creature that is coming up or going down.
     double sharks = 0;
     double serpent = 0;
-    /// Where the preset's camera stands, if it is not aboard.
+    /// The bearing of the preset's camera from the ship, unless the camera is on the ship.
     std::optional<double> cameraBearing = {};
     std::array<std::optional<Cue>, maxLeaps> leaps = {};
-    std::optional<Cue> rise = {};
-    /// How far the serpent has come up for it, from 0 to 1.
-    double risen = 0;
+    std::optional<Cue> serpentCue = {};
+    /// How far the serpent has come up for `serpentCue`, from 0 to 1.
+    double cuePresence = 0;
 };
 
 CreatureSchedule creatureScheduleAt(const AnimationEvaluator& evaluator, double time);

@@ -1,7 +1,13 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <glm/glm.hpp>
 #include <optional>
 
+#include "scene/base/clock.h"
+#include "scene/base/fixed_list.h"
 #include "scene/sim/creature_schedule.h"
 #include "scene/sim/vessel.h"
 #include "scene/waves/sea.h"
@@ -11,7 +17,7 @@ namespace storm {
 struct Shark {
     glm::dvec3 position = {};
     glm::dvec3 velocity = {};
-    /// The angle of the tail's stroke.
+    /// The phase of the tail's beat, and the body's roll, in radians.
     double stroke = 0;
     double bank = 0;
     /// How far its spine is above the water.
@@ -20,7 +26,7 @@ struct Shark {
     /// From 0 to 1, just after a hit.
     double flinch = 0;
     int id = 0;
-    /// When its nearest leap is at the top.
+    /// The time of the top of its nearest leap.
     double topAt = 0;
 };
 
@@ -35,11 +41,11 @@ struct Serpent {
     double gape = 0;
 };
 
-/// Sharks are numbered from 0, and the serpent comes after them, and then the sharks of cues.
+/// Creature ids start with the circling sharks, from 0. The serpent is next, and then the cued sharks.
 inline constexpr int serpentId = Creatures::maxSharks;
 inline constexpr std::size_t maxSharks = Creatures::maxSharks + CreatureSchedule::maxLeaps;
 
-/// A ball that a bolt can hit.
+/// A sphere that a projectile can hit.
 struct HitVolume {
     int creature = 0;
     glm::dvec3 centre = {};
@@ -48,9 +54,10 @@ struct HitVolume {
 };
 using HitVolumes = FixedList<HitVolume, maxSharks + Serpent::segmentCount>;
 
-/// When each creature was last hit. Apart from these, creatures follow from the time alone.
+/// When each creature was last hit. This is the creatures' only state: the rest is a function of time.
 using HitTimes = std::array<std::optional<double>, maxSharks + 1>;
 
+/// All creatures at one instant.
 struct Wildlife {
     FixedList<Shark, maxSharks> sharks;
     std::optional<Serpent> serpent;

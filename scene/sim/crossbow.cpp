@@ -1,51 +1,59 @@
 #include "scene/sim/crossbow.h"
 
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
 #include <glm/geometric.hpp>
+
+#include "scene/base/constants.h"
+#include "scene/waves/sea.h"
 
 namespace storm {
 namespace {
 
-constexpr double boltSpeed = 55;
-constexpr double lead = 0.8;
-constexpr double farthestAim = 220;
+constexpr double projectileSpeed = 55;
+constexpr double leadFraction = 0.8;
+constexpr double maxAimDistance = 220;
 
-glm::dvec3 nearestOn(const Ray& ray, double length, glm::dvec3 point) {
+glm::dvec3 closestPointOn(const Ray& ray, double length, glm::dvec3 point) {
     return ray.at(glm::clamp(dot(point - ray.origin, ray.direction), 0.0, length));
 }
 
 }  // namespace
 
-glm::dvec3 pointOnSea(const Ray& ray, const Sea& sea, double farthest) {
-    for (int metres = 1; metres < farthest; ++metres) {
+glm::dvec3 pointOnSea(const Ray& ray, const Sea& sea, double maxDistance) {
+    for (int metres = 1; metres < maxDistance; ++metres) {
         if (sea.clearance(ray.at(metres)) <= 0) return sea.crossing(ray.at(metres - 1), ray.at(metres));
     }
-    return sea.surfaceAt(ray.at(farthest));
+    return sea.surfaceAt(ray.at(maxDistance));
 }
 
 Aim aimAlong(const Ray& ray, const Sea& sea, const Wildlife& wildlife) {
-    Aim aim = {.point = pointOnSea(ray, sea, farthestAim)};
-    const double range = std::min(dot(aim.point - ray.origin, ray.direction), farthestAim);
+    Aim aim = {.point = pointOnSea(ray, sea, maxAimDistance)};
+    const double range = std::min(dot(aim.point - ray.origin, ray.direction), maxAimDistance);
 
-    // A creature just behind a crest still draws the lock, or the reticle would jitter on and off it.
+    // The aim also locks on to a creature just behind a crest. Otherwise the reticle would jitter on and off it.
     double nearest = 1.25;
     for (const HitVolume& target : wildlife.hitVolumes()) {
-        const double miss = distance(nearestOn(ray, range + 12, target.centre), target.centre) / target.radius;
-        if (miss >= nearest) continue;
-        nearest = miss;
+        const double missInRadii =
+            distance(closestPointOn(ray, range + 12, target.centre), target.centre) / target.radius;
+        if (missInRadii >= nearest) continue;
+        nearest = missInRadii;
         aim = {target.centre, target.velocity, true};
     }
     return aim;
 }
 
 glm::dvec3 launchVelocity(glm::dvec3 muzzle, const Aim& aim) {
-    const double flight = std::max(distance(muzzle, aim.point) / boltSpeed, 0.01);
-    const glm::dvec3 raised = {0, gravity * flight * flight / 2, 0};
-    return (aim.point + lead * aim.velocity * flight + raised - muzzle) / flight;
+    const double flightTime = std::max(distance(muzzle, aim.point) / projectileSpeed, 0.01);
+    const glm::dvec3 dropCompensation = {0, gravity * flightTime * flightTime / 2, 0};
+    return (aim.point + leadFraction * aim.velocity * flightTime + dropCompensation - muzzle) / flightTime;
 }
 
 glm::dvec3 Projectile::positionAt(double time) const {
-    const double flown = std::max(time - shotAt, 0.0);
-    return origin + velocity * flown - glm::dvec3(0, gravity * flown * flown / 2, 0);
+    const double elapsed = std::max(time - shotAt, 0.0);
+    return origin + velocity * elapsed - glm::dvec3(0, gravity * elapsed * elapsed / 2, 0);
 }
 
 void Projectiles::shoot(glm::dvec3 muzzle, const Aim& aim, double time) {
@@ -58,14 +66,14 @@ void Projectiles::step(double time, double dt, const Sea& sea, const Wildlife& w
     if (inFlight.empty()) return;
 
     const HitVolumes targets = wildlife.hitVolumes();
-    inFlight.removeIf([&](const Projectile& bolt) {
-        const glm::dvec3 from = bolt.positionAt(time - dt);
-        const glm::dvec3 to = bolt.positionAt(time);
+    inFlight.removeIf([&](const Projectile& projectile) {
+        const glm::dvec3 from = projectile.positionAt(time - dt);
+        const glm::dvec3 to = projectile.positionAt(time);
         if (from == to) return false;
         for (const HitVolume& target : targets) {
-            const glm::dvec3 nearest = nearestOn({from, normalize(to - from)}, distance(from, to), target.centre);
+            const glm::dvec3 nearest = closestPointOn({from, normalize(to - from)}, distance(from, to), target.centre);
             if (distance(nearest, target.centre) > target.radius) continue;
-            strike(target.creature, (nearest + 3.0 * target.centre) / 4.0, time);
+            recordHit(target.creature, (nearest + 3.0 * target.centre) / 4.0, time);
             return true;
         }
         if (sea.clearance(to) > 0) return false;
@@ -75,12 +83,12 @@ void Projectiles::step(double time, double dt, const Sea& sea, const Wildlife& w
     });
 }
 
-void Projectiles::strike(int creature, glm::dvec3 position, double time) {
+void Projectiles::recordHit(int creature, glm::dvec3 position, double time) {
     ++hits;
     sparks.push({position, time, static_cast<std::uint32_t>(hits)});
-    // A second hit on the way down would start the dive afresh, from the surface.
-    auto& wound = hitTimes[static_cast<std::size_t>(creature)];
-    if (!wound || time - *wound > 4) wound = time;
+    // A second hit during the dive is ignored, since it would restart the dive from the surface.
+    auto& hitTime = hitTimes[static_cast<std::size_t>(creature)];
+    if (!hitTime || time - *hitTime > 4) hitTime = time;
 }
 
 }  // namespace storm

@@ -1,8 +1,13 @@
 #pragma once
 
+#include <glm/glm.hpp>
+#include <optional>
+
+#include "scene/base/fixed_list.h"
 #include "scene/sim/camera.h"
 #include "scene/sim/creatures.h"
 #include "scene/sim/splash.h"
+#include "scene/waves/sea.h"
 
 namespace storm {
 
@@ -13,11 +18,11 @@ struct Aim {
     bool locked = false;
 };
 
-/// Where a ray first meets the water, or else the water under its point at `farthest`.
-glm::dvec3 pointOnSea(const Ray& ray, const Sea& sea, double farthest);
+/// Where a ray first meets the water. If it does not within `maxDistance`, the point on the water below its end.
+glm::dvec3 pointOnSea(const Ray& ray, const Sea& sea, double maxDistance);
 Aim aimAlong(const Ray& ray, const Sea& sea, const Wildlife& wildlife);
 
-/// Leads the target by most of its motion, and aims high by the bolt's fall.
+/// Aims ahead of a moving target by most of its motion, and above it by the distance that the projectile will fall.
 glm::dvec3 launchVelocity(glm::dvec3 muzzle, const Aim& aim);
 
 struct Projectile {
@@ -28,11 +33,11 @@ struct Projectile {
     [[nodiscard]] glm::dvec3 positionAt(double time) const;
 };
 
-/// The bolts in flight, and what they have done.
+/// The crossbow's projectiles in flight, and the hits that they have made.
 class Projectiles {
 public:
     void shoot(glm::dvec3 muzzle, const Aim& aim, double time);
-    /// Flies every bolt through the step that ends at `time`.
+    /// Moves every projectile through the step that ends at `time`, and tests it against the creatures and the water.
     void step(double time, double dt, const Sea& sea, const Wildlife& wildlife, Splashes& splashes);
 
     FixedList<Projectile, 32> inFlight;
@@ -42,7 +47,7 @@ public:
     std::optional<double> lastShotAt;
 
 private:
-    void strike(int creature, glm::dvec3 position, double time);
+    void recordHit(int creature, glm::dvec3 position, double time);
 };
 
 }  // namespace storm

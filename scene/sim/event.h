@@ -5,7 +5,7 @@
 
 namespace storm {
 
-/// Something that happens by itself at a moment.
+/// Something that happens in the scene without the user's input.
 struct Event {
     enum class Kind { Strike, Leap, BowSplash, Splash };
 
@@ -17,7 +17,7 @@ struct Event {
     glm::dvec3 position = {};
 };
 
-/// Hears each event as the simulation steps past it.
+/// Is called for each event as the simulation steps past it.
 using EventHandler = std::function<void(const Event&)>;
 
 }  // namespace storm

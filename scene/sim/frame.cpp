@@ -9,8 +9,8 @@ void Frame::moveTo(double time) {
     wildlife = wildlifeAt(preset->seed, schedule, clock, sea, *vessel, projectiles.hitTimes);
 }
 
-void Frame::lookThrough(const Camera& lens) {
-    camera = lens;
+void Frame::lookThrough(const Camera& newCamera) {
+    camera = newCamera;
     view = swayed(viewpointOf(camera, sea, *vessel, ship), camera.sway, clock);
 }
 

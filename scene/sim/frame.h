@@ -1,14 +1,25 @@
 #pragma once
 
+#include <array>
+#include <glm/glm.hpp>
+#include <optional>
+
+#include "scene/base/clock.h"
+#include "scene/preset/preset.h"
+#include "scene/sim/camera.h"
+#include "scene/sim/creatures.h"
 #include "scene/sim/crossbow.h"
 #include "scene/sim/lightning.h"
 #include "scene/sim/phases.h"
+#include "scene/sim/ship_motion.h"
+#include "scene/sim/vessel.h"
+#include "scene/waves/sea.h"
 
 namespace storm {
 
 /// Where everything is at one instant: all that the renderer needs.
 struct Frame {
-    /// As it stands now, with no animation.
+    /// The preset with its animation evaluated at this instant.
     const Preset* preset = nullptr;
     Clock clock;
     Drifts drifts;
@@ -16,11 +27,11 @@ struct Frame {
     Sea sea;
     const Vessel* vessel = &galleon();
     Pose ship;
-    /// How fast her pose changes, in a second.
+    /// The change of the ship's pose per second.
     Pose shipRate;
-    /// As it stands now. Its orbit speed is 0 unless it circles.
+    /// The camera at this instant. Its orbit speed is 0 unless it orbits.
     Camera camera;
-    /// How fast its keys move it: the numbers of `Camera::placing`, in a second.
+    /// The change per second that keys make to each value of `Camera::placing`, for motion blur.
     std::array<double, Camera::placing.size()> cameraRates = {};
     Viewpoint view;
     CreatureSchedule schedule;
@@ -33,14 +44,14 @@ struct Frame {
     glm::dvec3 archerAim = {1, 0, 0};
     std::optional<Aim> reticle;
 
-    /// While one preset gives way to another: the same sea and ship in the old weather, and how far it has gone.
+    /// During a crossfade: the same sea and ship in the old weather, and the progress from 0 to 1.
     const Frame* outgoing = nullptr;
     double dissolve = 1;
 
-    /// Sets all that follows from the preset, the clock and the ship's pose.
+    /// Sets the time, and updates the phases, the sea and the creatures.
     void moveTo(double time);
     /// Sets the camera, and the view through it.
-    void lookThrough(const Camera& lens);
+    void lookThrough(const Camera& newCamera);
 };
 
 }  // namespace storm

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <glm/glm.hpp>
 
 /// The shape of a hull at scale 1, from the file that the shaders also use.
@@ -20,7 +21,7 @@ using std::sqrt;
 
 namespace storm {
 
-/// A hull as the water meets it: that shape, stretched along each of the ship's axes.
+/// The hull that the water interacts with: the shared shape, scaled along each of the ship's axes.
 struct Hull {
     glm::vec3 scale = {1, 1, 1};
 

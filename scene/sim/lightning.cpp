@@ -1,9 +1,15 @@
 #include "scene/sim/lightning.h"
 
 #include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
 
 #include "scene/base/bearing.h"
 #include "scene/base/random.h"
+#include "scene/preset/parameter.h"
+#include "scene/preset/preset.h"
 #include "scene/sim/camera.h"
 
 namespace storm {
@@ -11,54 +17,55 @@ namespace {
 
 double glowAfter(double seconds) { return std::pow(0.03, seconds); }
 
-/// A strike flickers only if no other is within this many seconds, and one that comes by itself gives way to a cue.
-constexpr double elbowRoom = 1.6;
+/// A strike flickers only if no other is within this many seconds. A random strike that is this close to a cue is
+/// dropped.
+constexpr double minStrikeGap = 1.6;
 
 struct Strike {
     double time = -2 * Clock::maxTime;
     std::int64_t index = 0;
 };
 
-/// The strike in the slot that holds the present, or in the one `ahead` of it. One in each slot keeps the rate exact.
-/// Slots last at least a second, so no second holds three.
-Strike ownStrike(const AnimationEvaluator& evaluator, const Clock& clock, int ahead) {
+/// The random strike in the current time slot, or in the slot `ahead` of it. One strike in each slot keeps the rate
+/// exact. Slots last at least a second, so no second holds three strikes.
+Strike randomStrike(const AnimationEvaluator& evaluator, const Clock& clock, int ahead) {
     const Preset& preset = evaluator.values().still();
-    const auto within = [&](const Slot& slot) {
+    const auto timeIn = [&](const Slot& slot) {
         return slot.start + slot.length * Random(preset.seed, Purpose::Strike, slot.index).between(0, 0.05, 0.8);
     };
     if (!evaluator.strikes()) {
         if (preset.lightning.perMinute * Clock::maxTime < 1) return {};
         const Slot slot = clock.slot(60 / preset.lightning.perMinute, ahead);
-        return {within(slot), slot.index};
+        return {timeIn(slot), slot.index};
     }
-    // At a keyed rate, it is the count of strikes that is cut into slots.
+    // When the rate is animated, the slots divide the integral of the rate (the count of strikes) instead of time.
     const Integral& count = *evaluator.strikes();
     const Loop& loop = clock.loop;
-    const double before = loop ? count.at(loop.start) : 0;
-    const double perLoop = loop ? count.at(loop.start + loop.seconds) - before : 0;
+    const double countAtStart = loop ? count.at(loop.start) : 0;
+    const double perLoop = loop ? count.at(loop.start + loop.seconds) - countAtStart : 0;
     if (loop && perLoop < 0.5) return {};
-    const Slot slot = Clock{count.at(evaluator.local(clock.time)) - before, {perLoop}}.slot(1, ahead);
-    const double laps = loop ? std::floor(within(slot) / perLoop) : 0;
-    const double time = count.timeOf(before + within(slot) - laps * perLoop) + laps * loop.seconds +
+    const Slot slot = Clock{count.at(evaluator.local(clock.time)) - countAtStart, {perLoop}}.slot(1, ahead);
+    const double laps = loop ? std::floor(timeIn(slot) / perLoop) : 0;
+    const double time = count.timeOf(countAtStart + timeIn(slot) - laps * perLoop) + laps * loop.seconds +
                         (clock.time - evaluator.local(clock.time));
     return {std::clamp(time, -2 * Clock::maxTime, 4 * Clock::maxTime), slot.index};
 }
 
 /// Most strikes fall where the preset's camera looks: beside the ship, and far enough off to fit in the picture.
-glm::dvec2 footOf(const AnimationEvaluator& evaluator, double time, const Random& random) {
-    constexpr double shareInView = 0.85;
+glm::dvec2 strikePosition(const AnimationEvaluator& evaluator, double time, const Random& random) {
+    constexpr double fractionInView = 0.85;
     const auto number = [&](std::string_view path) { return evaluator.values().number(path)(evaluator.local(time)); };
     const double side = random.unit(10) < 0.5 ? -1 : 1;
-    const double aside = random.unit(11) < shareInView
-                             ? std::min(number("camera.fov"_path), 60.0) * random.between(1, 0.3, 0.68)
-                             : 180 * random.unit(1);
-    return towardBearing(evaluator.cameraBearing(time) + 180 + side * aside) *
+    const double angleFromView = random.unit(11) < fractionInView
+                                     ? std::min(number("camera.fov"_path), 60.0) * random.between(1, 0.3, 0.68)
+                                     : 180 * random.unit(1);
+    return towardBearing(evaluator.cameraBearing(time) + 180 + side * angleFromView) *
            (number("sky.cloudHeight"_path) * random.between(2, 2.6, 4.6));
 }
 
 int cuesNear(const AnimationEvaluator& evaluator, double time) {
     int count = 0;
-    evaluator.forEachCue(Cue::Kind::Lightning, time - elbowRoom, time + elbowRoom,
+    evaluator.forEachCue(Cue::Kind::Lightning, time - minStrikeGap, time + minStrikeGap,
                          [&](const Cue&, std::size_t) { ++count; });
     return count;
 }
@@ -71,7 +78,7 @@ Flash flashOf(double struckAt, glm::dvec2 foot, const Random& random, bool isAlo
     for (int i = 0; i < flickers; ++i) {
         flickerAt += random.between(5 + i, 0.14, 0.26);
         if (flickerAt > now) break;
-        flash.roseAt = flickerAt;
+        flash.lastRiseAt = flickerAt;
         flash.level = random.between(7 + i, 0.7, 0.95) * glowAfter(now - flickerAt);
     }
     return flash;
@@ -80,22 +87,25 @@ Flash flashOf(double struckAt, glm::dvec2 foot, const Random& random, bool isAlo
 }  // namespace
 
 Flash flashAt(const AnimationEvaluator& evaluator, const Clock& clock) {
-    constexpr double cueLasts = 30;
+    constexpr double maxCueAge = 30;
     const std::uint32_t seed = evaluator.values().still().seed;
     Flash flash;
-    int latest = 0;
-    Strike own = ownStrike(evaluator, clock, latest);
-    while (latest > -4 && (own.time > clock.time || cuesNear(evaluator, own.time) > 0))
-        own = ownStrike(evaluator, clock, --latest);
-    if (latest > -4 && own.time > flash.struckAt) {
-        const Random random(seed, Purpose::Strike, own.index);
-        const bool isAlone = own.time - ownStrike(evaluator, clock, latest - 1).time > elbowRoom &&
-                             ownStrike(evaluator, clock, latest + 1).time - own.time > elbowRoom;
-        flash = flashOf(own.time, footOf(evaluator, own.time, random), random, isAlone, clock.time);
+    int slotOffset = 0;
+    Strike strike = randomStrike(evaluator, clock, slotOffset);
+    // Step back to the latest random strike that has already happened and that no cue replaces.
+    while (slotOffset > -4 && (strike.time > clock.time || cuesNear(evaluator, strike.time) > 0)) {
+        --slotOffset;
+        strike = randomStrike(evaluator, clock, slotOffset);
+    }
+    if (slotOffset > -4 && strike.time > flash.struckAt) {
+        const Random random(seed, Purpose::Strike, strike.index);
+        const bool isAlone = strike.time - randomStrike(evaluator, clock, slotOffset - 1).time > minStrikeGap &&
+                             randomStrike(evaluator, clock, slotOffset + 1).time - strike.time > minStrikeGap;
+        flash = flashOf(strike.time, strikePosition(evaluator, strike.time, random), random, isAlone, clock.time);
     }
 
     std::optional<Cue> cued;
-    evaluator.forEachCue(Cue::Kind::Lightning, std::max(flash.struckAt, clock.time - cueLasts), clock.time,
+    evaluator.forEachCue(Cue::Kind::Lightning, std::max(flash.struckAt, clock.time - maxCueAge), clock.time,
                          [&](const Cue& cue, std::size_t) { cued = cue; });
     if (!cued) return flash;
     const Random random(seed + 1, Purpose::Strike, std::llround(1000 * evaluator.local(cued->time + 1e-6)));
@@ -104,15 +114,15 @@ Flash flashAt(const AnimationEvaluator& evaluator, const Clock& clock) {
 }
 
 double FlashLimiter::limit(double level, double realTime) {
-    const bool rises = level > asked_;
-    asked_ = level;
-    if (rises && realTime - rises_.front() > 1) {
-        std::shift_left(rises_.begin(), rises_.end(), 1);
-        rises_.back() = realTime;
-        shown_ = level;
+    const bool rises = level > requestedLevel_;
+    requestedLevel_ = level;
+    if (rises && realTime - riseTimes_.front() > 1) {
+        std::shift_left(riseTimes_.begin(), riseTimes_.end(), 1);
+        riseTimes_.back() = realTime;
+        shownLevel_ = level;
     }
-    shown_ = std::min(shown_, level);
-    return shown_;
+    shownLevel_ = std::min(shownLevel_, level);
+    return shownLevel_;
 }
 
 }  // namespace storm

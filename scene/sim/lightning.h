@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <glm/vec3.hpp>
 #include <optional>
 
@@ -12,27 +14,29 @@ namespace storm {
 struct Flash {
     /// From 0 to 1.
     double level = 0;
-    /// When the strike came, and when its light last rose, which a flicker makes later.
+    /// The time of the strike, and the time at which its light last rose. The second is later after a flicker.
     double struckAt = -Clock::maxTime * 2;
-    double roseAt = struckAt;
+    double lastRiseAt = struckAt;
     /// Where the bolt meets the sea.
     glm::dvec3 foot = {600, 0, 0};
+    /// The seed for the shape of the bolt.
     std::uint32_t shape = 0;
 };
 
-/// The latest strike, whether it was cued or came by itself.
+/// The flash of the latest strike, whether cued or random.
 Flash flashAt(const AnimationEvaluator& evaluator, const Clock& clock);
 
-/// Holds flashes to three in any second of real time, whatever fast play, scrubbing or edits do to the scene's time.
+/// Limits flashes to three in any second of real time, even when fast playback, scrubbing or edits make the scene's
+/// time jump.
 class FlashLimiter {
 public:
     /// The level to show instead of `level`.
     double limit(double level, double realTime);
 
 private:
-    std::array<double, 3> rises_ = {-2, -2, -2};
-    double asked_ = 0;
-    double shown_ = 0;
+    std::array<double, 3> riseTimes_ = {-2, -2, -2};
+    double requestedLevel_ = 0;
+    double shownLevel_ = 0;
 };
 
 }  // namespace storm

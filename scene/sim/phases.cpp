@@ -1,8 +1,12 @@
 #include "scene/sim/phases.h"
 
 #include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
 
 #include "scene/base/bearing.h"
+#include "scene/base/constants.h"
 #include "scene/base/random.h"
 #include "scene/preset/drift.h"
 #include "scene/waves/foam_cover.h"
@@ -13,13 +17,13 @@ namespace {
 using glm::dvec2;
 
 glm::vec2 rippleDrift(const RippleLayer& layer, const std::array<LinearMotion, 2>& surface, const Clock& clock) {
-    const dvec2 rate = layer.mapping() * dvec2(surface[0].rate + layer.ownSpeed, surface[1].rate);
+    const dvec2 rate = layer.mapping() * dvec2(surface[0].rate + layer.speed, surface[1].rate);
     const dvec2 start = layer.mapping() * dvec2(surface[0].start, surface[1].start);
     const auto drift = [&](int axis) { return -clock.turns(clock.snappedOrStill(rate[axis]), start[axis]); };
     return {drift(0), drift(1)};
 }
 
-/// `tile` is the run of wind, in metres, that carries the layer through its texture once.
+/// `tile` is the distance, in metres, that the wind must travel to scroll the layer's texture once.
 glm::vec2 cloudDrift(double tile, int layer, std::uint32_t seed, const std::array<LinearMotion, 2>& air,
                      const Clock& clock) {
     const Random random(seed, Purpose::Weather);
@@ -29,33 +33,39 @@ glm::vec2 cloudDrift(double tile, int layer, std::uint32_t seed, const std::arra
         random.unit(2 * layer + 1) - clock.turns(clock.snappedOrStill(air[1].rate / tile), air[1].start / tile);
     if (!clock.loop || rate * clock.loop.seconds > 0.7) return {-clock.turns(rate, start), across};
 
-    // To cross its texture within a short loop it would have to race, so it keeps its speed and goes round a circle.
-    const dvec2 around =
+    // Scrolling by a whole tile in a short loop would be too fast, so the layer keeps its speed and moves in a circle.
+    const dvec2 circleOffset =
         towardBearing(360 * clock.turns(1 / clock.loop.seconds, layer / 3.0)) * (rate * clock.loop.seconds / tau);
-    return dvec2(-clock.turns(0, start), across) + around;
+    return dvec2(-clock.turns(0, start), across) + circleOffset;
 }
 
 }  // namespace
 
 glm::dmat2 RippleLayer::mapping() const {
     return glm::dmat2(1 / tile.x, 0, 0, 1 / tile.y) *
-           glm::dmat2(std::cos(turn), std::sin(turn), -std::sin(turn), std::cos(turn));
+           glm::dmat2(std::cos(rotation), std::sin(rotation), -std::sin(rotation), std::cos(rotation));
 }
 
 double gustAt(std::uint32_t seed, const Clock& clock) {
     const Random random(seed, Purpose::Weather, 1);
     double sum = 0;
-    for (int draw = 0; const dvec2 swing : {dvec2(0.233, 0.36), dvec2(0.547, 0.3), dvec2(1.01, 0.2), dvec2(2.17, 0.14)})
-        sum += swing.y * std::sin(clock.angle(swing.x, tau * random.unit(draw++)));
+    int draw = 0;
+    // Each is the angular frequency and the amplitude of a sine. They are tuned by eye.
+    for (const dvec2 sine : {dvec2(0.233, 0.36), dvec2(0.547, 0.3), dvec2(1.01, 0.2), dvec2(2.17, 0.14)}) {
+        sum += sine.y * std::sin(clock.angle(sine.x, tau * random.unit(draw)));
+        ++draw;
+    }
     return sum;
 }
 
 Phases phasesAt(std::uint32_t seed, const Drifts& drifts, const Clock& clock) {
     const auto angles = [&](double slow, double fast) { return glm::vec2(clock.angle(slow), clock.angle(fast)); };
-    const auto turn = [&](double rate) { return glm::vec2(std::cos(clock.angle(rate)), std::sin(clock.angle(rate))); };
+    const auto cosSin = [&](double rate) {
+        return glm::vec2(std::cos(clock.angle(rate)), std::sin(clock.angle(rate)));
+    };
     Phases phases = {
         .foamStreaks = FoamBands(clock).angles,
-        .rippleTurns = {turn(6.3), turn(12.8), turn(22)},
+        .rippleTurns = {cosSin(6.3), cosSin(12.8), cosSin(22)},
         .clouds = cloudDrift(cloudTile, 0, seed, drifts.air, clock),
         .billows = cloudDrift(billowTile / 1.25, 1, seed, drifts.air, clock),
         .dimples = static_cast<float>(clock.turns(2.1)),
@@ -71,15 +81,14 @@ Phases phasesAt(std::uint32_t seed, const Drifts& drifts, const Clock& clock) {
     std::ranges::transform(rippleLayers, phases.ripples.begin(),
                            [&](const RippleLayer& layer) { return rippleDrift(layer, drifts.surface, clock); });
 
-    // Each kind of drop has a pace of its own.
-    constexpr std::array<double, rainBoxes.size()> paces = {0.94, 1.08, 0.88, 1.12, 1.0, 1.04};
+    // Each layer of rain falls at a slightly different speed.
+    constexpr std::array<double, rainBoxes.size()> speedFactors = {0.94, 1.08, 0.88, 1.12, 1.0, 1.04};
     for (std::size_t i = 0; i < rainBoxes.size(); ++i) {
-        const double perMetre = paces[i] / rainBoxes[i];
-        const auto through = [&](LinearMotion run, double fraction) {
-            return clock.turns(run.rate * fraction * perMetre, run.start * fraction * perMetre);
+        const double perMetre = speedFactors[i] / rainBoxes[i];
+        const auto offset = [&](LinearMotion motion, double fraction) {
+            return clock.turns(motion.rate * fraction * perMetre, motion.start * fraction * perMetre);
         };
-        phases.rain[i] = {through(drifts.air[0], rainDrift), through(drifts.rain, 1),
-                          through(drifts.air[1], rainDrift)};
+        phases.rain[i] = {offset(drifts.air[0], rainDrift), offset(drifts.rain, 1), offset(drifts.air[1], rainDrift)};
     }
     return phases;
 }

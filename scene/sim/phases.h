@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <glm/glm.hpp>
 
 #include "scene/base/clock.h"
@@ -8,46 +9,47 @@
 
 namespace storm {
 
-/// One layer of the texture that ripples the water and laces its foam.
+/// One scrolling layer of the texture that gives the water its ripples and its foam pattern.
 struct RippleLayer {
-    /// The metres after which it repeats, along and across the wind.
+    /// The size of one tile in metres, along and across the wind.
     glm::dvec2 tile;
-    /// Ripples run on through the water. Foam does not, so the layers that carry it move least.
-    double ownSpeed;
-    /// Layers are turned against each other, so that their tiles never line up.
-    double turn;
+    /// Its speed relative to the water. Foam stays with the water, so the layers that hold foam are the slowest.
+    double speed;
+    /// In radians. Each layer has a different rotation, so that the tiles never line up.
+    double rotation;
 
-    /// From metres along and across the wind to its texture.
+    /// Converts metres along and across the wind to texture coordinates.
     [[nodiscard]] glm::dmat2 mapping() const;
 };
 inline constexpr std::array<RippleLayer, 3> rippleLayers = {
     {{{173, 211}, 3.2, 0}, {{47, 29}, 0.5, 0.451}, {{10.3, 7.9}, 0.8, -0.451}}};
 
-/// The size of the box after which each kind of raindrop repeats. Small boxes hold the near drops.
+/// The size, in metres, of the repeating box of each layer of rain. Small boxes hold the near drops.
 inline constexpr std::array<double, 6> rainBoxes = {6, 11, 17, 25, 36, 50};
 
-/// The metres after which the clouds repeat, and their billows.
+/// The tile sizes, in metres, of the cloud texture and of the billow texture.
 inline constexpr double cloudTile = 21000;
 inline constexpr double billowTile = 1500;
 
-/// How far each thing that goes round and round has got. Drifts are in tiles of a texture, and angles in radians.
+/// The phase of each periodic motion. Texture offsets are in tiles, and angles are in radians.
 struct Phases {
     std::array<glm::vec2, rippleLayers.size()> ripples = {};
     glm::vec2 foamStreaks = {};
     /// The cosine and the sine of the angle of the ripples that travel, from long to short.
     std::array<glm::vec2, 3> rippleTurns = {};
-    /// Of the clouds, and of their billows, which drift at another pace so that a cloud changes as it goes.
+    /// Texture offsets. The billows move at a different speed from the clouds, so a cloud changes shape as it moves.
     glm::vec2 clouds = {};
     glm::vec2 billows = {};
-    /// Of the rings that drops leave, in turns.
+    /// The phase of the rings that raindrops make on the water, in turns.
     float dimples = 0;
-    /// Along the wind, downward and across the wind.
+    /// The offset of each layer of rain: along the wind, downward and across the wind.
     std::array<glm::vec3, rainBoxes.size()> rain = {};
     float rainGust = 0;
     /// See `gustAt`.
     float gust = 0;
-    /// Of the water that runs down her sides, in turns; and of the helmsman's corrections.
+    /// The phase of the water that runs down the hull, in turns.
     float runoff = 0;
+    /// The phase of the helmsman's small corrections.
     float helm = 0;
     glm::vec2 sailFlutter = {};
     glm::vec2 flagFlutter = {};

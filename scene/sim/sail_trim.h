@@ -4,16 +4,18 @@
 
 namespace storm {
 
-/// How her sails are set to the wind. All of it changes smoothly with the preset, so that it can be animated.
+/// How the sails are set for the wind. The numbers change smoothly with the preset, so they can be animated.
 struct SailTrim {
-    /// How far the yards are swung from square, in radians, so that the sails face to starboard.
-    float brace = 0;
-    /// Which way the jib and the spanker lie, from -1 at port to 1.
+    /// The rotation of the yards about the masts, in radians. At 0 the sails face the bow, and above 0 they turn to
+    /// starboard.
+    float yardAngle = 0;
+    /// The side that the front and rear sails (jib and spanker) swing to, from -1 at port to 1 at starboard.
     float lee = 0;
-    /// How far the sails belly. Below 0 they are taken aback.
+    /// How far the sails bulge forward. Below 0 the wind pushes them backward.
     float fullness = 0;
-    /// From 0 to 1: how hard they flog, as they do with the wind ahead.
+    /// How hard the sails flap, from 0 to 1. They flap when the wind comes from ahead.
     float flogging = 0;
+    /// The fraction of the sail area that is set.
     float canvas = 1;
     bool isRigged = true;
 
@@ -22,10 +24,10 @@ struct SailTrim {
 
 SailTrim sailTrimOf(const Preset& preset);
 
-/// The roll, in radians, that the wind holds her at.
+/// The steady roll that the wind causes, in radians.
 double heelOf(const Preset& preset);
 
-/// From 0 for dry to 1: what rain and flying spray do to her.
+/// How wet the ship is from rain and spray, from 0 to 1.
 double wetnessOf(const Preset& preset);
 
 }  // namespace storm

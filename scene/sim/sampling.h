@@ -1,5 +1,7 @@
 #pragma once
 
+#include <glm/glm.hpp>
+
 #include "scene/sim/frame.h"
 
 namespace storm {
@@ -11,11 +13,12 @@ struct SamplePoint {
     double inShutter = 0;
 };
 
-/// The first is at the centre of everything, and any number of them from the first on are evenly spread.
+/// Sample 0 is at the centre of the pixel, the lens and the shutter time. The first n samples are evenly spread, for
+/// any n.
 SamplePoint samplePoint(int index);
 
-/// The frame as that sample sees it, in a film of `fps` frames a second. Lightning stays as it is at the frame's own
-/// time, and the camera on its own course, so neither a flash nor a cut can show a frame early.
+/// The frame as one sample sees it, for motion blur and depth of field at `fps` frames a second. Lightning keeps the
+/// frame's own time, and the camera is extrapolated, so neither a flash nor a cut can show a frame early.
 Frame sampled(const Frame& frame, const SamplePoint& point, double fps);
 
 }  // namespace storm

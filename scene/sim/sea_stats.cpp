@@ -1,30 +1,37 @@
 #include "scene/sim/sea_stats.h"
 
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
 #include "scene/animation/cues.h"
+#include "scene/animation/evaluator.h"
 #include "scene/animation/play_range.h"
+#include "scene/base/constants.h"
 #include "scene/base/random.h"
 #include "scene/preset/camera_views.h"
 #include "scene/sim/simulation.h"
 #include "scene/waves/foam_cover.h"
+#include "scene/waves/sea.h"
 
 namespace storm {
 
 std::vector<Event> upcomingEvents(Preset preset, const Clock& clock, double seconds) {
-    // Neither depends on the water, which is by far the dearest thing to simulate.
+    // Strikes and leaps do not depend on the water, which is by far the most expensive thing to simulate.
     preset.waves.clear();
     Animation& animation = preset.animation.edit();
     std::erase_if(animation.tracks,
                   [](const Track& track) { return track.path == termsPath || track.path.starts_with("beaufort."); });
     std::erase_if(animation.cues, [](const Cue& cue) { return cue.event == Cue::Kind::Wave; });
-    constexpr double longestRise = 2;
-    std::vector<Event> sights;
-    Simulation(preset, clock.at(clock.time - longestRise))
-        .advanceTo(clock.time + seconds + longestRise, [&](const Event& event) {
-            const bool isSight = event.kind == Event::Kind::Strike || event.kind == Event::Kind::Leap;
-            if (isSight && event.peak > clock.time && event.peak <= clock.time + seconds) sights.push_back(event);
+    constexpr double maxTimeToPeak = 2;
+    std::vector<Event> events;
+    Simulation(preset, clock.at(clock.time - maxTimeToPeak))
+        .advanceTo(clock.time + seconds + maxTimeToPeak, [&](const Event& event) {
+            const bool isWanted = event.kind == Event::Kind::Strike || event.kind == Event::Kind::Leap;
+            if (isWanted && event.peak > clock.time && event.peak <= clock.time + seconds) events.push_back(event);
         });
-    std::ranges::sort(sights, {}, &Event::peak);
-    return sights;
+    std::ranges::sort(events, {}, &Event::peak);
+    return events;
 }
 
 double meanFoamCover(const Preset& preset) {
@@ -54,7 +61,7 @@ std::string describeLoop(const Preset& preset, const Loop& loop) {
         waves = std::max(waves, change(term.omega / tau));
     std::string text = "The largest change of speed is " + percent(waves) + " for a wave";
 
-    // Keyed circling closes by its mean speed.
+    // For an animated orbit speed, the loop snaps the mean speed.
     const AnimationEvaluator evaluator(preset);
     const std::optional<Integral>& keyed = evaluator.orbit();
     const double speed = keyed ? (keyed->at(loop.start + loop.keyedSeconds) - keyed->at(loop.start)) / loop.keyedSeconds

@@ -10,10 +10,10 @@
 // What can be told about a preset without playing it.
 namespace storm {
 
-/// The strikes and leaps that are best seen in the `seconds` after the clock's time, in that order.
+/// The strikes and leaps that peak in the `seconds` after the clock's time, sorted by the time of the peak.
 std::vector<Event> upcomingEvents(Preset preset, const Clock& clock, double seconds);
 
-/// The mean cover of crest foam, from 0 to 1.
+/// The mean fraction of the sea that crest foam covers, estimated from random points.
 double meanFoamCover(const Preset& preset);
 
 /// A sentence on how much closing a loop changes the speeds in the scene.

@@ -1,5 +1,7 @@
 #include "scene/sim/ship_motion.h"
 
+#include <array>
+#include <cmath>
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "scene/sim/sail_trim.h"

@@ -8,7 +8,7 @@
 
 namespace storm {
 
-/// How the ship lies. Positive is up, bow up, and port side up.
+/// The ship's height in metres and its angles in radians. Positive is up, bow up, and port side up.
 struct Pose {
     double heave = 0;
     double pitch = 0;
@@ -21,12 +21,13 @@ struct Pose {
 
 Pose mix(const Pose& from, const Pose& to, double fraction);
 
-/// The share of the gap to close in `dt`. Exponential, so that two half steps equal one whole step.
+/// The fraction of the gap to close in `dt`, for exponential smoothing. Two half steps equal one whole step.
 double smoothingFactor(double rate, double dt);
 
 /// The pose that the ship would settle in if the sea stood still in this wind.
 Pose restingPose(const Vessel& vessel, const Sea& sea, const Preset& preset);
 
+/// Whether the bow is under water.
 bool isBowBuried(const Vessel& vessel, const Sea& sea, const Pose& pose);
 
 }  // namespace storm

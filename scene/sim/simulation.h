@@ -1,17 +1,32 @@
 #pragma once
 
+#include <cstdint>
+#include <functional>
+#include <glm/glm.hpp>
+#include <optional>
+
+#include "scene/animation/evaluator.h"
+#include "scene/base/clock.h"
+#include "scene/base/fixed_list.h"
+#include "scene/preset/preset.h"
+#include "scene/sim/creatures.h"
+#include "scene/sim/crossbow.h"
 #include "scene/sim/event.h"
 #include "scene/sim/frame.h"
+#include "scene/sim/ship_motion.h"
+#include "scene/sim/splash.h"
+#include "scene/sim/vessel.h"
+#include "scene/waves/sea.h"
 
 namespace storm {
 
-/// Turns a preset and a time into a frame. What has memory steps at a fixed rate and forgets, so that a seek and
-/// steady play arrive at the same frame. Playing allocates nothing.
+/// Turns a preset and a time into a frame. The parts that have state step at a fixed rate, and their past fades out, so
+/// a seek and steady playback give the same frame. Playback allocates no memory.
 class Simulation {
 public:
     static constexpr double tickRate = 60;
 
-    /// As `seek` does, or as `jump`.
+    /// Whether to start with `seek` or with `jump`.
     enum class Start { Exactly, Quickly };
 
     explicit Simulation(Preset preset, const Clock& clock = {}, Start start = Start::Exactly,
@@ -20,21 +35,21 @@ public:
     Simulation(const Simulation&) = delete;
     Simulation& operator=(const Simulation&) = delete;
 
-    /// Carries on from the present state, so the ship eases into the new sea.
+    /// Keeps the current state, so the ship moves smoothly into the new sea.
     void setPreset(const Preset& preset);
-    /// Has the last word on the preset at each moment, after its keys.
+    /// Sets a function that changes the preset each time that its animation has been evaluated.
     void setOverlay(std::function<void(Preset&)> overlay);
-    /// Replays enough of the past to settle at `time`, and forgets the user's shots.
+    /// Replays enough of the past for the ship to settle at `time`, and removes the user's projectiles.
     void seek(double time);
-    /// A quick seek, which leaves the ship only close to where she would be.
+    /// A quick seek, after which the ship's pose is only approximate.
     void jump(double time) { replay(time, Splash::life + 2); }
     void setLoop(const Loop& loop);
-    /// Looks through a camera other than the preset's, as it stands at time 0. Nothing in the scene depends on it.
+    /// Sets a camera to use instead of the preset's, given as it is at time 0. Nothing in the scene depends on it.
     void setView(const std::optional<Camera>& view);
     /// Steps forward to `time`.
     void advanceTo(double time, const EventHandler& onEvent = {});
 
-    /// Turns the crossbowman toward `aim`, or lets him rest.
+    /// Turns the archer toward `aim`, or back to the resting pose if there is none.
     void point(const std::optional<Aim>& aim) { frame_.reticle = frame_.preset->ship.visible ? aim : std::nullopt; }
     void shoot(const Aim& aim);
 
@@ -46,14 +61,14 @@ private:
     [[nodiscard]] glm::dvec3 muzzle() const;
     void rebuildEvaluator();
     void evaluate(Preset& now, double time, bool onlyMotion) const;
-    void replay(double time, double runUp);
+    void replay(double time, double warmUpSeconds);
     void stepShip();
     void stepEvents();
     void splashAtBow(const Clock& clock);
     void splashAtCreatures(const Clock& clock, const Wildlife& wildlife);
-    void splash(const Clock& clock, glm::dvec3 position, glm::dvec3 push, double size);
+    void addSplash(const Clock& clock, glm::dvec3 position, glm::dvec3 push, double size);
     void turnArcher(double dt);
-    void compose(double time);
+    void updateFrame(double time);
     void measureCameraRates();
 
     Preset preset_;
@@ -61,11 +76,12 @@ private:
     std::optional<AnimationEvaluator> evaluator_;
     std::function<void(Preset&)> overlay_;
     std::optional<Camera> view_;
-    /// The preset at the frame's time, and its motion at the next tick.
-    Preset now_;
-    Preset atTick_;
+    /// The preset evaluated at the frame's time, and at the next tick. The second is kept up to date only for what
+    /// affects motion.
+    Preset framePreset_;
+    Preset tickPreset_;
     Frame frame_;
-    /// Those of the latest tick.
+    /// The events of the latest tick.
     FixedList<Event, 2 * maxSharks + 3> events_;
 
     std::int64_t tick_ = 0;

@@ -8,14 +8,15 @@
 namespace storm {
 
 struct Splash {
-    /// Its spray is down after the first third; the foam that it leaves fades for the rest.
+    /// In seconds. The spray has fallen after the first third, and the foam fades for the rest.
     static constexpr double life = 5;
 
     glm::dvec3 position = {};
-    /// The level velocity that the spray is thrown with.
+    /// The horizontal velocity that is added to the spray.
     glm::dvec3 push = {};
     double size = 1;
     double startedAt = 0;
+    /// The seed for its random details.
     std::uint32_t shape = 0;
     bool isAtBow = false;
 };
@@ -27,6 +28,7 @@ struct Sparks {
 
     glm::dvec3 position = {};
     double startedAt = 0;
+    /// The seed for its random details.
     std::uint32_t shape = 0;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <glm/glm.hpp>
 #include <vector>
 
 #include "scene/sim/hull.h"
@@ -12,13 +13,13 @@ namespace storm {
 struct Vessel {
     Hull hull;
 
-    /// It rides on the water at its origin, at these two points (x, z), and at their opposites.
+    /// The pose comes from the water's height at the origin, at these two points (x, z), and at their opposites.
     glm::dvec2 pitchSample;
     glm::dvec2 rollSample;
-    /// The x at which the water is asked whether it has buried the bow, and the x at which the splash then rises.
+    /// The x at which the bow is tested for being under water, and the x at which the splash then appears.
     double bowSample;
     double bowSplash;
-    /// How many metres of its side, from the stem, throw the bow wave.
+    /// The length of the bow wave along the hull, in metres from the front.
     float bowWaveLength;
 
     /// The eyes of the deck view and of the crossbow's view.
@@ -29,7 +30,7 @@ struct Vessel {
     double muzzleHeight;
     glm::dvec3 lantern;
 
-    /// A sphere that holds all of it.
+    /// The bounding sphere.
     glm::vec3 centre;
     float radius;
     /// An ellipsoid that the camera stays out of, and the point that it looks at.
@@ -38,12 +39,12 @@ struct Vessel {
     glm::dvec3 pivot;
     /// The half axes (x, z) of an ellipse that creatures stay out of.
     glm::dvec2 creatureClearance;
-    /// The sea reflects it as a flat, square picture that faces the eye. These are the height of its centre and half of
-    /// its side. Its margin must stay empty even on the highest wave, or the picture's edge would smear.
+    /// Its reflection is a square billboard. These are the height of the billboard's centre and half of its side. The
+    /// margin must stay empty even on the highest wave, or the edge of the texture would smear.
     float reflectionHeight;
     float reflectionRadius;
 
-    /// Where its timbers creak: twice as it rolls, and once as it pitches.
+    /// Where it creaks: two points for rolling, and one for pitching.
     std::array<glm::dvec3, 3> creakPoints;
     /// The x at which water is heard along the hull, behind `bowSample`.
     double aftSoundSample;

@@ -1,3 +1,15 @@
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <functional>
+#include <glm/glm.hpp>
+#include <iterator>
+#include <memory>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "scene/audio/live_mixer.h"
 #include "scene/audio/soundtrack.h"
 #include "scene/export/sequence.h"
@@ -15,7 +27,7 @@ std::vector<Stereo> soundOf(const Preset& preset, const Clock& from, double seco
     return all;
 }
 
-Preset alone(const std::string& voice, const Preset& preset) {
+Preset solo(const std::string& voice, const Preset& preset) {
     return with(
         {"sound.sea=0", "sound.wind=0", "sound.rain=0", "sound.thunder=0", "sound.ship=0", "sound." + voice + "=1"},
         preset);
@@ -28,9 +40,10 @@ double levelOf(std::span<const Stereo> samples, int ear = 0) {
 }
 
 double largestStep(std::span<const Stereo> samples) {
-    float most = 0;
-    for (std::size_t i = 1; i < samples.size(); ++i) most = std::max(most, std::abs(samples[i].x - samples[i - 1].x));
-    return most;
+    float largest = 0;
+    for (std::size_t i = 1; i < samples.size(); ++i)
+        largest = std::max(largest, std::abs(samples[i].x - samples[i - 1].x));
+    return largest;
 }
 
 /// The loudness in LUFS and the true peak in dB, as ffmpeg measures them.
@@ -74,12 +87,12 @@ private slots:
     void eachVoiceSoundsAndFollowsItsFader() {
         const Preset gale = with({"sound.volume=0.2"}, loadPreset("gale").preset);
         for (const std::string voice : {"sea", "wind", "rain", "thunder", "ship"}) {
-            const double level = levelOf(soundOf(alone(voice, gale), {8}, 4));
+            const double level = levelOf(soundOf(solo(voice, gale), {8}, 4));
             QVERIFY2(level > 1e-4, voice.c_str());
-            VERIFY_NEAR(levelOf(soundOf(with({"sound." + voice + "=0.5"}, alone(voice, gale)), {8}, 4)) / level, 0.5,
+            VERIFY_NEAR(levelOf(soundOf(with({"sound." + voice + "=0.5"}, solo(voice, gale)), {8}, 4)) / level, 0.5,
                         0.02);
         }
-        // Far below the least step of 24 bits.
+        // This is far below the smallest step of 24-bit audio.
         VERIFY_NEAR(levelOf(soundOf(with({"sound.volume=0"}), {}, 1)), 0, 1e-8);
     }
 
@@ -97,9 +110,9 @@ private slots:
     void aLoopGoesOnAsItBegan() {
         for (const double loop : {20.0, 20.02}) {
             const std::vector<Stereo> first = soundOf(atForce(8), {0, loop}, 1);
-            const std::vector<Stereo> again = soundOf(atForce(8), {loop, loop}, 1);
+            const std::vector<Stereo> second = soundOf(atForce(8), {loop, loop}, 1);
             std::vector<Stereo> gaps(first.size());
-            std::ranges::transform(first, again, gaps.begin(), std::minus());
+            std::ranges::transform(first, second, gaps.begin(), std::minus());
             VERIFY_NEAR(levelOf(gaps) / levelOf(first), 0, 0.1);
         }
     }
@@ -107,7 +120,7 @@ private slots:
     void thunderComesLateAndFromItsSide() {
         const Preset preset =
             animated(R"({"cues": [{"time": 1, "event": "lightning", "bearing": 0, "distance": 1029}]})",
-                     alone("thunder", with({"lightning.perMinute=0", "camera.azimuth=90", "camera.orbitSpeed=0"})));
+                     solo("thunder", with({"lightning.perMinute=0", "camera.azimuth=90", "camera.orbitSpeed=0"})));
         const std::vector<Stereo> sound = soundOf(preset, {}, 6);
         const auto onset = std::ranges::find_if(sound, [](Stereo sample) { return length(sample) > 0.005; });
         VERIFY_NEAR(static_cast<double>(onset - sound.begin()) / sampleRate, 4, 0.03);
@@ -116,7 +129,7 @@ private slots:
 
     void aBowSplashIsHeardWithinAFrameAfterTenMinutesToo() {
         const Preset preset =
-            alone("sea", with({"foam.opacity=0", "creatures.sharks=0", "creatures.serpent=false", "camera.view=bow"}));
+            solo("sea", with({"foam.opacity=0", "creatures.sharks=0", "creatures.serpent=false", "camera.view=bow"}));
         for (const double start : {0.0, 600.0}) {
             std::vector<double> times;
             Simulation(preset, {start}).advanceTo(start + 30, [&](const Event& event) {
@@ -131,11 +144,11 @@ private slots:
 
     void pausingScrubbingEditingAndOpeningNeverClick() {
         // The wind alone is so smooth that a click would stand out.
-        LiveMixer::PlaybackState state = {alone("wind", with({"ship.visible=false"}))};
+        LiveMixer::PlaybackState state = {solo("wind", with({"ship.visible=false"}))};
         const auto mixer = std::make_unique<LiveMixer>();
         std::vector<Stereo> sound;
-        const auto play = [&](int slices) {
-            for (; slices > 0; --slices, state.clock.time += AudioBlock::seconds)
+        const auto play = [&](int blocks) {
+            for (; blocks > 0; --blocks, state.clock.time += AudioBlock::seconds)
                 std::ranges::copy(mixer->mix(state, 0), std::back_inserter(sound));
         };
         state.isAudible = true;

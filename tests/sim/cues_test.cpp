@@ -1,4 +1,11 @@
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <functional>
+#include <glm/glm.hpp>
 #include <set>
+#include <string>
+#include <vector>
 
 #include "scene/animation/cues.h"
 #include "scene/play/playback.h"
@@ -9,7 +16,7 @@ using namespace storm::test;
 
 namespace {
 
-Preset cued(const std::string& cues) {
+Preset withCues(const std::string& cues) {
     return animated(R"({"cues": )" + cues + "}", with({"creatures.sharks=0", "creatures.serpent=false"}, atForce(5)));
 }
 
@@ -25,7 +32,8 @@ private slots:
         const auto lost = [](const char* event) {
             const std::string name = std::string(R"("event": ")") + event + "\"}";
             return std::ranges::count(
-                crowdedCues(cued(R"([{"time": 1, )" + name + R"(, {"time": 19, )" + name + "]").animation->cues, {20}),
+                crowdedCues(withCues(R"([{"time": 1, )" + name + R"(, {"time": 19, )" + name + "]").animation->cues,
+                            {20}),
                 true);
         };
         QCOMPARE(lost("shark"), 0);
@@ -40,8 +48,8 @@ private slots:
         VERIFY_NEAR(evaluator.cameraBearing(90), 10, 1e-9);
     }
 
-    void eachEventHasItsMomentWhereItWasCued() {
-        const Preset preset = cued(
+    void eachCuedEventPeaksAtItsTimeAndPosition() {
+        const Preset preset = withCues(
             R"([{"time": 10, "event": "lightning", "bearing": 120, "distance": 800}, {"time": 20, "event": "shark", "bearing": 60, "distance": 30},
             {"time": 30, "event": "serpent", "bearing": 90, "distance": 25}, {"time": 45, "event": "wave"}])");
         const Flash flash = Simulation(preset, {10}).frame().flash;
@@ -72,14 +80,18 @@ private slots:
             animated(R"({"tracks": {"lightning.perMinute": [{"time": 0, "value": 10}, {"time": 90, "value": 60}]}})",
                      with({"waves=[]"}));
         Animation& animation = preset.animation.edit();
-        for (double time = 0; animation.cues.size() < 200;)
-            animation.cues.push_back({time += random() % 5 == 0 ? 4 : static_cast<double>(random() % 400) / 1000});
+        double time = 0;
+        while (animation.cues.size() < 200) {
+            time += random() % 5 == 0 ? 4 : static_cast<double>(random() % 400) / 1000;
+            animation.cues.push_back({time});
+        }
         const AnimationEvaluator evaluator(preset);
         std::vector<double> rises;
         double last = 1;
         for (int step = 0; step < 200 * 200; ++step) {
             const double level = flashAt(evaluator, {step / 200.0}).level;
-            if (level > std::exchange(last, level)) rises.push_back(step / 200.0);
+            if (level > last) rises.push_back(step / 200.0);
+            last = level;
         }
         QVERIFY(rises.size() > 120);
         for (std::size_t i = 3; i < rises.size(); ++i)
@@ -130,7 +142,7 @@ private slots:
             VERIFY_NEAR(length(gap - round(gap)), 0, 1e-3);
     }
 
-    void onStageACueFiresNowAndTheSceneFadesToBlack() {
+    void aLiveCueFiresAtOnceAndTheSceneFadesToBlack() {
         Playback playback(with({"lightning.perMinute=0"}));
         playback.fire(Cue::Kind::Lightning);
         QVERIFY(playback.advance(0.04).flash.level > 0.9);

@@ -1,3 +1,13 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <functional>
+#include <glm/glm.hpp>
+#include <optional>
+#include <string>
+#include <utility>
+
 #include "scene/assets/ship/ship_model.h"
 #include "scene/sim/simulation.h"
 #include "tests/support/support.h"
@@ -7,20 +17,21 @@ using namespace storm::test;
 
 namespace {
 
-void watch(const Preset& preset, const Clock& clock, int seconds, const std::function<void(const Frame&)>& look) {
+void forEachFrame(const Preset& preset, const Clock& clock, int seconds,
+                  const std::function<void(const Frame&)>& visit) {
     Simulation simulation(preset, clock);
     for (int tenth = 0; tenth < 10 * seconds; ++tenth) {
         simulation.advanceTo(tenth / 10.0);
-        look(simulation.frame());
+        visit(simulation.frame());
     }
 }
 
 double nearestToHull(const Frame& frame) {
     double nearest = 1e9;
     const auto measure = [&](glm::dvec3 position) {
-        const glm::dvec3 aboard = inverse(frame.ship.matrix()) * glm::dvec4(position, 1);
-        const double beyondEnds = std::max(aboard.x - hull::BOW, hull::STERN - aboard.x);
-        nearest = std::min(nearest, std::max(std::abs(aboard.z) - hull::HALF_BEAM, beyondEnds));
+        const glm::dvec3 inShipSpace = inverse(frame.ship.matrix()) * glm::dvec4(position, 1);
+        const double beyondEnds = std::max(inShipSpace.x - hull::BOW, hull::STERN - inShipSpace.x);
+        nearest = std::min(nearest, std::max(std::abs(inShipSpace.z) - hull::HALF_BEAM, beyondEnds));
     };
     for (const Shark& shark : frame.wildlife.sharks) measure(shark.position);
     for (std::size_t i = 0; frame.wildlife.serpent && i < Serpent::segmentCount; ++i)
@@ -37,66 +48,66 @@ class ShipTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void anotherVesselRidesAndIsSeenByItsOwnMeasures() {
+    void anotherVesselUsesItsOwnSampleAndEyePoints() {
         Vessel dinghy = galleon();
         dinghy.pitchSample = {1.5, 0};
         dinghy.helmEye = {-1, 1, 0};
         const Preset preset = with({"camera.view=deck"}, atForce(4));
-        double dinghys = 0;
-        double galleons = 0;
+        double dinghyPitch = 0;
+        double galleonPitch = 0;
         for (const double time : {3.0, 7.0, 12.0, 20.0}) {
             const Simulation small(preset, {time}, Simulation::Start::Exactly, dinghy);
-            dinghys += std::abs(small.frame().ship.pitch);
-            galleons += std::abs(Simulation(preset, {time}).frame().ship.pitch);
+            dinghyPitch += std::abs(small.frame().ship.pitch);
+            galleonPitch += std::abs(Simulation(preset, {time}).frame().ship.pitch);
             QVERIFY(small.frame().view.eye.y < 2.5);
         }
-        QVERIFY(dinghys > 2 * galleons);
+        QVERIFY(dinghyPitch > 2 * galleonPitch);
     }
 
-    void aGaleOnTheBeamHeelsHerToLeeward() {
-        for (const auto& [from, leeward] : {std::pair("90", -1), {"270", 1}}) {
+    void aGaleFromTheSideLeansTheShipDownwind() {
+        for (const auto& [from, downwindSign] : {std::pair("90", -1), {"270", 1}}) {
             double mean = 0;
-            watch(with({std::string("beaufort.direction=") + from}, atForce(8)), {}, 120,
-                  [&](const Frame& frame) { mean += glm::degrees(frame.ship.roll) / 1200; });
-            VERIFY_NEAR(mean * leeward, 12.5, 7.5);
+            forEachFrame(with({std::string("beaufort.direction=") + from}, atForce(8)), {}, 120,
+                         [&](const Frame& frame) { mean += glm::degrees(frame.ship.roll) / 1200; });
+            VERIFY_NEAR(mean * downwindSign, 12.5, 7.5);
         }
     }
 
-    void herKeelStaysWetAndCreaturesStayOutOfHer() {
+    void theKeelStaysWetAndCreaturesStayOutOfTheHull() {
         for (const QString& name : builtInNames()) {
-            double draught = 1e9;
-            double room = 1e9;
-            watch(loadPreset(name).preset, {}, 600, [&](const Frame& frame) {
-                draught = std::min(draught, -frame.sea.clearance(frame.ship.toWorld({0, hull::KEEL, 0})));
-                room = std::min(room, nearestToHull(frame));
+            double keelDepth = 1e9;
+            double hullDistance = 1e9;
+            forEachFrame(loadPreset(name).preset, {}, 600, [&](const Frame& frame) {
+                keelDepth = std::min(keelDepth, -frame.sea.clearance(frame.ship.toWorld({0, hull::KEEL, 0})));
+                hullDistance = std::min(hullDistance, nearestToHull(frame));
             });
-            QVERIFY2(draught > 0 && room > bodyRadius,
-                     qPrintable(QString("%1 %2 %3").arg(name).arg(draught).arg(room)));
+            QVERIFY2(keelDepth > 0 && hullDistance > bodyRadius,
+                     qPrintable(QString("%1 %2 %3").arg(name).arg(keelDepth).arg(hullDistance)));
         }
     }
 
-    void creaturesKeepTheirPaceInALoop() {
+    void creaturesKeepTheirSpeedInALoop() {
         const Preset flat = with({"waves=[]", "creatures.sharks=8"});
-        const auto paces = [&](double loop) {
+        const auto distancesTravelled = [&](double loop) {
             std::array<double, 9> travelled = {};
             std::optional<Wildlife> last;
-            watch(flat, {0, loop}, 20, [&](const Frame& frame) {
+            forEachFrame(flat, {0, loop}, 20, [&](const Frame& frame) {
                 const Wildlife& now = frame.wildlife;
-                const auto level = [](glm::dvec3 step) { return std::hypot(step.x, step.z); };
+                const auto horizontalLength = [](glm::dvec3 step) { return std::hypot(step.x, step.z); };
                 for (std::size_t i = 0; last && i < 8; ++i)
-                    travelled[i] += level(now.sharks[i].position - last->sharks[i].position);
-                if (last) travelled[8] += level(now.serpent->segments[0] - last->serpent->segments[0]);
+                    travelled[i] += horizontalLength(now.sharks[i].position - last->sharks[i].position);
+                if (last) travelled[8] += horizontalLength(now.serpent->segments[0] - last->serpent->segments[0]);
                 last = now;
                 QVERIFY(nearestToHull(frame) > bodyRadius);
             });
             return travelled;
         };
-        const auto free = paces(0);
-        const auto looped = paces(20);
-        for (std::size_t i = 0; i < free.size(); ++i) VERIFY_NEAR(looped[i] / free[i], 1, 0.3);
+        const auto unlooped = distancesTravelled(0);
+        const auto looped = distancesTravelled(20);
+        for (std::size_t i = 0; i < unlooped.size(); ++i) VERIFY_NEAR(looped[i] / unlooped[i], 1, 0.3);
     }
 
-    void sailComesInSmoothlyFromTheTop() {
+    void sailsAreFurledSmoothlyFromTheTop() {
         const auto cloth = [](int percent) {
             const Mesh mesh = buildSails({.fullness = 1, .canvas = static_cast<float>(percent) / 100}, false).mesh;
             glm::vec2 areaAndTop(0);

@@ -1,5 +1,15 @@
 #include "scene/sim/simulation.h"
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <functional>
+#include <glm/glm.hpp>
+#include <numbers>
+#include <string>
+#include <vector>
+
 #include "scene/assets/ship/ship_model.h"
 #include "scene/base/number_text.h"
 #include "scene/sim/sea_stats.h"
@@ -10,7 +20,7 @@ using namespace storm::test;
 
 namespace {
 
-/// The formula, written out afresh and in more precision than the product uses.
+/// The height formula, written independently of the product's code and with more precision.
 double formula(const Preset& preset, double x, double z, long double t) {
     long double sum = 0;
     for (const Wave& wave : preset.waves) {
@@ -19,7 +29,10 @@ double formula(const Preset& preset, double x, double z, long double t) {
         const auto seen = static_cast<double>(
             std::fmod(wave.kx * x + wave.kz * z + wave.omega * t + wave.phase, 2 * std::numbers::pi_v<long double>));
         double angle = seen;
-        for (double last = 99; std::abs(angle - last) > 1e-13;) last = std::exchange(angle, seen - e * std::cos(angle));
+        for (double last = 99; std::abs(angle - last) > 1e-13;) {
+            last = angle;
+            angle = seen - e * std::cos(angle);
+        }
         sum += wave.amplitude * (std::sin(angle) - wave.sharpness / 4 * std::cos(2 * angle) + e / 2);
         x -= wave.kx * e / (k * k) * std::cos(angle);
         z -= wave.kz * e / (k * k) * std::cos(angle);
@@ -43,25 +56,26 @@ Pose exactPose(const Preset& preset, double time) {
     return pose;
 }
 
-struct Tally {
+struct EventCounts {
     int bowSplashes = 0;
     int sharkLeaps = 0;
     int lightningStrikes = 0;
 };
 
-Tally play(
-    const Preset& preset, int seconds, int fps, const std::function<void(const Frame&)>& watch = [](const Frame&) {}) {
+EventCounts play(
+    const Preset& preset, int seconds, int fps,
+    const std::function<void(const Frame&)>& onFrame = [](const Frame&) {}) {
     Simulation simulation(preset);
-    Tally tally;
+    EventCounts counts;
     for (int frame = 0; frame <= seconds * fps; ++frame) {
         simulation.advanceTo(static_cast<double>(frame) / fps, [&](const Event& event) {
-            tally.bowSplashes += event.kind == Event::Kind::BowSplash ? 1 : 0;
-            tally.sharkLeaps += event.kind == Event::Kind::Leap ? 1 : 0;
-            tally.lightningStrikes += event.kind == Event::Kind::Strike ? 1 : 0;
+            counts.bowSplashes += event.kind == Event::Kind::BowSplash ? 1 : 0;
+            counts.sharkLeaps += event.kind == Event::Kind::Leap ? 1 : 0;
+            counts.lightningStrikes += event.kind == Event::Kind::Strike ? 1 : 0;
         });
-        watch(simulation.frame());
+        onFrame(simulation.frame());
     }
-    return tally;
+    return counts;
 }
 
 }  // namespace
@@ -100,8 +114,8 @@ private slots:
     }
 
     void eventsAreCountedAlikeAtAnyFrameRate() {
-        const Tally slow = play({}, 600, 30);
-        const Tally fast = play({}, 600, 144);
+        const EventCounts slow = play({}, 600, 30);
+        const EventCounts fast = play({}, 600, 144);
         QVERIFY(slow.bowSplashes >= 250 && slow.bowSplashes <= 265);
         QCOMPARE(fast.bowSplashes, slow.bowSplashes);
         QCOMPARE(fast.sharkLeaps, slow.sharkLeaps);
@@ -119,8 +133,9 @@ private slots:
         std::array<std::vector<double>, 3> leaps;
         play({}, 600, 60, [&, wasLeaping = std::array<bool, 3>{true, true, true}](const Frame& frame) mutable {
             for (std::size_t i = 0; i < leaps.size(); ++i) {
-                if (!std::exchange(wasLeaping[i], frame.wildlife.sharks[i].leaping) && wasLeaping[i])
-                    leaps[i].push_back(frame.clock.time);
+                const bool isLeaping = frame.wildlife.sharks[i].leaping;
+                if (isLeaping && !wasLeaping[i]) leaps[i].push_back(frame.clock.time);
+                wasLeaping[i] = isLeaping;
             }
         });
         for (const auto& times : leaps) {
@@ -143,7 +158,8 @@ private slots:
             std::vector<double> rises;
             play(with({std::string("lightning.perMinute=") + rate}), 600, 120,
                  [&, last = 1.0](const Frame& frame) mutable {
-                     if (frame.flash.level > std::exchange(last, frame.flash.level)) rises.push_back(frame.clock.time);
+                     if (frame.flash.level > last) rises.push_back(frame.clock.time);
+                     last = frame.flash.level;
                  });
             QVERIFY(rises.size() > 200);
             for (std::size_t i = 3; i < rises.size(); ++i) QVERIFY(rises[i] - rises[i - 3] > 1);
@@ -152,7 +168,7 @@ private slots:
 
     void theTimelineFindsWhatPlayingShows() {
         const std::vector<Event> events = upcomingEvents({}, {}, 120);
-        const Tally played = play({}, 120, 10);
+        const EventCounts played = play({}, 120, 10);
         QCOMPARE(std::ranges::count(events, Event::Kind::Strike, &Event::kind), played.lightningStrikes);
         VERIFY_NEAR(std::ranges::count(events, Event::Kind::Leap, &Event::kind), played.sharkLeaps, 2);
         for (const Event& event : events) {
@@ -180,10 +196,10 @@ private slots:
             for (int j = 0; j < 10; ++j) {
                 const Camera camera = randomPreset(random).camera;
                 const glm::dvec3 eye = viewpointOf(camera, frame.sea, galleon(), frame.ship).eye;
-                const glm::dvec3 aboard = inverse(frame.ship.matrix()) * glm::dvec4(eye, 1);
+                const glm::dvec3 inShipSpace = inverse(frame.ship.matrix()) * glm::dvec4(eye, 1);
                 QVERIFY(frame.sea.clearance(eye) > 0.5);
                 const auto isAtEye = [&](const Vertex& vertex) {
-                    return distance(glm::vec3(aboard), vertex.position) < 1.2F;
+                    return distance(glm::vec3(inShipSpace), vertex.position) < 1.2F;
                 };
                 QVERIFY(isAboard(camera.view) || std::ranges::none_of(ship.outline.vertices, isAtEye));
             }

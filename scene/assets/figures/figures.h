@@ -1,11 +1,16 @@
 #pragma once
 
+#include <glm/glm.hpp>
+
 #include "scene/assets/mesh.h"
+#include "scene/base/fixed_list.h"
+#include "scene/sim/creatures.h"
+#include "scene/sim/crossbow.h"
 #include "scene/sim/frame.h"
 
 namespace storm {
 
-/// The matrices that carry a figure's mesh into the world.
+/// The bone matrices for skinning, from a figure's mesh to the world.
 using Skeleton = FixedList<glm::mat4, 32>;
 
 enum class CrewRole { Archer, Helmsman };
@@ -22,7 +27,7 @@ Skeleton poseCrossbow(const Frame& frame);
 
 /// Points along +x from its middle.
 Mesh buildProjectile();
-glm::mat4 poseProjectile(const Projectile& bolt, double time);
+glm::mat4 poseProjectile(const Projectile& projectile, double time);
 
 Mesh buildShark(bool isCoarse);
 Skeleton poseShark(const Shark& shark);
@@ -30,7 +35,7 @@ Skeleton poseShark(const Shark& shark);
 Mesh buildSerpent(bool isCoarse);
 Skeleton poseSerpent(const Serpent& serpent);
 
-/// A frame at `origin` whose x axis is `forward` and whose z axis is level.
+/// A transform to `origin`, whose x axis is `forward` and whose z axis is horizontal.
 inline glm::mat4 heading(glm::vec3 origin, glm::vec3 forward) {
     const glm::vec3 x = normalize(forward);
     const glm::vec3 z = normalize(glm::vec3(-x.z, 0, x.x + 1e-6F));

@@ -1,44 +1,47 @@
+#include <cmath>
 #include <glm/gtx/transform.hpp>
 
 #include "scene/assets/figures/figures.h"
+#include "scene/assets/mesh.h"
+#include "scene/sim/creatures.h"
 
 namespace storm {
 namespace {
 
 using glm::vec3;
 
-constexpr float snout = 2.3F;
-constexpr float tailRoot = -2.3F;
+constexpr float snoutX = 2.3F;
+constexpr float tailX = -2.3F;
 constexpr int boneCount = 7;
 constexpr float jointSpacing = 0.7F;
 /// The body is stiff ahead of here.
 constexpr float firstJoint = 0.9F;
 
-constexpr Material hide = {{0.085F, 0.092F, 0.098F}, Pattern::Hide, 0.8F};
+constexpr Material sharkSkin = {{0.085F, 0.092F, 0.098F}, Pattern::Hide, 0.8F};
 constexpr Material dark = {{0.006F, 0.005F, 0.006F}, Pattern::Plain, 0.9F};
 constexpr vec3 underside = {0.66F, 0.63F, 0.57F};
 
-/// u runs from snout to tail, and v round the body from the back.
-vec3 flank(float u, float v) {
-    static const Profile girth = profile({0, 0.2F, 0.39F, 0.53F, 0.6F, 0.56F, 0.44F, 0.29F, 0.15F, 0.1F});
-    const float radius = girth(u);
-    const float x = glm::mix(snout, tailRoot, u * (0.45F + u * (1.1F - 0.55F * u)));
+/// A point on the body. u runs from snout to tail, and v runs around the body, starting on the back.
+vec3 bodyPoint(float u, float v) {
+    static const Profile radiusProfile = profile({0, 0.2F, 0.39F, 0.53F, 0.6F, 0.56F, 0.44F, 0.29F, 0.15F, 0.1F});
+    const float radius = radiusProfile(u);
+    const float x = glm::mix(snoutX, tailX, u * (0.45F + u * (1.1F - 0.55F * u)));
     const float upturned = 0.1F * glm::smoothstep(0.35F, 0.0F, u);
     return {x, upturned + radius * std::cos(fullTurn * v), 0.88F * radius * std::sin(fullTurn * v)};
 }
 
-/// A slate back meets the white belly in a ragged line, which climbs behind the fins.
+/// The grey back meets the white belly in a ragged line, which climbs behind the fins.
 vec3 colorAt(float u, float v) {
     const float upward = std::cos(fullTurn * v);
     const float line = -0.5F + 0.16F * std::sin(13 * u - 0.5F) + 0.07F * std::sin(71 * u) * std::sin(43 * u + 60 * v);
-    return mix(hide.color * (1.15F - 0.55F * upward), underside, glm::smoothstep(0.06F, -0.06F, upward - line));
+    return mix(sharkSkin.color * (1.15F - 0.55F * upward), underside, glm::smoothstep(0.06F, -0.06F, upward - line));
 }
 
-/// Half open, with its gums bared.
+/// The mouth is half open, and shows its gums.
 void buildMouth(Mesh& mesh) {
     const auto mouth = [](float u, float v) {
         const float arch = std::sin(halfTurn * v);
-        return flank(0.285F - arch * (0.125F - 0.085F * u), 0.3F + 0.4F * v) * vec3(1, 1.03F, 1.03F);
+        return bodyPoint(0.285F - arch * (0.125F - 0.085F * u), 0.3F + 0.4F * v) * vec3(1, 1.03F, 1.03F);
     };
     mesh.sheet(mouth, {2, 12}, {{0.025F, 0.007F, 0.008F}, Pattern::Plain, 0.2F});
     for (const float lip : {0.0F, 1.0F}) {
@@ -57,20 +60,21 @@ Mesh buildShark(bool isCoarse) {
     Mesh mesh;
     mesh.isCoarse = isCoarse;
     for (Vertex& vertex :
-         mesh.shell(flank, {0, -1, 0}, isCoarse ? glm::ivec2(32, 32) : glm::ivec2(56, 36), hide, {2, 1}))
+         mesh.shell(bodyPoint, {0, -1, 0}, isCoarse ? glm::ivec2(32, 32) : glm::ivec2(56, 36), sharkSkin, {2, 1}))
         vertex.color = colorAt(vertex.uv.x / 2, vertex.uv.y);
-    mesh.fin({0.65F, 0.5F, 0}, {-0.45F, 0.46F, 0}, {-0.5F, 1.55F, 0}, hide);
-    mesh.fin({-1.4F, 0.2F, 0}, {-1.68F, 0.15F, 0}, {-1.78F, 0.46F, 0}, hide);
-    mesh.fin({-1.45F, -0.18F, 0}, {-1.7F, -0.14F, 0}, {-1.8F, -0.42F, 0}, hide);
-    mesh.fin({-2.05F, 0, 0}, {-2.62F, -0.03F, 0}, {-3.15F, 1.15F, 0}, hide);
-    mesh.fin({-2.1F, 0, 0}, {-2.62F, 0.03F, 0}, {-2.9F, -0.8F, 0}, hide);
+    mesh.fin({0.65F, 0.5F, 0}, {-0.45F, 0.46F, 0}, {-0.5F, 1.55F, 0}, sharkSkin);
+    mesh.fin({-1.4F, 0.2F, 0}, {-1.68F, 0.15F, 0}, {-1.78F, 0.46F, 0}, sharkSkin);
+    mesh.fin({-1.45F, -0.18F, 0}, {-1.7F, -0.14F, 0}, {-1.8F, -0.42F, 0}, sharkSkin);
+    mesh.fin({-2.05F, 0, 0}, {-2.62F, -0.03F, 0}, {-3.15F, 1.15F, 0}, sharkSkin);
+    mesh.fin({-2.1F, 0, 0}, {-2.62F, 0.03F, 0}, {-2.9F, -0.8F, 0}, sharkSkin);
     for (const float side : bothSides) {
-        mesh.fin({1.0F, -0.25F, 0.4F * side}, {0.3F, -0.3F, 0.42F * side}, {-0.1F, -0.75F, 1.5F * side}, hide);
-        mesh.fin({-0.7F, -0.33F, 0.17F * side}, {-1.05F, -0.28F, 0.14F * side}, {-1.2F, -0.56F, 0.42F * side}, hide);
-        mesh.ellipsoid(flank(0.17F, 0.21F * side), vec3(0.042F), dark);
+        mesh.fin({1.0F, -0.25F, 0.4F * side}, {0.3F, -0.3F, 0.42F * side}, {-0.1F, -0.75F, 1.5F * side}, sharkSkin);
+        mesh.fin({-0.7F, -0.33F, 0.17F * side}, {-1.05F, -0.28F, 0.14F * side}, {-1.2F, -0.56F, 0.42F * side},
+                 sharkSkin);
+        mesh.ellipsoid(bodyPoint(0.17F, 0.21F * side), vec3(0.042F), dark);
         for (int gill = 0; gill < 4; ++gill) {
             const float u = 0.33F + 0.06F * spread(gill, 4);
-            mesh.rail([&](float v) { return flank(u, side * (0.18F + 0.13F * v)); }, 0.011F, 3, dark);
+            mesh.rail([&](float v) { return bodyPoint(u, side * (0.18F + 0.13F * v)); }, 0.011F, 3, dark);
         }
     }
     buildMouth(mesh);
@@ -86,7 +90,7 @@ Skeleton poseShark(const Shark& shark) {
         heading(shark.position, shark.velocity) * glm::rotate(static_cast<float>(shark.bank), vec3(1, 0, 0));
     Skeleton skeleton;
     for (int i = 0; i < boneCount; ++i) {
-        // The stroke is a wave that runs aft and grows.
+        // The tail's beat is a wave that grows as it travels toward the tail.
         const float aft = spread(i, boneCount);
         const auto bend =
             static_cast<float>((0.09 + 0.34 * aft) * std::sin(shark.stroke - 3.2 * aft) + 0.25 * shark.flinch);

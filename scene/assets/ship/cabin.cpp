@@ -1,7 +1,14 @@
+#include <algorithm>
+#include <cmath>
+#include <glm/glm.hpp>
+
+#include "scene/assets/mesh.h"
 #include "scene/assets/ship/ship_parts.h"
 #include "scene/assets/ship/ship_plan.h"
 #include "scene/sim/ship_motion.h"
+#include "scene/sim/vessel.h"
 
+// The stern: the cabin's windows and mouldings, the lantern, the wheel and the rudder.
 namespace storm {
 namespace {
 
@@ -12,44 +19,47 @@ using hull::point;
 constexpr Material litGlass = {{0.02F, 0.025F, 0.03F}, Pattern::Grain, 1, 0, 0.55F};
 constexpr Material lanternGlass = {{0.08F, 0.07F, 0.05F}, Pattern::Plain, 1, 0, 7};
 
-void frame(Mesh& mesh, const Sheet& opening, float radius, const Material& material) {
+void buildFrame(Mesh& mesh, const SurfaceFunction& opening, float radius, const Material& material) {
     for (const float edge : {0.0F, 1.0F}) {
         mesh.spar(opening(edge, 0), opening(edge, 1), {radius, radius}, material);
         mesh.spar(opening(0, edge), opening(1, edge), {radius, radius}, material);
     }
 }
 
-void window(Mesh& mesh, const Sheet& opening) {
+void buildWindow(Mesh& mesh, const SurfaceFunction& opening) {
     const vec3 outward = (opening(0.5F, 0.5F) - vec3(-8.5F, 0, 0)) * vec3(1, 0, 1);
     for (Vertex& vertex : mesh.shell(opening, outward, {1, 1}, litGlass, {0.2F, 0.1F}))
         vertex.material.w *= 0.45F + vertex.uv.y * 8;
-    frame(mesh, opening, 0.055F, timber::ochre);
+    buildFrame(mesh, opening, 0.055F, timber::ochre);
     mesh.spar(opening(0.5F, 0), opening(0.5F, 1), {0.022F, 0.022F}, timber::tarred);
     for (const float bar : {0.34F, 0.67F})
         mesh.spar(opening(0, bar), opening(1, bar), {0.022F, 0.022F}, timber::tarred);
 }
 
+/// Points on the cabin's rear wall (the transom) and on its front wall (the bulkhead).
 vec3 onTransom(float across, float drop) { return point(-1, drop, across) - vec3(0.03F, 0, 0); }
 vec3 onBulkhead(float across, float drop) { return point(hull::cabinFront, drop, across) + vec3(0.03F, 0, 0); }
 
 void buildWindows(Mesh& mesh) {
     for (const float left : {-0.82F, -0.39F, 0.05F, 0.48F}) {
-        window(mesh, [&](float u, float v) { return onTransom(left + 0.34F * u, mix(-1.3F, -0.25F, v)); });
+        buildWindow(mesh, [&](float u, float v) { return onTransom(left + 0.34F * u, mix(-1.3F, -0.25F, v)); });
     }
     for (const float side : bothSides) {
         for (const float aft : {-0.93F, -0.82F, -0.71F}) {
-            window(mesh, [&](float u, float v) { return point(aft + 0.06F * u, mix(-1.2F, -0.45F, v), side, 0.03F); });
+            buildWindow(mesh,
+                        [&](float u, float v) { return point(aft + 0.06F * u, mix(-1.2F, -0.45F, v), side, 0.03F); });
         }
-        window(mesh, [&](float u, float v) { return onBulkhead(side * (0.3F + 0.17F * u), mix(-1.0F, -0.3F, v)); });
+        buildWindow(mesh,
+                    [&](float u, float v) { return onBulkhead(side * (0.3F + 0.17F * u), mix(-1.0F, -0.3F, v)); });
     }
     const auto door = [](float u, float v) { return onBulkhead(0.28F * u - 0.14F, mix(-1.05F, 0.9F, v)); };
     mesh.sheet([&](float u, float v) { return door(v, u); }, {1, 1}, timber::planking, {0.2F, 0.25F});
-    frame(mesh, door, 0.055F, timber::ochre);
+    buildFrame(mesh, door, 0.055F, timber::ochre);
 }
 
 void buildMouldings(Mesh& mesh) {
-    const auto alongCabin = [](float drop, float side, float proud) -> Path {
-        return [=](float u) { return point(mix(-1.0F, hull::cabinFront, u), drop, side, proud); };
+    const auto alongCabin = [](float drop, float side, float outset) -> Path {
+        return [=](float u) { return point(mix(-1.0F, hull::cabinFront, u), drop, side, outset); };
     };
     for (const float side : bothSides) {
         mesh.rail(alongCabin(-1.48F, side, 0.01F), 0.055F, 6, timber::ochre);

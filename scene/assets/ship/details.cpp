@@ -1,5 +1,12 @@
-#include "scene/assets/ship/rigger.h"
+#include <cmath>
+#include <glm/glm.hpp>
 
+#include "scene/assets/mesh.h"
+#include "scene/assets/ship/rigger.h"
+#include "scene/assets/ship/ship_parts.h"
+#include "scene/assets/ship/ship_plan.h"
+
+// Small parts of the ship that are drawn only from close by: pins, coils of rope and carvings.
 namespace storm {
 namespace {
 
@@ -7,13 +14,13 @@ using glm::mix;
 using glm::vec3;
 using hull::point;
 
-/// A pin with a rope made fast to it, and the rest of that rope hung on it in a coil. `along` is the way of its rail.
-void belay(Mesh& mesh, vec3 pin, vec3 along, vec3 lead, int number) {
+/// A pin with a rope tied to it, and the rest of that rope hung on it in a coil. `along` is the direction of its rail.
+void buildBelayingPin(Mesh& mesh, vec3 pin, vec3 along, vec3 ropeEnd, int index) {
     mesh.lathe(pin, {{0.012F, -0.2F}, {0.016F, 0.03F}, {0.03F, 0.06F}, {0.018F, 0.1F}, {0.028F, 0.19F}, {0, 0.22F}}, 5,
                timber::pine);
-    if (number % 4 == 3) return;
-    mesh.spar(pin, lead, {0.012F, 0.012F}, timber::hemp);
-    const float depth = 0.26F + 0.04F * static_cast<float>(number % 3);
+    if (index % 4 == 3) return;
+    mesh.spar(pin, ropeEnd, {0.012F, 0.012F}, timber::hemp);
+    const float depth = 0.26F + 0.04F * static_cast<float>(index % 3);
     const vec3 inboard = cross(along, {0, 1, 0});
     const auto coil = [&](float u) {
         const float angle = 4 * fullTurn * u;
@@ -33,33 +40,34 @@ void buildPinRails(Mesh& mesh) {
             mesh.beam(rail, {0.13F, 0.035F}, 3, timber::oak);
             for (int i = 0; i < 6; ++i) {
                 const vec3 pin = rail(0.08F + 0.84F * spread(i, 6));
-                belay(mesh, pin, {-side, 0, 0}, mast.top() + vec3(-0.1F * static_cast<float>(i), 0, 0.5F * side), i);
+                buildBelayingPin(mesh, pin, {-side, 0, 0},
+                                 mast.top() + vec3(-0.1F * static_cast<float>(i), 0, 0.5F * side), i);
             }
         }
     }
-    // The fife rail, before the mainmast.
+    // The rail of pins in front of the mainmast.
     const vec3 middle = hull::onDeck(rig::mainmast.x + 0.75F, 0) + vec3(0, 0.85F, 0);
     mesh.beam(spline({middle - vec3(0, 0, 0.95F), middle + vec3(0, 0, 0.95F)}), {0.1F, 0.04F}, 1, timber::oak);
     for (const float side : bothSides)
         mesh.box(middle + vec3(0, -0.3F, 0.85F * side), {0.08F, 0.55F, 0.08F}, timber::oak);
     for (int i = 0; i < 5; ++i) {
         const float z = 1.2F * spread(i, 5) - 0.6F;
-        belay(mesh, middle + vec3(0, 0, z), {0, 0, 1}, rig::mainmast.top() + vec3(0.5F, 0, 0.5F * z), i);
+        buildBelayingPin(mesh, middle + vec3(0, 0, z), {0, 0, 1}, rig::mainmast.top() + vec3(0.5F, 0, 0.5F * z), i);
     }
 }
 
-/// A volute that faces along `axis`.
+/// A carved spiral that faces along `axis`.
 void carveScroll(Mesh& mesh, vec3 centre, float radius, vec3 axis) {
-    const vec3 level = normalize(cross(axis, {0, 1, 0}));
+    const vec3 horizontal = normalize(cross(axis, {0, 1, 0}));
     const auto spiral = [&](float u) {
         const float angle = 2 * fullTurn * u;
-        return centre + radius * (1 - 0.9F * u) * (level * std::cos(angle) + vec3(0, std::sin(angle), 0)) +
+        return centre + radius * (1 - 0.9F * u) * (horizontal * std::cos(angle) + vec3(0, std::sin(angle), 0)) +
                axis * (0.25F * radius * u);
     };
     mesh.tube(spiral, profile({0.12F * radius, 0.24F * radius, 0.16F * radius}), {36, 6}, timber::ochre);
 }
 
-void carveHead(Mesh& mesh, float side) {
+void carveBeakhead(Mesh& mesh, float side) {
     const vec3 out = {0, 0, side};
     for (const float drop : {0.15F, 0.85F}) {
         const Path rail = headrail(side, drop);
@@ -70,13 +78,13 @@ void carveHead(Mesh& mesh, float side) {
             mesh.ellipsoid(rail(spread(i, 20)) + out * 0.045F, {0.075F, 0.022F, 0.015F}, timber::ochre);
         carveScroll(mesh, rail(0) + out * 0.04F, 0.16F, normalize(out + vec3(0.6F, 0, 0)));
     }
-    // A vine along the trailboard.
+    // A row of spirals along the side of the beakhead.
     const Path board = spline({{12.6F, 2.75F, 0}, {13.6F, 3.1F, 0}, {14.6F, 3.6F, 0}});
     for (int i = 0; i < 6; ++i)
         carveScroll(mesh, board(spread(i, 6)) + out * 0.05F, mix(0.24F, 0.13F, spread(i, 6)), i % 2 == 0 ? out : -out);
 }
 
-/// The turns of rope that hold the bowsprit down to the beak.
+/// The turns of rope that hold the bowsprit down to the beakhead.
 void buildGammoning(Mesh& mesh) {
     for (int i = 0; i < 7; ++i) {
         const vec3 sprit = mix(plan::bowspritHeel, plan::bowspritCap, 0.36F + 0.009F * static_cast<float>(i));
@@ -102,7 +110,7 @@ void buildTillerRope(Mesh& mesh) {
 
 void buildCarving(Mesh& mesh) {
     for (const float side : bothSides) {
-        carveHead(mesh, side);
+        carveBeakhead(mesh, side);
         for (const float across : {0.3F, 0.55F, 0.78F})
             carveScroll(mesh, point(-1, -2.2F, across * side) - vec3(0.14F, 0, 0), 0.36F - 0.22F * across,
                         {-side, 0, 0});

@@ -1,6 +1,11 @@
+#include <cmath>
+#include <glm/glm.hpp>
+
+#include "scene/assets/mesh.h"
 #include "scene/assets/ship/ship_parts.h"
 #include "scene/assets/ship/ship_plan.h"
 
+// The beakhead, and the fittings on the deck and the hull: barrels, hatch, ladders, gunports and handrails.
 namespace storm {
 namespace {
 
@@ -38,10 +43,10 @@ void buildLadder(Mesh& mesh, vec3 foot, vec3 head) {
 }
 
 void buildGunport(Mesh& mesh, float along, float side) {
-    const auto lid = [&](float proud, float margin) -> Sheet {
+    const auto lid = [&](float outset, float margin) -> SurfaceFunction {
         return [=](float u, float v) {
             return point(along + (2 * u - 1) * (0.024F + margin / 12), 1.22F + (2 * v - 1) * (0.27F + margin), side,
-                         proud);
+                         outset);
         };
     };
     mesh.shell(lid(0.025F, 0.06F), {0, 0, side}, {1, 1}, timber::tarred);
@@ -58,7 +63,7 @@ Path headrail(float side, float drop) {
                    vec3(14.2F, 4.0F - 0.45F * drop, side * 0.5F), beakTip + vec3(0, 0, 0.08F * side)});
 }
 
-void buildHead(Mesh& mesh) {
+void buildBeakhead(Mesh& mesh) {
     const vec3 tip = beakTip;
     const Path lower = spline({point(1, 4.2F, 0), {13.1F, 2.3F, 0}, {14.6F, 3.2F, 0}, tip});
     const Path upper = spline({point(1, 0.9F, 0), {14.2F, 3.75F, 0}, tip});
@@ -88,7 +93,7 @@ void buildBalustrade(Mesh& mesh, const Path& foot, float height, int posts) {
 }
 
 void buildFittings(Mesh& mesh) {
-    buildHead(mesh);
+    buildBeakhead(mesh);
     // The feet of the masts, which stay when the rigging is hidden.
     for (const plan::Mast& mast : {plan::foremast, plan::mainmast, plan::mizzen}) {
         const float drop = mast.channelDrop < 0 ? hull::quarterdeckDrop : hull::deckDrop;
@@ -109,7 +114,7 @@ void buildFittings(Mesh& mesh) {
         for (const float along : {-0.62F, -0.38F, 0.06F, 0.25F}) buildGunport(mesh, along, side);
         buildBalustrade(
             mesh, [&](float u) { return point(mix(hull::forecastleBack, 0.97F, u), 0, side, -0.1F); }, 0.55F, 8);
-        // The heads of her frames, standing inside the bulwark.
+        // The tops of the hull's ribs, on the inside of the bulwark.
         for (int i = 0; i < 11; ++i) {
             const float along = mix(-0.4F, 0.6F, spread(i, 11));
             mesh.spar(point(along, hull::deckDrop, side, -0.24F), point(along, 0, side, -0.22F), {0.059F, 0.059F},

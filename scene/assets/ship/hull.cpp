@@ -1,6 +1,11 @@
+#include <cmath>
+#include <glm/glm.hpp>
+
+#include "scene/assets/mesh.h"
 #include "scene/assets/ship/ship_parts.h"
 #include "scene/assets/ship/ship_plan.h"
 
+// The hull's sides, decks and keel. A "drop" is a distance below the rail, as in `hull::point`.
 namespace storm {
 namespace {
 
@@ -13,39 +18,40 @@ constexpr float bulwarkThickness = 0.2F;
 /// The plank pattern covers this many metres.
 constexpr vec2 plankTile = {11, 3.6F};
 
-/// Stations crowd toward the bow, where the planking turns fastest.
-float station(float u) { return u < 0.4F ? u / 0.4F - 1 : std::sin((u - 0.4F) / 0.6F * halfTurn / 2); }
+/// Maps u to a position along the hull, so that the mesh is denser toward the bow, where the hull curves most.
+float alongFromU(float u) { return u < 0.4F ? u / 0.4F - 1 : std::sin((u - 0.4F) / 0.6F * halfTurn / 2); }
 
-/// Planking between two drops, given as a function of `along`. Planks follow the sheer.
-void plank(Mesh& mesh, float side, float top, const Profile& bottom, int rows, const Material& material,
-           float proud = 0) {
-    const auto dropAt = [&](float u, float v) { return mix(top, bottom(station(u)), std::sin(v * halfTurn / 2)); };
-    const auto shape = [&](float u, float v) { return point(station(u), dropAt(u, v), side, proud); };
-    for (Vertex& vertex : mesh.shell(shape, vec3(0, 0, proud < 0 ? -side : side), {30, rows}, material)) {
+/// A band of planks from the drop `top` to the drop `bottom`, which is a function of `along`. Planks follow the curve
+/// of the rail.
+void buildPlanking(Mesh& mesh, float side, float top, const Profile& bottom, int rows, const Material& material,
+                   float outset = 0) {
+    const auto dropAt = [&](float u, float v) { return mix(top, bottom(alongFromU(u)), std::sin(v * halfTurn / 2)); };
+    const auto shape = [&](float u, float v) { return point(alongFromU(u), dropAt(u, v), side, outset); };
+    for (Vertex& vertex : mesh.shell(shape, vec3(0, 0, outset < 0 ? -side : side), {30, rows}, material)) {
         const float girth = dropAt(vertex.uv.x, vertex.uv.y) + (rows > 1 ? 3 * std::pow(vertex.uv.y, 4.0F) : 0);
         vertex.uv = vec2(vertex.position.x, girth) / plankTile;
-        // Dark and weedy where the sea never lets her dry.
+        // The hull is dark and green where it is always wet.
         vertex.color = mix(vec3(0.055F, 0.065F, 0.048F), vertex.color, glm::smoothstep(-0.5F, 1.2F, vertex.position.y));
     }
 }
 
 float keelDrop(float along) { return point(along, 0, 0).y - hull::KEEL; }
 
-void layDeck(Mesh& mesh, vec2 reach, float drop) {
+void buildDeck(Mesh& mesh, vec2 range, float drop) {
     const auto shape = [&](float u, float v) {
         const float across = 2 * v - 1;
-        return point(mix(reach.x, reach.y, u), drop, across, -0.03F) + vec3(0, 0.07F * (1 - across * across), 0);
+        return point(mix(range.x, range.y, u), drop, across, -0.03F) + vec3(0, 0.07F * (1 - across * across), 0);
     };
     for (Vertex& vertex :
-         mesh.shell(shape, vec3(0, 1, 0), {static_cast<int>(8 * (reach.y - reach.x)) + 4, 4}, timber::deck)) {
-        // The scuppers are never dry.
+         mesh.shell(shape, vec3(0, 1, 0), {static_cast<int>(8 * (range.y - range.x)) + 4, 4}, timber::deck)) {
+        // The edges of the deck, where water drains, are always wet.
         if (drop > 0.5F && std::abs(vertex.uv.y - 0.5F) > 0.4F) vertex.color *= 0.65F;
         vertex.uv = vec2(vertex.position.x / 11, vertex.position.z / 2.7F);
     }
 }
 
 /// A wall across the ship, between two drops.
-void closeAcross(Mesh& mesh, float along, vec2 drops, int rows, const Material& material) {
+void buildCrossWall(Mesh& mesh, float along, vec2 drops, int rows, const Material& material) {
     const auto shape = [&](float u, float v) { return point(along, mix(drops.x, drops.y, v), 2 * u - 1); };
     for (Vertex& vertex : mesh.shell(shape, vec3(along == hull::cabinFront ? 1 : -1, 0, 0), {2, rows}, material)) {
         vertex.uv = vec2(vertex.position.z, vertex.position.y) / plankTile;
@@ -57,10 +63,10 @@ void closeAcross(Mesh& mesh, float along, vec2 drops, int rows, const Material& 
 void buildHull(Mesh& mesh) {
     constexpr float paintedDrop = 0.72F;
     for (const float side : bothSides) {
-        plank(
+        buildPlanking(
             mesh, side, 0, [](float) { return paintedDrop; }, 1, timber::redPaint);
-        plank(mesh, side, paintedDrop, keelDrop, 10, timber::planking);
-        plank(
+        buildPlanking(mesh, side, paintedDrop, keelDrop, 10, timber::planking);
+        buildPlanking(
             mesh, side, 0, [](float) { return hull::deckDrop; }, 1, timber::planking, -bulwarkThickness);
 
         const auto cabinSide = [&](float u, float v) {
@@ -76,23 +82,23 @@ void buildHull(Mesh& mesh) {
         };
         mesh.shell(lip, {0, 0, -side}, {6, 1}, timber::oak);
 
-        const auto strake = [&](float drop, vec2 halfSize, float proud, const Material& material) {
-            mesh.beam([&](float u) { return point(station(u), drop, side, proud); }, halfSize, 22, material);
+        const auto strake = [&](float drop, vec2 halfSize, float outset, const Material& material) {
+            mesh.beam([&](float u) { return point(alongFromU(u), drop, side, outset); }, halfSize, 22, material);
         };
         strake(0, {0.17F, 0.05F}, -bulwarkThickness / 2, timber::oak);
-        mesh.rail([&](float u) { return point(station(u), paintedDrop, side, 0.01F); }, 0.045F, 26, timber::ochre);
+        mesh.rail([&](float u) { return point(alongFromU(u), paintedDrop, side, 0.01F); }, 0.045F, 26, timber::ochre);
         strake(1.95F, {0.09F, 0.2F}, 0, timber::tarred);
     }
     mesh.shell([](float u, float v) { return point(-1, mix(hull::quarterdeckDrop, hull::cabinTopDrop, v), 2 * u - 1); },
                {1, 0, 0}, {1, 1}, timber::oak);
-    closeAcross(mesh, -1, {hull::cabinTopDrop, 0}, 1, timber::bluePaint);
-    closeAcross(mesh, -1, {0, keelDrop(-1)}, 10, timber::planking);
-    closeAcross(mesh, hull::cabinFront, {hull::quarterdeckDrop, hull::deckDrop}, 1, timber::redPaint);
-    closeAcross(mesh, hull::forecastleBack, {hull::forecastleDrop, hull::deckDrop}, 1, timber::redPaint);
+    buildCrossWall(mesh, -1, {hull::cabinTopDrop, 0}, 1, timber::bluePaint);
+    buildCrossWall(mesh, -1, {0, keelDrop(-1)}, 10, timber::planking);
+    buildCrossWall(mesh, hull::cabinFront, {hull::quarterdeckDrop, hull::deckDrop}, 1, timber::redPaint);
+    buildCrossWall(mesh, hull::forecastleBack, {hull::forecastleDrop, hull::deckDrop}, 1, timber::redPaint);
 
-    layDeck(mesh, {hull::cabinFront, hull::forecastleBack}, hull::deckDrop);
-    layDeck(mesh, {hull::forecastleBack, 1}, hull::forecastleDrop);
-    layDeck(mesh, {-1, hull::cabinFront}, hull::quarterdeckDrop);
+    buildDeck(mesh, {hull::cabinFront, hull::forecastleBack}, hull::deckDrop);
+    buildDeck(mesh, {hull::forecastleBack, 1}, hull::forecastleDrop);
+    buildDeck(mesh, {-1, hull::cabinFront}, hull::quarterdeckDrop);
 
     mesh.beam([](float u) { return point(1, mix(-0.1F, keelDrop(1), u), 0); }, {0.16F, 0.22F}, 10, timber::tarred);
     mesh.spar(point(-1, keelDrop(-1), 0), point(1, keelDrop(1), 0), {0.26F, 0.26F}, timber::tarred);

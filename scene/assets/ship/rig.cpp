@@ -1,4 +1,9 @@
+#include <glm/glm.hpp>
+
+#include "scene/assets/mesh.h"
 #include "scene/assets/ship/rigger.h"
+#include "scene/assets/ship/ship_parts.h"
+#include "scene/assets/ship/ship_plan.h"
 
 namespace storm::rig {
 namespace {
@@ -11,28 +16,30 @@ using plan::bowspritHeel;
 using plan::jibboomEnd;
 using plan::striker;
 
-class StandingRig {
+/// Builds the masts, the bowsprit and the fixed ropes. Shrouds hold a mast from the sides, and stays hold it from the
+/// front.
+class StandingRigBuilder {
 public:
-    explicit StandingRig(Rigging& ship) : ship_(ship), mesh_(ship.mesh) {}
+    explicit StandingRigBuilder(Rigging& ship) : ship_(ship), mesh_(ship.mesh) {}
 
-    void rig() {
-        for (const Mast& mast : {fore, mainmast, mizzen}) stepMast(mast);
+    void build() {
+        for (const Mast& mast : {fore, mainmast, mizzen}) buildMast(mast);
         mesh_.spar(bowspritHeel, bowspritCap, {0.27F, 0.18F}, timber::pine);
         mesh_.spar(mix(bowspritHeel, bowspritCap, 0.7F) + up * 0.22F, jibboomEnd, {0.13F, 0.07F}, timber::pine);
         mesh_.spar(bowspritCap, striker, {0.059F, 0.04F}, timber::tarred);
         if (mesh_.isCoarse) return;
 
         for (const Mast& mast : {fore, mainmast, mizzen}) {
-            dressMast(mast);
-            for (const float side : bothSides) setUpShrouds(mast, side);
+            buildMastFittings(mast);
+            for (const float side : bothSides) buildShrouds(mast, side);
         }
-        setUpStays();
+        buildStays();
     }
 
 private:
-    void rope(vec3 from, vec3 to, float radius, float sag = 0) { reeve(ship_, from, to, radius, sag); }
+    void rope(vec3 from, vec3 to, float radius, float sag = 0) { addRope(ship_, from, to, radius, sag); }
 
-    void stepMast(const Mast& mast) {
+    void buildMast(const Mast& mast) {
         const vec3 offset = {0.25F, 0, 0};
         mesh_.spar(hull::onDeck(mast.x, 0), mast.at(14.7F), vec2(0.33F, 0.21F) * mast.scale, timber::pine);
         mesh_.spar(mast.top() + offset, mast.crosstrees(), vec2(0.18F, 0.12F) * mast.scale, timber::pine);
@@ -43,7 +50,7 @@ private:
                     timber::oak);
     }
 
-    void dressMast(const Mast& mast) {
+    void buildMastFittings(const Mast& mast) {
         for (int i = 0; i < 5; ++i) {
             const float radius = mix(0.325F, 0.265F, spread(i, 5)) * mast.scale;
             mesh_.lathe(mast.at(mix(4.6F, 10.8F, spread(i, 5))), {{radius, 0}, {radius, 0.2F}}, 8, timber::tarred);
@@ -53,8 +60,8 @@ private:
         mesh_.ellipsoid(mast.truck(), {0.1F, 0.07F, 0.1F}, timber::ochre);
     }
 
-    /// Shrouds from a line of feet up to one head, with ratlines to climb them by.
-    void ladder(const Path& feet, vec3 head, int count, float radius) {
+    /// Shrouds from a line of points up to `head`, with thin ropes (ratlines) across them as rungs.
+    void buildRopeLadder(const Path& feet, vec3 head, int count, float radius) {
         for (int i = 0; i < count; ++i) rope(feet(spread(i, count)), head, radius);
         const int rungs = static_cast<int>(distance(feet(0), head) / 0.42F);
         for (int rung = 2; rung < rungs - 2; ++rung) {
@@ -62,16 +69,16 @@ private:
         }
     }
 
-    void setUpShrouds(const Mast& mast, float side) {
+    void buildShrouds(const Mast& mast, float side) {
         const vec3 out = {0, 0, side};
         const vec3 head = mast.top() + out * 0.22F - up * 0.2F;
         const Path feet = [&](float u) { return mix(mast.channel(0, side), mast.channel(1, side), u); };
-        ladder(feet, head, mast.shrouds, shroudRadius);
+        buildRopeLadder(feet, head, mast.shrouds, shroudRadius);
         mesh_.sheet([&](float u, float v) { return feet(1.2F * u - 0.1F) - out * (0.6F * v); }, {1, 1}, timber::tarred);
         mesh_.beam(spline({feet(-0.1F), feet(1.1F)}), {0.06F, 0.06F}, 1, timber::tarred);
         for (int i = 0; i < mast.shrouds; ++i) {
             const vec3 foot = feet(spread(i, mast.shrouds));
-            // Two deadeyes, and the lanyard that draws them together.
+            // Two wooden discs (deadeyes), and the rope between them that tightens the shroud.
             const vec3 along = normalize(head - foot);
             for (const float rise : {0.2F, 0.8F}) {
                 const vec3 middle = foot + along * rise;
@@ -89,20 +96,20 @@ private:
         }
 
         const Path rim = [&](float u) { return mast.top() + (out * 1.05F - vec3(0.75F * u, 0, 0)) * mast.scale; };
-        ladder(rim, mast.crosstrees() + out * 0.12F, 3, lineRadius);
+        buildRopeLadder(rim, mast.crosstrees() + out * 0.12F, 3, lineRadius);
         for (const float u : {0.0F, 1.0F}) rope(rim(u), mast.at(11.2F) + out * 0.2F, lineRadius);
         rope(mast.crosstrees(), feet(1.1F), 0.022F);
         rope(mix(mast.crosstrees(), mast.truck(), 0.72F), mast.crosstrees() + out * (0.68F * mast.scale), lineRadius);
     }
 
-    void setUpStays() {
-        const auto hounds = [](const Mast& mast) { return mix(mast.crosstrees(), mast.truck(), 0.72F); };
+    void buildStays() {
+        const auto upperStayPoint = [](const Mast& mast) { return mix(mast.crosstrees(), mast.truck(), 0.72F); };
         rope(fore.top(), mix(bowspritHeel, bowspritCap, 0.55F), stayRadius, 0.12F);
         rope(fore.crosstrees(), mix(bowspritCap, jibboomEnd, 0.6F), shroudRadius, 0.2F);
-        rope(hounds(fore), jibboomEnd, lineRadius, 0.25F);
+        rope(upperStayPoint(fore), jibboomEnd, lineRadius, 0.25F);
         rope(mainmast.top(), fore.at(4.4F), stayRadius, 0.12F);
         rope(mainmast.crosstrees(), fore.top(), shroudRadius, 0.1F);
-        rope(hounds(mainmast), fore.crosstrees(), lineRadius, 0.1F);
+        rope(upperStayPoint(mainmast), fore.crosstrees(), lineRadius, 0.1F);
         rope(mizzen.top(), mainmast.at(5), shroudRadius, 0.1F);
         rope(mizzen.crosstrees(), mainmast.top(), lineRadius, 0.1F);
 
@@ -119,4 +126,4 @@ private:
 }  // namespace
 }  // namespace storm::rig
 
-void storm::buildRig(Rigging& ship) { rig::StandingRig(ship).rig(); }
+void storm::buildRig(Rigging& ship) { rig::StandingRigBuilder(ship).build(); }

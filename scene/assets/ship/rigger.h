@@ -1,9 +1,12 @@
 #pragma once
 
+#include <glm/glm.hpp>
+
+#include "scene/assets/mesh.h"
 #include "scene/assets/ship/ship_parts.h"
 #include "scene/assets/ship/ship_plan.h"
 
-// What the standing and the running rigging share.
+// What the standing rigging (which holds the masts) and the running rigging (which moves the sails) have in common.
 namespace storm::rig {
 
 inline constexpr glm::vec3 up = {0, 1, 0};
@@ -11,7 +14,7 @@ inline constexpr float stayRadius = 0.036F;
 inline constexpr float shroudRadius = 0.024F;
 inline constexpr float lineRadius = 0.014F;
 
-/// The three masts share their proportions.
+/// Points on a mast. All three masts have the same proportions.
 struct Mast : plan::Mast {
     [[nodiscard]] glm::vec3 at(float height) const {
         return {x, plan::mastStep + (height - plan::mastStep) * scale, 0};
@@ -29,7 +32,8 @@ inline constexpr Mast fore = {plan::foremast};
 inline constexpr Mast mainmast = {plan::mainmast};
 inline constexpr Mast mizzen = {plan::mizzen};
 
-inline void reeve(Rigging& rigging, glm::vec3 from, glm::vec3 to, float radius, float sag = 0) {
+/// Adds a rope that hangs in a parabola, `sag` metres low at its middle.
+inline void addRope(Rigging& rigging, glm::vec3 from, glm::vec3 to, float radius, float sag = 0) {
     const int pieces = sag > 0 ? 6 : 1;
     const auto at = [&](int i) {
         const float u = spread(i, pieces + 1);
@@ -38,11 +42,12 @@ inline void reeve(Rigging& rigging, glm::vec3 from, glm::vec3 to, float radius, 
     for (int i = 0; i < pieces; ++i) rigging.ropes.push_back({at(i), at(i + 1), radius});
 }
 
-/// A block at `place`, whose sheave lies along the way to `toward`.
-inline void hangBlock(Mesh& mesh, glm::vec3 place, glm::vec3 toward) {
-    const glm::vec3 way = normalize(toward - place);
-    mesh.lathe(place, {{0, 0}, {0.06F, 0.04F}, {0.085F, 0.14F}, {0.06F, 0.25F}, {0, 0.3F}}, 6, timber::oak, way);
-    mesh.lathe(place, {{0.087F, 0.12F}, {0.087F, 0.16F}}, 6, timber::tarred, way);
+/// Adds a pulley block at `position`, which points at `toward`.
+inline void addPulley(Mesh& mesh, glm::vec3 position, glm::vec3 toward) {
+    const glm::vec3 direction = normalize(toward - position);
+    mesh.lathe(position, {{0, 0}, {0.06F, 0.04F}, {0.085F, 0.14F}, {0.06F, 0.25F}, {0, 0.3F}}, 6, timber::oak,
+               direction);
+    mesh.lathe(position, {{0.087F, 0.12F}, {0.087F, 0.16F}}, 6, timber::tarred, direction);
 }
 
 }  // namespace storm::rig

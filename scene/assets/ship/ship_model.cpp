@@ -1,7 +1,11 @@
+#include <cmath>
+
 #include "scene/assets/figures/figures.h"
 #include "scene/assets/ship/ship_parts.h"
+#include "scene/assets/ship/ship_plan.h"
 #include "scene/base/bearing.h"
 #include "scene/preset/drift.h"
+#include "scene/sim/frame.h"
 
 namespace storm {
 
@@ -14,7 +18,7 @@ ShipModel buildShip() {
     ship.mastsOutline = coarse.mesh;
     ship.outline.isCoarse = true;
     buildHull(ship.outline);
-    buildHead(ship.outline);
+    buildBeakhead(ship.outline);
     buildHull(ship.mesh);
     buildRig(ship.masts);
     buildCabin(ship.mesh);
@@ -27,20 +31,20 @@ ShipModel buildShip() {
 }
 
 Mesh buildFlag() {
-    constexpr Material bunting = {{0.36F, 0.03F, 0.022F}, Pattern::Plain, 0.05F, 0.5F};
+    constexpr Material flagCloth = {{0.36F, 0.03F, 0.022F}, Pattern::Plain, 0.05F, 0.5F};
     const auto swallowtail = [](float u, float v) {
-        const float fly = 2.3F + 0.9F * std::abs(2 * v - 1);
-        return glm::vec3(u * fly, -0.6F - (v - 0.5F) * (1.2F - 0.55F * u), 0);
+        const float flagLength = 2.3F + 0.9F * std::abs(2 * v - 1);
+        return glm::vec3(u * flagLength, -0.6F - (v - 0.5F) * (1.2F - 0.55F * u), 0);
     };
     Mesh flag;
-    for (Vertex& vertex : flag.sheet(swallowtail, {16, 4}, bunting)) vertex.flutter = 0.42F * vertex.uv.x;
+    for (Vertex& vertex : flag.sheet(swallowtail, {16, 4}, flagCloth)) vertex.flutter = 0.42F * vertex.uv.x;
     return flag;
 }
 
 glm::mat4 poseFlag(const Frame& frame) {
     const glm::vec2 upwind = towardBearing(frame.preset->wind.direction);
     const float sag = 1.35F * (1 - static_cast<float>(windPressure(*frame.preset)));
-    // Shearing lets the fly droop in a calm while the hoist stays on the mast.
+    // A shear lets the free end droop in a calm while the other edge stays on the mast.
     glm::mat4 droop(1);
     droop[0] = {std::cos(sag), -std::sin(sag), 0, 0};
     return glm::mat4(frame.ship.matrix()) * heading(plan::flagHoist, {-upwind.x, 0, -upwind.y}) * droop;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <glm/gtc/type_precision.hpp>
+#include <vector>
 
 #include "scene/assets/mesh.h"
 #include "scene/sim/sail_trim.h"
@@ -14,15 +15,16 @@ struct Rope {
     float radius = 0;
 };
 
-/// Timber and ropes.
+/// The wooden parts, sails and ropes of some rigging.
 struct Rigging {
     Mesh mesh;
-    /// What is too small to see from afar.
+    /// Parts that are too small to see from a distance.
     Mesh details;
     std::vector<Rope> ropes;
 };
 
-/// How much of the sky is hidden around the hull, from the corner `low` to `high`. Red is 255 within solid timber.
+/// Baked ambient occlusion around the hull, as a voxel grid from the corner `low` to `high`. Red is 255 inside solid
+/// wood.
 struct Occlusion {
     static constexpr glm::vec3 low = {-14, -1, -5};
     static constexpr glm::vec3 high = {17, 9, 5};
@@ -30,14 +32,14 @@ struct Occlusion {
     std::vector<glm::u8vec4> voxels;
 };
 
-/// All of her that does not move.
+/// The parts of the ship that do not move.
 struct ShipModel {
     Mesh mesh;
-    /// What is too small to see from afar.
+    /// Parts that are too small to see from a distance.
     Mesh details;
-    /// With their standing rigging.
+    /// The masts, with the fixed ropes that hold them.
     Rigging masts;
-    /// Hull and masts alone, and coarse, which is enough for her shadow and her reflection.
+    /// Coarse meshes of the hull and of the masts, for the shadow and the reflection.
     Mesh outline;
     Mesh mastsOutline;
 };
@@ -45,13 +47,13 @@ struct ShipModel {
 ShipModel buildShip();
 Occlusion bakeOcclusion(const Mesh& mesh);
 
-/// Her yards, her sails and the ropes that work them.
+/// The yards, the sails and the ropes that move them.
 Rigging buildSails(const SailTrim& trim, bool isCoarse);
 
 /// Turns about the x axis, with its hub at the origin.
 Mesh buildWheel();
 
-/// Flies along +x from the top of its hoist.
+/// The flag extends along +x, with the top of its fixed edge at the origin.
 Mesh buildFlag();
 
 /// A strip of no height that runs round the rail. The sea's shader raises its upper edge.

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "scene/assets/mesh.h"
 #include "scene/assets/ship/ship_model.h"
 
+// The materials of the built-in ship, and the functions that build its parts.
 namespace storm {
 
 namespace timber {
@@ -20,17 +22,17 @@ inline constexpr Material hemp = {{0.200F, 0.150F, 0.090F}, Pattern::Grain, 0.1F
 void buildHull(Mesh& mesh);
 void buildCabin(Mesh& mesh);
 void buildFittings(Mesh& mesh);
-/// The beak that carries the bowsprit's lashing, with its rails and a scroll.
-void buildHead(Mesh& mesh);
+/// The platform that sticks out from the bow under the bowsprit, with its rails and a carved scroll.
+void buildBeakhead(Mesh& mesh);
 void buildRig(Rigging& ship);
 void buildBelayedRopes(Mesh& mesh);
 void buildTillerRope(Mesh& mesh);
 void buildCarving(Mesh& mesh);
 void buildAnchor(Mesh& mesh, float side);
-/// Its ring, hoops, lashings and cable, which show only from near by.
+/// The anchor's ring, hoops, ropes and cable, which are visible only from close by.
 void buildAnchorTackle(Mesh& mesh, float side);
 
-/// One of the rails that sweep from her bow to the tip of her beak, `drop` metres below her own.
+/// One of the rails that curve from the bow to the tip of the beakhead. It starts `drop` metres below the hull's rail.
 Path headrail(float side, float drop);
 
 /// A handrail `height` above `foot`, on evenly spaced posts.

@@ -4,11 +4,12 @@
 
 #include "scene/sim/vessel.h"
 
-// The measures that the built-in ship's meshes are made from, in metres: x to the bow, y up from the waterline, z to
-// starboard. What the rest of the program knows of it is in `galleon()`.
+// The dimensions that the built-in ship's meshes are made from, in metres: x to the bow, y up from the waterline, z to
+// starboard (the right side; port is the left). The rest of the program uses `galleon()` instead.
 namespace storm::hull {
 
-/// How far below the rail the main deck, the forecastle and the quarterdeck lie. The cabin rises above the rail.
+/// How far below the rail (the hull's top edge) each deck lies. The forecastle is the raised deck at the front, and the
+/// quarterdeck is the cabin's roof. Negative values are above the rail.
 inline constexpr float deckDrop = 1.0F;
 inline constexpr float forecastleDrop = 0.23F;
 inline constexpr float quarterdeckDrop = -1.6F;
@@ -18,12 +19,12 @@ inline constexpr float cabinTopDrop = -1.85F;
 inline constexpr float cabinFront = -0.47F;
 inline constexpr float forecastleBack = 0.64F;
 
-/// A point on the planking: `along` from -1 to 1, `drop` metres below the rail, `side` from -1 at port to 1, and
-/// `proud` metres out from it.
-inline glm::vec3 point(float along, float drop, float side, float proud = 0) {
+/// A point on the hull: `along` from -1 at the stern to 1 at the bow, `drop` metres below the rail, `side` from -1 at
+/// port to 1, and `outset` metres out from the surface.
+inline glm::vec3 point(float along, float drop, float side, float outset = 0) {
     const float y = hullRail(along * (along > 0 ? BOW : -STERN)) - drop;
     const float x = along * (along > 0 ? hullStem(y) : -hullStern(y));
-    return {x, y, side * max(hullHalfWidth(x, y) + proud, 0.0F)};
+    return {x, y, side * max(hullHalfWidth(x, y) + outset, 0.0F)};
 }
 
 inline float alongAt(float x) { return x / (x > 0 ? BOW - 0.2F : -STERN); }
@@ -35,11 +36,12 @@ inline glm::vec3 onDeck(float x, float z) { return {x, point(alongAt(x), deckDro
 
 namespace storm::plan {
 
-/// Where a mast stands, and its size beside the mainmast's.
+/// Where a mast stands, and its size relative to the mainmast.
 struct Mast {
     float x;
     float scale;
-    /// Where its shrouds come down, below the rail.
+    /// How far below the rail its shrouds (the ropes that hold it from the sides) are fixed, and how many are on each
+    /// side.
     float channelDrop;
     int shrouds;
 };
@@ -47,7 +49,7 @@ inline constexpr Mast foremast = {6.9F, 0.88F, 0.45F, 4};
 inline constexpr Mast mainmast = {-0.3F, 1, 0.45F, 5};
 inline constexpr Mast mizzen = {-7.2F, 0.76F, -1.48F, 3};
 
-/// Heights on the mainmast. The others are scaled from the step.
+/// Heights on the mainmast, from its base (the step) to its tip (the truck). Other masts scale them about the step.
 inline constexpr float mastStep = 2.5F;
 inline constexpr float courseYard = 12;
 inline constexpr float mastTop = 13.2F;

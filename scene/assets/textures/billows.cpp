@@ -1,4 +1,11 @@
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <glm/glm.hpp>
 #include <numeric>
+#include <utility>
+#include <vector>
 
 #include "scene/assets/textures/textures.h"
 #include "scene/base/random.h"
@@ -8,7 +15,7 @@ namespace {
 
 using glm::ivec3;
 using glm::vec3;
-using Cube = std::vector<float>;
+using Volume = std::vector<float>;
 
 constexpr std::size_t billowTexels = std::size_t{billowSide} * billowSide * billowSide;
 
@@ -27,15 +34,15 @@ void forEachIn(int side, Visit visit) {
     }
 }
 
-/// Adds a dome of its own height around a scattered point in each of `count`³ cells.
-void addHeaps(Cube& cube, int count, float weight) {
+/// Adds one octave of inverted Worley noise: a dome of random height around a random point in each of `count`³ cells.
+void addWorleyOctave(Volume& volume, int count, float weight) {
     const int cell = billowSide / count;
-    Cube highest(billowTexels, -0.5F);
-    forEachIn(count, [&](ivec3 home) {
+    Volume highest(billowTexels, -0.5F);
+    forEachIn(count, [&](ivec3 ownCell) {
         const Random random(static_cast<std::uint64_t>(count), Purpose::Texture,
-                            static_cast<std::int64_t>(indexOf(home)));
+                            static_cast<std::int64_t>(indexOf(ownCell)));
         const vec3 centre =
-            (vec3(home) + vec3(random.unit(0), random.unit(1), random.unit(2))) * static_cast<float>(cell);
+            (vec3(ownCell) + vec3(random.unit(0), random.unit(1), random.unit(2))) * static_cast<float>(cell);
         const float top = random.between(3, 0.0F, 0.5F);
         forEachIn(2 * cell, [&](ivec3 step) {
             const ivec3 texel = ivec3(centre) - cell + 1 + step;
@@ -44,26 +51,28 @@ void addHeaps(Cube& cube, int count, float weight) {
             value = std::max(value, top - dot(offset, offset));
         });
     });
-    for (std::size_t i = 0; i < billowTexels; ++i) cube[i] += weight * highest[i];
+    for (std::size_t i = 0; i < billowTexels; ++i) volume[i] += weight * highest[i];
 }
 
 }  // namespace
 
 std::vector<glm::u8vec4> billowTexture() {
-    Cube cube(billowTexels);
+    Volume volume(billowTexels);
     for (const auto& [count, weight] : {std::pair(2, 0.8F), {4, 1}, {8, 0.6F}, {16, 0.33F}})
-        addHeaps(cube, count, weight);
-    const auto mean = static_cast<float>(std::reduce(cube.begin(), cube.end(), 0.0) / billowTexels);
-    for (float& value : cube) value -= mean;
+        addWorleyOctave(volume, count, weight);
+    const auto mean = static_cast<float>(std::reduce(volume.begin(), volume.end(), 0.0) / billowTexels);
+    for (float& value : volume) value -= mean;
     const auto scale = static_cast<float>(
-        1 / std::sqrt(36 * std::inner_product(cube.begin(), cube.end(), cube.begin(), 0.0) / billowTexels));
+        1 / std::sqrt(36 * std::inner_product(volume.begin(), volume.end(), volume.begin(), 0.0) / billowTexels));
 
     std::vector<glm::u8vec4> texels;
     texels.reserve(billowTexels);
     forEachIn(billowSide, [&](ivec3 at) {
-        const auto change = [&](ivec3 way) { return 1.5F * (cube[indexOf(at + way)] - cube[indexOf(at - way)]); };
-        texels.push_back(toTexel(
-            0.5F + scale * glm::vec4(cube[indexOf(at)], change({1, 0, 0}), change({0, 1, 0}), change({0, 0, 1}))));
+        const auto gradient = [&](ivec3 axis) {
+            return 1.5F * (volume[indexOf(at + axis)] - volume[indexOf(at - axis)]);
+        };
+        texels.push_back(toTexel(0.5F + scale * glm::vec4(volume[indexOf(at)], gradient({1, 0, 0}), gradient({0, 1, 0}),
+                                                          gradient({0, 0, 1}))));
     });
     return texels;
 }

@@ -1,8 +1,11 @@
 #include "scene/assets/textures/noise.h"
 
 #include <algorithm>
+#include <cmath>
+#include <cstddef>
 #include <numbers>
 #include <numeric>
+#include <utility>
 
 #include "scene/base/random.h"
 
@@ -11,13 +14,13 @@ namespace {
 
 using glm::vec2;
 
-constexpr float turn = 2 * std::numbers::pi_v<float>;
+constexpr float twoPi = 2 * std::numbers::pi_v<float>;
 
-vec2 product(vec2 a, vec2 b) { return {a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x}; }
-vec2 polar(float turns) { return {std::cos(turn * turns), std::sin(turn * turns)}; }
+vec2 complexProduct(vec2 a, vec2 b) { return {a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x}; }
+vec2 unitComplex(float turns) { return {std::cos(twoPi * turns), std::sin(twoPi * turns)}; }
 
-/// An inverse FFT down every column at once, so that the inner loop runs along rows in memory.
-void transformColumns(Tile<vec2>& tile) {
+/// An inverse FFT (radix-2 Cooley-Tukey) of every column at once, so that the inner loop runs along rows in memory.
+void inverseFftColumns(Tile<vec2>& tile) {
     const auto side = static_cast<std::size_t>(tile.side);
     const auto row = [&](std::size_t y) { return tile.values.data() + y * side; };
     for (std::size_t y = 1, reversed = 0; y < side; ++y) {
@@ -29,11 +32,11 @@ void transformColumns(Tile<vec2>& tile) {
     for (std::size_t half = 1; half < side; half *= 2) {
         for (std::size_t y = 0; y < side; ++y) {
             if ((y & half) != 0) continue;
-            const vec2 twiddle = polar(static_cast<float>(y % half) / static_cast<float>(2 * half));
+            const vec2 twiddle = unitComplex(static_cast<float>(y % half) / static_cast<float>(2 * half));
             vec2* even = row(y);
             vec2* odd = row(y + half);
             for (std::size_t x = 0; x < side; ++x) {
-                const vec2 turned = product(odd[x], twiddle);
+                const vec2 turned = complexProduct(odd[x], twiddle);
                 odd[x] = even[x] - turned;
                 even[x] += turned;
             }
@@ -50,19 +53,21 @@ void transpose(Tile<vec2>& tile) {
 
 }  // namespace
 
-Tile<vec2> synthesize(int side, int variant, const Spectrum& spectrum) {
+Tile<vec2> spectralNoise(int side, int variant, const Spectrum& spectrum) {
     const Random random(0, Purpose::Texture, variant);
-    auto tile = Tile<vec2>::from(side, [&](vec2 place) {
-        const vec2 k = (place - step(0.5F, place)) * static_cast<float>(side);
+    auto tile = Tile<vec2>::from(side, [&](vec2 uv) {
+        const vec2 k = (uv - step(0.5F, uv)) * static_cast<float>(side);
         const std::complex<float> weight = k == vec2(0) ? 0 : spectrum(k);
         if (weight == 0.0F) return vec2(0);
-        // Opposite waves get opposite phases, so a spectrum that is even and real gives a real field.
+        // Opposite waves get opposite phases (Hermitian symmetry), so a spectrum that is even and real gives a real
+        // field.
         const float mirror = k.y > 0 || (k.y == 0 && k.x > 0) ? 1 : -1;
         const int draw = static_cast<int>(mirror * (k.y * 4096 + k.x));
-        return product({weight.real(), weight.imag()}, polar(mirror * static_cast<float>(random.unit(draw))));
+        return complexProduct({weight.real(), weight.imag()},
+                              unitComplex(mirror * static_cast<float>(random.unit(draw))));
     });
     for (int axis = 0; axis < 2; ++axis) {
-        transformColumns(tile);
+        inverseFftColumns(tile);
         transpose(tile);
     }
     double energy = 0;
@@ -74,17 +79,17 @@ Tile<vec2> synthesize(int side, int variant, const Spectrum& spectrum) {
 
 Tile<vec2> fractalNoise(int side, int variant, float falloff, float lowest, float highest) {
     const Random random(1, Purpose::Texture, variant);
-    return synthesize(side, variant, [&](vec2 k) {
+    return spectralNoise(side, variant, [&](vec2 k) {
         const float squared = dot(k, k);
         if (squared > 4 * highest * highest) return std::complex<float>();
         // A phase of its own for each wave makes the real and imaginary fields independent.
         return std::polar(
             std::pow(squared, -falloff / 2) * std::exp(-lowest * lowest / squared - squared / (highest * highest)),
-            random.between(static_cast<int>(k.y * 4096 + k.x), 0.0F, turn));
+            random.between(static_cast<int>(k.y * 4096 + k.x), 0.0F, twoPi));
     });
 }
 
-Cells::Cells(int side, int variant) {
+WorleyNoise::WorleyNoise(int side, int variant) {
     const Random random(2, Purpose::Texture, variant);
     int draw = 0;
     points_ = Tile<vec2>::from(side, [&](vec2) {
@@ -93,13 +98,13 @@ Cells::Cells(int side, int variant) {
     });
 }
 
-vec2 Cells::operator()(vec2 place) const {
-    const vec2 scaled = (place + 4.0F) * static_cast<float>(points_.side);
-    const glm::ivec2 home = scaled;
+vec2 WorleyNoise::operator()(vec2 uv) const {
+    const vec2 scaled = (uv + 4.0F) * static_cast<float>(points_.side);
+    const glm::ivec2 ownCell = scaled;
     vec2 nearest(9);
     for (int y = -1; y <= 1; ++y) {
         for (int x = -1; x <= 1; ++x) {
-            const glm::ivec2 cell = home + glm::ivec2(x, y);
+            const glm::ivec2 cell = ownCell + glm::ivec2(x, y);
             const vec2 offset = vec2(cell) - scaled + points_.at(cell);
             const float squared = dot(offset, offset);
             nearest = {std::min(nearest.x, squared), std::min(nearest.y, std::max(nearest.x, squared))};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <complex>
+#include <cstddef>
 #include <functional>
 #include <glm/glm.hpp>
 #include <vector>
@@ -13,7 +14,7 @@ struct Tile {
     int side = 0;
     std::vector<Value> values;
 
-    /// Fills it from a function of the texel's place, from 0 to 1 each way.
+    /// Fills it from a function of the texel's uv, which runs from 0 to 1.
     template <class Function>
     static Tile from(int side, Function function) {
         Tile tile = {side, {}};
@@ -29,10 +30,10 @@ struct Tile {
         return values[static_cast<std::size_t>(index)];
     }
 
-    /// The bilinear value at a place.
-    Value operator()(glm::vec2 place) const {
+    /// Samples it with bilinear filtering.
+    Value operator()(glm::vec2 uv) const {
         // Shifted to be positive, so that truncation rounds down.
-        const glm::vec2 scaled = (place + 4.0F) * static_cast<float>(side);
+        const glm::vec2 scaled = (uv + 4.0F) * static_cast<float>(side);
         const glm::ivec2 corner = scaled;
         const glm::vec2 blend = scaled - glm::vec2(corner);
         const auto row = [&](int y) {
@@ -42,28 +43,30 @@ struct Tile {
     }
 };
 
-/// Weighs the wave with this many periods across the tile.
+/// Gives the complex amplitude of the wave that has this many periods across the tile.
 using Spectrum = std::function<std::complex<float>(glm::vec2)>;
 
-/// Sums waves with random phases. The real parts become x and the imaginary parts y, scaled together to a
-/// deviation of 1. A variant has the same phases under any spectrum.
-Tile<glm::vec2> synthesize(int side, int variant, const Spectrum& spectrum);
+/// Spectral synthesis: sums waves with random phases by an inverse FFT. The real parts become x and the imaginary parts
+/// y, scaled together to a standard deviation of 1. `variant` seeds the phases, which do not depend on the spectrum.
+Tile<glm::vec2> spectralNoise(int side, int variant, const Spectrum& spectrum);
 
-/// Two independent fields of fractal noise, whose amplitude falls by a power between two frequencies.
+/// Two independent fields of fractal noise. Between two frequencies, the amplitude falls as frequency to the power of
+/// -`falloff`.
 Tile<glm::vec2> fractalNoise(int side, int variant, float falloff, float lowest, float highest);
 
-/// A tiling pattern of cells around scattered points.
-class Cells {
+/// Worley (cellular) noise that tiles, with one random point in each cell of a grid.
+class WorleyNoise {
 public:
-    Cells(int side, int variant);
-    /// The distances to the nearest point and to the second nearest, in cells.
-    glm::vec2 operator()(glm::vec2 place) const;
+    WorleyNoise(int side, int variant);
+    /// The distances to the nearest point and to the second nearest (F1 and F2), in cells.
+    glm::vec2 operator()(glm::vec2 uv) const;
 
 private:
     Tile<glm::vec2> points_;
 };
 
-/// Spreads the values evenly from 0 to 1, so that a threshold of c covers exactly the share c.
+/// Histogram equalization: spreads the values evenly from 0 to 1, so that a threshold of c covers the fraction c of the
+/// tile.
 void equalize(Tile<float>& tile);
 
 }  // namespace storm

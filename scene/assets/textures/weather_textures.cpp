@@ -1,3 +1,10 @@
+#include <algorithm>
+#include <cmath>
+#include <complex>
+#include <cstddef>
+#include <glm/glm.hpp>
+
+#include "scene/assets/textures/noise.h"
 #include "scene/assets/textures/textures.h"
 
 namespace storm {
@@ -17,69 +24,70 @@ Tile<vec2> rippleSlopes(int side, int variant) {
     };
     // Multiplying by i·k differentiates; the second factor of i puts the other axis into y.
     const auto gradient = [](vec2 k, float weight) { return std::complex<float>(-k.y, k.x) * weight; };
-    const auto slopes = synthesize(side, variant, [&](vec2 k) { return gradient(k, height(k)); });
-    const auto shifts = synthesize(side, variant, [&](vec2 k) { return gradient(k, height(k) / length(k)); });
-    return Tile<vec2>::from(side, [&](vec2 place) {
+    const auto slopes = spectralNoise(side, variant, [&](vec2 k) { return gradient(k, height(k)); });
+    const auto shifts = spectralNoise(side, variant, [&](vec2 k) { return gradient(k, height(k) / length(k)); });
+    return Tile<vec2>::from(side, [&](vec2 uv) {
         constexpr float pinch = 0.0036F;
-        vec2 source = place;
-        for (int i = 0; i < 3; ++i) source = place - pinch * shifts(source);
+        vec2 source = uv;
+        for (int i = 0; i < 3; ++i) source = uv - pinch * shifts(source);
         return slopes(source);
     });
 }
 
-/// Low where foam lasts longest: in the walls between holes of many sizes.
+/// A net of foam, from domain-warped Worley noise at three scales. It is low where foam lasts longest: in the walls
+/// between the holes.
 Tile<float> foamLace(int side) {
-    const auto swirl = fractalNoise(side / 2, 1, 1.75F, 4, 70);
+    const auto warpNoise = fractalNoise(side / 2, 1, 1.75F, 4, 70);
     const auto grain = fractalNoise(side, 2, 0.7F, 20, 240);
-    const Cells large(16, 0);
-    const Cells middling(32, 1);
-    const Cells small(128, 2);
+    const WorleyNoise large(16, 0);
+    const WorleyNoise medium(32, 1);
+    const WorleyNoise small(128, 2);
     const auto hole = [](vec2 distances) { return distances.y - distances.x + 0.25F * (0.7F - distances.x); };
-    auto lace = Tile<float>::from(side, [&](vec2 place) {
-        const vec2 bend = swirl(place);
-        const float wide = hole(large(place + 0.012F * bend));
-        const float middle = hole(middling(place + 0.008F * bend));
+    auto lace = Tile<float>::from(side, [&](vec2 uv) {
+        const vec2 warp = warpNoise(uv);
+        const float wide = hole(large(uv + 0.012F * warp));
+        const float middle = hole(medium(uv + 0.008F * warp));
         // Small holes open within the walls of large ones, so the thinnest foam is still one net.
         return std::sqrt(std::max(std::min(wide, 0.6F * middle + 0.4F * wide + 0.03F), 0.0F)) +
-               0.3F * hole(small(place - 0.003F * bend)) + 0.085F * grain(place).x + 0.07F * bend.x;
+               0.3F * hole(small(uv - 0.003F * warp)) + 0.085F * grain(uv).x + 0.07F * warp.x;
     });
     equalize(lace);
     return lace;
 }
 
-/// Thin, wandering lines along the wind, which fork and join and fade. They are where a drawn-out noise crosses zero.
-Tile<float> windrows(int side) {
-    const auto drawnOut = synthesize(side, 8, [](vec2 k) {
+/// Thin, wandering lines along the wind, which fork, join and fade. They are the zero crossings of stretched noise.
+Tile<float> foamStreaks(int side) {
+    const auto stretched = spectralNoise(side, 8, [](vec2 k) {
         const float squared = 120 * k.x * k.x + k.y * k.y;
         return std::complex<float>(std::exp(-90 / squared - squared / 5000) / std::pow(squared, 0.8F));
     });
-    const auto swirl = fractalNoise(side / 2, 9, 1.7F, 4, 70);
-    return Tile<float>::from(side, [&](vec2 place) {
-        const vec2 bend = swirl(place);
-        const vec2 noise = drawnOut(place + vec2(0, 0.003F * bend.x));
-        const float width = 0.36F * std::exp(0.35F * noise.y + 0.25F * bend.y);
-        return std::exp(-std::abs(noise.x) / width) * glm::smoothstep(-2.0F, 0.8F, noise.y + 0.5F * bend.y);
+    const auto warpNoise = fractalNoise(side / 2, 9, 1.7F, 4, 70);
+    return Tile<float>::from(side, [&](vec2 uv) {
+        const vec2 warp = warpNoise(uv);
+        const vec2 noise = stretched(uv + vec2(0, 0.003F * warp.x));
+        const float width = 0.36F * std::exp(0.35F * noise.y + 0.25F * warp.y);
+        return std::exp(-std::abs(noise.x) / width) * glm::smoothstep(-2.0F, 0.8F, noise.y + 0.5F * warp.y);
     });
 }
 
 Image waterTexture(int variant, const Tile<float>& foam) {
     const auto slopes = rippleSlopes(foam.side, variant);
     const auto patches = fractalNoise(foam.side / 2, 3 + variant, 1.45F, 3, 90);
-    return Image::from(foam.side, [&](vec2 place) {
-        return toTexel({0.5F + slopes(place) / 8.0F, foam(place), 0.5F + patches(place).x / 6});
+    return Image::from(foam.side, [&](vec2 uv) {
+        return toTexel({0.5F + slopes(uv) / 8.0F, foam(uv), 0.5F + patches(uv).x / 6});
     });
 }
 
 }  // namespace
 
-Image broadWaterTexture() { return waterTexture(10, windrows(waterSide)); }
+Image broadWaterTexture() { return waterTexture(10, foamStreaks(waterSide)); }
 
 Image fineWaterTexture() { return waterTexture(0, foamLace(waterSide)); }
 
 Image travellingRipples() {
     // One octave, from 20 to 40 waves across the tile, so that a single frequency suits all of it.
     const auto slopes = [](int axis) {
-        return synthesize(waterSide / 2, 20, [axis](vec2 k) {
+        return spectralNoise(waterSide / 2, 20, [axis](vec2 k) {
             const float octaves = std::log2(length(k) / 28);
             const float downwind = 0.5F + 0.5F * k.x / length(k);
             return std::complex<float>(k[axis] / dot(k, k) * std::exp(-1.4F * octaves * octaves) * downwind * downwind);
@@ -87,9 +95,9 @@ Image travellingRipples() {
     };
     const auto along = slopes(0);
     const auto across = slopes(1);
-    return Image::from(waterSide, [&](vec2 place) {
-        const vec2 x = along(place);
-        const vec2 z = 0.8F * across(place);
+    return Image::from(waterSide, [&](vec2 uv) {
+        const vec2 x = along(uv);
+        const vec2 z = 0.8F * across(uv);
         return toTexel(0.5F + glm::vec4(x.x, z.x, x.y, z.y) / 8.0F);
     });
 }
@@ -107,37 +115,37 @@ Image sprayTexture() {
     constexpr int side = spraySide;
     const auto wisps = fractalNoise(side, 6, 1.35F, 2, 70);
     const auto clumps = fractalNoise(side, 7, 1.15F, 3, 110);
-    const Cells drops(32, 7);
-    const Cells droplets(64, 8);
-    return Image::from(side, [&](vec2 place) {
-        const float inside = glm::smoothstep(0.5F, 0.0F, length(place - 0.5F));
-        const float density = std::sqrt(inside) * glm::clamp(0.42F + 0.25F * wisps(place).y, 0.0F, 1.1F);
-        const auto beads = [&](const Cells& cells) {
-            return glm::clamp((0.5F * density - cells(place).x) * 8, 0.0F, 1.0F);
+    const WorleyNoise drops(32, 7);
+    const WorleyNoise droplets(64, 8);
+    return Image::from(side, [&](vec2 uv) {
+        const float inside = glm::smoothstep(0.5F, 0.0F, length(uv - 0.5F));
+        const float density = std::sqrt(inside) * glm::clamp(0.42F + 0.25F * wisps(uv).y, 0.0F, 1.1F);
+        const auto beads = [&](const WorleyNoise& cells) {
+            return glm::clamp((0.5F * density - cells(uv).x) * 8, 0.0F, 1.0F);
         };
-        const float mist = inside * glm::clamp(inside * 0.7F + 0.2F * wisps(place).x, 0.0F, 1.0F);
-        const float froth = std::sqrt(inside) * (0.36F + 0.14F * inside + 0.3F * clumps(place).x);
-        return toTexel({std::max(beads(drops), beads(droplets)), mist, froth, 0.5F + clumps(place).y / 6});
+        const float mist = inside * glm::clamp(inside * 0.7F + 0.2F * wisps(uv).x, 0.0F, 1.0F);
+        const float froth = std::sqrt(inside) * (0.36F + 0.14F * inside + 0.3F * clumps(uv).x);
+        return toTexel({std::max(beads(drops), beads(droplets)), mist, froth, 0.5F + clumps(uv).y / 6});
     });
 }
 
 Image sheetTexture() {
     const auto clumps = fractalNoise(spraySide, 12, 0.75F, 2, 128);
-    const auto strands = synthesize(spraySide, 13, [](vec2 k) {
+    const auto strands = spectralNoise(spraySide, 13, [](vec2 k) {
         const float squared = k.x * k.x + 9 * k.y * k.y;
         return std::complex<float>(std::exp(-16 / squared) / std::pow(squared, 0.7F));
     });
-    const Cells holes(16, 9);
-    const Cells drops(64, 10);
+    const WorleyNoise holes(16, 9);
+    const WorleyNoise drops(64, 10);
     // Holes open in it, and the water draws back into the strands between them.
-    auto thickness = Tile<float>::from(spraySide, [&](vec2 place) {
-        const vec2 distances = holes(place + 0.008F * strands(place));
-        return 0.9F * (distances.x - distances.y) + 0.6F * strands(place).x + 0.7F * clumps(place).x;
+    auto thickness = Tile<float>::from(spraySide, [&](vec2 uv) {
+        const vec2 distances = holes(uv + 0.008F * strands(uv));
+        return 0.9F * (distances.x - distances.y) + 0.6F * strands(uv).x + 0.7F * clumps(uv).x;
     });
     equalize(thickness);
-    return Image::from(spraySide, [&](vec2 place) {
-        const float bead = glm::clamp((0.36F * thickness(place) - drops(place).x) * 8, 0.0F, 1.0F);
-        return toTexel({bead, thickness(place), thickness(place), 0.5F + (clumps(place).y + strands(place).y) / 10});
+    return Image::from(spraySide, [&](vec2 uv) {
+        const float bead = glm::clamp((0.36F * thickness(uv) - drops(uv).x) * 8, 0.0F, 1.0F);
+        return toTexel({bead, thickness(uv), thickness(uv), 0.5F + (clumps(uv).y + strands(uv).y) / 10});
     });
 }
 

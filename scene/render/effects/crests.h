@@ -1,19 +1,22 @@
 #pragma once
 
+#include <glm/glm.hpp>
+#include <span>
+
 #include "scene/waves/sea.h"
 
 namespace storm {
 
-/// A place at which to look for a breaking crest, and then the crest that was found.
+/// A candidate for a breaking crest. `findCrests` moves it to the crest that it finds.
 struct Crest {
     glm::dvec2 rest = {};
     double secondsAgo = 0;
     /// How hard it breaks, from 0 to 1.
-    double vigour = 0;
+    double strength = 0;
 };
 
-/// Moves each to the top of the ridge that is within `reach` of it, either way, and gives it its vigour. Only a ridge
-/// above `level` breaks, and not all of a swell.
-void climbCrests(std::span<Crest> crests, const Sea& swell, glm::dvec2 reach, double level);
+/// Moves each candidate to the top of a ridge within ±`searchOffset` of it, and sets its strength. The strength stays 0
+/// unless the ridge is sharp and above `minHeight`.
+void findCrests(std::span<Crest> crests, const Sea& swell, glm::dvec2 searchOffset, double minHeight);
 
 }  // namespace storm

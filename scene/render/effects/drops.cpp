@@ -1,60 +1,73 @@
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <glm/glm.hpp>
+
+#include "scene/base/constants.h"
+#include "scene/base/random.h"
 #include "scene/render/effects/splashes.h"
 #include "scene/render/effects/strokes.h"
+#include "scene/sim/creatures.h"
+#include "scene/sim/frame.h"
+#include "scene/sim/splash.h"
 
+// Single drops of water, from splashes and from creatures, drawn as short strokes.
 namespace storm {
 namespace {
 
 using glm::dvec3;
 
-/// The time for which the eye holds a drop.
-constexpr double dropShutter = 0.014;
+/// A drop is drawn as a streak of the distance that it moves in this time.
+constexpr double dropExposureSeconds = 0.014;
 
-class Dripper {
+class DropEmitter {
 public:
-    Dripper(Strokes& strokes, const Frame& frame, double pixelAngle)
+    DropEmitter(Strokes& strokes, const Frame& frame, double pixelAngle)
         : strokes_(strokes), frame_(frame), pixelAngle_(pixelAngle) {}
 
-    /// How many of `most` drops are worth drawing at a place. It is a fraction, so that the last fades in.
-    [[nodiscard]] double worth(dvec3 place, double most) const {
-        const dvec3 offset = place - frame_.view.eye;
+    /// How many drops to draw at a position: fewer with distance. The count is fractional, so that the last drop fades
+    /// in.
+    [[nodiscard]] double dropCount(dvec3 position, double maxCount) const {
+        const dvec3 offset = position - frame_.view.eye;
         if (dot(offset, frame_.view.forward) < -8) return 0;
-        return most * glm::smoothstep(0.06, 0.012, length(offset) * pixelAngle_);
+        return maxCount * glm::smoothstep(0.06, 0.012, length(offset) * pixelAngle_);
     }
 
-    void drop(dvec3 place, dvec3 velocity, double radius, double opacity) {
-        // Right before the eye it would be a blur, and not a bar.
+    void addDrop(dvec3 position, dvec3 velocity, double radius, double opacity) {
+        // A drop very close to the eye would be out of focus, so it fades out.
         opacity *=
-            glm::smoothstep(0.0011, 0.0005, radius / distance(place, frame_.view.eye) / frame_.view.tanHalfFov / 2);
+            glm::smoothstep(0.0011, 0.0005, radius / distance(position, frame_.view.eye) / frame_.view.tanHalfFov / 2);
         if (opacity > 0.02)
-            strokes_.push({place, place - velocity * dropShutter - dvec3(0, radius, 0), static_cast<float>(radius),
-                           glm::vec4(static_cast<float>(std::min(opacity, 1.0)))});
+            strokes_.push({position, position - velocity * dropExposureSeconds - dvec3(0, radius, 0),
+                           static_cast<float>(radius), glm::vec4(static_cast<float>(std::min(opacity, 1.0)))});
     }
 
-    void scatter(const Splash& splash) {
-        const double count = worth(splash.position, 220 * splash.size);
+    void addSplashDrops(const Splash& splash) {
+        const double count = dropCount(splash.position, 220 * splash.size);
         for (int i = 0; i < count; ++i) {
             const Random random(splash.shape, Purpose::Spark, i);
-            const Parcel parcel = parcelOf(splash, anyLaunch(splash, random), frame_);
-            if (parcel.progress > 0.1 && parcel.progress < 1.2)
-                drop(parcel.position, parcel.velocity, 0.003 + 0.012 * std::pow(random.unit(5), 3),
-                     std::min(count - i, 0.7) * glm::smoothstep(1.2, 1.0, parcel.progress));
+            const SplashParticle particle = splashParticleAt(splash, randomLaunch(splash, random), frame_);
+            if (particle.progress > 0.1 && particle.progress < 1.2)
+                addDrop(particle.position, particle.velocity, 0.003 + 0.012 * std::pow(random.unit(5), 3),
+                        std::min(count - i, 0.7) * glm::smoothstep(1.2, 1.0, particle.progress));
         }
     }
 
-    /// Threads of water that fall from a body which is clear of the sea.
-    void shed(int number, dvec3 underside, dvec3 velocity, double height) {
+    /// Streams of water that fall from a body that is above the sea.
+    void addDrips(int id, dvec3 underside, dvec3 velocity, double height) {
         constexpr double fallTime = 0.7;
-        const double count = height > 0 ? worth(underside, 240) * glm::smoothstep(-4.0, 0.5, velocity.y) : 0;
+        const double count = height > 0 ? dropCount(underside, 240) * glm::smoothstep(-4.0, 0.5, velocity.y) : 0;
         for (int i = 0; i < count; ++i) {
-            const Random random(static_cast<std::uint64_t>(number), Purpose::Spark, i);
+            const Random random(static_cast<std::uint64_t>(id), Purpose::Spark, i);
             const double age = fallTime * frame_.clock.turns(1 / fallTime, random.unit(0));
-            // They follow each other down from a few points.
-            const Random thread(static_cast<std::uint64_t>(number), Purpose::Fingers, i % 22);
-            const dvec3 root = underside + normalize(velocity) * thread.between(1, -1.5, 1.9) +
-                               dvec3(thread.between(2, -0.5, 0.5), 0, thread.between(3, -0.5, 0.5));
+            // The drops fall from a small number of points, so they form streams.
+            const Random stream(static_cast<std::uint64_t>(id), Purpose::Fingers, i % 22);
+            const dvec3 source = underside + normalize(velocity) * stream.between(1, -1.5, 1.9) +
+                                 dvec3(stream.between(2, -0.5, 0.5), 0, stream.between(3, -0.5, 0.5));
             const dvec3 falling = dvec3(0, -gravity * age, 0) - 0.5 * velocity;
-            drop(root + falling * (age / 2), falling * random.between(5, 0.5, 3.5),
-                 0.001 + 0.008 * std::pow(random.unit(4), 3), std::min(count - i, 0.6) * std::min(height, 1.0));
+            addDrop(source + falling * (age / 2), falling * random.between(5, 0.5, 3.5),
+                    0.001 + 0.008 * std::pow(random.unit(4), 3), std::min(count - i, 0.6) * std::min(height, 1.0));
         }
     }
 
@@ -67,14 +80,14 @@ private:
 }  // namespace
 
 void strokeDrops(Strokes& strokes, const Frame& frame, double pixelAngle) {
-    Dripper dripper(strokes, frame, pixelAngle);
-    for (const Splash& splash : frame.splashes) dripper.scatter(splash);
+    DropEmitter emitter(strokes, frame, pixelAngle);
+    for (const Splash& splash : frame.splashes) emitter.addSplashDrops(splash);
     for (const Shark& shark : frame.wildlife.sharks)
-        dripper.shed(shark.id, shark.position - dvec3(0, 0.4, 0), shark.velocity, shark.clearance);
+        emitter.addDrips(shark.id, shark.position - dvec3(0, 0.4, 0), shark.velocity, shark.clearance);
     for (std::size_t i = 0; frame.wildlife.serpent && i < Serpent::segmentCount; ++i) {
         const Serpent& serpent = *frame.wildlife.serpent;
-        dripper.shed(static_cast<int>(maxSharks + 1 + i), serpent.segments[i] - dvec3(0, 0.5, 0), serpent.velocities[i],
-                     serpent.clearances[i] - 0.5);
+        emitter.addDrips(static_cast<int>(maxSharks + 1 + i), serpent.segments[i] - dvec3(0, 0.5, 0),
+                         serpent.velocities[i], serpent.clearances[i] - 0.5);
     }
 }
 

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <glm/glm.hpp>
+
+#include "scene/base/fixed_list.h"
 #include "scene/render/frustum.h"
 #include "scene/sim/frame.h"
 
 namespace storm {
 
-/// A corner of a quad of the water that a splash or her bow throws up, while that still hangs together.
+/// A vertex of a sheet: the connected water that a splash or the bow throws up, before it breaks into drops.
 struct SheetCorner {
     glm::vec3 position = {};
     glm::vec2 uv = {};
@@ -14,6 +17,7 @@ struct SheetCorner {
 };
 using Sheets = FixedList<SheetCorner, 4096>;
 
+/// Fills `sheets` with the quads of the bow wave and of the visible splashes, four vertices for each.
 void raiseSheets(Sheets& sheets, const Frame& frame, const Frustum& frustum);
 
 }  // namespace storm

@@ -1,5 +1,9 @@
 #include "scene/render/effects/sight_line.h"
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
 #include <glm/glm.hpp>
 
 namespace storm {
@@ -20,10 +24,11 @@ double glowVisibility(const Sea& sea, glm::dvec3 eye, glm::dvec3 light) {
     double visibility = 1;
     for (std::size_t i = 0; i < samples; ++i) {
         const double along = fractionAt(i);
-        // Both margins narrow toward the eye. In true perspective a near crest would cross the second within a frame.
-        const double shown = glm::smoothstep(-lampRadius * along, fadeDepth * std::sqrt(along),
-                                             std::lerp(eye.y, light.y, along) - heights[i]);
-        visibility = std::min(visibility, shown);
+        // Both margins shrink toward the eye. The fade depth shrinks more slowly than perspective would make it, or a
+        // near crest would cross it within one frame.
+        const double visible = glm::smoothstep(-lampRadius * along, fadeDepth * std::sqrt(along),
+                                               std::lerp(eye.y, light.y, along) - heights[i]);
+        visibility = std::min(visibility, visible);
     }
     return visibility;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <glm/glm.hpp>
+
 #include "scene/waves/sea.h"
 
 namespace storm {

@@ -1,35 +1,40 @@
 #pragma once
 
+#include <glm/glm.hpp>
+
 #include "scene/base/random.h"
 #include "scene/sim/frame.h"
+#include "scene/sim/splash.h"
 
 namespace storm {
 
-/// One parcel of the water that a splash throws. Sheets, puffs and drops all fly like this, so they stay together.
-struct Parcel {
+/// A particle of the water that a splash throws. Sheets, puffs and drops all use the same ballistic path, so they stay
+/// together.
+struct SplashParticle {
     glm::dvec3 position = {};
     glm::dvec3 velocity = {};
     /// From 0 as it leaves the water to 1 as it falls back. Outside that, it is not in the air.
     double progress = 0;
 };
 
-/// Which of its parcels, each from 0 to 1.
-struct Launch {
-    /// Round a crown; or at the bow, from the port side past the stem to starboard.
+/// How one particle leaves a splash. The values run from about 0 to 1.
+struct SplashLaunch {
+    /// The position around a ring-shaped splash. At the bow, it runs from the port side to the starboard side.
     double along = 0;
-    double vigour = 0;
-    double lateness = 0;
-    /// How far out it leans. Only a jet from the middle of a crown is upright.
+    double strength = 0;
+    double delay = 0;
+    /// How far it leans outward. Only the jet in the middle of a ring is nearly vertical.
     double lean = 1;
 };
 
-Launch anyLaunch(const Splash& splash, const Random& random);
-Parcel parcelOf(const Splash& splash, const Launch& launch, const Frame& frame);
+SplashLaunch randomLaunch(const Splash& splash, const Random& random);
+SplashParticle splashParticleAt(const Splash& splash, const SplashLaunch& launch, const Frame& frame);
 
-/// The water that has come over the bow: how far aft it has got, and how much is left, for the two latest seas.
+/// The water that has come over the bow and runs along the deck, as two pairs: the x that it has reached, and how much
+/// of it is left.
 glm::vec4 deckWash(const Frame& frame);
 
-/// How high the sea stood on her a moment ago, in her own metres, at the stern, amidships and at the bow.
+/// How high the water was on the hull a moment ago, in the ship's space: at the stern, in the middle and at the bow.
 glm::vec3 wetLine(const Frame& frame);
 
 }  // namespace storm

@@ -1,10 +1,21 @@
 #include "scene/render/effects/spray.h"
 
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
 #include "scene/assets/mesh.h"
 #include "scene/base/bearing.h"
+#include "scene/base/clock.h"
+#include "scene/base/fixed_list.h"
 #include "scene/base/random.h"
 #include "scene/render/effects/crests.h"
 #include "scene/render/effects/splashes.h"
+#include "scene/sim/creatures.h"
+#include "scene/sim/splash.h"
+#include "scene/waves/sea.h"
 
 namespace storm {
 namespace {
@@ -13,186 +24,189 @@ using glm::dvec2;
 using glm::dvec3;
 using glm::smoothstep;
 
-class Sprayer {
+class SprayEmitter {
 public:
-    Sprayer(Puffs& puffs, const Frame& frame, const Frustum& frustum)
+    SprayEmitter(Puffs& puffs, const Frame& frame, const Frustum& frustum)
         : puffs_(puffs),
           frame_(frame),
           frustum_(frustum),
-          scale_(frame.sea.deviation()),
-          swell_(frame.sea.smoothed(5 * scale_ + 2)),
+          waveHeight_(frame.sea.deviation()),
+          swell_(frame.sea.smoothed(5 * waveHeight_ + 2)),
           chop_(frame.sea.smoothed(5)),
           upwind_(towardBearing(frame.preset->wind.direction)),
           wind_(dvec3(upwind_.x, 0, upwind_.y) * -frame.preset->wind.speed) {}
 
-    /// Each puff is born at a random spot, again and again, and shows only if a crest was breaking there at the time.
-    void tearCrests() {
-        constexpr int candidates = 1100;
+    /// Spindrift is spray that the wind blows off crests. Each puff respawns at a random position, and shows only if a
+    /// crest was breaking there when it spawned.
+    void addSpindrift() {
+        constexpr int candidateCount = 1100;
         constexpr double seconds = 2;
         const Foam& foam = frame_.preset->foam;
-        for (int i = 0; foam.spray > 0 && i < candidates; ++i) {
-            const Life life = lifeOf(i, 1.0 * i / candidates, seconds);
-            const double range = 12 + 190 * life.random.unit(0) * (0.35 + 0.65 * life.random.unit(0));
-            const dvec2 rest = towardBearing(360 * life.random.unit(1)) * range;
-            const dvec3 blown = 0.6 * wind_;
-            if (!frustum_.meets(dvec3(rest.x, scale_, rest.y) + blown, abs(blown) + 3 * scale_ + 2.0)) continue;
-            crests_.push({rest, life.age});
-            claims_.push({i, 1.0 * i / candidates, std::sqrt(scale_) * (0.6 + range / 130)});
+        for (int i = 0; foam.spray > 0 && i < candidateCount; ++i) {
+            const Lifetime lifetime = lifetimeOf(i, 1.0 * i / candidateCount, seconds);
+            const double range = 12 + 190 * lifetime.random.unit(0) * (0.35 + 0.65 * lifetime.random.unit(0));
+            const dvec2 rest = towardBearing(360 * lifetime.random.unit(1)) * range;
+            const dvec3 drift = 0.6 * wind_;
+            if (!frustum_.meets(dvec3(rest.x, waveHeight_, rest.y) + drift, abs(drift) + 3 * waveHeight_ + 2.0))
+                continue;
+            crests_.push({rest, lifetime.age});
+            candidates_.push({i, 1.0 * i / candidateCount, std::sqrt(waveHeight_) * (0.6 + range / 130)});
         }
-        settleClaims(swell_, 2 + 1.5 * scale_, std::lerp(foam.full, foam.start, 0.55 * foam.spray),
-                     [&](const Crest& crest, const Claim& claim) {
-                         blowAway(crest, lifeOf(claim.number, claim.lead, seconds), claim.weight);
-                     });
+        forEachBreakingCrest(swell_, 2 + 1.5 * waveHeight_, std::lerp(foam.full, foam.start, 0.55 * foam.spray),
+                             [&](const Crest& crest, const Candidate& candidate) {
+                                 emitSpindrift(crest, lifetimeOf(candidate.id, candidate.phase, seconds),
+                                               candidate.weight);
+                             });
     }
 
-    /// White water stands on the crests near the eye, where their outline shows. Each cell of a grid gives one clump.
-    void breakCrests() {
+    /// Clumps of foam stand on the crests near the eye, where their outline shows. Each cell of a grid gives one clump.
+    void addWhitecaps() {
         constexpr double cell = 2;
         constexpr int reach = 26;
         constexpr double seconds = 1.1;
         const glm::ivec2 centre = round(dvec2(frame_.view.eye.x, frame_.view.eye.z) / cell);
         for (int i = 0; frame_.preset->foam.spray > 0 && i < 4 * reach * reach; ++i) {
             const glm::ivec2 at = centre + glm::ivec2(i % (2 * reach), i / (2 * reach)) - reach;
-            const dvec3 middle = {cell * at.x, 1.5 * scale_, cell * at.y};
+            const dvec3 middle = {cell * at.x, 1.5 * waveHeight_, cell * at.y};
             const double range = distance(middle, frame_.view.eye);
-            // Right before the eye, one clump would look like a ball.
-            const double shown =
+            // Very close to the eye, a single clump would look like a ball.
+            const double visibility =
                 smoothstep(cell * (reach - 1), 0.65 * cell * reach, range) * smoothstep(10.0, 15.0, range);
-            if (shown == 0 || !frustum_.meets(middle, dvec3(cell + 1.5 * scale_))) continue;
-            const int number = -1 - (at.x & 255) - 256 * (at.y & 255);
-            const double lead = glm::fract(0.755 * at.x + 0.57 * at.y);
-            const Random random = lifeOf(number, lead, seconds).random;
+            if (visibility == 0 || !frustum_.meets(middle, dvec3(cell + 1.5 * waveHeight_))) continue;
+            const int id = -1 - (at.x & 255) - 256 * (at.y & 255);
+            const double phase = glm::fract(0.755 * at.x + 0.57 * at.y);
+            const Random random = lifetimeOf(id, phase, seconds).random;
             crests_.push({cell * (dvec2(at) + dvec2(random.unit(0), random.unit(1)) - 0.5)});
-            claims_.push({number, lead, shown});
+            candidates_.push({id, phase, visibility});
         }
         const Foam& foam = frame_.preset->foam;
-        settleClaims(chop_, 2.5, std::max(std::lerp(foam.start, foam.full, 0.1), 0.7 * scale_),
-                     [&](const Crest& crest, const Claim& claim) {
-                         tumble({crest.rest, 0, std::sqrt(crest.vigour) * claim.weight},
-                                lifeOf(claim.number, claim.lead, seconds));
-                     });
+        forEachBreakingCrest(chop_, 2.5, std::max(std::lerp(foam.start, foam.full, 0.1), 0.7 * waveHeight_),
+                             [&](const Crest& crest, const Candidate& candidate) {
+                                 emitWhitecap({crest.rest, 0, std::sqrt(crest.strength) * candidate.weight},
+                                              lifetimeOf(candidate.id, candidate.phase, seconds));
+                             });
     }
 
-    /// The droplets that a splash's sheet tears into, and the mist that they leave.
-    void burst(const Splash& splash) {
+    /// The droplets that a splash's sheet breaks into, and the mist that they leave.
+    void addSplash(const Splash& splash) {
         const int count = static_cast<int>(splash.size * (splash.isAtBow ? 13 : 8));
         for (int i = 0; i < count; ++i) {
             const Random random(splash.shape, Purpose::Splash, i);
-            const Parcel parcel = parcelOf(splash, anyLaunch(splash, random), frame_);
-            if (parcel.progress <= 0 || parcel.progress >= 1) continue;
-            const double left = 1 - parcel.progress;
-            const dvec3 opacities = dvec3(1.35, 0.3, 0) * (splash.isAtBow ? left : 0.7 * left * left);
-            emit(parcel.position, std::sqrt(splash.size) * (0.25 + 0.4 * parcel.progress), 0.09 * parcel.velocity,
-                 random, opacities * smoothstep(0.0, 0.2, parcel.progress));
+            const SplashParticle particle = splashParticleAt(splash, randomLaunch(splash, random), frame_);
+            if (particle.progress <= 0 || particle.progress >= 1) continue;
+            const double remaining = 1 - particle.progress;
+            const dvec3 opacities = dvec3(1.35, 0.3, 0) * (splash.isAtBow ? remaining : 0.7 * remaining * remaining);
+            emit(particle.position, std::sqrt(splash.size) * (0.25 + 0.4 * particle.progress), 0.09 * particle.velocity,
+                 random, opacities * smoothstep(0.0, 0.2, particle.progress));
         }
     }
 
     /// The water that a shark carries up with it, and leaves along its arc.
-    void trail(const Shark& shark) {
+    void addSharkTrail(const Shark& shark) {
         constexpr int count = 10;
         for (int i = 0; shark.clearance > 0 && i < count; ++i) {
             const Random random(static_cast<std::uint64_t>(shark.id), Purpose::Fingers, i);
             const double age = 0.15 + 0.06 * i;
-            const double left = smoothstep(0.0, 0.8, shark.clearance) * (1 - 0.07 * i);
+            const double remaining = smoothstep(0.0, 0.8, shark.clearance) * (1 - 0.07 * i);
             emit(shark.position - shark.velocity * age - dvec3(0, 0.3 + 4 * age * age, 0), 0.45 + 0.5 * age,
-                 0.07 * shark.velocity, random, dvec3(1.0, 0.06, 0.5) * left);
+                 0.07 * shark.velocity, random, dvec3(1.0, 0.06, 0.5) * remaining);
         }
     }
 
 private:
-    struct Life {
+    struct Lifetime {
         Random random;
         double age;
         double progress;
     };
 
-    /// What is noted of a place while its crest is looked for.
-    struct Claim {
-        int number = 0;
-        double lead = 0;
+    /// The puff that belongs to the entry of `crests_` with the same index.
+    struct Candidate {
+        int id = 0;
+        double phase = 0;
         double weight = 0;
     };
 
-    /// Visits the claims at which a crest breaks, and forgets them all.
+    /// Calls `visit` for each candidate at which a crest breaks, and then clears the candidates.
     template <class Visit>
-    void settleClaims(const Sea& sea, double reach, double level, Visit visit) {
-        climbCrests(crests_, sea, upwind_ * reach, level);
+    void forEachBreakingCrest(const Sea& sea, double reach, double level, Visit visit) {
+        findCrests(crests_, sea, upwind_ * reach, level);
         for (std::size_t i = 0; i < crests_.size(); ++i) {
-            if (crests_[i].vigour > 0) visit(crests_[i], claims_[i]);
+            if (crests_[i].strength > 0) visit(crests_[i], candidates_[i]);
         }
         crests_.clear();
-        claims_.clear();
+        candidates_.clear();
     }
 
-    void tumble(const Crest& crest, const Life& life) {
-        const auto& [random, age, progress] = life;
-        const double size = std::min(std::sqrt(scale_), 1.4) * random.between(4, 0.26, 0.54);
+    void emitWhitecap(const Crest& crest, const Lifetime& lifetime) {
+        const auto& [random, age, progress] = lifetime;
+        const double size = std::min(std::sqrt(waveHeight_), 1.4) * random.between(4, 0.26, 0.54);
         const double lift = size * progress * (1 - progress) * random.between(2, -1.0, 0.8);
-        const double left = crest.vigour * smoothstep(0.0, 0.2, progress) * smoothstep(1.0, 0.45, progress) *
-                            std::min(3 * frame_.preset->foam.spray, 1.0);
-        // Less than this has fallen apart altogether.
-        if (left < 0.25) return;
+        const double remaining = crest.strength * smoothstep(0.0, 0.2, progress) * smoothstep(1.0, 0.45, progress) *
+                                 std::min(3 * frame_.preset->foam.spray, 1.0);
+        // A fainter clump would have nothing left to show.
+        if (remaining < 0.25) return;
         const dvec3 top = chop_.carried(crest.rest);
         emit(top + wind_ * (0.04 * age) + dvec3(0, lift, 0), size * (1 + 0.5 * progress),
              dvec3(-upwind_.y, 0, upwind_.x) * (0.6 * size) + wind_ * random.between(3, 0.0, 0.02), random,
-             dvec3(0.9 * (left - 0.25), 0.2 * (left - 0.25), 0.74 * left), top.y);
+             dvec3(0.9 * (remaining - 0.25), 0.2 * (remaining - 0.25), 0.74 * remaining), top.y);
     }
 
-    void blowAway(const Crest& crest, const Life& life, double size) {
-        const auto& [random, age, progress] = life;
+    void emitSpindrift(const Crest& crest, const Lifetime& lifetime, double size) {
+        const auto& [random, age, progress] = lifetime;
         const dvec3 velocity =
-            wind_ * random.between(2, 0.4, 0.7) + dvec3(0, std::sqrt(scale_) * random.between(3, 0.4, 1.3), 0);
-        // It outruns the crest, and the wind keeps it off the water.
-        dvec3 flown = swell_.carried(crest.rest, age) + (velocity - dvec3(0, 0.45 * age, 0)) * age;
-        flown.y = std::max(flown.y, swell_.height({flown.x, flown.z}) + 0.7 * size * progress);
-        emit(flown, size * (0.55 + 1.3 * progress), velocity * (0.09 + 0.15 * progress), random,
+            wind_ * random.between(2, 0.4, 0.7) + dvec3(0, std::sqrt(waveHeight_) * random.between(3, 0.4, 1.3), 0);
+        // The puff moves faster than the crest, and is kept above the water.
+        dvec3 position = swell_.carried(crest.rest, age) + (velocity - dvec3(0, 0.45 * age, 0)) * age;
+        position.y = std::max(position.y, swell_.height({position.x, position.z}) + 0.7 * size * progress);
+        emit(position, size * (0.55 + 1.3 * progress), velocity * (0.09 + 0.15 * progress), random,
              dvec3(0.8 * (1 - progress), 1.0, 0) *
-                 (crest.vigour * frame_.preset->foam.spray * smoothstep(0.0, 0.2, progress) * (1 - progress)));
+                 (crest.strength * frame_.preset->foam.spray * smoothstep(0.0, 0.2, progress) * (1 - progress)));
     }
 
-    /// The present life of a puff that is born again after about `seconds`, and `lead` of that before the first.
-    [[nodiscard]] Life lifeOf(int number, double lead, double seconds) const {
-        const Clock own = frame_.clock.at(frame_.clock.time + seconds * lead);
-        const Slot slot = own.slot(seconds);
-        const double age = own.time - slot.start;
-        return {Random(frame_.preset->seed, Purpose::Spindrift, slot.index * (1 << 17) + number), age,
-                age / slot.length};
+    /// The current life of a puff that respawns about every `seconds`. `phase` shifts its cycle, as a fraction of that.
+    [[nodiscard]] Lifetime lifetimeOf(int id, double phase, double seconds) const {
+        const Clock shifted = frame_.clock.at(frame_.clock.time + seconds * phase);
+        const Slot slot = shifted.slot(seconds);
+        const double age = shifted.time - slot.start;
+        return {Random(frame_.preset->seed, Purpose::Spindrift, slot.index * (1 << 17) + id), age, age / slot.length};
     }
 
-    /// `level` is the height of the water below, where that is level and known already.
-    void emit(dvec3 centre, double radius, dvec3 smear, const Random& random, dvec3 opacities,
+    /// Adds a puff. `level` is the height of the water below, if that is already known and can be taken as flat.
+    void emit(dvec3 centre, double radius, dvec3 motionBlur, const Random& random, dvec3 opacities,
               std::optional<double> level = {}) {
-        const double reach = radius + length(smear);
-        // It thins out before it can fill the lens.
+        const double reach = radius + length(motionBlur);
+        // A puff fades out before it is close enough to fill the picture.
         opacities *= smoothstep(3.0, 9.0, distance(centre, frame_.view.eye) / reach);
         if (opacities.x + opacities.y + opacities.z < 0.05 || !frustum_.meets(centre, dvec3(1.4 * reach))) return;
         const Sea::Point below = level ? Sea::Point{*level} : swell_.at({centre.x, centre.z});
-        puffs_.push({centre, static_cast<float>(radius), smear, random.between(9, 0.0F, fullTurn), opacities,
+        puffs_.push({centre, static_cast<float>(radius), motionBlur, random.between(9, 0.0F, fullTurn), opacities,
                      dvec3(below.height, below.slope)});
     }
 
     Puffs& puffs_;
     const Frame& frame_;
     Frustum frustum_;
-    double scale_;
-    /// The long waves alone, and with all that shape a crest's outline.
+    /// The standard deviation of the sea's height.
+    double waveHeight_;
+    /// Two simplified seas: the long waves alone, and all waves that are long enough to shape a crest's outline.
     Sea swell_;
     Sea chop_;
     dvec2 upwind_;
     dvec3 wind_;
     FixedList<Crest, 2048> crests_;
-    FixedList<Claim, 2048> claims_;
+    FixedList<Candidate, 2048> candidates_;
 };
 
 }  // namespace
 
 void throwSpray(Puffs& puffs, const Frame& frame, const Frustum& frustum) {
     puffs.clear();
-    Sprayer sprayer(puffs, frame, frustum);
-    sprayer.tearCrests();
-    sprayer.breakCrests();
-    for (const Splash& splash : frame.splashes) sprayer.burst(splash);
-    for (const Shark& shark : frame.wildlife.sharks) sprayer.trail(shark);
+    SprayEmitter emitter(puffs, frame, frustum);
+    emitter.addSpindrift();
+    emitter.addWhitecaps();
+    for (const Splash& splash : frame.splashes) emitter.addSplash(splash);
+    for (const Shark& shark : frame.wildlife.sharks) emitter.addSharkTrail(shark);
 }
 
 }  // namespace storm

@@ -2,6 +2,7 @@
 
 #include <glm/glm.hpp>
 
+#include "scene/base/fixed_list.h"
 #include "scene/render/frustum.h"
 #include "scene/sim/frame.h"
 
@@ -11,18 +12,19 @@ namespace storm {
 struct Puff {
     glm::vec3 centre = {};
     float radius = 0;
-    /// How far its motion draws it out.
+    /// The vector by which motion blur stretches it.
     glm::vec3 smear = {};
-    /// Turns its texture, in radians.
+    /// The rotation of its texture, in radians.
     float turn = 0;
-    /// The opacities of its droplets and of its mist, and how whole its froth still is.
+    /// The opacity of its droplets, the opacity of its mist, and how much of its froth is left.
     glm::vec3 opacities = {};
     /// The height and the slope of the water below, which it fades into.
     glm::vec3 water = {};
 };
 using Puffs = FixedList<Puff, 2048>;
 
-/// The spindrift and splashes that can be seen. Each follows from the time alone.
+/// Fills `puffs` with the visible spray from crests, splashes and sharks. The particles have no state: each is a
+/// function of time.
 void throwSpray(Puffs& puffs, const Frame& frame, const Frustum& frustum);
 
 }  // namespace storm

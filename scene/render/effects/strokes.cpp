@@ -1,6 +1,16 @@
 #include "scene/render/effects/strokes.h"
 
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "scene/base/constants.h"
 #include "scene/base/random.h"
+#include "scene/preset/preset.h"
+#include "scene/sim/camera.h"
+#include "scene/sim/crossbow.h"
 
 namespace storm {
 namespace {
@@ -9,56 +19,60 @@ using glm::dvec3;
 using glm::vec3;
 using glm::vec4;
 
-vec3 scatter(const Random& random, int draw) {
+/// A random point in the cube from -1 to 1.
+vec3 randomVector(const Random& random, int draw) {
     return vec3(random.unit(3 * draw), random.unit(3 * draw + 1), random.unit(3 * draw + 2)) * 2.0F - 1.0F;
 }
 
+/// A straight piece of a lightning bolt, which is still to be subdivided `levels` times.
 struct Channel {
     vec3 from;
     vec3 to;
     float strength;
-    /// Numbers the halves of a channel as in a binary heap, so each has randomness of its own.
+    /// Its index in the ternary tree of pieces, which seeds its randomness.
     std::int64_t node;
-    int halvings;
+    int levels;
 };
 
-/// What all channels of one stretch of a lightning bolt share.
+/// What all channels of one section of a lightning bolt have in common.
 struct BoltStyle {
     std::uint32_t shape;
     vec3 light;
-    /// That of the whole bolt.
+    /// The height of the whole bolt.
     float height;
     /// No branch starts below this.
-    float lowestFork;
+    float minBranchHeight;
     vec3 eye;
 };
 
 /// A channel is far thinner than it looks: its width is glare, which does not grow as the eye comes closer.
 float channelRadius(const Channel& channel, const BoltStyle& style) {
-    constexpr float widestAtHeights = 0.8F;
-    const float size = std::min(style.height, distance(style.eye, channel.to) / widestAtHeights);
+    constexpr float fullWidthDistance = 0.8F;
+    const float size = std::min(style.height, distance(style.eye, channel.to) / fullWidthDistance);
     return size * (0.00015F + 0.00055F * channel.strength);
 }
 
-/// Kinks a channel at its middle again and again, and now and then forks there.
-void fork(Strokes& strokes, const Channel& channel, const BoltStyle& style) {
-    if (channel.halvings == 0) {
-        // Clouds hide the top. Where they part, it fades.
-        const float shown = glm::smoothstep(1.0F, 0.7F, channel.from.y / style.height);
-        return strokes.push(
-            {channel.from, channel.to, channelRadius(channel, style), vec4(style.light * channel.strength * shown, 0)});
+/// Recursive midpoint displacement, which sometimes adds a branch at the midpoint.
+void subdivide(Strokes& strokes, const Channel& channel, const BoltStyle& style) {
+    if (channel.levels == 0) {
+        // Clouds usually hide the top. It fades out in case they do not.
+        const float visibility = glm::smoothstep(1.0F, 0.7F, channel.from.y / style.height);
+        strokes.push({channel.from, channel.to, channelRadius(channel, style),
+                      vec4(style.light * channel.strength * visibility, 0)});
+        return;
     }
     const Random random(style.shape, Purpose::BoltShape, channel.node);
     const vec3 span = channel.to - channel.from;
-    const vec3 middle = channel.from + span / 2.0F +
-                        scatter(random, 0) * vec3(1, 0.33F, 1) * (channel.halvings > 6 ? 0.1F : 0.22F) * length(span);
-    const int halvings = channel.halvings - 1;
-    fork(strokes, {channel.from, middle, channel.strength, 3 * channel.node, halvings}, style);
-    fork(strokes, {middle, channel.to, channel.strength, 3 * channel.node + 1, halvings}, style);
-    if (halvings >= 3 && halvings < 7 && channel.strength > 0.1F && middle.y > style.lowestFork &&
-        (halvings == 6 || random.unit(9) < 0.5)) {
-        const vec3 tip = middle + 0.4F * span + scatter(random, 1) * vec3(0.6F, 0.1F, 0.6F) * length(span);
-        fork(strokes, {middle, tip, 0.17F * channel.strength, 3 * channel.node + 2, halvings - 1}, style);
+    const vec3 middle =
+        channel.from + span / 2.0F +
+        randomVector(random, 0) * vec3(1, 0.33F, 1) * (channel.levels > 6 ? 0.1F : 0.22F) * length(span);
+    const int levels = channel.levels - 1;
+    subdivide(strokes, {channel.from, middle, channel.strength, 3 * channel.node, levels}, style);
+    subdivide(strokes, {middle, channel.to, channel.strength, 3 * channel.node + 1, levels}, style);
+    if (levels >= 3 && levels < 7 && channel.strength > 0.1F && middle.y > style.minBranchHeight &&
+        (levels == 6 || random.unit(9) < 0.5)) {
+        const vec3 tip = middle + 0.4F * span + randomVector(random, 1) * vec3(0.6F, 0.1F, 0.6F) * length(span);
+        subdivide(strokes, {middle, tip, 0.17F * channel.strength, 3 * channel.node + 2, levels - 1}, style);
     }
 }
 
@@ -84,19 +98,19 @@ void strokeLightning(Strokes& strokes, const Frame& frame) {
     BoltStyle style = {flash.shape, preset.lightning.color.linear() * static_cast<float>(power), height, 0,
                        frame.view.eye};
 
-    // Only the foot of a near bolt is in the picture. So the lowest stretch is about as tall as it is far from the
-    // ship, and has all the kinks and branches of a whole far bolt. Each stretch above it doubles the height.
+    // Only the bottom of a near bolt is in the picture. So the lowest section is about as tall as it is far from the
+    // ship, and has as much detail as a whole distant bolt. Each section above it doubles the height.
     constexpr float heightPerDistance = 1.25F;
     constexpr float usualEyeDistance = 40;
     vec3 bottom = flash.foot;
     float top = heightPerDistance * (length(bottom) + usualEyeDistance);
-    for (int halvings = 8; bottom.y < height; halvings = 7) {
+    for (int levels = 8; bottom.y < height; levels = 7) {
         top = std::min(top, height);
         const float rise = top - bottom.y;
-        const vec3 lean = scatter(Random(style.shape, Purpose::BoltShape), 0) * vec3(0.18F, 0, 0.18F) * rise;
+        const vec3 lean = randomVector(Random(style.shape, Purpose::BoltShape), 0) * vec3(0.18F, 0, 0.18F) * rise;
         const vec3 start = vec3(bottom.x, top, bottom.z) + lean;
-        style.lowestFork = bottom.y + 0.08F * rise;
-        fork(strokes, {start, bottom, 1, 1, halvings}, style);
+        style.minBranchHeight = bottom.y + 0.08F * rise;
+        subdivide(strokes, {start, bottom, 1, 1, levels}, style);
         bottom = start;
         top *= 2;
         ++style.shape;
@@ -107,11 +121,11 @@ void strokeVolley(Strokes& strokes, const Frame& frame) {
     const double now = frame.clock.time;
     constexpr int trailPieces = 12;
     constexpr double pieceTime = 0.03;
-    for (const Projectile& bolt : frame.projectiles.inFlight) {
-        for (int i = 0; i < trailPieces && now - i * pieceTime > bolt.shotAt; ++i) {
+    for (const Projectile& projectile : frame.projectiles.inFlight) {
+        for (int i = 0; i < trailPieces && now - i * pieceTime > projectile.shotAt; ++i) {
             const float fade = 0.7F * (1 - static_cast<float>(i) / trailPieces);
-            strokes.push({bolt.positionAt(now - i * pieceTime), bolt.positionAt(now - (i + 1) * pieceTime),
-                          static_cast<float>(std::min(0.004 + 0.12 * (now - i * pieceTime - bolt.shotAt), 0.05)),
+            strokes.push({projectile.positionAt(now - i * pieceTime), projectile.positionAt(now - (i + 1) * pieceTime),
+                          static_cast<float>(std::min(0.004 + 0.12 * (now - i * pieceTime - projectile.shotAt), 0.05)),
                           vec4(1.1F, 0.95F, 0.7F, 0.3F) * fade});
         }
     }
@@ -122,7 +136,7 @@ void strokeVolley(Strokes& strokes, const Frame& frame) {
         const Random random(sparks.shape, Purpose::Spark);
         const auto heat = static_cast<float>(std::max(1 - age / Sparks::life, 0.0));
         for (int i = 0; i < sparksPerHit; ++i) {
-            const Projectile spark = {sparks.position, scatter(random, i) * 6.0F + vec3(0, 4.5F, 0), 0};
+            const Projectile spark = {sparks.position, randomVector(random, i) * 6.0F + vec3(0, 4.5F, 0), 0};
             strokes.push({spark.positionAt(age + 0.01), spark.positionAt(age - 0.04), 0.022F,
                           vec4(9, 5 * heat, 1.5F * heat * heat, 0) * heat});
         }
@@ -138,19 +152,19 @@ void strokeGrid(Strokes& strokes, const Frame& frame) {
     const int lines = static_cast<int>(std::min(widestPicture * halfHeight / camera.grid + 2, maxLines));
     const dvec3 centre =
         dvec3(std::round(camera.panX / camera.grid), 0, std::round(camera.panZ / camera.grid)) * camera.grid;
-    const vec4 chalk = vec4(vec3(0.3F * static_cast<float>(std::exp2(-frame.preset->grade.exposure))), 0.55F);
+    const vec4 gridColor = vec4(vec3(0.3F * static_cast<float>(std::exp2(-frame.preset->grade.exposure))), 0.55F);
     for (int line = -lines; line <= lines; ++line) {
         for (const dvec3 along : {dvec3(1, 0, 0), dvec3(0, 0, 1)}) {
             const dvec3 middle = centre + dvec3(along.z, 0, along.x) * (line * camera.grid);
             const dvec3 half = along * (lines * camera.grid);
             strokes.push({frame.ship.toWorld(middle - half), frame.ship.toWorld(middle + half),
-                          static_cast<float>(0.0012 * halfHeight), chalk});
+                          static_cast<float>(0.0012 * halfHeight), gridColor});
         }
     }
 }
 
 void strokeReticle(Strokes& strokes, const Frame& frame) {
-    // Marks face the eye, and keep their size on the screen.
+    // The reticle and the hit markers face the eye, and keep their size on the screen.
     const Viewpoint& view = frame.view;
     const auto line = [&](dvec3 centre, glm::dvec2 fromPolar, glm::dvec2 toPolar, double weight, vec4 color) {
         const double unit = 0.06 * distance(centre, view.eye) * view.tanHalfFov;
@@ -174,8 +188,12 @@ void strokeReticle(Strokes& strokes, const Frame& frame) {
     for (int i = 0; i < pieces; ++i) {
         const double turns = 1.0 * i / pieces + (aim.locked ? frame.phases.reticle / tau : -0.5 / pieces);
         const double middle = turns + 0.5 / pieces;
-        i % 8 == 0 ? line(aim.point, {middle, 0.6 * radius}, {middle, 1.35 * radius}, weight, color)
-                   : line(aim.point, {turns, radius}, {turns + 1.0 / pieces, radius}, weight, color);
+        // Every eighth piece is a tick across the ring.
+        if (i % 8 == 0) {
+            line(aim.point, {middle, 0.6 * radius}, {middle, 1.35 * radius}, weight, color);
+        } else {
+            line(aim.point, {turns, radius}, {turns + 1.0 / pieces, radius}, weight, color);
+        }
     }
 }
 

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <glm/glm.hpp>
+#include <span>
+#include <vector>
 
 #include "scene/assets/ship/ship_model.h"
+#include "scene/base/fixed_list.h"
 #include "scene/sim/frame.h"
 
 namespace storm {
@@ -17,15 +20,15 @@ struct Stroke {
 };
 using Strokes = FixedList<Stroke, 4096>;
 
-/// Her ropes: those that stand, and those that work the sails.
+/// The ship's ropes. Standing rigging holds the masts, and running rigging moves the sails.
 std::vector<Stroke> strokesOf(std::span<const Rope> standing, std::span<const Rope> running);
 
 void strokeLightning(Strokes& strokes, const Frame& frame);
-/// The trails of bolts, and the sparks of hits.
+/// The trails of projectiles, and the sparks of hits.
 void strokeVolley(Strokes& strokes, const Frame& frame);
-/// The drops that splashes throw and that creatures shed, where they are large enough to see. Their colour is white.
+/// The white drops from splashes and creatures, where they are large enough to see.
 void strokeDrops(Strokes& strokes, const Frame& frame, double pixelAngle);
-/// The squares of the map view, which are fixed to the deck.
+/// The grid of the map view, which is fixed to the deck.
 void strokeGrid(Strokes& strokes, const Frame& frame);
 void strokeReticle(Strokes& strokes, const Frame& frame);
 

@@ -1,12 +1,21 @@
 #include "scene/render/sea/sea_patches.h"
 
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <glm/glm.hpp>
+
+#include "scene/base/fixed_list.h"
+#include "scene/waves/sea.h"
+
 namespace storm {
 namespace {
 
 using glm::vec2;
 
-/// How far a mesh of such cells may stray from this sea.
-double strayOf(const Sea& sea, float cell) {
+/// An estimate of the largest error in height, in metres, of a mesh with cells of this size.
+double meshError(const Sea& sea, float cell) {
     double variance = 0;
     double squeezeVariance = 0;
     for (const Sea::Term& term : sea.terms()) {
@@ -23,7 +32,7 @@ double strayOf(const Sea& sea, float cell) {
     return worstDeviations * std::sqrt(variance);
 }
 
-/// A slope that little of the sea exceeds.
+/// A slope that is rarely exceeded: two standard deviations.
 float steepnessOf(const Sea& sea) {
     double variance = 0;
     for (const Sea::Term& term : sea.terms())
@@ -33,11 +42,11 @@ float steepnessOf(const Sea& sea) {
 
 float powerOfTwoAbove(float size) { return std::exp2(std::ceil(std::log2(size))); }
 
-/// The largest cell that keeps the mesh within `tolerance`. It has three binary digits, so that the corners of all
-/// patches are exact in a float, and neighbours agree on them.
-float cellWithin(const Sea& sea, double tolerance, float least) {
+/// The largest cell that keeps the mesh within `tolerance`. Its size has only three significant bits, so the corners of
+/// all patches are exact in a float, and neighbours agree on them.
+float cellWithin(const Sea& sea, double tolerance, float minCell) {
     float cell = 2;
-    while (cell > least && strayOf(sea, cell) >= tolerance) cell -= powerOfTwoAbove(cell) / 8;
+    while (cell > minCell && meshError(sea, cell) >= tolerance) cell -= powerOfTwoAbove(cell) / 8;
     return cell;
 }
 
@@ -45,14 +54,14 @@ float distanceToSquare(vec2 point, vec2 corner, float side) {
     return distance(point, clamp(point, corner, corner + side));
 }
 
-/// Larger patches than this many metres never have all their cells, which lets those grow twice as fast. Most of the
-/// mesh would otherwise fill a few rows of pixels.
-constexpr float largestFullSide = 32;
+/// A patch that is larger than this many metres gets half as many cells along each side. Most of the mesh would
+/// otherwise fall in a few rows of pixels at the horizon.
+constexpr float maxFullPatchSide = 32;
 
-/// Walks down the quadtree, near to far.
-struct Walk {
+/// Traverses the quadtree from near to far, and adds its visible leaves to the batches.
+struct QuadtreeWalk {
     const Frame& frame;
-    const SeaPatches::Wanted& wanted;
+    const SeaPatches::Request& request;
     const cells::CellRule& rule;
     std::span<SeaPatches::Batch> batches;
     /// The cells along a side of a full patch.
@@ -60,38 +69,41 @@ struct Walk {
 
     const Sea& sea = frame.sea;
     vec2 eye = {frame.view.eye.x, frame.view.eye.z};
-    /// Near enough to the sea for choosing patches.
+    /// Only the long waves, which are accurate enough for choosing patches.
     Sea swell = sea.smoothed(4 * sea.deviation());
     /// How far the waves may carry the water up and sideways.
     float reach = static_cast<float>(std::min(sea.reach(), 6 * sea.deviation()));
     float sway = static_cast<float>(3 * sea.sway());
     float steepness = steepnessOf(sea);
-    /// The places of rest of the water that is under the ship, and under the marks, with their radii.
+    /// The rest positions of the water under the ship and under each foam decal. A decal also has its radius.
     vec2 underShip = sea.at({0, 0}).rest;
-    FixedList<glm::vec3, 48> underMarks = {};
+    FixedList<glm::vec3, 48> underDecals = {};
 
     void visit(vec2 corner, float side) const {
         if (!isVisible(corner, side)) return;
-        const float largest = cellSize(rule, std::hypot(distanceToSquare(eye, corner, side), rule.eyeHeight),
+        const float maxCell = cellSize(rule, std::hypot(distanceToSquare(eye, corner, side), rule.eyeHeight),
                                        distanceToSquare({0, 0}, corner, side));
-        const bool isHalf = 2 * side / fullCells <= largest;
-        if (isHalf || side / fullCells <= std::min(largest, rule.largestNear))
-            return add(corner, side, isHalf ? fullCells / 2 : fullCells);
+        const bool isHalf = 2 * side / fullCells <= maxCell;
+        if (isHalf || side / fullCells <= std::min(maxCell, rule.largestNear)) {
+            add(corner, side, isHalf ? fullCells / 2 : fullCells);
+            return;
+        }
         const vec2 nearest = step(corner + side / 2, eye);
         for (const vec2 flip : {vec2(0, 0), vec2(1, 0), vec2(0, 1), vec2(1, 1)})
             visit(corner + abs(nearest - flip) * (side / 2), side / 2);
     }
 
-    void add(vec2 corner, float side, float across) const {
+    void add(vec2 corner, float side, float cellsPerSide) const {
         const bool isNear = frame.preset->ship.visible && isWithShip(corner - underShip, side);
         const bool isMarked = std::ranges::any_of(
-            underMarks, [&](glm::vec3 mark) { return distanceToSquare(mark, corner, side) < mark.z; });
-        // In the order in which they are most likely to hide each other.
-        SeaPatches::Batch& batch = batches[(isNear ? 0U : 4U) + (isMarked ? 2U : 0U) + (across < fullCells ? 1U : 0U)];
+            underDecals, [&](glm::vec3 decal) { return distanceToSquare(decal, corner, side) < decal.z; });
+        // Batches are ordered so that earlier ones tend to hide later ones, which helps the early depth test.
+        SeaPatches::Batch& batch =
+            batches[(isNear ? 0U : 4U) + (isMarked ? 2U : 0U) + (cellsPerSide < fullCells ? 1U : 0U)];
         batch.isWithShip = isNear;
         batch.isMarked = isMarked;
-        batch.triangles = static_cast<std::size_t>(2 * across * across);
-        batch.patches.emplace_back(corner, side / across);
+        batch.triangles = static_cast<std::size_t>(2 * cellsPerSide * cellsPerSide);
+        batch.patches.emplace_back(corner, side / cellsPerSide);
     }
 
     [[nodiscard]] bool isWithShip(vec2 corner, float side) const {
@@ -99,24 +111,24 @@ struct Walk {
         const float bowWave = 3.5F + sway / 2;
         if (gap.x < frame.vessel->hull.bow() + bowWave && gap.y < frame.vessel->hull.halfBeam() + bowWave) return true;
 
-        // Her image lies in a wedge from her toward the eye.
+        // The ship's reflection lies in a wedge from the ship toward the eye.
         const vec2 centre = corner + side / 2;
-        const vec2 eyeward = normalize(eye + vec2(1e-3F, 0));
-        const float before = dot(centre, eyeward);
-        const float aside = std::abs(centre.x * eyeward.y - centre.y * eyeward.x) - 0.7F * side;
-        return before > -side && aside < 6 + 17 * std::max(1 - before / (length(eye) + 1), 0.0F);
+        const vec2 towardEye = normalize(eye + vec2(1e-3F, 0));
+        const float alongView = dot(centre, towardEye);
+        const float acrossView = std::abs(centre.x * towardEye.y - centre.y * towardEye.x) - 0.7F * side;
+        return alongView > -side && acrossView < 6 + 17 * std::max(1 - alongView / (length(eye) + 1), 0.0F);
     }
 
     [[nodiscard]] bool isVisible(vec2 corner, float side) const {
         const vec2 centre = corner + side / 2;
-        if (distanceToSquare(eye, corner, side) > wanted.radius ||
-            !wanted.frustum.meets({centre.x, 0, centre.y}, {side / 2 + sway, reach, side / 2 + sway}))
+        if (distanceToSquare(eye, corner, side) > request.radius ||
+            !request.frustum.meets({centre.x, 0, centre.y}, {side / 2 + sway, reach, side / 2 + sway}))
             return false;
-        // A small patch cannot stray far from the height at its middle. Most of those around the eye are below the
-        // view.
-        const float stray = steepness * (0.3F * side + 0.5F);
-        const float across = side / 2 + std::min(sway, 0.6F * stray);
-        return side > 16 || wanted.frustum.meets(swell.carried(centre), {across, stray, across});
+        // A small patch stays close to the height at its centre, so it gets a tighter box. That culls most patches
+        // around the eye, which are below the view.
+        const float heightBound = steepness * (0.3F * side + 0.5F);
+        const float halfWidth = side / 2 + std::min(sway, 0.6F * heightBound);
+        return side > 16 || request.frustum.meets(swell.carried(centre), {halfWidth, heightBound, halfWidth});
     }
 };
 
@@ -133,30 +145,30 @@ PatchGrid::PatchGrid() {
     }
 }
 
-void SeaPatches::choose(const Frame& frame, const Wanted& wanted) {
+void SeaPatches::choose(const Frame& frame, const Request& request) {
     const Sea& sea = frame.sea;
-    const float fullCells = wanted.cell > 1 ? 4 : 8;
-    const float least = wanted.cell < 1 ? 0.125F : 0.5F;
+    const float fullCells = request.cell > 1 ? 4 : 8;
+    const float minCell = request.cell < 1 ? 0.125F : 0.5F;
     // All other cells come from halving or doubling this one.
-    const float atShip = cellWithin(sea, wanted.tolerance, least);
+    const float atShip = cellWithin(sea, request.tolerance, minCell);
     float smallest = atShip;
-    while (smallest > 1.5F * least && strayOf(sea, smallest) >= wanted.tolerance / 3) smallest /= 2;
+    while (smallest > 1.5F * minCell && meshError(sea, smallest) >= request.tolerance / 3) smallest /= 2;
     // The tolerance holds for 40 m. Waves carry water into that circle, and the smaller the cells, the sooner they
     // double outside it.
     const float shipRadius = 40 + std::max(3 * static_cast<float>(sea.sway()) - 6 * atShip, 2.0F);
     const float octave = atShip / powerOfTwoAbove(atShip);
-    rule = {cells::MOST_GROWTH * wanted.cell,
+    rule = {cells::MOST_GROWTH * request.cell,
             smallest,
             cells::MORPH_STARTS * atShip,
             static_cast<float>(std::max(frame.view.eye.y, 9.0)),
             shipRadius,
-            largestFullSide * octave / fullCells};
+            maxFullPatchSide * octave / fullCells};
 
-    Walk walk = {frame, wanted, rule, batches, fullCells};
-    for (const glm::vec3 mark : wanted.marked)
-        walk.underMarks.push({walk.swell.at({mark.x, mark.y}).rest, mark.z + 1.5 + 0.5 * sea.sway()});
+    QuadtreeWalk traversal = {frame, request, rule, batches, fullCells};
+    for (const glm::vec3 decal : request.marked)
+        traversal.underDecals.push({traversal.swell.at({decal.x, decal.y}).rest, decal.z + 1.5 + 0.5 * sea.sway()});
     for (Batch& batch : batches) batch.patches.clear();
-    walk.visit(vec2(-32768 * octave), 65536 * octave);
+    traversal.visit(vec2(-32768 * octave), 65536 * octave);
 }
 
 }  // namespace storm

@@ -1,5 +1,10 @@
 #pragma once
 
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <glm/glm.hpp>
 #include <span>
 #include <vector>
 
@@ -17,36 +22,38 @@ using std::exp2;
 #undef SHARED
 }  // namespace cells
 
-/// The patches that tile the visible sea: the leaves of a quadtree that is fixed in the world, so the mesh stands
-/// still while the camera moves. Cells grow with distance from the eye, but stay small around the ship.
+/// The patches that tile the visible sea, chosen as in CDLOD (continuous distance-dependent level of detail). They are
+/// the leaves of a quadtree that is fixed in the world, so the mesh stands still while the camera moves. Cells grow
+/// with distance from the eye, but stay small around the ship.
 struct SeaPatches {
-    struct Wanted {
+    struct Request {
         Frustum frustum;
         /// How far the sea reaches from the eye.
         float radius;
-        /// A factor for the size of cells, and how many metres the mesh may stray from the sea near the ship.
+        /// A factor for the size of cells, and the error in metres that the mesh may have near the ship.
         float cell;
         float tolerance;
-        /// Places where the water is marked, each an x, a z and a radius.
+        /// The bounding circles of the foam decals, each as x, z and radius.
         std::span<const glm::vec3> marked;
     };
 
-    /// Patches that are drawn alike, near to far. Each is a corner (x, z) and the size of its cells.
+    /// Patches for one instanced draw call, near to far. Each is a corner (x, z) and the size of its cells.
     struct Batch {
-        /// Whether the ship may touch them or be mirrored in them, and whether they may be marked.
+        /// Whether the ship or its reflection may touch them, and whether a foam decal may.
         bool isWithShip = false;
         bool isMarked = false;
         std::size_t triangles = 0;
         std::vector<glm::vec3> patches;
     };
 
-    void choose(const Frame& frame, const Wanted& wanted);
+    void choose(const Frame& frame, const Request& request);
 
     std::array<Batch, 8> batches;
     cells::CellRule rule = {};
 };
 
-/// A patch of 8 cells each way. They come in ever larger squares, so its first triangles make a smaller patch.
+/// The mesh of one patch, with 8 × 8 cells. The cells are ordered in growing squares, so the first triangles alone make
+/// a smaller patch.
 struct PatchGrid {
     PatchGrid();
 
