@@ -1,7 +1,11 @@
+// The mipmap bias for the textures that a TextureArray binds in C++. Without anisotropic filtering, a surface at a
+// grazing angle looks blurred, so shaders read it from a sharper mipmap.
 #include "lib/scene.glsl"
 
-// See Tiling in C++.
+// How many mipmap levels sharper to read at a grazing angle. It is 0 when anisotropic filtering is on.
 uniform float sharpening;
 
-// `glancing` runs from 0 for a surface that faces the eye to 1 for one that is seen at a glance.
-float mipmapBias(float glancing) { return scene.mipmapBias - sharpening * glancing; }
+// `grazing` runs from 0 for a surface that faces the eye to 1 for one that is seen edge-on.
+float mipmapBias(float grazing) {
+    return scene.mipmapBias - sharpening * grazing;
+}

@@ -1,35 +1,52 @@
-// What C++ and the sea's shaders must agree on, or the mesh would crack. Both include this file.
+// The sea's level of detail: how large the mesh's cells are at a point, and which waves cells of that size can show.
+// C++ chooses patches and fills the table of terms by these rules, and the vertex shaders apply them again. The mesh
+// would crack if the two disagreed, so this file compiles as both GLSL and C++.
 
-// The most that a cell may grow for each metre. With more, a patch could meet one that is two levels coarser.
+// The maximum growth of a cell, in metres for each metre of distance. With more, a patch could meet one that is two
+// levels coarser.
 const float MOST_GROWTH = 0.046F;
-// Cells double from one level to the next. They begin to merge where the rule allows this many times their size.
+// Cells double from one level to the next. They begin to morph where the rule allows this many times their size.
 const float MORPH_STARTS = 1.55F;
-// Cells are thus between a half and two thirds of what the rule allows. This is the usual share.
+// Cells are thus between a half and two thirds of what the rule allows. This is the typical fraction.
 const float SPACING_IN_CELL = 0.55F;
 
-// All of a wave that spans 3.4 samples is kept, and none of one that spans 2.
-SHARED float shareKept(float wavenumber, float spacing) { return min(2.5F - 0.8F * wavenumber * spacing, 1.0F); }
+// A low-pass filter: the fraction of a wave's amplitude to keep, for samples that are `spacing` metres apart. It is 1
+// for a wave that spans 3.4 samples or more, 0 at the Nyquist limit of 2 samples, and negative beyond that.
+SHARED float shareKept(float wavenumber, float spacing) {
+    const float FADE_PER_RADIAN = 0.8F;
+    const float INTERCEPT = 2.5F;
+    return min(INTERCEPT - FADE_PER_RADIAN * wavenumber * spacing, 1.0F);
+}
 
-// The least spacing that each row of the table of terms serves, which doubles every two rows.
+// The table of terms has a row for each range of sample spacings. A later row leaves out more of the short waves.
 const int TERM_ROWS = 16;
-const float SPACING_OF_ROW_0 = 0.4F;
-SHARED float spacingOfRow(int row) { return row == 0 ? 0.0F : SPACING_OF_ROW_0 * exp2(0.5F * float(row)); }
+const float SPACING_OF_ROW_0 = 0.4F;  // metres
 
+// The minimum spacing that a row serves, which doubles every two rows. Row 0 also serves all smaller spacings.
+SHARED float spacingOfRow(int row) {
+    return row == 0 ? 0.0F : SPACING_OF_ROW_0 * exp2(0.5F * float(row));
+}
+
+// The inputs of cellSize. Lengths are in metres.
 struct CellRule {
-    // The size of a cell for each metre from the eye, and the least and, at the ship, the most that it may be.
+    // The size of a cell for each metre from the eye.
     float perMetre;
+    // The minimum size.
     float smallest;
+    // The maximum size near the ship.
     float atShip;
-    // Distances from the eye are taken from this far above the sea.
+    // Distances from the eye are measured from this height above the sea.
     float eyeHeight;
-    // Cells stay small within this many metres of the ship.
+    // Cells stay small within this distance of the ship.
     float shipRadius;
     // Beyond this size, cells grow twice as fast.
     float largestNear;
 };
 
+// The largest cell that is allowed at these distances from the eye and from the ship.
 SHARED float cellSize(CellRule rule, float fromEye, float fromShip) {
-    float forShip = rule.atShip + MOST_GROWTH * max(fromShip - rule.shipRadius, 0.0F);
-    float size = max(min(rule.perMetre * fromEye, forShip), rule.smallest);
+    float limitForEye = rule.perMetre * fromEye;
+    float limitForShip = rule.atShip + MOST_GROWTH * max(fromShip - rule.shipRadius, 0.0F);
+    float size = max(min(limitForEye, limitForShip), rule.smallest);
     return max(size, 2.0F * size - rule.largestNear);
 }

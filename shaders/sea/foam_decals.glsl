@@ -1,36 +1,103 @@
-// What the ship and the creatures do to the water around them.
+// The foam and the dark shapes that things leave on the water: the ship's wake, the shade under its hull, and decals
+// for splashes and creatures (see FoamDecals in C++). All are analytic shapes that are tuned by eye, so they need no
+// texture and no history. sea_sample.glsl passes the foam to whitecaps.glsl, and the occlusion to lighting.glsl.
 #include "lib/scene.glsl"
 #include "lib/hull.glsl"
 
-// A mark is a stroke from its head at xy to its fainter tail at zw. Its style is its radius, its foam, and the dark of a body below.
+// The number of decals.
 uniform int markCount;
+// Each decal is a capsule on the water, from its head at xy to its fainter tail at zw.
 uniform vec4 marks[48];
+// Its radius in metres, its foam and its occlusion.
 uniform vec3 markStyles[48];
 
-// Churned water astern, between the two arms of her bow wave.
-float wakeAt(vec2 point) {
-    float astern = max(BOW - 1.0 - point.x, 0.0);
-    float off = abs(point.y);
-    float track = ramp(14.0, 23.0, astern) * ramp(4.5 + 0.08 * astern, 0.0, off) / (1.0 + square(astern / 60.0));
-    float arms = ramp(0.0, 3.0, astern) * ramp(2.0 + 0.08 * astern, 0.0, abs(off - 2.8 - 0.3 * astern))
-               / (1.0 + square(astern / 20.0));
-    return scene.shipWay * max(0.95 * track, 0.9 * arms);
+struct Disturbance {
+    // The fraction of the water that foam covers.
+    float foam;
+    // The fraction of the light that a body on or under the water blocks.
+    float occlusion;
+};
+
+// The half width of each part of the wake grows by this many metres for each metre behind the bow.
+const float WAKE_WIDENING = 0.08;
+
+// Fades the wake with distance. Half of its strength is left at `halfDistance` behind the bow.
+float fadeWithDistance(float strength, float behindBow, float halfDistance) {
+    return strength / (1.0 + square(behindBow / halfDistance));
 }
 
-// The foam and the dark.
-vec2 marksAt(vec2 point) {
-    vec2 onHull = point * scene.toHullSpace.xz;
-    float underHull = 0.55 * scene.shipShown * ramp(1.9, 0.7, length(onHull / vec2(-STERN - 0.5, HALF_BEAM + 0.2)));
-    vec2 sum = vec2(wakeAt(onHull), underHull);
+// The turbulent wake: the band of churned water straight behind the stern. Lengths are in metres.
+float turbulentWake(float behindBow, float offCentre) {
+    const float STARTS = 14.0;
+    const float PEAKS = 23.0;
+    const float HALF_WIDTH = 4.5;
+    const float HALF_FADED = 60.0;
+    float along = ramp(STARTS, PEAKS, behindBow);
+    float across = ramp(HALF_WIDTH + WAKE_WIDENING * behindBow, 0.0, offCentre);
+    return fadeWithDistance(along * across, behindBow, HALF_FADED);
+}
+
+// The two arms of the V that spreads from the bow, like those of a Kelvin wake. Lengths are in metres.
+float bowWaveArms(float behindBow, float offCentre) {
+    const float PEAKS = 3.0;
+    const float HALF_WIDTH = 2.0;
+    const float HALF_FADED = 20.0;
+    const float OFFSET_AT_BOW = 2.8;
+    const float TAN_HALF_ANGLE = 0.3;
+    float offArm = abs(offCentre - OFFSET_AT_BOW - TAN_HALF_ANGLE * behindBow);
+    float along = ramp(0.0, PEAKS, behindBow);
+    float across = ramp(HALF_WIDTH + WAKE_WIDENING * behindBow, 0.0, offArm);
+    return fadeWithDistance(along * across, behindBow, HALF_FADED);
+}
+
+// `inHull` is an x and a z in the space of lib/hull.glsl.
+float wakeFoam(vec2 inHull) {
+    const float BOW_AT_WATERLINE = BOW - 1.0;
+    const float TURBULENT_COVER = 0.95;
+    const float ARM_COVER = 0.9;
+    float behindBow = max(BOW_AT_WATERLINE - inHull.x, 0.0);
+    float offCentre = abs(inHull.y);
+    float turbulent = TURBULENT_COVER * turbulentWake(behindBow, offCentre);
+    float arms = ARM_COVER * bowWaveArms(behindBow, offCentre);
+    return scene.shipWay * max(turbulent, arms);
+}
+
+// Ambient occlusion by the hull, as a soft ellipse.
+float hullOcclusion(vec2 inHull) {
+    const vec2 SEMI_AXES = vec2(-STERN - 0.5, HALF_BEAM + 0.2);
+    const float MAX_OCCLUSION = 0.55;
+    // In multiples of the ellipse.
+    const float INNER_RADIUS = 0.7;
+    const float OUTER_RADIUS = 1.9;
+    return MAX_OCCLUSION * scene.shipShown * ramp(OUTER_RADIUS, INNER_RADIUS, length(inHull / SEMI_AXES));
+}
+
+Disturbance decalAt(vec2 point, int index) {
+    const float FADE_AT_TAIL = 0.8;
+    // A round decal has its tail at its head, which must not divide by zero.
+    const float MIN_LENGTH_SQUARED = 1e-3;
+    vec4 ends = marks[index];
+    vec3 style = markStyles[index];
+    float radius = style.x;
+
+    vec2 axis = ends.zw - ends.xy;
+    vec2 fromHead = point - ends.xy;
+    float along = saturate(dot(fromHead, axis) / (dot(axis, axis) + MIN_LENGTH_SQUARED));
+    vec2 fromAxis = fromHead - axis * along;
+
+    float tailFade = 1.0 - FADE_AT_TAIL * along;
+    float edgeFade = square(saturate(1.0 - dot(fromAxis, fromAxis) / square(radius)));
+    return Disturbance(style.y * tailFade * edgeFade, style.z * tailFade * edgeFade);
+}
+
+// `point` is an x and a z in the world, where the ship stays at the origin and heads along x.
+Disturbance disturbanceAt(vec2 point) {
+    vec2 inHull = point * scene.toHullSpace.xz;
+    Disturbance strongest = Disturbance(wakeFoam(inHull), hullOcclusion(inHull));
     for (int i = 0; i < markCount; ++i) {
-        vec4 mark = marks[i];
-        vec3 style = markStyles[i];
-        vec2 stroke = mark.zw - mark.xy;
-        vec2 offset = point - mark.xy;
-        float along = saturate(dot(offset, stroke) / (dot(stroke, stroke) + 1e-3));
-        offset -= stroke * along;
-        float inside = square(saturate(1.0 - dot(offset, offset) / square(style.x)));
-        sum = max(sum, style.yz * (1.0 - 0.8 * along) * inside);
+        Disturbance decal = decalAt(point, i);
+        strongest.foam = max(strongest.foam, decal.foam);
+        strongest.occlusion = max(strongest.occlusion, decal.occlusion);
     }
-    return sum;
+    return strongest;
 }

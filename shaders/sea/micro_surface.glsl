@@ -1,89 +1,202 @@
-// What is too fine for the height function: ripples, and the patterns of foam.
-#include "lib/random.glsl"
+// The micro-surface: detail that is too fine for the height function. It comes from tiling textures, which are read at
+// several scales for each pixel. They give the slope of the ripples, as detail normal maps do, and the noise that
+// shapes the foam. With SHADES_EACH_PIXEL it takes seven reads, and otherwise three. All weights are tuned by eye.
 #include "lib/texture_array.glsl"
+#include "sea/rain_rings.glsl"
 #include "sea/surface.glsl"
 
-// See textures.h for what each layer holds.
+// See textures.h for what each map holds. Their slopes are in the axes of the layer that reads them.
 uniform sampler2DArray rippleMaps;
-const float BROAD = 0.0, FINE = 1.0, TRAVELLING = 2.0, PACKED = 3.0;
-// The cosine and the sine of the angle of the ripples that travel, from long to short.
-uniform vec2 rippleTurns[3];
-uniform float dimpleAge;
+const float BROAD_MAP = 0.0;
+const float FINE_MAP = 1.0;
+const float TRAVELLING_MAP = 2.0;
+const float PACKED_MAP = 3.0;
 
-struct Grain {
+// The cosine and the sine of the phase of the travelling ripples, for the middle, the fine and the finest layer.
+uniform vec2 rippleTurns[3];
+
+// About how many texels each layer has in a metre. They follow from rippleLayers in C++.
+const float BROAD_TEXELS_PER_METRE = 1.2;
+const float MIDDLE_TEXELS_PER_METRE = 13.0;
+const float FINE_TEXELS_PER_METRE = 53.0;
+
+// The middle and the fine layer are rotated from the wind, one each way, to hide their tiling. To rotate a slope back,
+// multiply it by this from the right for the middle layer, and from the left for the fine layer.
+const mat2 LAYER_ROTATION = mat2(0.9, 0.436, -0.436, 0.9);
+
+struct MicroSurface {
+    // What the ripples add to the surface's slope.
     vec2 slope;
-    // Foam shows where its cover exceeds this.
-    float lace;
-    // How steeply it does. Lace that is blurred by distance must not be cut so hard.
-    float sharpness;
+    // Foam shows where its cover exceeds this. The pattern is a net, like lace.
+    float foamThreshold;
+    // How quickly foam appears beyond the threshold.
+    float foamContrast;
+    // The finest part of that pattern, with a mean of 0. It is high in the holes between bubbles.
     float bubbles;
-    // Two sizes of blotch, each with a mean of 0 and a deviation of 1.
-    float gusts;
-    float patches;
+    // Two sizes of noise, each with a mean of 0 and a standard deviation of 1.
+    float largeNoise;
+    float smallNoise;
     // From 0 to 1, in lines along the wind.
-    float windrows;
+    float streakMask;
 };
 
-// `texels` is about the number in a metre, by rippleLayers in C++.
-// Water seen at a glance would blur, so it is read from a sharper mipmap.
-vec4 layerAt(Surface surface, vec2 place, float layer, float texels) {
+// The part of the micro-surface that depends on the quality.
+struct FineDetail {
+    // In the wind's axes, before it is scaled by the strength of the ripples.
+    vec2 slope;
+    float bubbles;
+};
+
 #ifdef SHADES_EACH_PIXEL
-    return texture(rippleMaps, vec3(place, layer), mipmapBias(ramp(0.9, 0.4, surface.toEye.y))) - 0.5;
-#else
-    return textureLod(rippleMaps, vec3(place, layer), surface.coarseness + log2(texels)) - 0.5;
-#endif
+
+// Reads a map, with its channels centred on 0. Water at a grazing angle would blur, so it gets a sharper mipmap.
+vec4 readRippleMap(Surface surface, float map, vec2 uv, float texelsPerMetre) {
+    const float COS_STEEP_VIEW = 0.9;
+    const float COS_GRAZING_VIEW = 0.4;
+    float grazing = ramp(COS_STEEP_VIEW, COS_GRAZING_VIEW, surface.toEye.y);
+    return texture(rippleMaps, vec3(uv, map), mipmapBias(grazing)) - 0.5;
 }
 
-// Blending two moments a quarter of a period apart makes each ripple run on in its own direction.
-vec2 travelled(vec4 moments, vec2 turn) { return moments.xy * turn.x + moments.zw * turn.y; }
-
-// A ring that spreads from where a drop fell, in each cell of a grid.
-vec2 dimpleAt(vec2 inCells) {
-    vec4 random = random4(uint(int(floor(inCells.x)) & 31), uint(int(floor(inCells.y)) & 31));
-    vec2 offset = fract(inCells) - 0.3 - 0.4 * random.xy;
-    float age = fract(dimpleAge + random.z), front = 22.0 * (length(offset) - 0.26 * age);
-    return offset / (length(offset) + 0.01) * front * exp(-front * front) * (1.0 - age) * step(random.w, scene.rainfall);
+// The map holds two slopes that are a quarter of a period apart. Blending them by the cosine and the sine of the phase
+// makes each ripple travel in its own direction.
+vec2 travellingSlope(Surface surface, vec2 uv, float texelsPerMetre, vec2 cosSinPhase) {
+    vec4 slopes = readRippleMap(surface, TRAVELLING_MAP, uv, texelsPerMetre);
+    return slopes.xy * cosSinPhase.x + slopes.zw * cosSinPhase.y;
 }
 
-Grain grainOf(Surface surface) {
-    // The middle and the fine layer are turned against the wind, one each way.
-    const mat2 TURN = mat2(0.9, 0.436, -0.436, 0.9);
-    // Whole numbers keep a smaller copy of a layer from jumping when its drift wraps.
-    const mat2 QUARTERED = mat2(4.0, 1.0, -1.0, 4.0);
-    vec4 broad = layerAt(surface, surface.broadPlace, BROAD, 1.2);
-    vec4 middle = layerAt(surface, surface.finePlaces.xy, FINE, 13.0);
-    // These slopes stand in for the waves that are too short for the mesh.
-    vec2 standIns = broad.xy * 3.0 + middle.xy * TURN * 2.6;
-#ifdef SHADES_EACH_PIXEL
-    vec4 fine = layerAt(surface, surface.finePlaces.zw, FINE, 53.0);
-    vec2 ripples = TURN * (0.75 * travelled(layerAt(surface, surface.finePlaces.zw, TRAVELLING, 53.0), rippleTurns[1]) + 0.5 * fine.xy);
-    ripples += 0.5 * travelled(layerAt(surface, surface.finePlaces.xy, TRAVELLING, 13.0), rippleTurns[0]) * TURN;
-    ripples += 0.45 * travelled(layerAt(surface, QUARTERED * surface.finePlaces.zw, TRAVELLING, 218.0), rippleTurns[2]);
-    // Ripples are scaled below, and the rain's rings should not be.
-    ripples += 0.5 * dimpleAt(32.0 * surface.finePlaces.zw) * ramp(-4.5, -6.0, surface.coarseness) / (0.3 + scene.ripples);
-    fine.b += 0.75 * layerAt(surface, QUARTERED * surface.finePlaces.zw, FINE, 218.0).b;
+// The rain's rings, which fade out before they are too small for a pixel.
+vec2 rainSlope(Surface surface) {
+    const float WEIGHT = 0.5;
+    // Footprints of 1.6 and 4.4 centimetres.
+    const float LOG2_FULL_FOOTPRINT = -6.0;
+    const float LOG2_FADED_FOOTPRINT = -4.5;
+    // The caller scales all fine detail by the strength of the ripples. Dividing by it undoes most of that.
+    const float MIN_DIVISOR = 0.3;
+    float visibility = ramp(LOG2_FADED_FOOTPRINT, LOG2_FULL_FOOTPRINT, surface.log2Footprint);
+    return WEIGHT * rainRingSlope(surface.fineUv) * visibility / (MIN_DIVISOR + scene.ripples);
+}
+
+FineDetail fineDetailAt(Surface surface) {
+    // The finest layer is a smaller copy of the fine one. Whole numbers keep it from jumping when the drift wraps.
+    const mat2 FINE_TO_FINEST = mat2(4.0, 1.0, -1.0, 4.0);
+    const float FINEST_TEXELS_PER_METRE = 218.0;
+    const float STILL_WEIGHT = 0.5;
+    const float MIDDLE_WEIGHT = 0.5;
+    const float FINE_WEIGHT = 0.75;
+    const float FINEST_WEIGHT = 0.45;
+    const float FINEST_BUBBLE_WEIGHT = 0.75;
+
+    vec2 finestUv = FINE_TO_FINEST * surface.fineUv;
+    vec4 still = readRippleMap(surface, FINE_MAP, surface.fineUv, FINE_TEXELS_PER_METRE);
+    vec2 fine = travellingSlope(surface, surface.fineUv, FINE_TEXELS_PER_METRE, rippleTurns[1]);
+    vec2 middle = travellingSlope(surface, surface.middleUv, MIDDLE_TEXELS_PER_METRE, rippleTurns[0]);
+    vec2 finest = travellingSlope(surface, finestUv, FINEST_TEXELS_PER_METRE, rippleTurns[2]);
+    float finestBubbles = readRippleMap(surface, FINE_MAP, finestUv, FINEST_TEXELS_PER_METRE).b;
+
+    FineDetail detail;
+    detail.slope = LAYER_ROTATION * (FINE_WEIGHT * fine + STILL_WEIGHT * still.xy);
+    detail.slope += MIDDLE_WEIGHT * middle * LAYER_ROTATION;
+    detail.slope += FINEST_WEIGHT * finest;
+    detail.slope += rainSlope(surface);
+    detail.bubbles = still.b + FINEST_BUBBLE_WEIGHT * finestBubbles;
+    return detail;
+}
+
+// In a light wind, a few regular waves would look like woven cloth. This slope weakens and strengthens them in patches.
+vec2 lightWindSlope(Surface surface, float broadNoise, float middleNoise) {
+    // The effect fades in as the first ripples appear, and is gone when they reach half strength.
+    const float FADE_IN_RATE = 20.0;
+    const float FADE_OUT_RATE = 2.0;
+    float lightWind = saturate(min(FADE_IN_RATE * scene.ripples, 1.0 - FADE_OUT_RATE * scene.ripples));
+
+    // Changes are fractions of the waves' own slope.
+    const float BROAD_WEIGHT = 3.0;
+    const float MIDDLE_WEIGHT = 2.0;
+    const float MEAN_CHANGE = -0.2;
+    const float MIN_CHANGE = -0.8;
+    const float MAX_CHANGE = 0.3;
+    float change = BROAD_WEIGHT * broadNoise + MIDDLE_WEIGHT * middleNoise + MEAN_CHANGE;
+    return surface.slope * (lightWind * clamp(change, MIN_CHANGE, MAX_CHANGE));
+}
+
 #else
-    vec4 fine = layerAt(surface, surface.finePlaces.zw, PACKED, 53.0);
-    // Red and alpha are two moments of the slope along the wind, and green is the slope across it.
-    vec2 ripples = TURN * vec2(0.9 * dot(fine.ra, rippleTurns[1]), 0.7 * fine.g);
-    // A slope that is at hand stands in for the finest lace.
-    fine.b += 0.5 * fine.r;
+
+// Reads a map, with its channels centred on 0. The mipmap follows from the footprint, so no derivatives are needed.
+vec4 readRippleMap(Surface surface, float map, vec2 uv, float texelsPerMetre) {
+    return textureLod(rippleMaps, vec3(uv, map), surface.log2Footprint + log2(texelsPerMetre)) - 0.5;
+}
+
+// One read gives it all. Red and alpha are the slope along the wind, a quarter of a period apart. Green is the slope
+// across the wind, and blue is the foam's pattern.
+FineDetail fineDetailAt(Surface surface) {
+    const float ALONG_WEIGHT = 0.9;
+    const float ACROSS_WEIGHT = 0.7;
+    // A slope stands in for the finest bubbles, which saves a read.
+    const float FINEST_BUBBLE_WEIGHT = 0.5;
+    vec4 texel = readRippleMap(surface, PACKED_MAP, surface.fineUv, FINE_TEXELS_PER_METRE);
+
+    FineDetail detail;
+    detail.slope = LAYER_ROTATION * vec2(ALONG_WEIGHT * dot(texel.ra, rippleTurns[1]), ACROSS_WEIGHT * texel.g);
+    detail.bubbles = texel.b + FINEST_BUBBLE_WEIGHT * texel.r;
+    return detail;
+}
+
+// This quality leaves the effect out.
+vec2 lightWindSlope(Surface surface, float broadNoise, float middleNoise) {
+    return vec2(0.0);
+}
+
 #endif
-    float gust = max(0.85 + 2.2 * broad.a, 0.15);
-    // A sea with few terms has no short waves of its own, and borrows the more.
-    vec2 slope = ripples * (scene.ripples * gust) + standIns * max(surface.lostSlope, 0.1 * scene.ripples);
-    Grain grain;
-    grain.slope = fromWind(slope);
-#ifdef SHADES_EACH_PIXEL
-    // In a light air, wavelets come and go in patches, where a few even terms would look woven.
-    float lightAir = saturate(min(20.0 * scene.ripples, 1.0 - 2.0 * scene.ripples));
-    grain.slope += surface.slope * (lightAir * clamp(3.0 * broad.a + 2.0 * middle.a - 0.2, -0.8, 0.3));
-#endif
-    grain.lace = 0.5 + 0.42 * middle.b + 0.55 * fine.b;
-    grain.sharpness = clamp(2.0 - 2.5 * surface.coarseness, 5.0, 16.0);
-    grain.bubbles = fine.b;
-    grain.gusts = 6.0 * broad.a;
-    grain.patches = 6.0 * middle.a;
-    grain.windrows = broad.b + 0.5;
-    return grain;
+
+// Gusts roughen the water in broad patches.
+float rippleStrength(float broadNoise) {
+    const float MEAN_GUST = 0.85;
+    const float NOISE_GAIN = 2.2;
+    const float MIN_GUST = 0.15;
+    return scene.ripples * max(MEAN_GUST + NOISE_GAIN * broadNoise, MIN_GUST);
+}
+
+// A slope from the textures, in the wind's axes, that stands in for the waves that were filtered out.
+vec2 filteredWaveSlope(Surface surface, vec2 broadSlope, vec2 middleSlope) {
+    const float BROAD_WEIGHT = 3.0;
+    const float MIDDLE_WEIGHT = 2.6;
+    // A sea with few terms has no short waves to filter out, but it still needs some.
+    const float MIN_SLOPE_PER_RIPPLE = 0.1;
+    vec2 slope = broadSlope * BROAD_WEIGHT + middleSlope * LAYER_ROTATION * MIDDLE_WEIGHT;
+    return slope * max(surface.filteredSlope, MIN_SLOPE_PER_RIPPLE * scene.ripples);
+}
+
+float foamThresholdOf(float middlePattern, float bubbles) {
+    const float MEAN_THRESHOLD = 0.5;
+    const float MIDDLE_WEIGHT = 0.42;
+    const float BUBBLE_WEIGHT = 0.55;
+    return MEAN_THRESHOLD + MIDDLE_WEIGHT * middlePattern + BUBBLE_WEIGHT * bubbles;
+}
+
+// A pattern that distance has blurred must not be cut with so hard an edge.
+float foamContrastAt(float log2Footprint) {
+    const float AT_ONE_METRE = 2.0;
+    const float LOSS_PER_DOUBLING = 2.5;
+    const float MIN_CONTRAST = 5.0;
+    const float MAX_CONTRAST = 16.0;
+    return clamp(AT_ONE_METRE - LOSS_PER_DOUBLING * log2Footprint, MIN_CONTRAST, MAX_CONTRAST);
+}
+
+MicroSurface microSurfaceAt(Surface surface) {
+    // The noise in alpha is stored with a standard deviation of a sixth.
+    const float NOISE_SCALE = 6.0;
+    vec4 broad = readRippleMap(surface, BROAD_MAP, surface.broadUv, BROAD_TEXELS_PER_METRE);
+    vec4 middle = readRippleMap(surface, FINE_MAP, surface.middleUv, MIDDLE_TEXELS_PER_METRE);
+    FineDetail fine = fineDetailAt(surface);
+    vec2 slopeInWind = fine.slope * rippleStrength(broad.a) + filteredWaveSlope(surface, broad.xy, middle.xy);
+
+    MicroSurface micro;
+    micro.slope = fromWind(slopeInWind) + lightWindSlope(surface, broad.a, middle.a);
+    micro.foamThreshold = foamThresholdOf(middle.b, fine.bubbles);
+    micro.foamContrast = foamContrastAt(surface.log2Footprint);
+    micro.bubbles = fine.bubbles;
+    micro.largeNoise = NOISE_SCALE * broad.a;
+    micro.smallNoise = NOISE_SCALE * middle.a;
+    micro.streakMask = broad.b + 0.5;
+    return micro;
 }

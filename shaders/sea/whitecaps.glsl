@@ -1,58 +1,117 @@
-// How much of the water is foam, before the lace breaks it up.
+// Where the waves make foam: whitecaps on the crests that are high and compressed enough to break, and trails where
+// the water broke a few seconds ago. This is the smooth amount, and one part of a SeaSample. shade_foam.glsl breaks it
+// up into a pattern. The model is the project's own, and is tuned by eye.
 #include "lib/scene.glsl"
-#include "sea/water.glsl"
 #include "lib/foam_bands.glsl"
+#include "sea/water.glsl"
 
+// The heights at which foam starts and at which it is full, in metres.
 uniform float foamStart;
 uniform float foamFull;
+// The preset's amounts of all foam, of trails and of streaks.
 uniform float foamOpacity;
 uniform float foamTrails;
 uniform float foamStreaks;
+// The phases of the two sines of lib/foam_bands.glsl at the origin, now.
 uniform vec2 streakAngles;
 
+// A cover is a fraction of the water's area.
 struct Foam {
-    // The height, as 0 where foam starts and 1 where it is full; and how far that may stray where waves are left out.
+    // How near the water is to breaking: 0 where foam starts, and 1 where it is full.
     float level;
-    float doubt;
-    // The cover that a crest has when it is full, and that is left behind one, and that lies in streaks along the wind.
-    float onCrest;
-    float trail;
-    float streaks;
-    // Where the ship or a creature stirs the water.
-    float stirred;
+    // The standard deviation that the filtered waves would have added to the level.
+    float levelDeviation;
+    // The cover of a full whitecap.
+    float crestCover;
+    // The cover that is left behind a whitecap.
+    float trailCover;
+    // The cover that lies in streaks along the wind.
+    float streakCover;
+    // The cover that the ship or a creature stirs up.
+    float churn;
 };
 
-Foam foamOn(Water water, float stirred) {
-    // Equal levels give a hard edge.
-    float span = max(foamFull - foamStart, 1e-3);
-    // Crests are whiter in slow bands. 
-    vec2 point = water.position.xz;
-    float first = dot(point, vec2(FOAM_BAND_FIRST_X, FOAM_BAND_FIRST_Z)) + streakAngles.x;
-    float second = dot(point, vec2(FOAM_BAND_SECOND_X, FOAM_BAND_SECOND_Z)) + streakAngles.y;
-    float band = FOAM_BAND_MEAN + FOAM_BAND_SWING * sin(first) * sin(second);
+// The metres of height from no foam to full foam. Equal heights give a hard edge.
+float foamHeightRange() {
+    return max(foamFull - foamStart, 1e-3);
+}
 
-    // Of the water that is high enough, what is squeezed breaks first. This is the height that a squeeze of 1 is worth.
-    float squeezeHeight = 1.7 * scene.waveScale;
-    const float USUAL_SQUEEZE = 0.14;
-    vec2 breaking = (water.squeeze - USUAL_SQUEEZE) * squeezeHeight;
-    // Waves that are left out would have squeezed the water and left trails, besides lifting it.
-    const float LOST_WITH_SQUEEZE = 1.9;
-    // The share of a whitecap that is left after 1.1, 2.2 and 4.4 seconds.
-    const vec3 LEFT_AFTER = vec3(0.9, 0.75, 0.5);
-    // The squeeze is known now and 2.2 seconds ago. The oldest foam is too faint to need it.
-    vec3 before = water.earlier + vec3(0.5 * (breaking.x + breaking.y), breaking.y, 0.0);
+float foamLevel(float height) {
+    return (height - foamStart) / foamHeightRange();
+}
+
+// Of the water that is high enough, the most compressed breaks first. This is the height in metres that a compression
+// counts for.
+float heightOfCompression(float compression) {
+    const float TYPICAL_COMPRESSION = 0.14;
+    const float DEVIATIONS_PER_COMPRESSION = 1.7;
+    return (compression - TYPICAL_COMPRESSION) * (DEVIATIONS_PER_COMPRESSION * scene.waveScale);
+}
+
+float foamLevelDeviation(Water water) {
+    // The filtered waves would have compressed the water and left trails, besides lifting it.
+    const float COMPRESSION_ALLOWANCE = 1.9;
+    const float MAX_DEVIATION = 10.0;
+    return min(COMPRESSION_ALLOWANCE * sqrt(water.filteredHeightVariance) / foamHeightRange(), MAX_DEVIATION);
+}
+
+// Crests are whiter in slow bands. Far away, the bands would cut the crests into evenly spaced dots, so they fade out.
+float foamBands(vec2 point, float levelDeviation) {
+    const float FADE_PER_DEVIATION = 8.0;
+    float firstPhase = dot(point, vec2(FOAM_BAND_FIRST_X, FOAM_BAND_FIRST_Z)) + streakAngles.x;
+    float secondPhase = dot(point, vec2(FOAM_BAND_SECOND_X, FOAM_BAND_SECOND_Z)) + streakAngles.y;
+    float bands = FOAM_BAND_MEAN + FOAM_BAND_SWING * sin(firstPhase) * sin(secondPhase);
+    return mix(bands, FOAM_BAND_MEAN, saturate(FADE_PER_DEVIATION * levelDeviation));
+}
+
+// The foam that is left from when this same water broke. Each vec3 holds the values of 1.1, 2.2 and 4.4 seconds ago.
+float lingeringFoam(Water water) {
+    const vec3 FRACTIONS_LEFT = vec3(0.9, 0.75, 0.5);
     // Water that only came near to breaking leaves a faint trail too.
-    vec3 lingering = LEFT_AFTER * smoothstep(-0.9, 0.8, (before - foamStart) / span);
-    float trail = max(max(lingering.x, lingering.y), lingering.z) * foamTrails;
-    float doubt = min(LOST_WITH_SQUEEZE * sqrt(water.lost.y) / span, 10.0);
-    // Far off, the bands would string the crests into even beads.
-    band = mix(band, 0.7, saturate(8.0 * doubt));
+    const float FAINTEST_LEVEL = -0.9;
+    const float FULL_LEVEL = 0.8;
 
-    // Where a whole swell is high enough to be white, foam gathers on its short ridges and leaves dark water between.
-    float crowded = saturate((water.position.y - foamStart) / span) * saturate(1.0 - 2.0 * doubt);
-    // Waves that are too short to break still shape those ridges, and the trails that lie on them.
-    float ruffling = 0.4 * (water.pinch - water.squeeze.x);
-    vec2 gathering = mix(vec2(1.0), 0.25 + 1.05 * smoothstep(0.15, 0.6, water.squeeze + ruffling), crowded);
-    return Foam((water.position.y + breaking.x - foamStart) / span, doubt, band * gathering.x * foamOpacity,
-                trail * min(gathering.y + 0.15, 1.0) * foamOpacity, foamStreaks * foamOpacity, stirred);
+    // The compression is known only now and 2.2 seconds ago. The oldest foam is too faint to need it.
+    float liftNow = heightOfCompression(water.compression);
+    float pastLift = heightOfCompression(water.pastCompression);
+    vec3 heights = water.pastHeights + vec3(0.5 * (liftNow + pastLift), pastLift, 0.0);
+    vec3 levels = (heights - foamStart) / foamHeightRange();
+    vec3 left = FRACTIONS_LEFT * smoothstep(FAINTEST_LEVEL, FULL_LEVEL, levels);
+    return max(max(left.x, left.y), left.z);
+}
+
+// Where a whole swell is high enough to be white, foam gathers on its short ridges and leaves dark water between them.
+// This is the factor for the cover. `compression` is the water's own, at the time when the foam was made.
+float ridgeGathering(Water water, float compression, float levelDeviation) {
+    // Waves that are too short to break still shape the ridges.
+    const float SHORT_WAVE_WEIGHT = 0.4;
+    const float HOLLOW_COMPRESSION = 0.15;
+    const float RIDGE_COMPRESSION = 0.6;
+    float ofShortWaves = SHORT_WAVE_WEIGHT * (water.areaLoss - water.compression);
+    float ridge = smoothstep(HOLLOW_COMPRESSION, RIDGE_COMPRESSION, compression + ofShortWaves);
+
+    // Far away, the ridges are filtered out, so the foam stays even.
+    const float FADE_PER_DEVIATION = 2.0;
+    float strength = saturate(foamLevel(water.position.y)) * saturate(1.0 - FADE_PER_DEVIATION * levelDeviation);
+
+    const float HOLLOW_COVER = 0.25;
+    const float RIDGE_EXTRA_COVER = 1.05;
+    return mix(1.0, HOLLOW_COVER + RIDGE_EXTRA_COVER * ridge, strength);
+}
+
+Foam foamAt(Water water, float churn) {
+    // Old foam has had time to spread into the hollows.
+    const float TRAIL_SPREAD = 0.15;
+    float deviation = foamLevelDeviation(water);
+    float crestGathering = ridgeGathering(water, water.compression, deviation);
+    float trailGathering = min(ridgeGathering(water, water.pastCompression, deviation) + TRAIL_SPREAD, 1.0);
+
+    Foam foam;
+    foam.level = foamLevel(water.position.y + heightOfCompression(water.compression));
+    foam.levelDeviation = deviation;
+    foam.crestCover = foamBands(water.position.xz, deviation) * crestGathering * foamOpacity;
+    foam.trailCover = lingeringFoam(water) * foamTrails * trailGathering * foamOpacity;
+    foam.streakCover = foamStreaks * foamOpacity;
+    foam.churn = churn;
+    return foam;
 }

@@ -1,0 +1,137 @@
+// The foam at one pixel. Noise from the micro-surface varies the smooth amounts of whitecaps.glsl, a threshold turns
+// them into a pattern, and the pattern is lit. The model is the project's own, and is tuned by eye.
+#include "sea/micro_surface.glsl"
+#include "sea/shade_water.glsl"
+#include "sea/whitecaps.glsl"
+
+// The fractions of the water that foam would cover if it lay evenly.
+struct FoamCover {
+    // What is breaking or being stirred up now.
+    float fresh;
+    // What lies in streaks along the wind.
+    float streaks;
+    // Both of those, and the trails.
+    float total;
+};
+
+// Varies a value by noise. `deviations` are those of the small noise in x, and of the large noise in y.
+float addNoise(float mean, vec2 deviations, MicroSurface micro) {
+    return mean + deviations.x * micro.smallNoise + deviations.y * micro.largeNoise;
+}
+
+float whitecapCover(Foam foam, MicroSurface micro) {
+    // The noise makes a crest break along only a part of its length.
+    const vec2 LEVEL_NOISE = vec2(0.13, 0.13);
+    const float MEAN_DENSITY = 1.06;
+    const vec2 DENSITY_NOISE = vec2(0.1, 0.14);
+    // The large noise also stands in for the waves that were filtered out.
+    float level = addNoise(foam.level + foam.levelDeviation * micro.largeNoise, LEVEL_NOISE, micro);
+    return smoothstep(0.0, 1.0, level) * foam.crestCover * addNoise(MEAN_DENSITY, DENSITY_NOISE, micro);
+}
+
+float churnCover(Foam foam, MicroSurface micro) {
+    const float MEAN_DENSITY = 0.98;
+    const vec2 DENSITY_NOISE = vec2(0.13, 0.1);
+    return foam.churn * addNoise(MEAN_DENSITY, DENSITY_NOISE, micro);
+}
+
+// The wind draws old foam out into streaks. The strongest wind spreads foam between them too, so they level off.
+float windStreakCover(Foam foam, MicroSurface micro) {
+    const float GAIN = 1.3;
+    const float LEVELLING_OFF = 0.6;
+    return foam.streakCover * (GAIN - LEVELLING_OFF * foam.streakCover) * micro.streakMask;
+}
+
+// The trails of whitecaps, and the thin foam that the wind spreads between its streaks.
+float oldFoamCover(Foam foam, MicroSurface micro) {
+    const float TRAIL_DENSITY = 0.6;
+    const vec2 TRAIL_NOISE = vec2(0.07, 0.13);
+    const float SPREAD_DENSITY = 0.1;
+    const float SPREAD_NOISE = 0.05;
+    return foam.trailCover * addNoise(TRAIL_DENSITY, TRAIL_NOISE, micro)
+         + foam.streakCover * (SPREAD_DENSITY + SPREAD_NOISE * micro.largeNoise);
+}
+
+FoamCover foamCoverAt(Foam foam, MicroSurface micro) {
+    const float STREAK_WEIGHT = 0.9;
+    // A streak adds less where it lies on other old foam.
+    const float OVERLAP = 0.5;
+    float old = oldFoamCover(foam, micro);
+
+    FoamCover cover;
+    cover.fresh = max(whitecapCover(foam, micro), churnCover(foam, micro));
+    cover.streaks = windStreakCover(foam, micro);
+    cover.total = max(cover.fresh, old + STREAK_WEIGHT * cover.streaks * (1.0 - OVERLAP * old));
+    return cover;
+}
+
+// Foam has three layers, which appear in turn as its cover passes the threshold. `excess` is the cover minus the
+// threshold. First comes a faint film, which begins a little below the threshold.
+float filmOpacity(float excess, FoamCover cover) {
+    const float CONTRAST = 2.2;
+    const float OPACITY = 0.07;
+    const float FRESH_GAIN = 0.1;
+    float film = saturate(CONTRAST * excess + 1.0);
+    return (OPACITY + FRESH_GAIN * cover.fresh) * film * film;
+}
+
+// Next comes a net of veins with sharp edges, which the bubbles break up.
+float veinOpacity(float excess, FoamCover cover, MicroSurface micro) {
+    const float OPACITY = 0.14;
+    const float STREAK_GAIN = 0.2;
+    const float HOLE_GAIN = 2.2;
+    const float MIN_SOLIDITY = 0.15;
+    float veins = saturate(micro.foamContrast * excess);
+    float solidity = max(1.0 - HOLE_GAIN * micro.bubbles, MIN_SOLIDITY);
+    return (OPACITY + STREAK_GAIN * cover.streaks) * veins * solidity;
+}
+
+// Last comes froth. Only fresh froth is thick enough to hide the water.
+float frothOpacity(float excess, FoamCover cover) {
+    const float CONTRAST = 1.55;
+    const float OLD_OPACITY = 0.3;
+    const float FRESH_OPACITY = 0.75;
+    // Froth thickens between fresh covers of 0.45 and 0.95.
+    const float FRESHNESS_GAIN = 2.0;
+    const float FRESHNESS_OFFSET = 0.9;
+    float freshness = saturate(FRESHNESS_GAIN * cover.fresh - FRESHNESS_OFFSET);
+    return mix(OLD_OPACITY, FRESH_OPACITY, freshness) * square(saturate(CONTRAST * excess));
+}
+
+// The cover is compared with a threshold pattern, as in a dissolve effect, so thin foam is a net and not a pale wash.
+// At 1 the foam hides the water. The result may exceed 1, which only makes the foam brighter.
+float foamOpacityAt(FoamCover cover, MicroSurface micro) {
+    // This keeps the film off clear water.
+    const float FADE_IN_RATE = 6.0;
+    float excess = cover.total - micro.foamThreshold;
+    float layers = filmOpacity(excess, cover) + veinOpacity(excess, cover, micro) + frothOpacity(excess, cover);
+    return layers * saturate(FADE_IN_RATE * cover.total);
+}
+
+const float MIN_FOAM_RELIEF = 0.35;
+
+// Bump shading. Froth stands up from the water, so its heaps have a lit side and a shaded one.
+float foamRelief(MicroSurface micro) {
+    const float MEAN_RELIEF = 0.92;
+    const float HOLE_GAIN = 0.4;
+    const float NOISE_GAIN = 0.05;
+    const float SLOPE_GAIN = 0.9;
+    float awayFromSun = dot(micro.slope, scene.sunDirection.xz);
+    float relief = MEAN_RELIEF - HOLE_GAIN * micro.bubbles + NOISE_GAIN * micro.smallNoise - SLOPE_GAIN * awayFromSun;
+    return max(relief, MIN_FOAM_RELIEF);
+}
+
+// The light that makes a crest glow reaches its foam too, even on a face that is turned from the sky. Bubbles scatter
+// more of it than water does, and all colours nearly alike.
+vec3 backlitFoam(vec3 transmitted, float relief) {
+    // A cool white, as under the sky. No channel is below 1, so foam is never darker than the water beneath it.
+    const vec3 TINT = vec3(1.0, 1.17, 1.27);
+    const float RELIEF_GAIN = 1.1;
+    float brightest = max(max(transmitted.r, transmitted.g), transmitted.b);
+    return TINT * (brightest * (1.0 + RELIEF_GAIN * square(relief - MIN_FOAM_RELIEF)));
+}
+
+vec3 shadeFoam(Lighting lighting, MicroSurface micro, WaterRadiance water) {
+    float relief = foamRelief(micro);
+    return max(lighting.foam * relief, backlitFoam(water.transmitted, relief) + water.reflected);
+}
