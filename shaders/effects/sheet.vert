@@ -1,21 +1,31 @@
-// The sheet of water that a splash throws.
+// The sheet of water that a splash throws up. C++ builds its mesh in world space, and spray.frag textures it. The
+// numbers are tuned by eye.
 #include "lib/atmosphere.glsl"
 
 layout(location = 0) in vec3 position;
-layout(location = 1) in vec2 place;
+layout(location = 1) in vec2 uv;
+// Of the droplets, the mist and the froth.
 layout(location = 2) in vec3 opacities;
 
-out vec3 uv;
-centroid out vec3 light;
-centroid out vec3 density;
-centroid out float clearance;
+// See spray.frag.
+out vec3 plumeCoordinates;
+centroid out vec3 radiance;
+centroid out vec3 partOpacities;
+centroid out float waterFade;
+
+// Thick froth shades itself.
+vec3 sheetRadiance() {
+    const float GAIN = 1.5;
+    const float SELF_SHADOW = 0.45;
+    vec4 fog = fogBefore(position);
+    return mix(dropletLight(position) * (GAIN - SELF_SHADOW * opacities.z), fog.rgb, fog.a);
+}
 
 void main() {
-    vec4 fog = fogBefore(position);
-    uv = vec3(place, 1.0);
-    // Where it is thick, it shades itself.
-    light = mix(dropletLight(position) * (1.5 - 0.45 * opacities.z), fog.rgb, fog.a);
-    density = opacities;
-    clearance = 1.0;
+    const float SHEET_LAYER = 1.0;
+    plumeCoordinates = vec3(uv, SHEET_LAYER);
+    radiance = sheetRadiance();
+    partOpacities = opacities;
+    waterFade = 1.0;
     gl_Position = project(position);
 }

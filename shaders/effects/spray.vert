@@ -1,39 +1,84 @@
-// A puff of spray that faces the eye, and is drawn out along its motion.
+// A puff of spray: an instanced billboard that is stretched along its motion. spray.frag textures it. The numbers are
+// tuned by eye.
 #include "lib/atmosphere.glsl"
 #include "lib/quad.glsl"
 
-// Its centre and radius; how far its motion draws it out, and the turn of its texture.
-layout(location = 0) in vec4 ball;
+// The centre in xyz and the radius in w, in metres.
+layout(location = 0) in vec4 sphere;
+// xyz is how far its motion stretches it, in metres. w is the rotation of its texture, in radians.
 layout(location = 1) in vec4 motion;
-// Of its droplets, its mist and its froth.
+// Of the droplets, the mist and the froth.
 layout(location = 2) in vec3 opacities;
-// The height and the slope of the water below it.
+// The height of the water below it, and the slope of that water along x and z.
 layout(location = 3) in vec3 water;
 
-out vec3 uv;
-centroid out vec3 light;
-centroid out vec3 density;
-// The height above the water, in units of the distance over which it fades into it.
-centroid out float clearance;
+// See spray.frag.
+out vec3 plumeCoordinates;
+centroid out vec3 radiance;
+centroid out vec3 partOpacities;
+centroid out float waterFade;
+
+// The axes of a billboard, in world space.
+struct Billboard {
+    vec3 right;
+    vec3 up;
+};
+
+// It faces the eye and not the image plane, so that it is the same on each face of a panorama.
+Billboard billboardFacing(vec3 toEye) {
+    vec3 right = normalize(vec3(toEye.z, 0.0, -toEye.x) + 1e-4);
+    return Billboard(right, cross(normalize(toEye), right));
+}
+
+// A corner in the plane of the billboard, in metres. The quad's y axis lies along the motion.
+vec2 stretchedCorner(vec2 corner, Billboard billboard) {
+    float radius = sphere.w;
+    vec2 stretch = vec2(dot(motion.xyz, billboard.right), dot(motion.xyz, billboard.up));
+    vec2 along = normalize(stretch + vec2(0.0, 1e-4));
+    vec2 across = vec2(along.y, -along.x);
+    return (along * radius + stretch) * corner.y + across * (radius * corner.x);
+}
+
+vec2 rotated(vec2 point, float angle) {
+    return point * cos(angle) + vec2(-point.y, point.x) * sin(angle);
+}
+
+// A puff shades its own underside, so its upper corners are brighter.
+vec3 puffRadiance(vec2 onBillboard) {
+    const float GAIN = 1.2;
+    const float SELF_SHADOW = 0.35;
+    vec4 fog = fogBefore(sphere.xyz);
+    return mix(dropletLight(sphere.xyz) * (GAIN + SELF_SHADOW * normalize(onBillboard).y), fog.rgb, fog.a);
+}
+
+// A soft particle, which fades where it meets the water. A plane stands for the water, so it needs no depth texture.
+float fadeAboveWater(vec3 offset) {
+    const float FADE_IN_RADII = 0.3;
+    float height = sphere.y + offset.y - water.x - dot(water.yz, offset.xz);
+    return height / (FADE_IN_RADII * sphere.w);
+}
+
+// Moves a corner toward the eye, to the near side of the puff. Otherwise a hull that it touches would cut through it.
+vec3 withDepthBias(vec3 position, float distanceToEye) {
+    const float BIAS_IN_RADII = 1.2;
+    const float MAX_BIAS_METRES = 1.2;
+    float fraction = min(BIAS_IN_RADII * sphere.w, MAX_BIAS_METRES) / distanceToEye;
+    return position + fraction * towardEye(position);
+}
 
 void main() {
-    // The rim of the texture is empty.
-    vec2 corner = 0.86 * quadCorner();
-    // It faces the eye and not the picture, so that it is the same on each face of a panorama.
-    vec3 toEye = towardEye(ball.xyz);
-    vec3 right = normalize(vec3(toEye.z, 0.0, -toEye.x) + 1e-4), up = cross(normalize(toEye), right);
-    vec2 smear = vec2(dot(motion.xyz, right), dot(motion.xyz, up));
-    vec2 axis = normalize(smear + vec2(0.0, 1e-4));
-    vec2 onScreen = (axis * ball.w + smear) * corner.y + vec2(axis.y, -axis.x) * (ball.w * corner.x);
-    vec3 offset = right * onScreen.x + up * onScreen.y;
+    // The rim of the texture is empty, so a smaller quad saves pixels.
+    const float USED_FRACTION = 0.86;
+    const float PUFF_LAYER = 0.0;
+    vec2 corner = USED_FRACTION * quadCorner();
+    vec3 toEye = towardEye(sphere.xyz);
+    Billboard billboard = billboardFacing(toEye);
+    vec2 onBillboard = stretchedCorner(corner, billboard);
+    vec3 offset = billboard.right * onBillboard.x + billboard.up * onBillboard.y;
 
-    vec4 fog = fogBefore(ball.xyz);
-    uv = vec3(0.5 + 0.5 * (corner * cos(motion.w) + vec2(-corner.y, corner.x) * sin(motion.w)), 0.0);
-    // A cloud of spray shades its own underside.
-    light = mix(dropletLight(ball.xyz) * (1.2 + 0.35 * normalize(onScreen).y), fog.rgb, fog.a);
-    density = opacities;
-    clearance = (ball.y + offset.y - water.x - dot(water.yz, offset.xz)) / (0.3 * ball.w);
-    // Its near side stands for it, or a hull that it touches would slice it.
-    float forward = min(1.2 * ball.w, 1.2) / length(toEye);
-    gl_Position = project(ball.xyz + offset + forward * towardEye(ball.xyz + offset));
+    plumeCoordinates = vec3(0.5 + 0.5 * rotated(corner, motion.w), PUFF_LAYER);
+    radiance = puffRadiance(onBillboard);
+    partOpacities = opacities;
+    waterFade = fadeAboveWater(offset);
+    gl_Position = project(withDepthBias(sphere.xyz + offset, length(toEye)));
 }

@@ -1,4 +1,12 @@
-// Rigging, lightning, drops, trails, sparks and the reticle.
+// Thin lines. Each instance is one segment, drawn as a ribbon that faces the eye (see lib/stroke.glsl). A macro says
+// how it is lit:
+//
+//     RIGGING    ropes, which are in ship space, and lit like the ship;
+//     WATER      flying drops, which are lit like spray;
+//     LIGHTNING  bolts, which the clouds dim;
+//     none       lines that emit their own colour: trails, sparks, the grid and the reticle.
+//
+// The numbers are tuned by eye.
 #include "lib/atmosphere.glsl"
 #include "lib/quad.glsl"
 #include "lib/stroke.glsl"
@@ -6,53 +14,91 @@
 
 layout(location = 0) in vec3 from;
 layout(location = 1) in vec3 to;
+// In metres.
 layout(location = 2) in float radius;
-// Premultiplied: with an alpha of 0 it only adds light.
+// A colour with premultiplied alpha. With an alpha of 0 it only adds light.
 layout(location = 3) in vec4 paint;
 
 uniform mat4 projection;
 
+// See stroke.frag.
 centroid out vec4 strokeColor;
 centroid out float across;
 centroid out float coverage;
-#ifdef RIGGING
-// The place along the rope, in strands; and how plainly they show.
-out vec2 lay;
-out vec3 fromEye;
-#endif
 
-// The share of a point's light that gets down through the clouds to the eye.
-float throughClouds(vec3 point) {
-    const float CLEAR_DEPTH = 25.0, STEPS = 12.0;
-    vec3 toBase = toWind(scene.eye - point) * saturate((point.y - scene.cloudBase) / max(point.y - scene.eye.y, 1.0));
-    float mass = 0.0;
-    for (float i = 0.0; i < STEPS; ++i) mass += saturate(0.1 + 9.0 * massOf(cloudAt(toWind(point) + toBase * (i / STEPS))));
-    return exp(-mass * length(toBase) / (STEPS * CLEAR_DEPTH));
+vec4 emissiveColor() {
+    return vec4(paint.rgb * scene.exposure, paint.a);
+}
+
+vec4 waterColor(vec3 position) {
+    vec4 fog = fogBefore(position);
+    return paint * vec4(mix(dropletLight(position), fog.rgb, fog.a), 1.0);
+}
+
+// The Beer-Lambert law, by ray marching from a position in the clouds toward the eye, as far as their base.
+float cloudTransmittanceToEye(vec3 position) {
+    const float FALLOFF_METRES = 25.0;
+    const float STEP_COUNT = 12.0;
+    float fractionInSlab = saturate((position.y - scene.cloudBase) / max(position.y - scene.eye.y, 1.0));
+    vec3 toBase = toWind(scene.eye - position) * fractionInSlab;
+    float densitySum = 0.0;
+    for (float i = 0.0; i < STEP_COUNT; ++i) {
+        densitySum += cloudDensityOf(cloudAt(toWind(position) + toBase * (i / STEP_COUNT)));
+    }
+    return exp(-densitySum * length(toBase) / (STEP_COUNT * FALLOFF_METRES));
+}
+
+// Writes the vertex for a point on the line, in world space. `side` is -1 or 1.
+void outputCorner(vec3 position, vec3 direction, float side) {
+    across = side;
+    gl_Position = projection * vec4(strokeCorner(position, direction, side, radius, coverage), 1.0);
+}
+
+#ifdef RIGGING
+
+out float strandPhase;
+out float strandContrast;
+out vec3 fromEye;
+
+// A rope is too thin to need a normal, so it gets a fixed fraction of each light.
+vec4 ropeColor(vec3 position) {
+    const float AMBIENT_GAIN = 1.3;
+    const float SUN_GAIN = 0.35;
+    const float FLASH_GAIN = 0.4;
+    vec3 light = scene.ambientAbove * AMBIENT_GAIN + SUN_GAIN * scene.sunLight + FLASH_GAIN * scene.flashLight
+               + lanternAt(position);
+    vec4 fog = fogBefore(position);
+    return vec4(mix(paint.rgb * light, fog.rgb, fog.a), 1.0);
 }
 
 void main() {
+    const float STRAND_SPACING_IN_RADII = 2.4;
+    // The strands show only when the rope is a few pixels thick.
+    const float STRANDS_START_COVERAGE = 0.55;
+    const float STRANDS_FULL_COVERAGE = 0.85;
     vec2 corner = quadCorner();
-    vec3 point = corner.x < 0.0 ? from : to;
-    vec3 direction = to - from;
-    strokeColor = vec4(paint.rgb * scene.exposure, paint.a);
-#ifdef RIGGING
-    point = (scene.shipToWorld * vec4(point, 1.0)).xyz;
-    direction = mat3(scene.shipToWorld) * direction;
-    vec4 fog = fogBefore(point);
-    vec3 light = scene.ambientAbove * 1.3 + 0.35 * scene.sunLight + 0.4 * scene.flashLight + lanternAt(point);
-    strokeColor = vec4(mix(paint.rgb * light, fog.rgb, fog.a), 1.0);
-    fromEye = point - scene.eye;
-#endif
+    vec3 position = (scene.shipToWorld * vec4(corner.x < 0.0 ? from : to, 1.0)).xyz;
+    vec3 direction = mat3(scene.shipToWorld) * (to - from);
+    outputCorner(position, direction, corner.y);
+    strokeColor = ropeColor(position);
+    strandPhase = 0.5 * corner.x * length(direction) / (STRAND_SPACING_IN_RADII * radius);
+    strandContrast = ramp(STRANDS_START_COVERAGE, STRANDS_FULL_COVERAGE, coverage);
+    fromEye = position - scene.eye;
+}
+
+#else
+
+void main() {
+    vec2 corner = quadCorner();
+    vec3 position = corner.x < 0.0 ? from : to;
+    outputCorner(position, to - from, corner.y);
+    strokeColor = emissiveColor();
 #ifdef WATER
-    vec4 mist = fogBefore(point);
-    strokeColor = paint * vec4(mix(dropletLight(point), mist.rgb, mist.a), 1.0);
+    strokeColor = waterColor(position);
 #endif
 #ifdef LIGHTNING
-    strokeColor *= throughClouds(point);
-#endif
-    across = corner.y;
-    gl_Position = projection * vec4(strokeCorner(point, direction, corner.y, radius, coverage), 1.0);
-#ifdef RIGGING
-    lay = vec2(0.5 * corner.x * length(direction) / (2.4 * radius), ramp(0.55, 0.85, coverage));
+    strokeColor *= cloudTransmittanceToEye(position);
 #endif
 }
+
+#endif

@@ -1,2 +1,2 @@
-// For passes that keep only depth, or only what the vertex stage makes.
+// An empty fragment shader, for passes that keep only depth, or only the vertex shader's output (transform feedback).
 void main() {}

@@ -1,7 +1,10 @@
-// One triangle that covers the viewport, on the far plane.
+// A full-screen triangle on the far plane, for passes that run a fragment shader once for each pixel.
+#include "lib/quad.glsl"
+
+// From 0 to 1 across the viewport.
 out vec2 place;
 
 void main() {
-    place = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
+    place = fullScreenTriangleUv();
     gl_Position = vec4(place * 2.0 - 1.0, 1.0, 1.0);
 }

@@ -1,17 +1,30 @@
+// Shadow mapping for the ship's shadow, which falls on the sea and on the objects. The map is the ship's depth as the
+// sun sees it. Cloud shadows are in sky/volume.glsl.
 #include "lib/scene.glsl"
 
 uniform sampler2DShadow shadowMap;
+// The size of a texel, as a fraction of the map's side.
 uniform float shadowTexel;
 
-vec3 shadowCoordinates(vec3 position) { return (scene.shadowProjection * vec4(position, 1.0)).xyz * 0.5 + 0.5; }
+// The uv and the depth of a position in world space.
+vec3 shadowCoordinates(vec3 position) {
+    return (scene.shadowProjection * vec4(position, 1.0)).xyz * 0.5 + 0.5;
+}
 
-// 1 in the sun, 0 in the ship's shadow. That falls far beyond the box that holds her, whose edges are empty.
-float sunlit(vec3 coordinates) { return textureLod(shadowMap, vec3(coordinates.xy, min(coordinates.z, 0.999)), 0.0); }
+// 1 in the sun, and 0 in the ship's shadow. The edges of the map are empty, so all that is outside it is lit.
+float sunlit(vec3 coordinates) {
+    // The shadow falls far beyond the map's far plane. Without this limit, empty texels would cast one there too.
+    const float MAX_DEPTH = 0.999;
+    return textureLod(shadowMap, vec3(coordinates.xy, min(coordinates.z, MAX_DEPTH)), 0.0);
+}
 
-// The same, blurred over `radius` of the map's side.
+// The same with a soft edge, by percentage-closer filtering (PCF) with four samples on a rotated grid. `radius` is a
+// fraction of the map's side.
 float softlySunlit(vec3 coordinates, float radius) {
-    vec3 step = vec3(0.92, 0.38, 0.0) * max(radius, shadowTexel);
-    vec3 across = vec3(-step.y, step.x, 0.0);
-    return 0.25 * (sunlit(coordinates + step) + sunlit(coordinates - step)
+    // The cosine and the sine of about 22.5°.
+    const vec3 GRID_AXIS = vec3(0.92, 0.38, 0.0);
+    vec3 along = GRID_AXIS * max(radius, shadowTexel);
+    vec3 across = vec3(-along.y, along.x, 0.0);
+    return 0.25 * (sunlit(coordinates + along) + sunlit(coordinates - along)
                    + sunlit(coordinates + across) + sunlit(coordinates - across));
 }

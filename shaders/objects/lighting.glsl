@@ -1,72 +1,136 @@
-// The light on wood, canvas and hide.
+// The lighting of the ship, the crew and the creatures: Lambertian diffuse light that can also pass through cloth, a
+// hemisphere of ambient light, and a Fresnel reflection of the sky. The lights are the sun, lightning and the lantern.
+//
+// It runs in object.frag with SHADES_EACH_PIXEL, and otherwise in object.vert (Gouraud shading). The model is not
+// physically based, and its numbers are tuned by eye.
 #include "lib/atmosphere.glsl"
 #include "sky/volume.glsl"
 
+// In world space.
 struct Surface {
     vec3 position;
     vec3 normal;
-    vec3 color;
+    vec3 albedo;
+    // The strength of reflections.
     float gloss;
-    // The share of light that passes through, as through canvas.
+    // The fraction of light that passes through, as through canvas.
     float translucency;
-    // Above 0 it shines with the lantern's flame; below 0, in its own colour.
-    float glow;
+    // Above 0 the surface emits the lantern's light. Below 0 it emits its own colour.
+    float emission;
 };
 
-// All but the pattern and the ship's shadow. Fog has thinned the first three.
+// The light that reaches the eye, in parts, so that object.frag can apply the pattern and the shadow for each pixel.
+// Fog has already dimmed the first three.
 struct Lighting {
-    // What it scatters in shadow, and what the sun adds to that.
-    vec3 shaded;
-    vec3 sunlit;
-    // What it mirrors.
-    vec3 sheen;
+    // The light that is there even in the ship's shadow.
+    vec3 ambient;
+    // What the sun adds outside that shadow.
+    vec3 direct;
+    vec3 reflected;
+    // The light of the fog itself.
     vec3 fog;
 };
 
-// What a light from `direction` gives: on its own side, and through the cloth on the other.
-float diffuse(vec3 normal, vec3 direction, float translucency) {
-    const float SCATTERED_WITHIN = 0.15;
-    float cosine = dot(normal, direction);
-    return max(cosine, 0.0) * (1.0 - 0.5 * translucency) + (max(-cosine, 0.0) + SCATTERED_WITHIN) * translucency;
-}
-
-// From the sky above and the sea below. The sky is brighter on the sun's side.
-vec3 ambientOn(vec3 normal) {
-    const float SKY_GAIN = 2.3, SUN_IN_SKY = 0.12, SUNWARD_GAIN = 0.3;
-    vec3 sky = scene.ambientAbove * SKY_GAIN + scene.sunLight * SUN_IN_SKY;
-    return mix(scene.ambientBelow, sky, 0.62 + 0.38 * normal.y) * (1.0 + SUNWARD_GAIN * max(dot(normal, scene.sunDirection), 0.0));
-}
-
-// What is wet mirrors the sky at a glance, and a flash draws a hard rim on it.
-vec3 sheenOn(vec3 normal, vec3 toEye, vec3 lantern) {
-    const float MIRRORED = 1.1, LANTERN_MIRRORED = 0.3;
-    float skyward = clamp(0.65 + 2.5 * reflect(-toEye, normal).y, 0.25, 1.0);
-    float rim = saturate(0.3 + dot(normal, scene.flashDirection));
-    float fresnel = 0.04 + 0.8 * square(square(1.0 - saturate(dot(normal, toEye))));
-    return (MIRRORED * (scene.ambientAbove * skyward + 0.6 * scene.flashLight * rim) + LANTERN_MIRRORED * lantern) * fresnel;
-}
-
-// `openness` is the share of the sky that nothing near hides.
-Lighting lightingOf(Surface surface, float openness) {
-    const float FLASH_SCATTERED = 0.3, FLAME_THROUGH_GLASS = 0.04, GLINT = 0.15, GLINT_TIGHTNESS = 12.0;
-    // Sheets have two sides. For the rest, the margin keeps the far edge of a round thing from turning inside out.
-    const float ROUND_MARGIN = -0.45;
-    vec3 toEye = normalize(scene.eye - surface.position);
+// Flips a normal that faces away from the eye, because cloth has two sides.
+vec3 visibleNormal(Surface surface, vec3 toEye) {
+    // Smooth normals face slightly away at the outline of a solid, and must not flip there.
+    const float MIN_COSINE_OF_SOLID = -0.45;
     vec3 normal = normalize(surface.normal);
-    if (dot(normal, toEye) < (surface.translucency > 0.0 ? 0.0 : ROUND_MARGIN)) normal = -normal;
+    float minCosine = surface.translucency > 0.0 ? 0.0 : MIN_COSINE_OF_SOLID;
+    return dot(normal, toEye) < minCosine ? -normal : normal;
+}
 
+// Lambert's cosine law on the side of the light, plus what passes through to the other side.
+float twoSidedDiffuse(vec3 normal, vec3 toLight, float translucency) {
+    const float REFLECTION_LOSS = 0.5;
+    // Cloth glows a little even when the light only grazes it.
+    const float SUBSURFACE_GLOW = 0.15;
+    float cosine = dot(normal, toLight);
+    float reflected = max(cosine, 0.0) * (1.0 - REFLECTION_LOSS * translucency);
+    float transmitted = (max(-cosine, 0.0) + SUBSURFACE_GLOW) * translucency;
+    return reflected + transmitted;
+}
+
+// Hemisphere lighting, from the sky above and the sea below. It is brighter on the side of the sun.
+vec3 hemisphereLight(vec3 normal) {
+    const float SKY_GAIN = 2.3;
+    const float SUN_IN_SKY = 0.12;
+    const float SKY_FRACTION_ON_WALL = 0.62;
+    const float SKY_FRACTION_SLOPE = 0.38;
+    const float SUNWARD_GAIN = 0.3;
+    vec3 sky = scene.ambientAbove * SKY_GAIN + scene.sunLight * SUN_IN_SKY;
+    float skyFraction = SKY_FRACTION_ON_WALL + SKY_FRACTION_SLOPE * normal.y;
+    float sunward = max(dot(normal, scene.sunDirection), 0.0);
+    return mix(scene.ambientBelow, sky, skyFraction) * (1.0 + SUNWARD_GAIN * sunward);
+}
+
+vec3 lanternDiffuse(Surface surface, vec3 normal) {
     vec3 toLantern = normalize(scene.lanternPosition - surface.position);
-    vec3 lantern = lanternAt(surface.position) * diffuse(normal, toLantern, surface.translucency);
-    vec3 flash = scene.flashLight * FLASH_SCATTERED * diffuse(normal, scene.flashDirection, surface.translucency);
-    vec3 glow = scene.lanternLight * FLAME_THROUGH_GLASS * max(surface.glow, 0.0)
-              + surface.color * scene.exposure * max(-surface.glow, 0.0);
-    float glint = GLINT * surface.gloss * lobe(reflect(-toEye, normal), scene.sunDirection, GLINT_TIGHTNESS);
-    vec3 sun = sunlightWith(sunBetweenClouds(surface.position)) * (surface.color * diffuse(normal, scene.sunDirection, surface.translucency) + glint);
-    // Cloud spreads the sun over the sky, which fills in its shadows.
-    float spread = 0.5 * square(scene.cloudCover);
+    return lanternAt(surface.position) * twoSidedDiffuse(normal, toLantern, surface.translucency);
+}
+
+vec3 lightningDiffuse(Surface surface, vec3 normal) {
+    const float GAIN = 0.3;
+    return scene.flashLight * GAIN * twoSidedDiffuse(normal, scene.flashDirection, surface.translucency);
+}
+
+// The sun's diffuse light and a Phong-style highlight, in the shadow of the clouds but not in that of the ship.
+vec3 sunRadiance(Surface surface, vec3 normal, vec3 toEye) {
+    const float HIGHLIGHT_GAIN = 0.15;
+    const float HIGHLIGHT_TIGHTNESS = 12.0;
+    vec3 reflection = reflect(-toEye, normal);
+    float highlight = HIGHLIGHT_GAIN * surface.gloss * lobe(reflection, scene.sunDirection, HIGHLIGHT_TIGHTNESS);
+    vec3 diffuse = surface.albedo * twoSidedDiffuse(normal, scene.sunDirection, surface.translucency);
+    return sunlightWith(sunBetweenClouds(surface.position)) * (diffuse + highlight);
+}
+
+vec3 emittedRadiance(Surface surface) {
+    const float LANTERN_GLASS_GAIN = 0.04;
+    return scene.lanternLight * LANTERN_GLASS_GAIN * max(surface.emission, 0.0)
+         + surface.albedo * scene.exposure * max(-surface.emission, 0.0);
+}
+
+// Schlick's approximation (1994), changed to a fourth power and a lower peak, which suit a rough surface.
+float roughFresnel(float cosView) {
+    const float HEAD_ON_REFLECTANCE = 0.04;
+    const float GRAZING_GAIN = 0.8;
+    return HEAD_ON_REFLECTANCE + GRAZING_GAIN * square(square(1.0 - saturate(cosView)));
+}
+
+// What a glossy surface reflects: the sky, the lantern, and lightning, which gives it a hard rim light.
+vec3 environmentReflection(vec3 normal, vec3 toEye, vec3 lantern) {
+    const float SKY_GAIN = 1.1;
+    const float SEA_BRIGHTNESS = 0.25;
+    const float HORIZON_BRIGHTNESS = 0.65;
+    const float HORIZON_SHARPNESS = 2.5;
+    const float RIM_GAIN = 0.6;
+    const float RIM_WRAP = 0.3;
+    const float LANTERN_GAIN = 0.3;
+    float brightness = clamp(HORIZON_BRIGHTNESS + HORIZON_SHARPNESS * reflect(-toEye, normal).y, SEA_BRIGHTNESS, 1.0);
+    float rim = saturate(RIM_WRAP + dot(normal, scene.flashDirection));
+    vec3 sky = scene.ambientAbove * brightness + RIM_GAIN * scene.flashLight * rim;
+    return (SKY_GAIN * sky + LANTERN_GAIN * lantern) * roughFresnel(dot(normal, toEye));
+}
+
+// `skyVisibility` is the ambient occlusion: 1 in the open, and 0 where near things hide the whole sky.
+Lighting lightingOf(Surface surface, float skyVisibility) {
+    // Clouds spread some of the sun's light over the sky, and that part fills in the shadows.
+    const float OVERCAST_INDIRECT_FRACTION = 0.5;
+    float indirectFraction = OVERCAST_INDIRECT_FRACTION * square(scene.cloudCover);
+
+    vec3 toEye = normalize(scene.eye - surface.position);
+    vec3 normal = visibleNormal(surface, toEye);
+    vec3 lantern = lanternDiffuse(surface, normal);
+    vec3 sky = (hemisphereLight(normal) + lightningDiffuse(surface, normal)) * skyVisibility;
+    vec3 sun = sunRadiance(surface, normal, toEye);
+    vec3 ambient = surface.albedo * (sky + lantern) + emittedRadiance(surface) + sun * indirectFraction * skyVisibility;
 
     vec4 fog = fogBefore(surface.position);
-    float clear = 1.0 - fog.a;
-    return Lighting(clear * (surface.color * ((ambientOn(normal) + flash) * openness + lantern) + glow + sun * spread * openness),
-                    clear * sun * (1.0 - spread), clear * surface.gloss * openness * sheenOn(normal, toEye, lantern), fog.rgb * fog.a);
+    float transmittance = 1.0 - fog.a;
+    Lighting result;
+    result.ambient = transmittance * ambient;
+    result.direct = transmittance * sun * (1.0 - indirectFraction);
+    result.reflected = transmittance * surface.gloss * skyVisibility * environmentReflection(normal, toEye, lantern);
+    result.fog = fog.rgb * fog.a;
+    return result;
 }

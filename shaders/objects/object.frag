@@ -1,68 +1,104 @@
+// The fragment shader of the ship, the crew and the creatures. It combines their lighting with a pattern, such as
+// planks or scales, and with the ship's shadow. With SHADES_EACH_PIXEL it also does the lighting, and adds fine grain,
+// bump mapping, running water and ambient occlusion. The numbers are tuned by eye.
 #include "lib/output.glsl"
 #include "lib/shadow.glsl"
+#include "objects/lighting.glsl"
+#include "objects/patterns.glsl"
 #include "objects/wetness.glsl"
 
-// Half the factor for the colour, and the factor for gloss. What is darker also lies deeper.
+// rgb is half the factor for the albedo, and alpha is the factor for gloss. Green is also the height for bump mapping.
 uniform sampler2DArray patterns;
-const float GRAIN = 3.0, PLAIN = 5.0;
-// How much timber there is around each place near the hull, between two corners.
+// Baked ambient occlusion: how much of the ship is near each point of a box. The box is two corners in ship space.
 uniform sampler3D occlusion;
 uniform vec3 occlusionBounds[2];
+// How far the water on the ship has run, in tiles of the pattern.
+uniform float runoff;
 
-in vec3 patternPlace;
+// The uv and the layer.
+in vec3 patternCoordinates;
 flat in float patternBias;
-centroid in vec3 shadowPlace;
-#ifdef SHADES_EACH_PIXEL
-centroid in Surface surface;
-// Not a centroid, whose derivatives are wrong along an edge.
-in vec3 unclampedPosition;
-#else
-in Lighting lighting;
-#endif
+centroid in vec3 shadowPosition;
 out vec4 color;
 
-// The pattern, with a finer grain for a close look.
-vec4 patternAt(vec2 offset) {
-    vec3 place = patternPlace + vec3(offset, 0.0);
-    float grain = 2.0 * texture(patterns, vec3(place.xy * vec2(9.0, 4.0), GRAIN), patternBias).g;
-    // Skin, iron and hide have none.
-    return texture(patterns, place, patternBias) * vec4(vec3(mix(1.0, grain, place.z < GRAIN + 0.5 ? 0.55 : 0.0)), 1.0);
+// `sunVisibility` is 0 in the ship's shadow, and 1 outside it.
+vec3 combine(Lighting lighting, vec4 pattern, float sunVisibility) {
+    vec3 diffuse = 2.0 * pattern.rgb * (lighting.ambient + lighting.direct * sunVisibility);
+    return diffuse + lighting.reflected * pattern.a + lighting.fog;
 }
 
-// Tilts the normal by how the pattern changes from pixel to pixel (Mikkelsen, 2010).
-vec3 withRelief(Surface surface, vec3 position, vec4 pattern) {
-    const float DEPTH = 0.01;
-    vec3 normal = normalize(surface.normal), dx = dFdx(position), dy = dFdy(position);
-    vec2 rise = DEPTH * (vec2(patternAt(dFdx(patternPlace.xy)).g, patternAt(dFdy(patternPlace.xy)).g) - pattern.g);
-    float area = dot(dx, cross(dy, normal));
-    return normalize((abs(area) + 1e-12) * normal - sign(area) * (rise.x * cross(dy, normal) + rise.y * cross(normal, dx)));
+#ifdef SHADES_EACH_PIXEL
+
+centroid in Surface interpolatedSurface;
+// The position again, but not as a centroid, whose derivatives are wrong along the edge of a triangle.
+in vec3 pixelCentrePosition;
+
+// The pattern, times a detail texture of fine grain for close views. Skin, iron and hide have no grain.
+vec4 detailedPattern(vec2 uvOffset) {
+    const vec2 GRAIN_REPEATS = vec2(9.0, 4.0);
+    const float GRAIN_STRENGTH = 0.55;
+    vec3 coordinates = patternCoordinates + vec3(uvOffset, 0.0);
+    float grain = 2.0 * texture(patterns, vec3(coordinates.xy * GRAIN_REPEATS, GRAIN_LAYER), patternBias).g;
+    float strength = coordinates.z < GRAIN_LAYER + 0.5 ? GRAIN_STRENGTH : 0.0;
+    return texture(patterns, coordinates, patternBias) * vec4(vec3(mix(1.0, grain, strength)), 1.0);
 }
 
-float opennessAt(vec3 position, vec3 normal) {
-    // Asked a little off the surface, on the side that is seen, so that the surface itself hardly counts.
-    const float OFFSET = 0.5, OF_ITSELF = 0.05;
-    vec3 aboard = toShip(position + OFFSET * faceforward(normal, position - scene.eye, normal));
-    float timber = texture(occlusion, (aboard - occlusionBounds[0]) / (occlusionBounds[1] - occlusionBounds[0])).r;
-    return 1.0 / (1.0 + 7.0 * max(timber - OF_ITSELF, 0.0));
+// Tilts a normal by how the height changes from pixel to pixel, so that the mesh needs no tangents (Mikkelsen, "Bump
+// Mapping Unparametrized Surfaces on the GPU", 2010).
+vec3 bumpedNormal(vec3 normal, float height) {
+    const float BUMP_METRES = 0.01;
+    vec3 positionDx = dFdx(pixelCentrePosition);
+    vec3 positionDy = dFdy(pixelCentrePosition);
+    float heightRight = detailedPattern(dFdx(patternCoordinates.xy)).g;
+    float heightAbove = detailedPattern(dFdy(patternCoordinates.xy)).g;
+    vec2 rise = BUMP_METRES * (vec2(heightRight, heightAbove) - height);
+    float signedArea = dot(positionDx, cross(positionDy, normal));
+    vec3 gradient = sign(signedArea) * (rise.x * cross(positionDy, normal) + rise.y * cross(normal, positionDx));
+    return normalize((abs(signedArea) + 1e-12) * normal - gradient);
 }
 
-vec2 threadsAt(vec3 aboard) {
-    float onDeck = texture(patterns, vec3(aboard.x * 0.07 + runoff, aboard.z * 0.45, PLAIN)).g;
-    float onSide = texture(patterns, vec3(aboard.x * 0.9, aboard.y * 0.09 + runoff, PLAIN)).g;
-    return 0.5 + 9.0 * (vec2(onDeck, onSide) - 0.5);
+// Ambient occlusion. It is read a little off the surface, on the visible side, so that the surface hardly counts.
+float skyVisibilityAt(vec3 position, vec3 normal) {
+    const float OFFSET_METRES = 0.5;
+    const float SELF_OCCLUSION = 0.05;
+    const float STRENGTH = 7.0;
+    vec3 shipPosition = toShipSpace(position + OFFSET_METRES * faceforward(normal, position - scene.eye, normal));
+    vec3 uvw = (shipPosition - occlusionBounds[0]) / (occlusionBounds[1] - occlusionBounds[0]);
+    return 1.0 / (1.0 + STRENGTH * max(texture(occlusion, uvw).r - SELF_OCCLUSION, 0.0));
 }
+
+// Noise that is stretched and scrolled the way that water runs: along the deck, and down the side.
+Streaks streaksAt(vec3 shipPosition) {
+    const vec2 DECK_TILES_PER_METRE = vec2(0.07, 0.45);
+    const vec2 SIDE_TILES_PER_METRE = vec2(0.9, 0.09);
+    const float CONTRAST = 9.0;
+    vec2 deckUv = shipPosition.xz * DECK_TILES_PER_METRE + vec2(runoff, 0.0);
+    vec2 sideUv = shipPosition.xy * SIDE_TILES_PER_METRE + vec2(0.0, runoff);
+    float deck = texture(patterns, vec3(deckUv, PLAIN_LAYER)).g;
+    float side = texture(patterns, vec3(sideUv, PLAIN_LAYER)).g;
+    return Streaks(0.5 + CONTRAST * (deck - 0.5), 0.5 + CONTRAST * (side - 0.5));
+}
+
+vec3 shadePixel() {
+    vec4 pattern = detailedPattern(vec2(0.0));
+    vec3 smoothNormal = normalize(interpolatedSurface.normal);
+    Surface surface = applyWetness(interpolatedSurface, streaksAt(toShipSpace(pixelCentrePosition)));
+    surface.normal = bumpedNormal(smoothNormal, pattern.g);
+    Lighting lighting = lightingOf(surface, skyVisibilityAt(surface.position, smoothNormal));
+    return combine(lighting, pattern, softlySunlit(shadowPosition, 0.0));
+}
+
+#else
+
+in Lighting interpolatedLighting;
+
+vec3 shadePixel() {
+    vec4 pattern = texture(patterns, patternCoordinates, patternBias);
+    return combine(interpolatedLighting, pattern, sunlit(shadowPosition));
+}
+
+#endif
 
 void main() {
-#ifdef SHADES_EACH_PIXEL
-    vec4 pattern = patternAt(vec2(0.0));
-    Surface here = wetted(surface, toShip(surface.position), threadsAt(toShip(unclampedPosition)));
-    here.normal = withRelief(surface, unclampedPosition, pattern);
-    Lighting lighting = lightingOf(here, opennessAt(surface.position, normalize(surface.normal)));
-    float sun = softlySunlit(shadowPlace, 0.0);
-#else
-    vec4 pattern = texture(patterns, patternPlace, patternBias);
-    float sun = sunlit(shadowPlace);
-#endif
-    vec3 scattered = 2.0 * pattern.rgb * (lighting.shaded + lighting.sunlit * sun);
-    color = vec4(storable(scattered + lighting.sheen * pattern.a + lighting.fog), 1.0);
+    color = vec4(storable(shadePixel()), 1.0);
 }

@@ -1,72 +1,123 @@
-// The ship and the figures.
+// The vertex shader of the ship, the crew and the creatures, in the main, reflection and shadow passes. It makes cloth
+// flutter, and poses the mesh. With SHADES_EACH_PIXEL it passes the Surface on to object.frag. Without, it lights the
+// vertex itself, which is much cheaper in software.
 #include "lib/shadow.glsl"
 #include "lib/texture_array.glsl"
+#include "objects/lighting.glsl"
+#include "objects/patterns.glsl"
 #include "objects/wetness.glsl"
 
 layout(location = 0) in vec3 restPosition;
 layout(location = 1) in vec3 restNormal;
 layout(location = 2) in vec2 restUv;
 layout(location = 3) in vec3 restColor;
-// Pattern, gloss, translucency and glow.
+// The layer of the pattern, and then the gloss, translucency and emission of a Surface.
 layout(location = 4) in vec4 material;
-// How far the cloth flutters here.
+// How far the cloth moves here when `flutter` is 1, in metres.
 layout(location = 5) in float looseness;
+// The whole part is the index of a bone. The fraction is the weight of the next bone.
 layout(location = 6) in float bone;
 
+const int BONE_COUNT = 32;
+
 uniform mat4 projection;
-uniform mat4 bones[32];
+// From the space of the mesh to world space.
+uniform mat4 bones[BONE_COUNT];
+// The phases of the two ripples in cloth, in radians, and a factor for their height.
 uniform vec2 flutterAngles;
 uniform float flutter;
 uniform vec3 canvasColor;
 
-// Not a centroid, which would upset the choice of mipmap along each edge.
-out vec3 patternPlace;
+// The uv and the layer. It is not a centroid, which would upset the choice of mipmap along each edge.
+out vec3 patternCoordinates;
 flat out float patternBias;
-centroid out vec3 shadowPlace;
+centroid out vec3 shadowPosition;
+
 #ifdef SHADES_EACH_PIXEL
-centroid out Surface surface;
-out vec3 unclampedPosition;
+
+centroid out Surface interpolatedSurface;
+out vec3 pixelCentrePosition;
+
+void outputSurface(Surface surface) {
+    interpolatedSurface = surface;
+    pixelCentrePosition = surface.position;
+}
+
 #else
-out Lighting lighting;
+
+out Lighting interpolatedLighting;
+
+void outputSurface(Surface surface) {
+    const float NO_OCCLUSION = 1.0;
+    interpolatedLighting = lightingOf(applyWetness(surface, MEAN_STREAKS), NO_OCCLUSION);
+}
+
 #endif
 
-const float CANVAS = 2.0;
-// The wave vectors of the two ripples that run through cloth.
-const vec3 SLOW_RIPPLE = vec3(2.3, 0.9, 1.3);
-const vec3 FAST_RIPPLE = vec3(4.1, -1.7, -2.1);
-
-mat4 skin() {
 #ifdef SKINNED
+
+// Linear blend skinning, between two bones that follow each other.
+mat4 meshToWorld() {
     int first = int(bone);
-    return bones[first] * (1.0 - fract(bone)) + bones[min(first + 1, 31)] * fract(bone);
+    int second = min(first + 1, BONE_COUNT - 1);
+    return bones[first] * (1.0 - fract(bone)) + bones[second] * fract(bone);
+}
+
 #else
+
+mat4 meshToWorld() {
     return bones[0];
+}
+
 #endif
+
+struct MeshPoint {
+    vec3 position;
+    vec3 normal;
+};
+
+// Two sine waves run through cloth. They move it along its normal, and their slopes tilt the normal. Tuned by eye.
+MeshPoint flutteredPoint() {
+    // Wave vectors, in radians per metre.
+    const vec3 LONG_RIPPLE = vec3(2.3, 0.9, 1.3);
+    const vec3 SHORT_RIPPLE = vec3(4.1, -1.7, -2.1);
+    const vec2 RIPPLE_WEIGHTS = vec2(0.7, 0.3);
+    vec2 phases = vec2(dot(restPosition, LONG_RIPPLE), dot(restPosition, SHORT_RIPPLE)) - flutterAngles;
+    vec2 amplitudes = looseness * flutter * RIPPLE_WEIGHTS;
+    vec2 slopes = amplitudes * cos(phases);
+    return MeshPoint(restPosition + restNormal * dot(amplitudes, sin(phases)),
+                     restNormal - slopes.x * LONG_RIPPLE - slopes.y * SHORT_RIPPLE);
+}
+
+Surface posedSurface(MeshPoint point, mat4 toWorld) {
+    Surface surface;
+    surface.position = (toWorld * vec4(point.position, 1.0)).xyz;
+    surface.normal = normalize(mat3(toWorld) * point.normal);
+    surface.albedo = material.x == CANVAS_LAYER ? restColor * canvasColor : restColor;
+    surface.gloss = material.y;
+    surface.translucency = material.z;
+    surface.emission = material.w;
+    return surface;
+}
+
+// Normal-offset shadow bias. The point moves off the surface on the side of the sun, by a few texels of the shadow map,
+// or the surface would shadow itself (shadow acne). Tuned by eye.
+vec3 withShadowBias(vec3 position, vec3 normal) {
+    const float MIN_OFFSET_METRES = 0.06;
+    const float TEXEL_TO_METRES = 70.0;
+    const float SUNWARD_WEIGHT = 2.2;
+    float offset = MIN_OFFSET_METRES + TEXEL_TO_METRES * shadowTexel;
+    vec3 litSideNormal = normal * sign(dot(normal, scene.sunDirection));
+    return position + offset * (litSideNormal + SUNWARD_WEIGHT * scene.sunDirection);
 }
 
 void main() {
-    vec2 angles = vec2(dot(restPosition, SLOW_RIPPLE), dot(restPosition, FAST_RIPPLE)) - flutterAngles;
-    vec2 heights = looseness * flutter * vec2(0.7, 0.3);
-    vec3 moved = restPosition + restNormal * dot(heights, sin(angles));
-    vec2 slopes = heights * cos(angles);
-
-    mat4 toWorld = skin();
-    vec3 position = (toWorld * vec4(moved, 1.0)).xyz;
-    vec3 normal = normalize(mat3(toWorld) * (restNormal - slopes.x * SLOW_RIPPLE - slopes.y * FAST_RIPPLE));
-    vec3 color = material.x == CANVAS ? restColor * canvasColor : restColor;
-    Surface here = Surface(position, normal, color, material.y, material.z, material.w);
-#ifdef SHADES_EACH_PIXEL
-    surface = here;
-    unclampedPosition = position;
-#else
-    lighting = lightingOf(wetted(here, toShip(position), vec2(0.5)), 1.0);
-#endif
-
-    // Moved off the surface on the sun's side, by a few texels of the map, or it would shadow itself.
-    float clearance = 0.06 + 70.0 * shadowTexel;
-    shadowPlace = shadowCoordinates(
-        position + clearance * (normal * sign(dot(normal, scene.sunDirection)) + 2.2 * scene.sunDirection));
-    patternPlace = vec3(restUv, material.x);
-    patternBias = mipmapBias(0.3);
-    gl_Position = projection * vec4(position, 1.0);
+    // One value serves for all of an object. 0 is for a surface that faces the eye, and 1 for one seen edge-on.
+    const float TYPICAL_GRAZING = 0.3;
+    Surface surface = posedSurface(flutteredPoint(), meshToWorld());
+    outputSurface(surface);
+    shadowPosition = shadowCoordinates(withShadowBias(surface.position, surface.normal));
+    patternCoordinates = vec3(restUv, material.x);
+    patternBias = mipmapBias(TYPICAL_GRAZING);
+    gl_Position = projection * vec4(surface.position, 1.0);
 }

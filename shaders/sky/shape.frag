@@ -1,30 +1,85 @@
-// One layer of the clouds' mass.
+// The first step in making the cloud volume (see volume.glsl). It writes the mass of one horizontal layer: noise at
+// three scales, plus a bias for the cloud cover, minus a profile that ends the clouds at their base and their top.
+// light.frag then adds the light. The formulas and their numbers are tuned by eye.
+#include "sky/noise.glsl"
 #include "sky/volume.glsl"
 
-uniform sampler3D billows;
+// From 0 for a clear sky to 1 for an overcast one.
 uniform float coverage;
+// From 0 for fair-weather cloud to 1 for storm cloud.
 uniform float kind;
+// The thickness of the slab, in metres.
 uniform float depth;
-// From 0 at the base of the slab to 1 at its top.
+// The height of this layer, from 0 at the base of the slab to 1 at its top.
 uniform float level;
 
 in vec2 place;
 out vec4 color;
 
-// Heaps that repeat a whole number of `times` across the tile, with a deviation of a sixth.
-float heaps(float times, float squash, vec3 shift) {
-    return textureLod(billows, vec3(place, level * squash * depth / scene.cloudTile) * times + shift, 0.0).r - 0.5;
+// `repeats` must be a whole number, so that the volume tiles. A `verticalScale` of 1 gives round heaps, and 0 gives
+// columns. `offset` keeps the octaves from lining up.
+float noiseOctave(float repeats, float verticalScale, float offset) {
+    vec3 uvw = vec3(place, level * verticalScale * depth / scene.cloudTile);
+    return billowNoise(uvw * repeats + offset).x;
+}
+
+// Storms gather in long fronts, with clearer sky between them. `weather` bends the fronts.
+float stormFronts(float weather) {
+    const float AMPLITUDE = 0.08;
+    const float BEND_RADIANS = 3.0;
+    return AMPLITUDE * kind * kind * sin(2.0 * PI * (place.x + place.y) + BEND_RADIANS * weather);
+}
+
+// The separate clouds. Each pair of numbers is for fair weather and for a storm.
+float cloudBodies() {
+    const float LARGE_REPEATS = 3.0;
+    const float LARGE_OFFSET = 0.3;
+    const float LARGE_WEIGHT = 0.85;
+    const vec2 LARGE_VERTICAL_SCALE = vec2(0.3, 1.3);
+    const float SMALL_REPEATS = 7.0;
+    const float SMALL_OFFSET = 0.7;
+    const vec2 SMALL_WEIGHT = vec2(0.3, 0.65);
+    const vec2 SMALL_VERTICAL_SCALE = vec2(0.4, 1.0);
+    float large = noiseOctave(LARGE_REPEATS, mix(LARGE_VERTICAL_SCALE.x, LARGE_VERTICAL_SCALE.y, kind), LARGE_OFFSET);
+    float small = noiseOctave(SMALL_REPEATS, mix(SMALL_VERTICAL_SCALE.x, SMALL_VERTICAL_SCALE.y, kind), SMALL_OFFSET);
+    return LARGE_WEIGHT * large + mix(SMALL_WEIGHT.x, SMALL_WEIGHT.y, kind) * small;
+}
+
+// The mass that is added everywhere. It is steeper at both ends, so that 0 leaves no cloud and 1 leaves no gap.
+float coverageBias() {
+    const float CLEAR_MASS = -0.3;
+    const float OVERCAST_MASS = 0.05;
+    const float CLEARING_RATE = 5.0;
+    const float CLOSING_MASS = 0.3;
+    const float CLOSING_START = 0.8;
+    const float CLOSING_END = 1.05;
+    float clearing = square(saturate(1.0 - CLEARING_RATE * coverage));
+    float closing = CLOSING_MASS * ramp(CLOSING_START, CLOSING_END, coverage);
+    return mix(CLEAR_MASS, OVERCAST_MASS, coverage) - clearing + closing;
+}
+
+// The mass that is removed near the base. Fair-weather cloud has a flat base, and that of a storm hangs in lumps.
+float baseFalloff() {
+    const float MASS = 0.62;
+    const float FAIR_END_LEVEL = 0.16;
+    const float STORM_END_LEVEL = 0.3;
+    return MASS * square(saturate(1.0 - level / mix(FAIR_END_LEVEL, STORM_END_LEVEL, kind)));
+}
+
+// The mass that is removed toward the top. Fair-weather clouds also taper, so that a narrow cloud is a low one.
+float topFalloff() {
+    const float MASS = 0.7;
+    const float TAPER = 0.55;
+    const float TAPER_ZERO_LEVEL = 0.26;
+    const float TAPER_END_LEVEL = 0.6;
+    float taper = TAPER * (1.0 - kind) * (min(level, TAPER_END_LEVEL) - TAPER_ZERO_LEVEL);
+    return MASS * (level * level * level + taper);
 }
 
 void main() {
-    float weather = heaps(1.0, 0.0, vec3(0.0));
-    // Storms gather in fronts across the wind, with clearer sky between.
-    float front = 0.08 * kind * kind * sin(2.0 * PI * (place.x + place.y) + 3.0 * weather);
-    float body = 0.85 * heaps(3.0, mix(0.3, 1.3, kind), vec3(0.3)) + mix(0.3, 0.65, kind) * heaps(7.0, mix(0.4, 1.0, kind), vec3(0.7));
-    float cover = mix(-0.3, 0.05, coverage) - square(saturate(1.0 - 5.0 * coverage)) + 0.3 * ramp(0.8, 1.05, coverage);
-    // Fair-weather cloud has a flat base; that of a storm hangs in lumps.
-    float base = square(saturate(1.0 - level / mix(0.16, 0.3, kind)));
-    // A heap is as tall as it is wide, so the smallest are only shreds along the base.
-    float top = level * level * level + 0.55 * (1.0 - kind) * (min(level, 0.6) - 0.26);
-    color = vec4(packMass(cover + 0.45 * weather + front + body - 0.62 * base - 0.7 * top));
+    const float WEATHER_WEIGHT = 0.45;
+    // The largest scale is the same at all heights. It makes some regions cloudier than others.
+    float weather = noiseOctave(1.0, 0.0, 0.0);
+    float mass = coverageBias() + WEATHER_WEIGHT * weather + stormFronts(weather) + cloudBodies();
+    color = vec4(packMass(mass - baseFalloff() - topFalloff()));
 }

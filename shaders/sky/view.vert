@@ -1,16 +1,21 @@
-// One triangle over the picture of the clouds, on the far plane.
+// One triangle on the far plane that covers the image of the clouds, with the view ray of each pixel. clouds.frag uses
+// it to draw that image, and backdrop.frag to put the image behind the scene.
+#include "lib/quad.glsl"
 #include "lib/scene.glsl"
 
-// Where that picture lies in the scene's viewport, and in the one that is drawn to, each as a corner and a size.
+// Where the image lies in the scene's viewport, and in the viewport that is being drawn. Each is a corner in xy and a
+// size in zw, as fractions of the viewport.
 uniform vec4 span;
 uniform vec4 drawnAt;
 
-out vec2 place;
-out vec3 sight;
+// From 0 to 1 across the image.
+out vec2 uv;
+// In world space, and not normalized.
+out vec3 viewRay;
 
 void main() {
-    place = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
-    vec2 onWindow = mix(scene.window.xy, scene.window.zw, span.xy + span.zw * place);
-    sight = scene.forward + scene.right * onWindow.x + scene.up * onWindow.y;
-    gl_Position = vec4((drawnAt.xy + drawnAt.zw * place) * 2.0 - 1.0, 1.0, 1.0);
+    uv = fullScreenTriangleUv();
+    vec2 onImagePlane = mix(scene.window.xy, scene.window.zw, span.xy + span.zw * uv);
+    viewRay = scene.forward + scene.right * onImagePlane.x + scene.up * onImagePlane.y;
+    gl_Position = vec4((drawnAt.xy + drawnAt.zw * uv) * 2.0 - 1.0, 1.0, 1.0);
 }

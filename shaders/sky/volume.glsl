@@ -1,32 +1,71 @@
-// The slab of cloud. Its axes run along the wind, across it, and up.
+// The cloud volume: a 3D texture of one slab of cloud, which tiles sideways and drifts with the wind. shape.frag and
+// light.frag fill it. The ray marcher reads all of it. The sea and the objects read its lowest layer, for shadows.
+//
+// Points are in wind space, in metres: x along the wind, y up, and z across the wind. In the texture, up is the third
+// axis.
 #include "lib/scene.glsl"
 
-// Red is the mass. Green is the fourth root of the sunlight that gets there, blue the share of the sky's light, and alpha
-// how much cloud stands above.
+// Red: the mass, as packMass() stores it.
+// Green: the fourth root of the transmittance toward the sun. The root keeps deep shade precise in 8 bits.
+// Blue: the square root of the fraction of the sky's light that arrives.
+// Alpha: the thickness of the cloud above, from 0 to 1.
 uniform sampler3D cloudVolume;
-// Its lowest layer, which is all that the world below needs.
+// The lowest layer of the volume.
 uniform sampler2D cloudBase;
 
-// Mass is positive inside a cloud, and changes by about 1 in this many metres.
-const float MASS_METRES = 2000.0;
-// It is stored from -0.45 to 0.2, which is all that a ray needs.
-float packMass(float mass) { return (mass + 0.45) / 0.65; }
-float massOf(vec4 texel) { return texel.r * 0.65 - 0.45; }
+// "Mass" is a smooth field that is positive inside a cloud and negative outside, like a signed distance field with its
+// sign reversed. It changes by about 1 over this distance.
+const float METRES_PER_MASS = 2000.0;
+// The texture holds only the values near a cloud's surface, which is all that a ray needs.
+const float MIN_STORED_MASS = -0.45;
+const float STORED_MASS_RANGE = 0.65;
 
-// `point` is in the wind's axes.
-vec3 inVolume(vec3 point) { return vec3(point.xz / scene.cloudTile + scene.cloudDrift, (point.y - scene.cloudBase) / scene.cloudDepth); }
-vec4 cloudAt(vec3 point) { return textureLod(cloudVolume, inVolume(point), 0.0); }
-vec4 cloudBaseOver(vec2 point) { return textureLod(cloudBase, point / scene.cloudTile + scene.cloudDrift, 0.0); }
-
-// The share of the sun's own light that reaches a point below the clouds.
-float sunBetweenClouds(vec3 point, vec3 sun) {
-    return square(square(cloudBaseOver(point.xz + sun.xz * ((scene.cloudBase - point.y) / max(sun.y, 0.05))).g));
+float packMass(float mass) {
+    return (mass - MIN_STORED_MASS) / STORED_MASS_RANGE;
 }
 
-float sunBetweenClouds(vec3 position) { return sunBetweenClouds(toWind(position), toWind(scene.sunDirection)); }
+float massOf(vec4 texel) {
+    return texel.r * STORED_MASS_RANGE + MIN_STORED_MASS;
+}
 
-// The light that comes with that share, counting what the clouds around the sun scatter.
-vec3 sunlightWith(float share) {
-    const float SCATTERED = 0.4;
-    return scene.sunColor * scene.sunThroughFog * mix(SCATTERED, 1.0, share);
+// How much a texel blocks light, from 0 in clear air to 1 in solid cloud. Tuned by eye.
+float cloudDensityOf(vec4 texel) {
+    const float DENSITY_AT_SURFACE = 0.1;
+    const float DENSITY_PER_MASS = 9.0;
+    return saturate(DENSITY_AT_SURFACE + DENSITY_PER_MASS * massOf(texel));
+}
+
+// The texture coordinates of a point.
+vec3 inVolume(vec3 point) {
+    return vec3(point.xz / scene.cloudTile + scene.cloudDrift, (point.y - scene.cloudBase) / scene.cloudDepth);
+}
+
+vec4 cloudAt(vec3 point) {
+    return textureLod(cloudVolume, inVolume(point), 0.0);
+}
+
+// The texel of the lowest layer that is straight above a point (x, z).
+vec4 cloudBaseOver(vec2 point) {
+    return textureLod(cloudBase, point / scene.cloudTile + scene.cloudDrift, 0.0);
+}
+
+// Cloud shadows: the transmittance toward the sun from a point below the clouds.
+float sunBetweenClouds(vec3 point, vec3 toSun) {
+    // Keeps the distance finite when the sun is on the horizon.
+    const float MIN_SIN_ELEVATION = 0.05;
+    float distanceToBase = (scene.cloudBase - point.y) / max(toSun.y, MIN_SIN_ELEVATION);
+    float fourthRoot = cloudBaseOver(point.xz + toSun.xz * distanceToBase).g;
+    return square(square(fourthRoot));
+}
+
+// The same for a position in world space.
+float sunBetweenClouds(vec3 position) {
+    return sunBetweenClouds(toWind(position), toWind(scene.sunDirection));
+}
+
+// The sunlight below the clouds. Some arrives even in their shadow, because the clouds around the sun scatter it.
+vec3 sunlightWith(float cloudTransmittance) {
+    // Tuned by eye.
+    const float FRACTION_IN_SHADOW = 0.4;
+    return scene.sunColor * scene.sunThroughFog * mix(FRACTION_IN_SHADOW, 1.0, cloudTransmittance);
 }
