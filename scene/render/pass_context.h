@@ -1,27 +1,31 @@
 #pragma once
 
+#include <string_view>
+
+#include "scene/preset/preset.h"
 #include "scene/render/frustum.h"
-#include "scene/render/gl/draw_stats.h"
-#include "scene/render/gl/program.h"
-#include "scene/render/gl/render_target.h"
+#include "scene/render/gl/draw_submitter.h"
+#include "scene/render/quality.h"
+#include "scene/render/render_settings.h"
 #include "scene/render/uniforms.h"
+#include "scene/sim/frame.h"
 
 namespace storm {
 
-class CloudVolume;
-
-/// What every pass of one sample is given.
+/// What every pass of the scene is given. What one pass makes for another is a separate argument.
 struct PassContext {
-    DrawStats& stats;
+    DrawSubmitter& submitter;
     const Frame& frame;
+    /// The uniform block, which is already uploaded.
     const SceneBlock& scene;
-    const RenderSettings& target;
-    const CloudVolume& clouds;
+    /// The band of the picture that is being drawn.
+    const RenderSettings& settings;
+
     const Preset& preset = *frame.preset;
-    const QualitySettings& quality = target.quality;
+    const QualitySettings& quality = settings.quality;
     Frustum frustum{scene.viewProjection};
-    /// The macro for the shaders that can work at either stage.
-    const char* shading = quality.shadesEachPixel ? "SHADES_EACH_PIXEL" : "";
+    /// For the shaders that can do their lighting either per vertex or per pixel.
+    std::string_view shadingMacro = quality.shadesEachPixel ? "SHADES_EACH_PIXEL" : "";
 };
 
 }  // namespace storm

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <optional>
 #include <string_view>
 
@@ -22,54 +23,114 @@ constexpr std::optional<Quality> qualityNamed(std::string_view name) {
 /// The default for a picture that moves.
 constexpr Quality liveQuality(bool isSoftware) { return isSoftware ? Quality::Standard : Quality::High; }
 
-/// All that differs between the qualities. A pass reads the numbers that it needs, and never asks which quality it is.
+/// A mesh's level of detail. An outline is only good enough for a shadow or a reflection.
+enum class Lod { Outline, Low, High };
+
+/// All that differs between the qualities. A pass reads the fields that it needs, and never asks which quality it is.
 struct QualitySettings {
     /// Samples over the pixel, the shutter and the lens.
     int filmSamples;
-    /// With 1, edges are smoothed afterwards.
+    /// MSAA samples. With 1, edges are smoothed in post-processing.
     int multisamples;
-    /// Or else the sea's shape and all lighting are worked out at the vertices.
+    /// Otherwise the sea's shape and all lighting are computed per vertex.
     bool shadesEachPixel;
-    /// Or else a texture is read from its nearest mipmap, and a reflection from its nearest texel.
-    bool filtersFinely;
+    /// Otherwise a texture is read from its nearest mipmap, and reflections have no mipmaps.
+    bool usesTrilinearFiltering;
+    /// Otherwise the nearest entry of the grade's lookup table is used.
+    bool interpolatesGradeLut;
+
     /// A factor for the size of the sea's cells.
     float seaCell;
-    /// How far the mesh may stray from the sea near the ship, in metres.
+    /// The maximum error of the sea's mesh near the ship, in metres.
     float seaTolerance;
-    /// The share of the picture's rows that the clouds get, and the most rows that they get.
+
+    /// The resolution of the clouds as a fraction of the picture's, and a limit to it.
     float cloudScale;
     int maxCloudRows;
-    /// The side of the volume that holds the clouds, and the most steps through it and through the air below.
-    int cloudSide;
+    /// The width of the 3D texture that holds the clouds.
+    int cloudVolumeSize;
+    /// That texture is baked again when the weather or the sun has changed by this much. In software, a bake takes as
+    /// long as several frames.
+    float cloudRebakeStep;
+    /// The maximum number of ray-marching steps through the clouds.
     int cloudSteps;
+    /// Whether each of those steps adds the detail noise.
+    bool readsBillowsAtEachStep;
+    /// The number of steps through the air below the clouds.
     int airSteps;
-    /// The step in which that volume follows the sky and the sun. Making it takes several frames in software.
-    float cloudGrain;
-    /// The sides of the sky and of the ship as rough water mirrors them. Smoother water gets more.
-    int skyMapSide;
-    int mirrorSide;
-    int shadowSide;
-    /// Or else her shadow and her reflection are those of her outline, and small figures are coarse.
-    bool usesFineMeshes;
+
+    /// The sides, in texels, of the sky and of the ship that rough water reflects. Smoother water gets more.
+    int skyMapSize;
+    int reflectionSize;
+    int shadowMapSize;
+
+    Lod shadowLod;
+    Lod reflectionLod;
+    /// An object that is drawn at a smaller scale than this gets its low level of detail.
+    float highLodPixelsPerMetre;
+};
+
+inline constexpr QualitySettings standardSettings = {
+    .filmSamples = 1,
+    .multisamples = 1,
+    .shadesEachPixel = false,
+    .usesTrilinearFiltering = false,
+    .interpolatesGradeLut = false,
+    .seaCell = 1,
+    .seaTolerance = 0.15F,
+    .cloudScale = 0.35F,
+    .maxCloudRows = 360,
+    .cloudVolumeSize = 160,
+    .cloudRebakeStep = 0.02F,
+    .cloudSteps = 12,
+    .readsBillowsAtEachStep = false,
+    .airSteps = 2,
+    .skyMapSize = 64,
+    .reflectionSize = 192,
+    .shadowMapSize = 512,
+    .shadowLod = Lod::Outline,
+    .reflectionLod = Lod::Outline,
+    .highLodPixelsPerMetre = 36,
+};
+
+inline constexpr QualitySettings highSettings = {
+    .filmSamples = 1,
+    .multisamples = 4,
+    .shadesEachPixel = true,
+    .usesTrilinearFiltering = true,
+    .interpolatesGradeLut = true,
+    .seaCell = 0.6F,
+    .seaTolerance = 0.05F,
+    .cloudScale = 0.75F,
+    .maxCloudRows = 1200,
+    .cloudVolumeSize = 256,
+    .cloudRebakeStep = 1e-4F,
+    .cloudSteps = 160,
+    .readsBillowsAtEachStep = true,
+    .airSteps = 14,
+    .skyMapSize = 240,
+    .reflectionSize = 512,
+    .shadowMapSize = 2048,
+    .shadowLod = Lod::Low,
+    .reflectionLod = Lod::Low,
+    .highLodPixelsPerMetre = 0,
 };
 
 constexpr QualitySettings settingsFor(Quality quality) {
-    // clang-format off
-    constexpr std::array<QualitySettings, 3> table = {{
-        // film multi  pixel  filter  sea           clouds                            sky  mirror  shadow  meshes
-        {  1,   1,     false, false,  1,    0.15F,  0.35F, 360,  160, 12, 2,  0.02F,  64,  192,    512,    false},
-        {  1,   4,     true,  true,   0.6F, 0.05F,  0.75F, 1200, 256, 160, 14, 1e-4F,  240, 512,    2048,   true},
-        {  32,  4,     true,  true,   0.6F, 0.05F,  0.75F, 2400, 256, 160, 14, 1e-4F,  240, 512,    2048,   true},
-    }};
-    // clang-format on
-    return table[static_cast<std::size_t>(quality)];
+    if (quality == Quality::Standard) return standardSettings;
+    QualitySettings settings = highSettings;
+    if (quality == Quality::Film) {
+        settings.filmSamples = 32;
+        settings.maxCloudRows = 2400;
+    }
+    return settings;
 }
 
 /// For a moving picture that is drawn small, and would not show the difference.
 constexpr QualitySettings draftOf(QualitySettings quality) {
     quality.seaCell *= 2;
     quality.seaTolerance *= 3;
-    quality.mirrorSide /= 2;
+    quality.reflectionSize /= 2;
     return quality;
 }
 

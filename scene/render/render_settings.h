@@ -1,12 +1,16 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <glm/vec2.hpp>
+#include <optional>
+#include <string_view>
 
 #include "scene/render/quality.h"
 
 namespace storm {
 
-/// The place of a tile in a picture that is too large to be drawn at once. Rows count from the bottom.
+/// The position of a tile in a picture that is too large to be drawn at once. Rows count from the bottom.
 struct Crop {
     glm::ivec2 origin = {};
     glm::ivec2 pictureSize = {};
@@ -40,15 +44,22 @@ struct RenderSettings {
     [[nodiscard]] int steps() const { return samples() * bands(); }
 };
 
-enum class Pass { Sky, Shadow, Clouds, Solids, Sea, Lines, Spray, Rain, Bloom, Post };
+/// Counts of pixels, from black to white.
+using Histogram = std::array<int, 64>;
+
+/// The groups of passes that are timed. `Sky` is the cloud volume and the sky map, and `Shadow` includes the
+/// reflection.
+enum class Pass { Sky, Shadow, Clouds, Objects, Sea, Lines, Spray, Rain, Bloom, Post };
 inline constexpr std::array<std::string_view, 10> passNames = {"sky",   "shadow", "clouds", "solids", "sea",
                                                                "lines", "spray",  "rain",   "bloom",  "post"};
 
-/// What a frame took.
+using PassMilliseconds = std::array<double, passNames.size()>;
+
+/// What a frame cost to draw.
 struct DrawCosts {
     std::size_t drawCalls = 0;
     std::size_t triangles = 0;
-    std::array<double, passNames.size()> passMilliseconds = {};
+    PassMilliseconds passMilliseconds = {};
 };
 
 }  // namespace storm

@@ -1,137 +1,242 @@
 #include "scene/render/renderer.h"
 
+#include <cmath>
+#include <glm/glm.hpp>
+
+#include "scene/assets/assets.h"
+#include "scene/render/effects/halo_pass.h"
 #include "scene/render/effects/rain_pass.h"
 #include "scene/render/effects/spray_pass.h"
 #include "scene/render/effects/stroke_pass.h"
+#include "scene/render/gl/draw_submitter.h"
+#include "scene/render/gl/gl.h"
+#include "scene/render/gl/pass_timer.h"
+#include "scene/render/objects/figure_source.h"
 #include "scene/render/objects/object_pass.h"
+#include "scene/render/objects/reflection_target.h"
+#include "scene/render/objects/scene_object.h"
+#include "scene/render/objects/shadow_pass.h"
+#include "scene/render/objects/ship_source.h"
+#include "scene/render/pass_context.h"
 #include "scene/render/post/bloom_pass.h"
 #include "scene/render/post/hdr_accumulator.h"
 #include "scene/render/post/post_pass.h"
 #include "scene/render/sea/sea_pass.h"
+#include "scene/render/sky/cloud_pass.h"
+#include "scene/render/sky/cloud_volume.h"
 #include "scene/render/sky/sky_pass.h"
+#include "scene/render/uniforms.h"
 #include "scene/sim/sampling.h"
 
 namespace storm {
 
+/// The textures that are drawn before the scene, which then reads them. All bands of a sample share them.
+struct SceneTextures {
+    CloudTextures clouds;
+    ShadowMap shadowMap;
+    OcclusionVolume occlusion;
+    const gl::Texture* skyMap = nullptr;
+    const gl::Texture* shipReflection = nullptr;
+};
+
+namespace {
+
+/// Film quality spreads its samples over the pixel, the shutter and the lens. Supersampling uses a grid in the pixel.
+SamplePoint samplePointFor(const RenderSettings& settings, int sample) {
+    const int side = settings.supersampling;
+    const glm::dvec2 onGrid = (glm::dvec2(sample % side, sample / side) + 0.5) / static_cast<double>(side) - 0.5;
+    SamplePoint point = settings.quality.filmSamples > 1 ? samplePoint(sample) : SamplePoint{onGrid};
+    if (settings.face) point.onLens = {};
+    return point;
+}
+
+/// The clear colour shows only through cracks between planks. It is the dark inside of the ship, seen through the fog.
+glm::vec3 clearColorFor(const SceneBlock& scene) {
+    return scene.fogColor * (1 - std::exp(-length(scene.eye) * scene.fogDensity));
+}
+
+}  // namespace
+
 struct Renderer::Passes {
     explicit Passes(const Assets& assets)
-        : solids(assets),
-          spray(assets.spray.get()),
-          clouds(assets.billows.get()),
-          sea(assets.water.get(), sky, solids) {}
+        : objectPass(assets.materials.get()),
+          ship(assets),
+          sprayPass(assets.spray.get()),
+          cloudVolume(assets.billows.get()),
+          seaPass(assets.water.get()) {}
 
-    /// The pictures that the scene reads, which the bands of a sample share.
-    void drawSurroundings(const PassContext& context) {
-        clouds.update(context);
-        sky.drawMap(context);
-        stats.endPass(Pass::Sky);
-        solids.ship().trim(sailTrimOf(context.preset));
-        solids.drawShadow(context);
-        solids.drawReflection(context, strokes);
-        stats.endPass(Pass::Shadow);
-    }
+    /// Draws one band of one sample. `settings` describes the whole picture.
+    void drawStep(const PassContext& context, const RenderSettings& settings, int step) {
+        uploadSceneBlock(context.scene, sceneBuffer);
+        collectObjects(context);
+        if (step % settings.bands() == 0) drawSceneTextures(context);
 
-    void drawScene(const PassContext& context) {
-        sky.drawClouds(context);
-        stats.endPass(Pass::Clouds);
+        const CloudImage cloudImage = cloudPass.drawView(context, textures.clouds);
+        timer.endPass(Pass::Clouds);
+        // Each flush lets a software driver start on the pixels while the next pass is prepared.
         glFlush();
 
-        // What a pinhole between two planks shows: the dark of the hold, behind the fog.
-        buffer.beginStep(context.target, context.scene.fogColor *
-                                             (1 - std::exp(-length(context.scene.eye) * context.scene.fogDensity)));
-        // Near to far, so that hidden pixels are seldom shaded.
-        solids.draw(context);
-        stats.endPass(Pass::Solids);
-        glFlush();
-        sea.draw(context);
-        stats.endPass(Pass::Sea);
-        // The CPU's longest job, while the driver is at its own.
-        spray.gather(context);
-        stats.endPass(Pass::Spray);
-        sky.draw(context);
-        stats.endPass(Pass::Clouds);
-
-        gl::beginDrawing(gl::Drawing::Blended);
-        // Most spray is beyond the rigging, and would wash it out.
-        spray.draw(context);
-        stats.endPass(Pass::Spray);
-        strokes.draw(context, solids.ship());
-        stats.endPass(Pass::Lines);
-        rain.draw(context);
-        stats.endPass(Pass::Rain);
-
-        // The hull must not cut the one, nor the waves hide the other.
-        gl::beginDrawing(gl::Drawing::Overlaid);
-        solids.drawHalo(context);
-        strokes.drawReticle(context);
-        stats.endPass(Pass::Lines);
+        hdr.beginStep(settings, step, clearColorFor(context.scene));
+        drawOpaque(context, cloudImage);
+        drawTransparent(context);
+        hdr.endStep(submitter, settings, step);
     }
 
-    DrawStats stats;
-    gl::Buffer sceneBlock;
-    HdrAccumulator buffer;
-    BloomPass bloom;
-    PostPass postProcess;
-    RainPass rain;
-    StrokePass strokes;
-    SkyPass sky;
-    ObjectPass solids;
-    SprayPass spray;
-    CloudVolume clouds;
-    SeaPass sea;
+    void collectObjects(const PassContext& context) {
+        objectList.objects.clear();
+        objectList.rigging = nullptr;
+        const ObjectMaterial material = shipMaterialOf(context.frame);
+        ship.addObjects(objectList, context.frame, material);
+        figures.addObjects(objectList, context.frame, material, context.frustum);
+    }
+
+    void drawSceneTextures(const PassContext& context) {
+        textures.clouds = cloudVolume.update(context);
+        textures.skyMap = &cloudPass.drawSkyMap(context, textures.clouds);
+        timer.endPass(Pass::Sky);
+
+        textures.shadowMap = shadowPass.draw(context, objectList.objects);
+        if (context.quality.shadesEachPixel) textures.occlusion = ship.ambientOcclusion();
+        textures.shipReflection = &drawReflection(context);
+        timer.endPass(Pass::Shadow);
+    }
+
+    const gl::Texture& drawReflection(const PassContext& context) {
+        const glm::mat4 viewProjection = reflection.begin(context);
+        objectPass.drawReflected(context, objectInputs(), viewProjection);
+        haloPass.drawReflected(context, viewProjection);
+        if (isWaterGlassy(context.scene)) strokePass.drawRigging(context, objectList.rigging, viewProjection);
+        return reflection.finish(context);
+    }
+
+    /// Draws from near to far, so that hidden pixels are seldom shaded.
+    void drawOpaque(const PassContext& context, const CloudImage& cloudImage) {
+        objectPass.draw(context, objectInputs());
+        timer.endPass(Pass::Objects);
+        glFlush();
+
+        seaPass.draw(context, {.clouds = textures.clouds,
+                               .shadowMap = textures.shadowMap,
+                               .skyMap = *textures.skyMap,
+                               .shipReflection = *textures.shipReflection});
+        timer.endPass(Pass::Sea);
+
+        // This is the CPU's longest job, so it runs while the driver is busy with the sea.
+        sprayPass.prepare(context);
+        timer.endPass(Pass::Spray);
+
+        skyPass.draw(context, cloudImage, textures.clouds);
+        timer.endPass(Pass::Clouds);
+    }
+
+    void drawTransparent(const PassContext& context) {
+        // Most spray is behind the rigging, so it is drawn first.
+        sprayPass.draw(context);
+        timer.endPass(Pass::Spray);
+
+        strokePass.draw(context, textures.clouds, objectList.rigging);
+        timer.endPass(Pass::Lines);
+
+        rainPass.draw(context);
+        timer.endPass(Pass::Rain);
+
+        haloPass.draw(context);
+        strokePass.drawOverlay(context, textures.clouds);
+        timer.endPass(Pass::Lines);
+    }
+
+    [[nodiscard]] ObjectPass::Inputs objectInputs() const {
+        return {.objects = objectList.objects,
+                .clouds = textures.clouds,
+                .shadowMap = textures.shadowMap,
+                .occlusion = textures.occlusion};
+    }
+
+    [[nodiscard]] PostPass::Inputs postInputs(const Grade& grade) const {
+        return {.hdr = hdr.image().texture(), .bloom = bloomPass.texture(), .grade = grade};
+    }
+
+    DrawSubmitter submitter;
+    PassTimer timer;
+    gl::Buffer sceneBuffer;
+    ObjectList objectList;
+    SceneTextures textures;
+
+    FigureSource figures;
+    ShadowPass shadowPass;
+    ReflectionTarget reflection;
+    CloudPass cloudPass;
+    SkyPass skyPass;
+    StrokePass strokePass;
+    RainPass rainPass;
+    HaloPass haloPass;
+    HdrAccumulator hdr;
+    BloomPass bloomPass;
+    PostPass postPass;
+
+    // These come last, since they wait for assets that other threads are making.
+    ObjectPass objectPass;
+    ShipSource ship;
+    SprayPass sprayPass;
+    CloudVolume cloudVolume;
+    SeaPass seaPass;
 };
 
 Renderer::Renderer() : passes_(std::make_unique<Passes>(makeAssets())) {}
 
 Renderer::~Renderer() = default;
 
-void Renderer::draw(const Frame& frame, const RenderSettings& target, unsigned framebuffer) {
-    if (frame.outgoing != nullptr) draw(*frame.outgoing, target, framebuffer);
-    for (int step = 0; step < target.steps(); ++step) renderSample(frame, target, step);
+void Renderer::draw(const Frame& frame, const RenderSettings& settings, unsigned framebuffer) {
+    if (frame.outgoing != nullptr) draw(*frame.outgoing, settings, framebuffer);
+    for (int step = 0; step < settings.steps(); ++step) renderSample(frame, settings, step);
     renderBloom(frame.preset->grade);
-    postProcess(frame.preset->grade, target, framebuffer, frame.dissolve);
+    postProcess(frame.preset->grade, settings, framebuffer, frame.dissolve);
 }
 
-void Renderer::renderSample(const Frame& frame, const RenderSettings& target, int step) {
-    const int sample = step / target.bands();
-    const int side = target.supersampling;
-    const bool isFilm = target.quality.filmSamples > 1;
-    const glm::dvec2 onGrid = (glm::dvec2(sample % side, sample / side) + 0.5) / static_cast<double>(side) - 0.5;
-    SamplePoint point = isFilm ? samplePoint(sample) : SamplePoint{onGrid};
-    if (target.face) point.onLens = {};
+void Renderer::renderSample(const Frame& frame, const RenderSettings& settings, int step) {
+    const SamplePoint point = samplePointFor(settings, step / settings.bands());
+    Frame sampledFrame = sampled(frame, point, settings.fps);
+    if (settings.face) sampledFrame.view = faceOf(sampledFrame.view, *settings.face);
 
-    Frame seen = sampled(frame, point, target.fps);
-    if (target.face) seen.view = faceOf(seen.view, *target.face);
-    const RenderSettings band = HdrAccumulator::bandOf(target, step);
-    const SceneBlock scene = describeScene(seen, band, point.inPixel);
-    const PassContext context = {passes_->stats, seen, scene, band, passes_->clouds};
-    uploadSceneBlock(scene, passes_->sceneBlock);
-    if (step % target.bands() == 0) passes_->drawSurroundings(context);
-    passes_->drawScene(context);
-    passes_->buffer.endStep(passes_->stats, target, step);
+    const RenderSettings band = HdrAccumulator::bandOf(settings, step);
+    const SceneBlock scene = describeScene(sampledFrame, band, point.inPixel);
+    const PassContext context = {
+        .submitter = passes_->submitter, .frame = sampledFrame, .scene = scene, .settings = band};
+    passes_->drawStep(context, settings, step);
 }
 
-void Renderer::readHdr(std::span<std::uint16_t> halves) { passes_->buffer.light().read(GL_HALF_FLOAT, halves.data()); }
-
-void Renderer::setHdr(glm::ivec2 size, std::span<const std::uint16_t> halves) { passes_->buffer.load(size, halves); }
-
-void Renderer::renderBloom(const Grade& grade, bool wrapsRound) {
-    passes_->bloom.draw(passes_->stats, passes_->buffer.light(), grade, wrapsRound);
-    passes_->stats.endPass(Pass::Bloom);
+void Renderer::readHdr(std::span<std::uint16_t> halfFloats) {
+    passes_->hdr.image().readPixels(GL_HALF_FLOAT, halfFloats.data());
 }
 
-void Renderer::postProcess(const Grade& grade, const RenderSettings& target, unsigned framebuffer, double opacity) {
-    passes_->postProcess.draw(passes_->stats, {passes_->buffer.light(), passes_->bloom, grade}, target, framebuffer,
-                              opacity);
-    passes_->stats.endPass(Pass::Post);
+void Renderer::setHdr(glm::ivec2 size, std::span<const std::uint16_t> halfFloats) {
+    passes_->hdr.setImage(size, halfFloats);
+}
+
+void Renderer::renderBloom(const Grade& grade, bool wrapsAround) {
+    passes_->bloomPass.draw(passes_->submitter, passes_->hdr.image(), grade, wrapsAround);
+    passes_->timer.endPass(Pass::Bloom);
+}
+
+void Renderer::postProcess(const Grade& grade, const RenderSettings& settings, unsigned framebuffer, double opacity) {
+    passes_->postPass.draw(passes_->submitter, passes_->postInputs(grade), settings, framebuffer, opacity);
+    passes_->timer.endPass(Pass::Post);
 }
 
 Histogram Renderer::histogram(const Grade& grade) {
-    return passes_->postProcess.histogram(passes_->stats, {passes_->buffer.light(), passes_->bloom, grade});
+    return passes_->postPass.histogram(passes_->submitter, passes_->postInputs(grade));
 }
 
-void Renderer::beginCounting(bool timesPasses) { passes_->stats.beginCounting(timesPasses); }
+void Renderer::beginCounting(bool timesPasses) {
+    passes_->submitter.resetCounts();
+    passes_->timer.start(timesPasses);
+}
 
-DrawCosts Renderer::endCounting() { return passes_->stats.endCounting(); }
+DrawCosts Renderer::endCounting() {
+    const PassMilliseconds milliseconds = passes_->timer.finish();
+    return {.drawCalls = passes_->submitter.drawCalls(),
+            .triangles = passes_->submitter.triangles(),
+            .passMilliseconds = milliseconds};
+}
 
 }  // namespace storm

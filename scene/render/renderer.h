@@ -1,38 +1,41 @@
 #pragma once
 
+#include <cstdint>
+#include <glm/vec2.hpp>
 #include <memory>
+#include <span>
 
+#include "scene/preset/preset.h"
 #include "scene/render/render_settings.h"
 #include "scene/sim/frame.h"
 
 namespace storm {
 
-/// Counts of pixels, from black to white.
-using Histogram = std::array<int, 64>;
-
-/// Draws frames with OpenGL 3.3. The same context must be current for all of its life, its end included. It keeps
-/// nothing from one frame that could show in the next.
+/// Draws frames with OpenGL 3.3 or WebGL 2. The same context must be current for all of its life, including its
+/// destruction. It keeps nothing from one frame that could show in the next.
 class Renderer {
 public:
     Renderer();
     ~Renderer();
 
-    /// The next three in one call, and for a crossfade, twice over. The caller owns the framebuffer.
-    void draw(const Frame& frame, const RenderSettings& target, unsigned framebuffer);
+    /// Calls `renderSample` for every step, then `renderBloom` and `postProcess`. In a crossfade it does so for both
+    /// presets. The caller owns the framebuffer.
+    void draw(const Frame& frame, const RenderSettings& settings, unsigned framebuffer);
 
-    /// Gathers linear light. A picture takes `target.steps()` steps, from 0 on; after each sample it can be developed.
-    void renderSample(const Frame& frame, const RenderSettings& target, int step);
-    /// That light as rows of RGBA half floats, from the bottom up; and other light in its place.
-    void readHdr(std::span<std::uint16_t> halves);
-    void setHdr(glm::ivec2 size, std::span<const std::uint16_t> halves);
-    /// Takes the bloom from that light. Tiles all use the bloom of one small picture of the whole.
-    void renderBloom(const Grade& grade, bool wrapsRound = false);
-    void postProcess(const Grade& grade, const RenderSettings& target, unsigned framebuffer, double opacity = 1);
+    /// Draws one band of one sample into the HDR image. A picture takes `settings.steps()` steps, from 0 on. It can be
+    /// post-processed after each whole sample.
+    void renderSample(const Frame& frame, const RenderSettings& settings, int step);
+    /// These read and replace the HDR image, as rows of RGBA half floats from the bottom up.
+    void readHdr(std::span<std::uint16_t> halfFloats);
+    void setHdr(glm::ivec2 size, std::span<const std::uint16_t> halfFloats);
+    /// Makes the bloom from the HDR image. All tiles of a picture use the bloom of one small image of the whole.
+    void renderBloom(const Grade& grade, bool wrapsAround = false);
+    void postProcess(const Grade& grade, const RenderSettings& settings, unsigned framebuffer, double opacity = 1);
 
-    /// What goes into the grade's curve from that light.
+    /// The values that go from the HDR image into the grade's curve.
     Histogram histogram(const Grade& grade);
 
-    /// Counts what is drawn between the two.
+    /// Measures what is drawn between these two calls.
     void beginCounting(bool timesPasses);
     DrawCosts endCounting();
 

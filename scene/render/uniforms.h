@@ -1,11 +1,14 @@
 #pragma once
 
+#include <glm/glm.hpp>
+
 #include "scene/render/gl/gl.h"
 #include "scene/render/render_settings.h"
 #include "scene/sim/frame.h"
 
 namespace storm {
 
+/// The uniform block that all passes read.
 struct SceneBlock {
     using mat4 = glm::mat4;
     using vec2 = glm::vec2;
@@ -14,21 +17,25 @@ struct SceneBlock {
 #include "shaders/lib/scene_block.glsl"
 };
 
-/// Works out camera, light and air for a picture, which is moved by `jitter` pixels.
-SceneBlock describeScene(const Frame& frame, const RenderSettings& target, glm::dvec2 jitter = {});
+/// Works out the camera, the light and the air for a picture, which is shifted by `jitter` pixels.
+SceneBlock describeScene(const Frame& frame, const RenderSettings& settings, glm::dvec2 jitter = {});
 
-/// Makes it the uniform block that all passes read.
+/// Fills the buffer, and binds it for all programs.
 void uploadSceneBlock(const SceneBlock& scene, const gl::Buffer& buffer);
 
 /// The metres from the base of the clouds to their highest tops.
-inline double cloudDepthOf(double kind) { return std::lerp(900.0, 2800.0, kind); }
+double cloudDepthOf(double kind);
 
 /// From the world to axes along the wind, up, and across the wind.
-inline glm::vec3 toWind(const SceneBlock& scene, glm::vec3 v) {
-    return {v.x * scene.downwind.x + v.z * scene.downwind.y, v.y, v.z * scene.downwind.x - v.x * scene.downwind.y};
-}
+glm::vec3 toWind(const SceneBlock& scene, glm::vec3 v);
 
-/// How many times as sharply as rough water this sea mirrors things: 1, 2 or 4.
-inline int mirrorSharpness(const SceneBlock& scene) { return scene.ripples < 0.3F ? 4 : scene.ripples < 0.6F ? 2 : 1; }
+/// The scale of the picture at a point.
+float pixelsPerMetreAt(const SceneBlock& scene, glm::vec3 position);
+
+/// Whether the water is so smooth that the ship's reflection shows single ropes.
+bool isWaterGlassy(const SceneBlock& scene);
+
+/// How many times sharper this sea's reflections are than those of rough water: 1, 2 or 4.
+int reflectionSharpness(const SceneBlock& scene);
 
 }  // namespace storm

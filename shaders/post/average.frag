@@ -1,9 +1,12 @@
-// Adds one sample to the mean of those before it.
-uniform sampler2D earlier;
-uniform sampler2D latest;
-uniform float share;
+// Adds one sample to the running mean of those before it.
+uniform sampler2D previousMean;
+uniform sampler2D newSample;
+// One over the number of samples, counting the new one.
+uniform float weight;
 
 in vec2 place;
 out vec4 color;
 
-void main() { color = mix(texture(earlier, place), texture(latest, place), share); }
+void main() {
+    color = mix(texture(previousMean, place), texture(newSample, place), weight);
+}

@@ -1,18 +1,29 @@
-// Blurs along one axis, with a sharp core and a long skirt.
+// One axis of a separable blur.
 uniform sampler2D source;
-uniform vec2 stride;
+// From one tap to the next, in uv.
+uniform vec2 tapOffset;
 uniform float gain;
 
 in vec2 place;
 out vec4 color;
 
+const int TAPS_EACH_SIDE = 4;
+
+// A sharper peak and a longer tail than a Gaussian has. The numbers are tuned by eye.
+float tapWeight(int tap) {
+    const float FALLOFF = 0.6;
+    // Lowers the last tap toward zero, so that the edge of the kernel does not show.
+    const float EDGE_WEIGHT = 0.05;
+    return 1.0 / (1.0 + FALLOFF * float(tap * tap)) - EDGE_WEIGHT;
+}
+
 void main() {
-    color = vec4(0.0);
-    float total = 0.0;
-    for (int i = -4; i <= 4; ++i) {
-        float weight = 1.0 / (1.0 + 0.6 * float(i * i)) - 0.05;
-        color += weight * textureLod(source, place + stride * float(i), 0.0);
-        total += weight;
+    vec4 sum = vec4(0.0);
+    float totalWeight = 0.0;
+    for (int tap = -TAPS_EACH_SIDE; tap <= TAPS_EACH_SIDE; ++tap) {
+        float weight = tapWeight(tap);
+        sum += weight * textureLod(source, place + tapOffset * float(tap), 0.0);
+        totalWeight += weight;
     }
-    color *= gain / total;
+    color = sum * (gain / totalWeight);
 }

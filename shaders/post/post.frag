@@ -1,45 +1,69 @@
-// From linear light to the screen: bloom, vignette, tone mapping, the grade and dither.
-#include "post/smooth_edges.glsl"
-#include "post/post_params.glsl"
+// From linear light to the screen: antialiasing, bloom, vignette, tone mapping, the grade and dither.
+// Without GRADED, it stops before the grade's curve, which is what the histogram shows.
+#include "lib/math.glsl"
 #include "lib/random.glsl"
+#include "post/smooth_edges.glsl"
 
-uniform sampler2D light;
-uniform sampler2D glow;
-// Maps the square root of the light to its graded display value. Red, green and blue each have a row.
-uniform sampler2D gradeTable;
+uniform sampler2D hdr;
+uniform sampler2D bloom;
+// Maps the square root of the tone-mapped light to its graded display value. Red, green and blue each have a row.
+uniform sampler2D gradeLut;
 
-in vec2 place;
-in vec2 inPicture;
-in vec2 pixels;
-flat in vec2 pixel;
-flat in Look look;
+// The size of one pixel of `hdr`, in uv.
+uniform vec2 texelSize;
+uniform float vignetteStrength;
+uniform float saturation;
+// Below 1 while the picture is blended over another. The output has premultiplied alpha, so the next two include it.
+uniform float opacity;
+// Falls to 0 in a fade to black.
+uniform float outputGain;
+uniform float ditherAmplitude;
+
+in vec2 tileUv;
+in vec2 pictureUv;
+in vec2 picturePosition;
 out vec4 color;
 
-const vec3 LUMINANCE = vec3(0.2126, 0.7152, 0.0722);
+vec3 sceneRadiance(vec2 uv) {
+#ifdef SMOOTHS_EDGES
+    return antialiased(hdr, uv, texelSize);
+#else
+    return texture(hdr, uv).rgb;
+#endif
+}
 
-// Narkowicz's fit of the ACES curve, with a gentler toe, which keeps dark water from turning garish.
-vec3 toneMap(vec3 x) { return clamp(x * (2.51 * x + 0.07) / (x * (2.43 * x + 0.59) + 0.14), 0.0, 1.0); }
+float vignette(vec2 uv) {
+    vec2 fromCentre = uv - 0.5;
+    return 1.0 - vignetteStrength * dot(fromCentre, fromCentre);
+}
 
-vec3 graded(vec3 root) {
-    return vec3(texture(gradeTable, vec2(root.r, 0.5 / 3.0)).r, texture(gradeTable, vec2(root.g, 1.5 / 3.0)).r,
-                texture(gradeTable, vec2(root.b, 2.5 / 3.0)).r);
+// Narkowicz's fit of the ACES curve. B is raised from 0.03 for a gentler toe, which keeps dark water from becoming
+// too saturated.
+vec3 toneMap(vec3 x) {
+    const float A = 2.51, B = 0.07, C = 2.43, D = 0.59, E = 0.14;
+    return clamp(x * (A * x + B) / (x * (C * x + D) + E), 0.0, 1.0);
+}
+
+vec3 applySaturation(vec3 value) {
+    const vec3 REC_709_LUMA = vec3(0.2126, 0.7152, 0.0722);
+    return mix(vec3(dot(value, REC_709_LUMA)), value, saturation);
+}
+
+vec3 applyGradeLut(vec3 value) {
+    const vec3 ROW_CENTRES = vec3(0.5, 1.5, 2.5) / 3.0;
+    return vec3(texture(gradeLut, vec2(value.r, ROW_CENTRES.r)).r,
+                texture(gradeLut, vec2(value.g, ROW_CENTRES.g)).r,
+                texture(gradeLut, vec2(value.b, ROW_CENTRES.b)).r);
 }
 
 void main() {
-#ifdef SMOOTHS_EDGES
-    vec3 seen = withSmoothEdges(light, place, pixel);
-#else
-    vec3 seen = texture(light, place).rgb;
-#endif
-    vec2 fromCentre = inPicture - 0.5;
-    seen = min(seen, BRIGHTEST) + texture(glow, inPicture).rgb;
-    seen *= 1.0 - 2.0 * look.vignette * dot(fromCentre, fromCentre);
-
-    vec3 root = sqrt(toneMap(seen));
-    root = mix(vec3(dot(root, LUMINANCE)), root, look.saturation);
+    vec3 radiance = min(sceneRadiance(tileUv), BRIGHTEST) + texture(bloom, pictureUv).rgb;
+    radiance *= vignette(pictureUv);
+    // The square root is a cheap gamma of 2. The lookup table converts from there to the display's curve.
+    vec3 encoded = applySaturation(sqrt(toneMap(radiance)));
 #ifdef GRADED
-    color = vec4(graded(root) * look.brightness + look.dither * pixelNoise(pixels), 1.0) * look.opacity;
+    color = vec4(applyGradeLut(encoded) * outputGain + ditherAmplitude * pixelNoise(picturePosition), opacity);
 #else
-    color = vec4(root, 1.0);
+    color = vec4(encoded, 1.0);
 #endif
 }

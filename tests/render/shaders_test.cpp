@@ -1,6 +1,7 @@
 #include <QRegularExpression>
 
 #include "scene/platform/headless.h"
+#include "scene/render/gl/driver.h"
 #include "scene/render/gl/program.h"
 #include "scene/render/gl/shader_source.h"
 #include "tests/support/support.h"
@@ -41,8 +42,9 @@ private slots:
     void aMisspeltUniformIsAnError() {
         const HeadlessContext context;
         gl::Program program("lib/screen.vert", "post/average.frag");
-        program.use().set("share", 0.5);
-        VERIFY_CONTAINS(refusalOf([&] { program.set("shore", 0.5); }), "shore");
+        const gl::ActiveProgram active = program.use();
+        active.set("weight", 0.5);
+        VERIFY_CONTAINS(refusalOf([&] { active.set("wieght", 0.5); }), "wieght");
     }
 
     void anErrorNamesItsFileAndLine() {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "scene/render/gl/driver.h"
 #include "scene/render/gl/gl.h"
 
 namespace storm {

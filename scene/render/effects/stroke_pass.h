@@ -1,46 +1,33 @@
 #pragma once
 
-#include "scene/render/objects/ship_meshes.h"
-#include "scene/render/sky/cloud_volume.h"
+#include <glm/mat4x4.hpp>
+#include <string_view>
+
+#include "scene/render/effects/stroke_batch.h"
+#include "scene/render/effects/strokes.h"
+#include "scene/render/gl/program.h"
+#include "scene/render/pass_context.h"
+#include "scene/render/sky/cloud_textures.h"
 
 namespace storm {
 
-/// Everything that is a thin line: rigging, lightning, drops, the trails of bolts, sparks and the reticle.
+/// Draws everything that is a thin line.
 class StrokePass {
 public:
-    void draw(const PassContext& context, const ShipMeshes& ship) {
-        strokeLightning(strokes_, context.frame);
-        paint(context, "LIGHTNING");
-        strokeVolley(strokes_, context.frame);
-        paint(context);
-        drawRigging(context, ship, context.scene.viewProjection);
-        strokeDrops(strokes_, context.frame, context.scene.pixelAngle);
-        paint(context, "WATER");
-    }
-
-    void drawRigging(const PassContext& context, const ShipMeshes& ship, const glm::mat4& projection) {
-        program_.use("RIGGING").set("projection", projection);
-        if (context.preset.ship.visible && context.preset.ship.rigging) ship.ropes().draw(context.stats);
-    }
-
-    void drawReticle(const PassContext& context) {
-        strokeGrid(strokes_, context.frame);
-        strokeReticle(strokes_, context.frame);
-        paint(context);
-    }
+    /// Lightning, the trails and sparks of projectiles, the rigging, and drops of water. `rigging` may be null.
+    void draw(const PassContext& context, const CloudTextures& clouds, const StrokeBatch* rigging);
+    /// The rigging alone, if there is any.
+    void drawRigging(const PassContext& context, const StrokeBatch* rigging, const glm::mat4& viewProjection);
+    /// The map's grid and the reticle, which the waves must not hide.
+    void drawOverlay(const PassContext& context, const CloudTextures& clouds);
 
 private:
-    /// Even with no strokes, so that the first bolt does not wait for its shader.
-    void paint(const PassContext& context, std::string_view kind = {}) {
-        program_.use(kind).set("projection", context.scene.viewProjection);
-        context.clouds.bind(program_);
-        loose_.upload(strokes_).draw(context.stats);
-        strokes_.clear();
-    }
+    /// Draws `strokes_`, and empties it.
+    void flush(const PassContext& context, const CloudTextures& clouds, std::string_view macro = {});
 
     gl::Program program_{"effects/stroke.vert", "effects/stroke.frag"};
-    StrokeBatch loose_;
     Strokes strokes_;
+    StrokeBatch batch_;
 };
 
 }  // namespace storm

@@ -1,6 +1,8 @@
 #include "scene/render/gl/driver.h"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "scene/render/gl/gl.h"
 

@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 #include <string>
+#include <string_view>
 
 #include "scene/render/quality.h"
 
@@ -11,11 +12,11 @@ namespace storm {
 std::string driverName();
 /// Whether it draws with the CPU.
 bool isSoftwareDriver();
-/// Whether it has an extension whose name ends so.
+/// Whether it has an extension whose name has this ending.
 bool hasExtension(std::string_view ending);
-/// The best that it can keep moving: high on a GPU, and standard in software.
+/// The best quality that it can animate: high on a GPU, and standard in software.
 Quality movingQuality();
-/// The most pixels that it allows a picture each way.
+/// The maximum width and height of a render target.
 int longestDriverSide();
 
 struct DriverOutOfMemory : std::runtime_error {

@@ -1,16 +1,17 @@
 #pragma once
 
-#include <array>
-#include <glm/glm.hpp>
+#include <cstddef>
+#include <glm/vec3.hpp>
+#include <initializer_list>
 #include <span>
 #include <utility>
 
 #include "scene/platform/opengl.h"
-#include "scene/render/gl/driver.h"
 
+// Thin wrappers for OpenGL's objects and state.
 namespace storm::gl {
 
-/// Owns one OpenGL object. Its context must be current when it is made and when it goes.
+/// Owns one OpenGL object. Its context must be current when it is created and when it is destroyed.
 template <void (*Generate)(GLsizei, GLuint*), void (*Delete)(GLsizei, const GLuint*)>
 class Handle {
 public:
@@ -32,47 +33,51 @@ using Query = Handle<glGenQueries, glDeleteQueries>;
 using Framebuffer = Handle<glGenFramebuffers, glDeleteFramebuffers>;
 using Renderbuffer = Handle<glGenRenderbuffers, glDeleteRenderbuffers>;
 
-/// How a texture is read. Each pass has its own, and leaves the textures of others as they are.
+/// How a texture is filtered and wrapped. With samplers, no pass has to change the textures of another.
 struct Sampler : Handle<glGenSamplers, glDeleteSamplers> {
-    explicit Sampler(GLint minifier, GLint wrap = GL_CLAMP_TO_EDGE) {
-        set(GL_TEXTURE_MIN_FILTER, minifier);
-        set(GL_TEXTURE_MAG_FILTER, minifier == GL_NEAREST ? GL_NEAREST : GL_LINEAR);
-        for (const GLenum axis : std::array<GLenum, 3>{GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R})
-            set(axis, wrap);
-    }
-    void set(GLenum parameter, GLint value) const { glSamplerParameteri(name(), parameter, value); }
+    explicit Sampler(GLint minFilter, GLint wrap = GL_CLAMP_TO_EDGE);
+    void set(GLenum parameter, GLint value) const;
 };
 
-/// Binds the buffer, and replaces what it holds.
+/// A texture and the sampler to read it with. It owns neither.
+struct SampledTexture {
+    GLuint texture = 0;
+    GLuint sampler = 0;
+    GLenum target = GL_TEXTURE_2D;
+};
+
+SampledTexture withSampler(const Texture& texture, const Sampler& sampler, GLenum target = GL_TEXTURE_2D);
+
+/// Binds the buffer, and replaces its contents.
 template <class Items>
-void fill(GLenum target, const Buffer& buffer, const Items& items, GLenum usage = GL_STATIC_DRAW) {
+void uploadBuffer(GLenum target, const Buffer& buffer, const Items& items, GLenum usage = GL_STATIC_DRAW) {
     const auto bytes = std::as_bytes(std::span(items.begin(), items.end()));
     glBindBuffer(target, buffer.name());
     glBufferData(target, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), usage);
 }
 
-/// Gives it room for RGBA bytes in three dimensions, and fills it if there are `texels`.
-inline void fill(GLenum target, const Texture& texture, glm::ivec3 size, const void* texels) {
-    glBindTexture(target, texture.name());
-    glTexImage3D(target, 0, GL_RGBA8, size.x, size.y, size.z, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
-}
+/// Binds a 3D or array texture, and allocates it as RGBA8. It is filled with `texels` unless that is null.
+void allocateTexture3D(GLenum target, const Texture& texture, glm::ivec3 size, const void* texels = nullptr);
 
-// NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset into a buffer as a pointer.
-inline const void* offsetOf(std::size_t bytes) { return reinterpret_cast<const void*>(bytes); }
+/// OpenGL takes an offset into a buffer as a pointer.
+const void* bufferOffset(std::size_t bytes);
 
-/// Describes `buffer` as packed floats, with this many for each attribute from that one on.
-void layOut(const VertexArray& array, const Buffer& buffer, std::initializer_list<int> sizes, GLuint attribute = 0);
+/// Describes `buffer` as interleaved floats. `sizes` has the number of floats in each attribute.
+void setVertexLayout(const VertexArray& array, const Buffer& buffer, std::initializer_list<int> sizes,
+                     GLuint firstAttribute = 0);
 
-/// With neither depth nor blending; with depth; blended over what has depth; and blended over everything.
-enum class Drawing { Flat, Opaque, Blended, Overlaid };
+/// The combinations of depth test and blending that the passes use. Blending expects premultiplied alpha.
+enum class RenderState {
+    /// No depth test and no blending.
+    Replace,
+    /// Tests and writes depth.
+    Opaque,
+    /// Tests depth without writing it, and blends.
+    Transparent,
+    /// Blends with no depth test.
+    Overlay,
+};
 
-inline void beginDrawing(Drawing way) {
-    const bool blends = way == Drawing::Blended || way == Drawing::Overlaid;
-    way == Drawing::Opaque || way == Drawing::Blended ? glEnable(GL_DEPTH_TEST) : glDisable(GL_DEPTH_TEST);
-    blends ? glEnable(GL_BLEND) : glDisable(GL_BLEND);
-    glDepthMask(blends ? GL_FALSE : GL_TRUE);
-    glDepthFunc(GL_LEQUAL);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-}
+void setRenderState(RenderState state);
 
 }  // namespace storm::gl

@@ -25,7 +25,7 @@ public:
 
 private:
     int bits_;
-    std::unique_ptr<gl::RenderTarget> canvas_;
+    std::unique_ptr<gl::RenderTarget> target_;
 };
 
 }  // namespace storm

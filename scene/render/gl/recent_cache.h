@@ -1,28 +1,30 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <optional>
 
 namespace storm {
 
-/// What is dear to make, for the last two keys that were asked for, since a crossfade shows both in every frame.
-template <class Key, class Made>
+/// Keeps an expensive value for each of the last two keys, since a crossfade shows two presets in every frame.
+template <class Key, class Value>
 class RecentCache {
 public:
-    /// Unless it is at hand, `make` is given the older of the two to work over.
-    void choose(const Key& key, auto make) {
+    /// Returns the value for this key. If there is none, `rebuild(Value&)` overwrites the older of the two.
+    const Value& get(const Key& key, auto rebuild) {
         if (keys_[latest_] != key) latest_ = 1 - latest_;
-        if (keys_[latest_] == key) return;
-        keys_[latest_].reset();
-        make(made_[latest_]);
-        keys_[latest_] = key;
+        if (keys_[latest_] != key) {
+            // If `rebuild` throws, the half-built value must not be found again.
+            keys_[latest_].reset();
+            rebuild(values_[latest_]);
+            keys_[latest_] = key;
+        }
+        return values_[latest_];
     }
-
-    [[nodiscard]] const Made& latest() const { return made_[latest_]; }
 
 private:
     std::array<std::optional<Key>, 2> keys_;
-    std::array<Made, 2> made_;
+    std::array<Value, 2> values_;
     std::size_t latest_ = 0;
 };
 

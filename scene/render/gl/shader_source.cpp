@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <set>
 #include <sstream>
+#include <stdexcept>
 
 namespace storm {
 namespace {
@@ -33,13 +34,13 @@ void expand(std::string_view name, std::set<std::string>& included, std::string&
 
 }  // namespace
 
-std::string shaderSource(std::string_view name, std::string_view switches, Dialect dialect) {
+std::string shaderSource(std::string_view name, std::string_view macros, Dialect dialect) {
     std::string source = dialect == Dialect::Web ? "#version 300 es\n" : "#version 330 core\n";
     for (const char* type : {"float", "int", "sampler2D", "sampler3D", "sampler2DArray", "sampler2DShadow"}) {
         if (dialect == Dialect::Web) source += "precision highp " + std::string(type) + ";\n";
     }
-    std::istringstream macros{std::string(switches)};
-    for (std::string macro; macros >> macro;) source += "#define " + macro + "\n";
+    std::istringstream words{std::string(macros)};
+    for (std::string macro; words >> macro;) source += "#define " + macro + "\n";
     std::set<std::string> included;
     expand(name, included, source);
     return source;

@@ -1,46 +1,37 @@
 #pragma once
 
-#include "scene/render/pass_context.h"
+#include <array>
+#include <glm/vec2.hpp>
+
+#include "scene/preset/preset.h"
+#include "scene/render/gl/draw_submitter.h"
+#include "scene/render/gl/gl.h"
+#include "scene/render/gl/program.h"
+#include "scene/render/gl/render_target.h"
 
 namespace storm {
 
-/// The glow around bright things. It is blurred at one height whatever the picture's, so it looks the same at any size.
+/// Makes the glow around bright things. It blurs at one fixed height, so it looks the same in a picture of any size.
 class BloomPass {
 public:
-    /// In a panorama, it `wrapsRound` from one side to the other.
-    void draw(DrawStats& stats, const gl::RenderTarget& light, const Grade& grade, bool wrapsRound) {
-        constexpr int rows = 60;
-        linear_.set(GL_TEXTURE_WRAP_S, wrapsRound ? GL_REPEAT : GL_CLAMP_TO_EDGE);
-        const gl::RenderTarget* source = &light;
-        const auto filter = [&](gl::Program& program, gl::RenderTarget& into, glm::ivec2 size, glm::vec2 texels) {
-            into.begin(size);
-            program.set("source", std::exchange(source, &into)->texture(), linear_);
-            program.set("stride", texels / glm::vec2(size));
-            stats.fillViewport();
-        };
-        for (gl::RenderTarget& smaller : shrunk_) {
-            const int shrinking = std::clamp(source->size().y / (2 * rows), 2, 6);
-            shrink_.use().set("threshold", source == &light ? 1.2 * std::exp2(grade.exposure) : 0);
-            shrink_.set("ceiling", 12 * std::exp2(grade.exposure));
-            filter(shrink_, smaller, (source->size() + shrinking - 1) / shrinking, glm::vec2(0.25F));
-            if (smaller.size().y <= 3 * rows) break;
-        }
-        const glm::ivec2 size = {glm::clamp(rows * light.size().x / light.size().y, 1, 16 * rows), rows};
-        blur_.use().set("gain", grade.bloom);
-        filter(blur_, smeared_, size, {1.2F, 0});
-        blur_.use().set("gain", 1.0);
-        filter(blur_, glow_, size, {0, 1.2F});
-    }
+    /// In a panorama, the glow `wrapsAround` from one side to the other.
+    void draw(DrawSubmitter& submitter, const gl::RenderTarget& hdr, const Grade& grade, bool wrapsAround);
 
-    void bind(gl::Program& program) const { program.set("glow", glow_.texture(), linear_); }
+    /// The result of the last `draw`.
+    [[nodiscard]] gl::SampledTexture texture() const;
 
 private:
-    gl::Program shrink_{"lib/screen.vert", "post/bloom_shrink.frag"};
-    gl::Program blur_{"lib/screen.vert", "post/bloom_blur.frag"};
+    /// Keeps what is bright, and downsamples it in a few steps. Returns the smallest level.
+    const gl::RenderTarget& downsample(DrawSubmitter& submitter, const gl::RenderTarget& hdr, const Grade& grade);
+    /// Blurs into the target that is bound. `tapOffset` is the distance between two taps, in uv.
+    void blur(DrawSubmitter& submitter, const gl::RenderTarget& source, glm::vec2 tapOffset, double gain);
+
+    gl::Program downsampleProgram_{"lib/screen.vert", "post/bloom_downsample.frag"};
+    gl::Program blurProgram_{"lib/screen.vert", "post/bloom_blur.frag"};
     gl::Sampler linear_{GL_LINEAR};
-    std::array<gl::RenderTarget, 3> shrunk_;
-    gl::RenderTarget smeared_;
-    gl::RenderTarget glow_;
+    std::array<gl::RenderTarget, 3> levels_;
+    gl::RenderTarget blurredInX_;
+    gl::RenderTarget result_;
 };
 
 }  // namespace storm

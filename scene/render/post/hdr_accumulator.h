@@ -1,67 +1,47 @@
 #pragma once
 
-#include "scene/render/pass_context.h"
+#include <array>
+#include <cstdint>
+#include <glm/glm.hpp>
+#include <span>
+
+#include "scene/render/gl/draw_submitter.h"
+#include "scene/render/gl/gl.h"
+#include "scene/render/gl/program.h"
+#include "scene/render/gl/render_target.h"
+#include "scene/render/render_settings.h"
 
 namespace storm {
 
-/// Gathers linear light: the bands of a sample into a whole, and the samples into their mean.
+/// Builds the HDR image step by step. One step draws one band of one sample. The bands are joined into a sample, and
+/// the samples are averaged. A stage that a picture does not need is skipped, and costs no copy.
 class HdrAccumulator {
 public:
-    /// The rows of `target` that one step draws.
-    static RenderSettings bandOf(const RenderSettings& target, int step) {
-        if (target.bands() == 1) return target;
-        RenderSettings band = target;
-        band.size.y = target.bandRows + 2 * overlap;
-        band.crop = target.inPicture();
-        band.crop->origin.y += step % target.bands() * target.bandRows - overlap;
-        return band;
-    }
+    /// The rows of the picture that this step draws.
+    static RenderSettings bandOf(const RenderSettings& settings, int step);
 
-    /// Makes the place to draw that band.
-    void beginStep(const RenderSettings& band, glm::vec3 backdrop) {
-        drawn_.clear(band.size, {backdrop, 1}, band.quality.multisamples);
-    }
+    /// Binds and clears the target for that band. Both take the settings of the whole picture.
+    void beginStep(const RenderSettings& settings, int step, glm::vec3 clearColor);
+    void endStep(DrawSubmitter& submitter, const RenderSettings& settings, int step);
 
-    void endStep(DrawStats& stats, const RenderSettings& target, int step) {
-        const int band = step % target.bands();
-        light_ = target.quality.multisamples > 1 ? &resolved_.copy(drawn_, drawn_.size()) : &drawn_;
-        if (target.bands() > 1) light_ = &whole_.copy(*light_, target.size, band * target.bandRows, overlap);
-        if (target.samples() > 1 && band + 1 == target.bands()) addSample(stats, step / target.bands());
-    }
-
-    void load(glm::ivec2 size, std::span<const std::uint16_t> halves) {
-        whole_.begin(size);
-        glBindTexture(GL_TEXTURE_2D, whole_.texture().name());
-        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size.x, size.y, GL_RGBA, GL_HALF_FLOAT, halves.data());
-        light_ = &whole_;
-    }
-
-    /// The mean of the samples that are whole. Its alpha is high where an edge may be stepped.
-    [[nodiscard]] const gl::RenderTarget& light() const { return *light_; }
+    /// The mean of the finished samples, in linear light. Its alpha is high where an edge may need antialiasing.
+    [[nodiscard]] const gl::RenderTarget& image() const { return image_; }
+    /// Replaces it with rows of RGBA half floats.
+    void setImage(glm::ivec2 size, std::span<const std::uint16_t> halfFloats);
 
 private:
-    /// The rows that a band shares with each neighbour, since filters reach across.
-    static constexpr int overlap = 4;
+    /// Where a whole sample goes. If there is only one, it is the image.
+    gl::RenderTarget& sampleTarget(const RenderSettings& settings);
+    void copyBandToSample(const RenderSettings& settings, int band);
+    void addSampleToMean(DrawSubmitter& submitter, int sampleIndex);
 
-    void addSample(DrawStats& stats, int sample) {
-        gl::RenderTarget& sum = sums_[static_cast<std::size_t>(sample % 2)];
-        const gl::RenderTarget& earlier = sample == 0 ? *light_ : sums_[static_cast<std::size_t>(1 - sample % 2)];
-        sum.begin(light_->size());
-        average_.use().set("share", 1.0 / (sample + 1));
-        average_.set("earlier", earlier.texture(), nearest_);
-        average_.set("latest", light_->texture(), nearest_);
-        stats.fillViewport();
-        light_ = &mean_.copy(sum, sum.size());
-    }
-
-    gl::RenderTarget drawn_{GL_RGBA16F, GL_DEPTH_COMPONENT24};
-    gl::RenderTarget resolved_;
-    gl::RenderTarget whole_;
-    /// Half floats would round away the later samples, and WebGL 2 cannot blend whole ones. So these take turns.
-    std::array<gl::RenderTarget, 2> sums_ = {gl::RenderTarget(GL_RGBA32F), gl::RenderTarget(GL_RGBA32F)};
-    gl::RenderTarget mean_;
-    const gl::RenderTarget* light_ = &drawn_;
-    gl::Program average_{"lib/screen.vert", "post/average.frag"};
+    gl::RenderTarget band_{GL_RGBA16F, GL_DEPTH_COMPONENT24};
+    gl::RenderTarget resolvedBand_;
+    gl::RenderTarget sample_{GL_RGBA16F, GL_DEPTH_COMPONENT24};
+    /// Half floats would round the later samples away, and WebGL 2 cannot blend 32-bit floats. So these two ping-pong.
+    std::array<gl::RenderTarget, 2> means_ = {gl::RenderTarget(GL_RGBA32F), gl::RenderTarget(GL_RGBA32F)};
+    gl::RenderTarget image_{GL_RGBA16F, GL_DEPTH_COMPONENT24};
+    gl::Program averageProgram_{"lib/screen.vert", "post/average.frag"};
     gl::Sampler nearest_{GL_NEAREST};
 };
 

@@ -1,42 +1,33 @@
 #pragma once
 
-#include <bit>
+#include <glm/vec3.hpp>
+#include <span>
 
+#include "scene/render/gl/draw_submitter.h"
 #include "scene/render/gl/geometry.h"
+#include "scene/render/gl/gl.h"
+#include "scene/render/gl/program.h"
+#include "scene/render/quality.h"
+#include "scene/render/sea/sea_patches.h"
 #include "scene/render/sea/term_table.h"
 #include "scene/render/uniforms.h"
+#include "scene/sim/frame.h"
 
 namespace storm {
 
-/// All that gives the sea's vertices their places: one grid, the patches that it is repeated over, and the waves.
+/// All that places the sea's vertices: one grid, the patches that it is instanced over, and the waves.
 class SeaMesh {
 public:
-    SeaMesh() {
-        const PatchGrid grid;
-        grid_.index(grid.corners);
-        gl::fill(GL_ARRAY_BUFFER, grid_.vertices, grid.points);
-        gl::layOut(grid_.array, instances_, {3}, 1);
-        glVertexAttribDivisor(1, 1);
-    }
+    SeaMesh();
 
-    void fill(const Frame& frame, const SceneBlock& scene, const QualitySettings& quality,
-              std::span<const glm::vec3> marked = {}) {
-        patches_.choose(
-            frame, {Frustum(scene.viewProjection), scene.seaRadius, quality.seaCell, quality.seaTolerance, marked});
-        terms_.fill(frame.sea);
-    }
+    /// Chooses the patches for this view. `decalBounds` are circles (x, z, radius) around the foam decals.
+    void update(const Frame& frame, const SceneBlock& scene, const QualitySettings& quality,
+                std::span<const glm::vec3> decalBounds = {});
 
-    void bind(gl::Program& program) const {
-        program.set("cellRule", std::bit_cast<std::array<glm::vec3, 2>>(patches_.rule));
-        terms_.bind(program);
-    }
-
-    void draw(DrawStats& stats, const SeaPatches::Batch& batch) const {
-        gl::fill(GL_ARRAY_BUFFER, instances_, batch.patches, GL_STREAM_DRAW);
-        stats.draw(grid_.array, batch.triangles, true, 0, batch.patches.size());
-    }
-
+    /// Sets the uniforms of `sea/vertex.glsl` and `sea/water.glsl`.
+    void bind(gl::ActiveProgram& program) const;
     [[nodiscard]] std::span<const SeaPatches::Batch> batches() const { return patches_.batches; }
+    void draw(DrawSubmitter& submitter, const SeaPatches::Batch& batch) const;
 
 private:
     Geometry grid_{2};

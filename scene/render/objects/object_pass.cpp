@@ -1,0 +1,73 @@
+#include "scene/render/objects/object_pass.h"
+
+#include <algorithm>
+
+#include "scene/render/gl/gl.h"
+#include "scene/render/uniforms.h"
+
+namespace storm {
+namespace {
+
+Lod lodOnScreen(const PassContext& context, const SceneObject& object) {
+    const bool isSmall = pixelsPerMetreAt(context.scene, object.lodPoint) < context.quality.highLodPixelsPerMetre;
+    return isSmall ? Lod::Low : Lod::High;
+}
+
+void drawLitObject(DrawSubmitter& submitter, const gl::ActiveProgram& program, const SceneObject& object, Lod lod) {
+    const MeshBuffers* mesh = object.mesh.at(lod);
+    if (mesh == nullptr) return;
+    setPoseUniforms(program, object);
+    program.set("canvasColor", object.material.canvasColor);
+    program.set("wetness", object.material.wetness);
+    program.set("deckWash", object.material.deckWash);
+    program.set("wetLine", object.material.wetLine);
+    program.set("runoff", object.material.runoff);
+    mesh->draw(submitter);
+}
+
+}  // namespace
+
+ObjectPass::ObjectPass(std::span<const Image> patterns) : patterns_(patterns) {}
+
+void ObjectPass::draw(const PassContext& context, const Inputs& inputs) {
+    gl::setRenderState(gl::RenderState::Opaque);
+    // Both variants are used even with no objects, so that the first creature does not wait for its shader.
+    for (const bool isSkinned : {false, true}) {
+        const gl::ActiveProgram program = useProgram(context, inputs, context.scene.viewProjection, isSkinned);
+        for (const SceneObject& object : inputs.objects) {
+            if (object.isSkinned == isSkinned)
+                drawLitObject(context.submitter, program, object, lodOnScreen(context, object));
+        }
+    }
+}
+
+void ObjectPass::drawReflected(const PassContext& context, const Inputs& inputs, const glm::mat4& viewProjection) {
+    gl::setRenderState(gl::RenderState::Opaque);
+    for (const bool isSkinned : {false, true}) {
+        const auto isWanted = [&](const SceneObject& object) {
+            return object.isReflected && object.isSkinned == isSkinned;
+        };
+        if (std::ranges::none_of(inputs.objects, isWanted)) continue;
+        const gl::ActiveProgram program = useProgram(context, inputs, viewProjection, isSkinned);
+        for (const SceneObject& object : inputs.objects) {
+            if (isWanted(object)) drawLitObject(context.submitter, program, object, context.quality.reflectionLod);
+        }
+    }
+}
+
+gl::ActiveProgram ObjectPass::useProgram(const PassContext& context, const Inputs& inputs,
+                                         const glm::mat4& viewProjection, bool isSkinned) {
+    gl::ActiveProgram program = program_.use(context.shadingMacro, gl::macroIf(isSkinned, "SKINNED"));
+    program.set("projection", viewProjection);
+    program.set("keepsNaN", context.settings.keepsNaN);
+    if (context.quality.shadesEachPixel) {
+        program.setTexture("occlusion", inputs.occlusion.texture);
+        program.set("occlusionBounds", inputs.occlusion.bounds);
+    }
+    bindShadowMap(program, inputs.shadowMap);
+    bindCloudVolume(program, inputs.clouds);
+    patterns_.bind(program, "patterns", context.quality);
+    return program;
+}
+
+}  // namespace storm

@@ -1,0 +1,93 @@
+#include "scene/render/sea/sea_pass.h"
+
+#include <array>
+#include <cstddef>
+#include <glm/glm.hpp>
+
+#include "scene/assets/ship/ship_model.h"
+#include "scene/render/uniforms.h"
+#include "scene/sim/phases.h"
+
+namespace storm {
+namespace {
+
+void setFoamUniforms(const gl::ActiveProgram& program, const Frame& frame, const FoamDecals& decals) {
+    const Preset& preset = *frame.preset;
+    program.set("foamStart", preset.foam.start);
+    program.set("foamFull", preset.foam.full);
+    program.set("foamOpacity", preset.foam.opacity);
+    program.set("foamTrails", preset.foam.trails);
+    program.set("foamStreaks", preset.foam.streaks);
+    program.set("streakAngles", frame.phases.foamStreaks);
+    program.set("marks", decals.strokes);
+    program.set("markStyles", decals.styles);
+}
+
+void setRippleUniforms(const gl::ActiveProgram& program, const Phases& phases) {
+    // The 2x2 matrix from the world to each layer's uv, column by column.
+    std::array<glm::vec4, rippleLayers.size()> mappings = {};
+    for (std::size_t i = 0; i < mappings.size(); ++i)
+        mappings[i] = {rippleLayers[i].mapping()[0], rippleLayers[i].mapping()[1]};
+    program.set("layerMappings", mappings);
+    program.set("layerDrifts", phases.ripples);
+    program.set("rippleTurns", phases.rippleTurns);
+    program.set("dimpleAge", phases.dimples);
+}
+
+}  // namespace
+
+SeaPass::SeaPass(std::span<const Image> rippleMaps) : rippleMaps_(rippleMaps), skirt_(buildRailOutline()) {
+    // Smaller mipmaps would smear the ship's reflection into the margin of its image.
+    trilinear_.set(GL_TEXTURE_MAX_LOD, 3);
+}
+
+void SeaPass::draw(const PassContext& context, const Inputs& inputs) {
+    const FoamDecals decals(context.frame, context.frustum);
+    mesh_.update(context.frame, context.scene, context.quality, decals.bounds);
+
+    gl::setRenderState(gl::RenderState::Opaque);
+    drawSkirt(context, inputs, decals);
+    drawPatches(context, inputs, decals, /*isWithShip=*/true);
+    // The driver can shade the nearer water while it transforms the vertices of the rest.
+    glFlush();
+    drawPatches(context, inputs, decals, /*isWithShip=*/false);
+}
+
+void SeaPass::drawSkirt(const PassContext& context, const Inputs& inputs, const FoamDecals& decals) {
+    gl::ActiveProgram program = skirtProgram_.use(context.shadingMacro, "SKIRT");
+    setUniforms(program, context, inputs, decals);
+    if (context.preset.ship.visible) skirt_.draw(context.submitter);
+}
+
+void SeaPass::drawPatches(const PassContext& context, const Inputs& inputs, const FoamDecals& decals, bool isWithShip) {
+    gl::ActiveProgram program = patchProgram_.use(context.shadingMacro, gl::macroIf(isWithShip, "WITH_SHIP"));
+    setUniforms(program, context, inputs, decals);
+    for (const SeaPatches::Batch& batch : mesh_.batches()) {
+        if (batch.isWithShip != isWithShip) continue;
+        program.set("markCount", batch.isMarked ? static_cast<int>(decals.strokes.size()) : 0);
+        mesh_.draw(context.submitter, batch);
+    }
+}
+
+void SeaPass::setUniforms(gl::ActiveProgram& program, const PassContext& context, const Inputs& inputs,
+                          const FoamDecals& decals) const {
+    program.setTexture("skyMap", gl::withSampler(inputs.skyMap, reflectionSampler(context)));
+    program.setTexture("shipMirror", gl::withSampler(inputs.shipReflection, reflectionSampler(context)));
+    bindShadowMap(program, inputs.shadowMap);
+    rippleMaps_.bind(program, "rippleMaps", context.quality);
+    bindCloudVolume(program, inputs.clouds);
+    mesh_.bind(program);
+    program.set("keepsNaN", context.settings.keepsNaN);
+    program.set("deepColor", context.preset.water.color.linear());
+    program.set("glowColor", context.preset.water.glow.linear());
+    setFoamUniforms(program, context.frame, decals);
+    setRippleUniforms(program, context.frame.phases);
+}
+
+const gl::Sampler& SeaPass::reflectionSampler(const PassContext& context) const {
+    if (context.quality.usesTrilinearFiltering) return trilinear_;
+    // Rough water scatters neighbouring rays over many texels, so filtering between texels would hardly show.
+    return reflectionSharpness(context.scene) > 1 ? linear_ : nearest_;
+}
+
+}  // namespace storm
