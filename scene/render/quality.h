@@ -43,6 +43,10 @@ struct QualitySettings {
     float seaCell;
     /// The maximum error of the sea's mesh near the ship, in metres.
     float seaTolerance;
+    /// The number of cells along a side of a full patch: 4 or 8.
+    int seaPatchCells;
+    /// The search for a cell that meets the tolerance stops at this size, in metres.
+    float minSeaCell;
 
     /// The resolution of the clouds as a fraction of the picture's, and a limit to it.
     float cloudScale;
@@ -58,6 +62,8 @@ struct QualitySettings {
     bool readsBillowsAtEachStep;
     /// The number of steps through the air below the clouds.
     int airSteps;
+    /// Whether noise offsets those steps. It hides banding, but is itself visible when there are few steps.
+    bool jittersAirSteps;
 
     /// The sides, in texels, of the sky and of the ship that rough water reflects. Smoother water gets more.
     int skyMapSize;
@@ -78,6 +84,8 @@ inline constexpr QualitySettings standardSettings = {
     .interpolatesGradeLut = false,
     .seaCell = 1,
     .seaTolerance = 0.15F,
+    .seaPatchCells = 8,
+    .minSeaCell = 0.5F,
     .cloudScale = 0.35F,
     .maxCloudRows = 360,
     .cloudVolumeSize = 160,
@@ -85,6 +93,7 @@ inline constexpr QualitySettings standardSettings = {
     .cloudSteps = 12,
     .readsBillowsAtEachStep = false,
     .airSteps = 2,
+    .jittersAirSteps = false,
     .skyMapSize = 64,
     .reflectionSize = 192,
     .shadowMapSize = 512,
@@ -101,6 +110,8 @@ inline constexpr QualitySettings highSettings = {
     .interpolatesGradeLut = true,
     .seaCell = 0.6F,
     .seaTolerance = 0.05F,
+    .seaPatchCells = 8,
+    .minSeaCell = 0.125F,
     .cloudScale = 0.75F,
     .maxCloudRows = 1200,
     .cloudVolumeSize = 256,
@@ -108,6 +119,7 @@ inline constexpr QualitySettings highSettings = {
     .cloudSteps = 160,
     .readsBillowsAtEachStep = true,
     .airSteps = 14,
+    .jittersAirSteps = true,
     .skyMapSize = 240,
     .reflectionSize = 512,
     .shadowMapSize = 2048,
@@ -130,6 +142,8 @@ constexpr QualitySettings settingsFor(Quality quality) {
 constexpr QualitySettings draftOf(QualitySettings quality) {
     quality.seaCell *= 2;
     quality.seaTolerance *= 3;
+    quality.seaPatchCells = 4;
+    quality.minSeaCell = 0.5F;
     quality.reflectionSize /= 2;
     return quality;
 }

@@ -6,6 +6,7 @@
 #include "sky/volume.glsl"
 
 uniform int airSteps;
+uniform bool jittersAirSteps;
 // The position of this tile's first texel in the whole image, so that the noise continues across tiles.
 uniform vec2 firstTexel;
 

@@ -17,8 +17,8 @@ SeaMesh::SeaMesh() {
 
 void SeaMesh::update(const Frame& frame, const SceneBlock& scene, const QualitySettings& quality,
                      std::span<const glm::vec3> decalBounds) {
-    patches_.choose(
-        frame, {Frustum(scene.viewProjection), scene.seaRadius, quality.seaCell, quality.seaTolerance, decalBounds});
+    patches_.choose(frame, {Frustum(scene.viewProjection), scene.seaRadius, quality.seaCell, quality.seaTolerance,
+                            decalBounds, quality.seaPatchCells, quality.minSeaCell});
     terms_.update(frame.sea);
 }
 

@@ -147,8 +147,8 @@ PatchGrid::PatchGrid() {
 
 void SeaPatches::choose(const Frame& frame, const Request& request) {
     const Sea& sea = frame.sea;
-    const float fullCells = request.cell > 1 ? 4 : 8;
-    const float minCell = request.cell < 1 ? 0.125F : 0.5F;
+    const auto fullCells = static_cast<float>(request.patchCells);
+    const float minCell = request.minCell;
     // All other cells come from halving or doubling this one.
     const float atShip = cellWithin(sea, request.tolerance, minCell);
     float smallest = atShip;

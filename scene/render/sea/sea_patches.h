@@ -35,6 +35,9 @@ struct SeaPatches {
         float tolerance;
         /// The bounding circles of the foam decals, each as x, z and radius.
         std::span<const glm::vec3> marked;
+        /// The number of cells along a side of a full patch, and the size at which the search for a cell stops.
+        int patchCells;
+        float minCell;
     };
 
     /// Patches for one instanced draw call, near to far. Each is a corner (x, z) and the size of its cells.

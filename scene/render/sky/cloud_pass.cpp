@@ -50,6 +50,7 @@ gl::ActiveProgram CloudPass::useProgram(const PassContext& context, const CloudT
     program.set("billowTile", billowTile);
     program.set("cloudSteps", quality.cloudSteps);
     program.set("airSteps", quality.airSteps);
+    program.set("jittersAirSteps", quality.jittersAirSteps);
     program.set("strike", toWind(context.scene, context.frame.flash.foot));
     program.set("keepsNaN", context.settings.keepsNaN);
     program.set("sunDisc", context.preset.sun.moon ? 0.0 : 1.0);
