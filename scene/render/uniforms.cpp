@@ -16,19 +16,23 @@ using glm::vec3;
 constexpr double nearPlane = 0.25;
 constexpr double farPlane = 40000;
 
+/// `window` is the left, bottom, right and top of the view at a distance of one metre.
+glm::dmat4 projectionFor(const Viewpoint& view, glm::dvec4 window) {
+    if (view.orthoDistance > 0) {
+        const glm::dvec4 sides = window * view.orthoDistance;
+        return glm::ortho(sides.x, sides.z, sides.y, sides.w, 0.0, 4 * view.orthoDistance + 2000);
+    }
+    const glm::dvec4 sides = window * nearPlane;
+    return glm::frustum(sides.x, sides.z, sides.y, sides.w, nearPlane, farPlane);
+}
+
 void describeCamera(SceneBlock& scene, const Viewpoint& view, const RenderSettings& settings, glm::dvec2 jitter) {
     const Crop crop = settings.inPicture();
     const double pixelAngle = 2 * view.tanHalfFov / crop.pictureSize.y;
     const glm::dvec2 low =
         (glm::dvec2(crop.origin) + jitter - glm::dvec2(crop.pictureSize) / 2.0) * pixelAngle + view.shift;
     const glm::dvec4 window = {low, low + glm::dvec2(settings.size) * pixelAngle};
-    const glm::dvec4 nearWindow = window * nearPlane;
-    const glm::dvec4 orthoWindow = window * view.orthoDistance;
-    scene.viewProjection = (view.orthoDistance > 0 ? glm::ortho(orthoWindow.x, orthoWindow.z, orthoWindow.y,
-                                                                orthoWindow.w, 0.0, 4 * view.orthoDistance + 2000)
-                                                   : glm::frustum(nearWindow.x, nearWindow.z, nearWindow.y,
-                                                                  nearWindow.w, nearPlane, farPlane)) *
-                           glm::lookAt(view.eye, view.eye + view.forward, view.up);
+    scene.viewProjection = projectionFor(view, window) * glm::lookAt(view.eye, view.eye + view.forward, view.up);
     scene.window = window;
     scene.orthoDistance = static_cast<float>(view.orthoDistance);
     scene.tanHalfFov = static_cast<float>(view.tanHalfFov);
