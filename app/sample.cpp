@@ -33,7 +33,7 @@ int sampleCommand(CommandLine& line) {
     if (!line.has("gpu")) line.refuseAny({"device"}, "used without --gpu");
     const RenderRequest request = line.request();
     const AnimationEvaluator evaluator(request.preset, request.still.loop);
-    Preset now = evaluator.values().still();
+    Preset now = evaluator.values().unkeyed();
     std::optional<HeadlessContext> context;
     if (line.has("gpu")) context.emplace(line.device());
 

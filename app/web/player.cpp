@@ -133,7 +133,7 @@ EMSCRIPTEN_KEEPALIVE const char* drawFrame(double elapsed, int width, int height
         std::optional<Frame> outgoing;
         if (frame.outgoing != nullptr) frame.outgoing = &outgoing.emplace(widened(*frame.outgoing));
         for (const OneShot& oneShot : oneShotsBetween(std::exchange(player->heard, frame.projectiles), frame))
-            player->mixer.oneShot(oneShot);
+            player->mixer.playOneShot(oneShot);
         player->renderer->draw(
             frame, {{width, height}, settingsFor(quality < 0 ? player->quality : static_cast<Quality>(quality))}, 0);
     });

@@ -24,7 +24,7 @@ AnimationEvaluator::AnimationEvaluator(const Preset& preset, const Loop& loop)
       loop_(loop),
       azimuth_(values_.number("camera.azimuth"_path)),
       view_(values_.number("camera.view"_path)),
-      steady_(driftsOf(values_.still())) {
+      steady_(driftsOf(values_.unkeyed())) {
     integrateRates();
     const std::vector<Cue>& cues = values_.animation().cues;
     const std::vector<bool> crowded = crowdedCues(cues, loop);
@@ -63,7 +63,7 @@ void AnimationEvaluator::integrateRates() {
 void AnimationEvaluator::admit(Cue cue) {
     std::vector<Cue>& earlier = cues_[static_cast<std::size_t>(cue.event)];
     if (cue.event == Cue::Kind::Wave) {
-        Preset then = values_.still();
+        Preset then = values_.unkeyed();
         values_.write(then, cue.time, true);
         rogues_.emplace_back(cue.time, cue.bearing.value_or(then.wind.direction), then.waves, loop_);
     } else {
@@ -82,7 +82,7 @@ LinearMotion AnimationEvaluator::motionOf(const std::optional<Integral>& integra
     // In a loop, the mean rate can be snapped to close it, and what is left comes back by itself.
     const double rate = loop_ ? (integral->at(loop_.start + loop_.seconds) - integral->at(loop_.start)) / loop_.seconds
                               : integral->rateAt(time);
-    return {rate, steady.start + integral->at(local(time)) - rate * local(time)};
+    return {rate, steady.start + integral->at(timeInLoop(time)) - rate * timeInLoop(time)};
 }
 
 Drifts AnimationEvaluator::driftsAt(double time) const {
@@ -94,37 +94,37 @@ Drifts AnimationEvaluator::driftsAt(double time) const {
 }
 
 bool AnimationEvaluator::canCircle(double time) const {
-    return !hasOwnAngles(static_cast<CameraView>(view_(local(time))));
+    return !hasOwnAngles(static_cast<CameraView>(view_(timeInLoop(time))));
 }
 
 double AnimationEvaluator::circlingAt(double time) const {
-    const LinearMotion orbit = motionOf(orbit_, {values_.still().camera.orbitSpeed}, time);
+    const LinearMotion orbit = motionOf(orbit_, {values_.unkeyed().camera.orbitSpeed}, time);
     return std::fmod(orbit.start + Clock{time, loop_}.circling(orbit.rate), 360);
 }
 
 double AnimationEvaluator::cameraBearing(double time) const {
-    return std::fmod(azimuth_(local(time)), 360) + (canCircle(time) ? circlingAt(time) : 0);
+    return std::fmod(azimuth_(timeInLoop(time)), 360) + (canCircle(time) ? circlingAt(time) : 0);
 }
 
 void AnimationEvaluator::evaluate(Preset& now, double time, bool onlyMotion) const {
-    if (!rogues_.empty()) now.waves = values_.still().waves;
-    values_.write(now, local(time), onlyMotion);
+    if (!rogues_.empty()) now.waves = values_.unkeyed().waves;
+    values_.write(now, timeInLoop(time), onlyMotion);
     forEachCue(Cue::Kind::Wave, time - RogueWave::reach, time + RogueWave::reach,
                [&](const Cue& cue, std::size_t index) { rogues_[index].addTo(now.waves, time - cue.time); });
     fitTerms(now.waves);
     if (!orbit_) return;
     const LinearMotion orbit = motionOf(orbit_, {}, time);
     now.camera.orbitSpeed = std::clamp(orbit.rate, -60.0, 60.0);
-    now.camera.azimuth = azimuth_(local(time)) + (hasOwnAngles(now.camera.view) ? 0 : orbit.start);
+    now.camera.azimuth = azimuth_(timeInLoop(time)) + (hasOwnAngles(now.camera.view) ? 0 : orbit.start);
 }
 
 Preset presetAt(const Preset& preset, const Clock& clock) {
     const double time = clock.time;
     const AnimationEvaluator evaluator(preset, clock.loop);
-    Preset now = evaluator.values().still();
+    Preset now = evaluator.values().unkeyed();
     evaluator.evaluate(now, time);
     // A term of the dial's that had to make room is not one that the user removed.
-    for (const Wave& wave : evaluator.values().still().waves) {
+    for (const Wave& wave : evaluator.values().unkeyed().waves) {
         if (wave.follows && wave.dial > 0 && std::ranges::count(now.waves, wave.dial, &Wave::dial) == 0)
             now.following.missing.set(static_cast<std::size_t>(wave.dial));
     }

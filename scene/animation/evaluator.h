@@ -20,9 +20,9 @@ public:
     [[nodiscard]] const KeyedValues& values() const { return values_; }
     [[nodiscard]] const Loop& loop() const { return loop_; }
     /// The time among the keys.
-    [[nodiscard]] double local(double time) const { return loop_.wrapped(time); }
+    [[nodiscard]] double timeInLoop(double time) const { return loop_.wrapped(time); }
 
-    /// Brings `now`, which began as `values().still()`, to a time. After the first, it allocates nothing.
+    /// Brings `now`, which began as `values().unkeyed()`, to a time. After the first, it allocates nothing.
     void evaluate(Preset& now, double time, bool onlyMotion = false) const;
     [[nodiscard]] Drifts driftsAt(double time) const;
     /// Whether the preset's own camera is in a view that circles the ship.
@@ -41,7 +41,7 @@ public:
     template <class Visit>
     void forEachCue(Cue::Kind kind, double from, double to, Visit visit) const {
         const std::vector<Cue>& cues = cues_[static_cast<std::size_t>(kind)];
-        for (double lap = from - local(from); !cues.empty() && (!loop_ || lap + loop_.start <= to);
+        for (double lap = from - timeInLoop(from); !cues.empty() && (!loop_ || lap + loop_.start <= to);
              lap += loop_.seconds) {
             for (auto cue = std::ranges::lower_bound(cues, from - lap, {}, &Cue::time);
                  cue != cues.end() && cue->time + lap <= to; ++cue)

@@ -54,9 +54,9 @@ void KeyedSea::tune(std::span<Wave> waves, const Beaufort& dial) const {
     if (waves.empty()) return;
     if (!bank_) {
         // The sea was made wholly by hand, so Force scales it.
-        const double height = heightOfForce(dialled_.beaufort.force);
-        if (dial.force == dialled_.beaufort.force || height == 0) return;
-        for (Wave& wave : waves) wave.amplitude = std::min(wave.amplitude * heightOfForce(dial.force) / height, 20.0);
+        if (dial.force == dialled_.beaufort.force) return;
+        const double growth = growthOfHandMadeSea(dialled_, dial.force);
+        for (Wave& wave : waves) wave.amplitude = std::min(wave.amplitude * growth, 20.0);
         return;
     }
     if (std::ranges::none_of(waves, &Wave::follows)) return;

@@ -7,33 +7,33 @@
 
 namespace storm {
 
-KeyedValues::KeyedValues(const Preset& preset) : animation_(preset.animation), still_(preset) {
-    still_.animation = {};
+KeyedValues::KeyedValues(const Preset& preset) : animation_(preset.animation), unkeyed_(preset) {
+    unkeyed_.animation = {};
     // A track that never changes is only a value, so that it takes the same path as one without keys.
-    Preset first = still_;
+    Preset first = unkeyed_;
     for (const Track& track : animation_->tracks) {
         const Parameter<Preset>* parameter = findParameter(track.path);
         if (parameter == nullptr) continue;
         parameter->set(first, track.keys.front().value);
         if (!track.isConstant()) drivers_.push_back({parameter, &track});
     }
-    const bool movesDial = first.beaufort != still_.beaufort || drives("beaufort.force"_path) ||
+    const bool movesDial = first.beaufort != unkeyed_.beaufort || drives("beaufort.force"_path) ||
                            drives("beaufort.direction"_path) || drives("beaufort.maturity"_path) ||
                            drives("beaufort.spread"_path);
     for (const Track& track : animation_->tracks) {
         const Parameter<Preset>* parameter = findParameter(track.path);
         if (parameter == nullptr || parameter->group == "beaufort") continue;
-        if (movesDial || !track.isConstant() || parameter->get(first) != parameter->get(still_))
-            takeFromDial(still_, *parameter);
-        if (track.isConstant()) parameter->set(still_, parameter->get(first));
+        if (movesDial || !track.isConstant() || parameter->get(first) != parameter->get(unkeyed_))
+            takeFromDial(unkeyed_, *parameter);
+        if (track.isConstant()) parameter->set(unkeyed_, parameter->get(first));
     }
     if (movesDial) followDial(first.beaufort);
-    orderFoamLevels(still_);
+    orderFoamLevels(unkeyed_);
 
     if (const Track* terms = animation_->find(termsPath); terms != nullptr && !terms->isConstant()) {
         terms_ = terms;
-    } else if (terms != nullptr && !isSameSea(std::get<std::vector<Wave>>(terms->keys.front().value), still_.waves)) {
-        writeKeyedTerms(still_.waves, *terms, 0);
+    } else if (terms != nullptr && !isSameSea(std::get<std::vector<Wave>>(terms->keys.front().value), unkeyed_.waves)) {
+        writeKeyedTerms(unkeyed_.waves, *terms, 0);
     }
     for (Driver& driver : drivers_) {
         const std::string_view group = driver.parameter->group;
@@ -55,16 +55,16 @@ void KeyedValues::followDial(const Beaufort& first) {
     Beaufort dial = first;
     dial.force = widest.beaufort.force;
     Beaufort ownForce = dial;
-    ownForce.force = std::floor(still_.beaufort.force);
-    if (still_.following.isKeyedAsFormat2 && ownForce == still_.beaufort) unturned_ = still_;
+    ownForce.force = std::floor(unkeyed_.beaufort.force);
+    if (unkeyed_.following.isKeyedAsFormat2 && ownForce == unkeyed_.beaufort) unturned_ = unkeyed_;
 
-    const bool keepsTerms =
-        still_.following.isKeyedAsFormat2 && dial == still_.beaufort && std::ranges::none_of(still_.waves, &Wave::dial);
-    turnDialDirection(still_, dial.direction);
-    turnsDial_ = (changesSpectrum || dial != still_.beaufort) && !keepsTerms;
-    if (turnsDial_) turnDial(still_, dial);
+    const bool keepsTerms = unkeyed_.following.isKeyedAsFormat2 && dial == unkeyed_.beaufort &&
+                            std::ranges::none_of(unkeyed_.waves, &Wave::dial);
+    turnDialDirection(unkeyed_, dial.direction);
+    turnsDial_ = (changesSpectrum || dial != unkeyed_.beaufort) && !keepsTerms;
+    if (turnsDial_) turnDial(unkeyed_, dial);
     if (animation_->find(termsPath) == nullptr && (changesSpectrum || drives("beaufort.direction"_path)))
-        sea_.emplace(still_, changesSpectrum ? std::optional(widest.beaufort) : std::nullopt);
+        sea_.emplace(unkeyed_, changesSpectrum ? std::optional(widest.beaufort) : std::nullopt);
     addFollowers();
 }
 
@@ -74,7 +74,7 @@ void KeyedValues::addFollowers() {
             driverOf(follower.parameter->isBearing() ? "beaufort.direction"_path : "beaufort.force"_path);
         const bool varies = follower.parameter->isBearing() ||
                             follower.valueAt({.force = 0}, {}) != follower.valueAt({.force = 12}, {});
-        if (leader != nullptr && varies && followsDial(still_, *follower.parameter))
+        if (leader != nullptr && varies && followsDial(unkeyed_, *follower.parameter))
             drivers_.push_back({follower.parameter, leader->track, &follower});
     }
 }
@@ -90,7 +90,7 @@ double KeyedValues::numberOf(const Driver& driver, double time) const {
     if (driver.follower == nullptr) return numberAt(*driver.track, *driver.parameter, time);
 
     const auto valueOf = [&](const Beaufort& dial) {
-        return driver.follower->valueAt(dial, still_.following.together);
+        return driver.follower->valueAt(dial, unkeyed_.following.together);
     };
     if (driver.parameter->isBearing()) return valueOf({.direction = numberAt(*driver.track, *direction_, time)});
     const double force = numberAt(*driver.track, *force_, time);
@@ -103,8 +103,8 @@ double KeyedValues::numberOf(const Driver& driver, double time) const {
 
 void KeyedValues::write(Preset& now, double time, bool onlyMotion) const {
     if (drivers_.empty() && terms_ == nullptr) return;
-    now.foam.start = still_.foam.start;
-    now.foam.full = still_.foam.full;
+    now.foam.start = unkeyed_.foam.start;
+    now.foam.full = unkeyed_.foam.full;
     for (const Driver& driver : drivers_) {
         if (onlyMotion && !driver.moves) continue;
         driver.parameter->set(
@@ -116,7 +116,7 @@ void KeyedValues::write(Preset& now, double time, bool onlyMotion) const {
 }
 
 Preset KeyedValues::at(double time) const {
-    Preset now = still_;
+    Preset now = unkeyed_;
     write(now, time);
     fitTerms(now.waves);
     return now;
@@ -129,7 +129,7 @@ std::vector<Wave> KeyedValues::termsAt(double time) const {
 
 std::function<double(double)> KeyedValues::number(std::string_view path) const {
     if (const Driver* driver = driverOf(path)) return [this, driver](double time) { return numberOf(*driver, time); };
-    return [value = std::get<double>(findParameter(path)->get(still_))](double) { return value; };
+    return [value = std::get<double>(findParameter(path)->get(unkeyed_))](double) { return value; };
 }
 
 std::vector<double> KeyedValues::knots(std::initializer_list<std::string_view> paths) const {

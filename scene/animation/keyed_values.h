@@ -13,7 +13,7 @@ public:
     explicit KeyedValues(const Preset& preset);
 
     /// The preset without its animation, which `write` starts from.
-    [[nodiscard]] const Preset& still() const { return still_; }
+    [[nodiscard]] const Preset& unkeyed() const { return unkeyed_; }
     [[nodiscard]] const Animation& animation() const { return *animation_; }
     /// Sets all that changes, or only what the water and the ship's motion need.
     void write(Preset& now, double time, bool onlyMotion = false) const;
@@ -44,7 +44,7 @@ private:
     [[nodiscard]] double numberOf(const Driver& driver, double time) const;
 
     CopyOnWrite<Animation> animation_;
-    Preset still_;
+    Preset unkeyed_;
     std::vector<Driver> drivers_;
     const Track* terms_ = nullptr;
     const ParameterInfo* force_ = findParameter("beaufort.force"_path);

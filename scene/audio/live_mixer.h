@@ -38,7 +38,7 @@ public:
 
     /// The next hop of samples, which will be heard `latency` seconds after the time of `state`.
     std::span<const Stereo> mix(const PlaybackState& state, double latency);
-    void oneShot(const OneShot& oneShot) { oneShots_.push(oneShot); }
+    void playOneShot(const OneShot& oneShot) { oneShots_.push(oneShot); }
     [[nodiscard]] bool isSilent() const { return silentBlocks_ > AudioBlock::length / AudioBlock::hop; }
 
 private:

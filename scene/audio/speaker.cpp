@@ -42,7 +42,7 @@ void Speaker::follow(const LiveMixer::PlaybackState& state) {
     if (state.isAudible) wakeUp_.notify_one();
 }
 
-void Speaker::oneShot(const OneShot& oneShot) {
+void Speaker::playOneShot(const OneShot& oneShot) {
     const std::scoped_lock lock(mutex_);
     if (state_.isAudible && oneShots_.size() < 16) oneShots_.push_back(oneShot);
 }
@@ -78,7 +78,7 @@ void Speaker::run() {
         LiveMixer::PlaybackState state = state_;
         state.isAudible = state.isAudible && !isClosing_;
         const TimePoint stateTime = stateTime_;
-        for (const OneShot& oneShot : oneShots_) mixer->oneShot(oneShot);
+        for (const OneShot& oneShot : oneShots_) mixer->playOneShot(oneShot);
         oneShots_.clear();
         lock.unlock();
 

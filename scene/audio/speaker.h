@@ -24,7 +24,7 @@ public:
 
     /// The sound continues from the time of `state` until the next call.
     void follow(const LiveMixer::PlaybackState& state);
-    void oneShot(const OneShot& oneShot);
+    void playOneShot(const OneShot& oneShot);
     /// The peak level of each channel since the last call.
     Stereo takePeaks() { return {peaks_[0].exchange(0), peaks_[1].exchange(0)}; }
 

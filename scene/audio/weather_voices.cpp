@@ -36,7 +36,7 @@ void addSailFlapping(AudioBlock& block, const Listener& listener) {
     const Frame& frame = listener.frame;
     const glm::dvec3 position = frame.ship.toWorld(frame.vessel->centre);
     const double shaking = std::sqrt(listener.preset().ship.canvas) *
-                           (sailTrimOf(listener.preset()).flogging +
+                           (sailTrimOf(listener.preset()).flapping +
                             0.12 * std::pow(windPressure(listener.preset()), 3) * (1 + frame.phases.gust));
     const double snap =
         std::pow(std::abs(0.6 * std::sin(frame.phases.sailFlutter.x) + 0.4 * std::sin(frame.phases.sailFlutter.y)), 7);

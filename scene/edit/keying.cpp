@@ -58,7 +58,7 @@ void takeEditedTerms(std::vector<Wave>& waves, std::vector<Wave> before) {
 void joinLowAndOrbit(Preset& preset, Camera& camera) {
     const auto isOutside = [](const Camera& each) { return !hasOwnAngles(each.view); };
     const KeyedValues before(preset);
-    const Camera& earlier = before.still().camera;
+    const Camera& earlier = before.unkeyed().camera;
     if (before.drives("camera.view"_path) || !movesCamera(*preset.animation) || camera.view == earlier.view ||
         !isOutside(camera) || !isOutside(earlier))
         return;
@@ -198,7 +198,7 @@ void keyPreset(Preset& preset, const Preset& other, double time) {
     const KeyedValues before(preset);
     const bool keysCamera = !preset.animation->keysAny("camera.");
     // The dial passes through every force on the way, where a list of terms would only dissolve.
-    const bool usesDial = shareTheDial(before.still(), wanted) && preset.animation->find(termsPath) == nullptr;
+    const bool usesDial = shareTheDial(before.unkeyed(), wanted) && preset.animation->find(termsPath) == nullptr;
     if (!usesDial && !isSameSea(before.at(time).waves, wanted.waves))
         keyChange(preset.animation.edit(), before, termsPath, time, asKey(wanted.waves), since);
     for (const bool isDial : {true, false}) {

@@ -25,7 +25,7 @@ QByteArray bigEndian(Number number) {
 int faceSideFor(QSize panorama) { return std::max({panorama.width() * 5 / 16, panorama.height() * 5 / 8, 64}); }
 
 void pasteFace(QImage& sphere, const QImage& light, int face) {
-    const Viewpoint view = faceOf({}, face);
+    const Viewpoint view = cubeFaceOf({}, face);
     std::vector<glm::dvec2> headings(static_cast<std::size_t>(sphere.width()));
     for (double x = 0.5; glm::dvec2 & heading : headings) heading = towardBearing(360 * (x++ / sphere.width() - 0.5));
     for (int y = 0; y < sphere.height(); ++y) {

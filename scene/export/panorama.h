@@ -9,7 +9,7 @@ namespace storm {
 
 /// The side that each of the six faces needs for a panorama of this size.
 int faceSideFor(QSize panorama);
-/// Fills the part of `sphere` that one face sees. See `faceOf`.
+/// Fills the part of `sphere` that one face sees. See `cubeFaceOf`.
 void pasteFace(QImage& sphere, const QImage& light, int face);
 /// A small copy, with the mean of the light.
 QImage shrunk(const QImage& light, int widest);

@@ -118,7 +118,7 @@ std::string exportMap(const RenderRequest& request, const SeaMap& map, const std
 
     const Clock start = {request.still.time, frames.loops ? frames.loop() : request.still.loop};
     const AnimationEvaluator evaluator(request.preset, start.loop);
-    Preset now = evaluator.values().still();
+    Preset now = evaluator.values().unkeyed();
     const int first = frames.frames().first;
     const int count = frames.frames().second - first + 1;
     const auto evaluate = [&](int done) {

@@ -94,9 +94,9 @@ void Playback::overlay() {
 
 void Playback::fire(Cue::Kind event) {
     // Each begins at once. Its time is that of its peak, which is as soon as it can get there.
-    const double serpentsWay = CreatureSchedule::riseReach + (shown_.wildlife.serpent ? 1.5 : 0);
-    const std::array leads = {0.02, CreatureSchedule::leapReach - 1, serpentsWay, RogueWave::reach};
-    Cue cue = {simulation_.evaluator().local(time() + leads[static_cast<std::size_t>(event)]), event};
+    const double serpentsWay = CreatureSchedule::serpentCueHalfDuration + (shown_.wildlife.serpent ? 1.5 : 0);
+    const std::array leads = {0.02, CreatureSchedule::leapHalfDuration - 1, serpentsWay, RogueWave::reach};
+    Cue cue = {simulation_.evaluator().timeInLoop(time() + leads[static_cast<std::size_t>(event)]), event};
     if (event != Cue::Kind::Wave) cue.bearing = defaultBearing(event, rig_.camera(), fired_.size());
     if (fired_.size() > 100) fired_.erase(fired_.begin(), fired_.begin() + 50);
     fired_.push_back(cue);

@@ -17,7 +17,7 @@ public:
     }
 
     /// Whether an axis-aligned box may be visible. It can be true for a box that is just outside a corner.
-    [[nodiscard]] bool meets(glm::vec3 centre, glm::vec3 halfSize) const {
+    [[nodiscard]] bool intersects(glm::vec3 centre, glm::vec3 halfSize) const {
         return std::ranges::all_of(planes_, [&](const glm::vec4& plane) {
             return dot(plane, glm::vec4(centre, 1)) + dot(abs(glm::vec3(plane)), halfSize) > 0;
         });

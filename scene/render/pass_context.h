@@ -25,7 +25,7 @@ struct PassContext {
     const QualitySettings& quality = settings.quality;
     Frustum frustum{scene.viewProjection};
     /// For the shaders that can do their lighting either per vertex or per pixel.
-    std::string_view shadingMacro = quality.shadesEachPixel ? "SHADES_EACH_PIXEL" : "";
+    std::string_view shadingMacro = quality.shadesEachPixel ? "PER_PIXEL_SHADING" : "";
 };
 
 }  // namespace storm

@@ -195,8 +195,8 @@ void Renderer::draw(const Frame& frame, const RenderSettings& settings, unsigned
 
 void Renderer::renderSample(const Frame& frame, const RenderSettings& settings, int step) {
     const SamplePoint point = samplePointFor(settings, step / settings.bands());
-    Frame sampledFrame = sampled(frame, point, settings.fps);
-    if (settings.face) sampledFrame.view = faceOf(sampledFrame.view, *settings.face);
+    Frame sampledFrame = frameForSample(frame, point, settings.fps);
+    if (settings.face) sampledFrame.view = cubeFaceOf(sampledFrame.view, *settings.face);
 
     const RenderSettings band = HdrAccumulator::bandOf(settings, step);
     const SceneBlock scene = describeScene(sampledFrame, band, point.inPixel);

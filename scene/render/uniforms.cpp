@@ -50,10 +50,10 @@ void describeCamera(SceneBlock& scene, const Viewpoint& view, const RenderSettin
 
 void describeWater(SceneBlock& scene, const Frame& frame) {
     const Preset& preset = *frame.preset;
-    scene.waveScale = static_cast<float>(std::max(frame.sea.deviation(), 0.3));
+    scene.heightDeviation = static_cast<float>(std::max(frame.sea.deviation(), 0.3));
     scene.ripples = static_cast<float>(preset.water.ripples);
     scene.roughness = static_cast<float>(preset.water.roughness);
-    scene.shipWay = static_cast<float>(preset.ship.visible ? 1 - std::exp(-preset.ship.speed / 2.2) : 0);
+    scene.shipSpeedFactor = static_cast<float>(preset.ship.visible ? 1 - std::exp(-preset.ship.speed / 2.2) : 0);
     scene.seaRadius = static_cast<float>(std::clamp(1.2 * preset.fog.visibility, 800.0, 8000.0) +
                                          7 * std::max(frame.view.eye.y - 100, 0.0));
 }
@@ -125,7 +125,7 @@ void describeShip(SceneBlock& scene, const Frame& frame) {
     scene.shadowProjection = glm::ortho(-radius, radius, -radius, radius, -radius, radius) *
                              glm::lookAt(centre, centre - scene.sunDirection, {0, 1, 0});
     // The small offset keeps it defined when the eye is straight above the ship.
-    scene.shipward = normalize(vec3(1e-3F - scene.eye.x, 0, -scene.eye.z));
+    scene.eyeToShip = normalize(vec3(1e-3F - scene.eye.x, 0, -scene.eye.z));
 }
 
 }  // namespace

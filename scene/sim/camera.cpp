@@ -80,7 +80,7 @@ glm::dvec2 Viewpoint::project(glm::dvec3 position) const {
            ((orthoDistance > 0 ? orthoDistance : dot(offset, forward)) * tanHalfFov);
 }
 
-Camera circled(Camera camera, const Clock& clock) {
+Camera withOrbit(Camera camera, const Clock& clock) {
     if (hasOwnAngles(camera.view) || camera.orbitSpeed == 0) return camera;
     camera.azimuth = wrappedBearing(std::fmod(camera.azimuth, 360) + clock.circling(camera.orbitSpeed));
     return camera;
@@ -117,7 +117,7 @@ Viewpoint viewpointOf(const Camera& camera, const Sea& sea, const Vessel& vessel
     return lookAlong(eye, focus - eye, worldUp, camera.fov);
 }
 
-Viewpoint faceOf(const Viewpoint& view, int face) {
+Viewpoint cubeFaceOf(const Viewpoint& view, int face) {
     constexpr double fov = 92;
     const glm::dvec3 right = normalize(view.right * glm::dvec3(1, 0, 1));
     const glm::dvec3 ahead = cross(worldUp, right);

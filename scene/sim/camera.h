@@ -37,13 +37,13 @@ struct Viewpoint {
 };
 
 /// The camera with its automatic orbit applied, up to the clock's time.
-Camera circled(Camera camera, const Clock& clock);
+Camera withOrbit(Camera camera, const Clock& clock);
 
 /// Places the camera, clear of the water and of the ship.
 Viewpoint viewpointOf(const Camera& camera, const Sea& sea, const Vessel& vessel, const Pose& ship);
 /// One face of a cube map around `view`'s eye: ahead, right, behind, left, up or down, with a level horizon. The faces
 /// overlap a little.
-Viewpoint faceOf(const Viewpoint& view, int face);
+Viewpoint cubeFaceOf(const Viewpoint& view, int face);
 /// The view with the shake of a hand-held camera added.
 Viewpoint swayed(Viewpoint view, double amount, const Clock& clock);
 

@@ -29,9 +29,9 @@ double presenceOf(const Track& track, double time) {
 }  // namespace
 
 CreatureSchedule creatureScheduleAt(const AnimationEvaluator& evaluator, double time) {
-    const Preset& still = evaluator.values().still();
+    const Preset& still = evaluator.values().unkeyed();
     const Track* serpent = evaluator.values().animation().find("creatures.serpent"_path);
-    const double localTime = evaluator.local(time);
+    const double localTime = evaluator.timeInLoop(time);
     CreatureSchedule schedule;
     schedule.sharks = evaluator.values().number("creatures.sharks"_path)(localTime);
     if (serpent != nullptr) {
@@ -42,13 +42,13 @@ CreatureSchedule creatureScheduleAt(const AnimationEvaluator& evaluator, double 
     if (evaluator.canCircle(time)) schedule.cameraBearing = evaluator.cameraBearing(time);
 
     evaluator.forEachCue(
-        Cue::Kind::Shark, time - CreatureSchedule::leapReach, time + CreatureSchedule::leapReach,
+        Cue::Kind::Shark, time - CreatureSchedule::leapHalfDuration, time + CreatureSchedule::leapHalfDuration,
         [&](const Cue& cue, std::size_t index) { schedule.leaps[index % CreatureSchedule::maxLeaps] = cue; });
 
     // There is only one serpent, so it dives before a cue and comes up at the cue's position. The two cues that are
     // nearest in time decide how far it is up.
     constexpr double diveSeconds = 1.5;
-    double nearest = CreatureSchedule::riseReach + diveSeconds;
+    double nearest = CreatureSchedule::serpentCueHalfDuration + diveSeconds;
     double secondNearest = 2 * nearest;
     evaluator.forEachCue(Cue::Kind::Serpent, time - secondNearest, time + secondNearest,
                          [&](const Cue& cue, std::size_t) {
@@ -58,11 +58,11 @@ CreatureSchedule creatureScheduleAt(const AnimationEvaluator& evaluator, double 
                              if (gap < nearest) schedule.serpentCue = cue;
                              nearest = std::min(nearest, gap);
                          });
-    schedule.serpent *=
-        glm::smoothstep(CreatureSchedule::riseReach, CreatureSchedule::riseReach + diveSeconds, nearest);
-    schedule.cuePresence =
-        glm::smoothstep(CreatureSchedule::riseReach, 1.5, nearest) * glm::smoothstep(0.0, 1.5, secondNearest - nearest);
-    if (nearest >= CreatureSchedule::riseReach) schedule.serpentCue.reset();
+    schedule.serpent *= glm::smoothstep(CreatureSchedule::serpentCueHalfDuration,
+                                        CreatureSchedule::serpentCueHalfDuration + diveSeconds, nearest);
+    schedule.cuePresence = glm::smoothstep(CreatureSchedule::serpentCueHalfDuration, 1.5, nearest) *
+                           glm::smoothstep(0.0, 1.5, secondNearest - nearest);
+    if (nearest >= CreatureSchedule::serpentCueHalfDuration) schedule.serpentCue.reset();
     return schedule;
 }
 

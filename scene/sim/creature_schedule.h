@@ -12,8 +12,8 @@ namespace storm {
 /// Which creatures are present at one time, and which cues apply to them.
 struct CreatureSchedule {
     /// A cued shark, or the cued serpent, is visible for this many seconds before and after the cue's time.
-    static constexpr double leapReach = 3;
-    static constexpr double riseReach = 5;
+    static constexpr double leapHalfDuration = 3;
+    static constexpr double serpentCueHalfDuration = 5;
     static constexpr std::size_t maxLeaps = 4;
 
     /// How many are present. A fraction is a creature that is coming up or going down.

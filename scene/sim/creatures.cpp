@@ -99,7 +99,7 @@ Course courseOf(const Cue& cue, double speed, double time) {
     return {{radius, speed}, glm::radians(std::fmod(*cue.bearing, 360)) + speed * (time - cue.time) / radius};
 }
 
-Shark sharkOn(const Course& course, double topAt, const Random& random, const Clock& clock,
+Shark sharkOn(const Course& course, double leapPeakAt, const Random& random, const Clock& clock,
               const Surroundings& surroundings, const Reaction& reaction) {
     constexpr double cruisingDepth = 0.5;
     constexpr double leapHeight = 3.6;
@@ -107,7 +107,7 @@ Shark sharkOn(const Course& course, double topAt, const Random& random, const Cl
     const auto& [circle, angle] = course;
 
     // The leap runs from 0 to 1. Before and after it, the shark swims level.
-    const double progress = 0.5 + (clock.time - topAt) / leapDuration;
+    const double progress = 0.5 + (clock.time - leapPeakAt) / leapDuration;
     const bool inLeap = progress >= 0 && progress < 1;
     const double peakHeight = leapHeight * (1 - reaction.dive);
     const double lift = (inLeap ? peakHeight * std::sin(pi * progress) : 0) - cruisingDepth - diveDepth * reaction.dive;
@@ -123,7 +123,7 @@ Shark sharkOn(const Course& course, double topAt, const Random& random, const Cl
             .clearance = lift,
             .leaping = inLeap && reaction.dive < 0.5,
             .flinch = reaction.flinch,
-            .topAt = topAt};
+            .leapPeakAt = leapPeakAt};
 }
 
 Serpent serpentAt(std::uint32_t seed, const CreatureSchedule& schedule, const Clock& clock,
@@ -200,9 +200,9 @@ Wildlife wildlifeAt(std::uint32_t seed, const CreatureSchedule& schedule, const 
         return Reaction{toHit.flinch, std::max(toHit.dive, 1 - presence)};
     };
     Wildlife wildlife;
-    const auto addShark = [&](int id, const Course& course, double topAt, double presence) {
+    const auto addShark = [&](int id, const Course& course, double leapPeakAt, double presence) {
         Shark shark =
-            sharkOn(course, topAt, Random(seed, Purpose::Shark, id), clock, {sea, vessel}, reaction(id, presence));
+            sharkOn(course, leapPeakAt, Random(seed, Purpose::Shark, id), clock, {sea, vessel}, reaction(id, presence));
         shark.id = id;
         wildlife.sharks.push(shark);
     };
@@ -215,7 +215,7 @@ Wildlife wildlifeAt(std::uint32_t seed, const CreatureSchedule& schedule, const 
     for (int id = serpentId + 1; const std::optional<Cue>& cue : schedule.leaps) {
         if (cue)
             addShark(id, courseOf(*cue, 5, clock.time), cue->time,
-                     glm::smoothstep(CreatureSchedule::leapReach, 0.9, std::abs(clock.time - cue->time)));
+                     glm::smoothstep(CreatureSchedule::leapHalfDuration, 0.9, std::abs(clock.time - cue->time)));
         ++id;
     }
     if (schedule.serpentCue || schedule.serpent > 0)

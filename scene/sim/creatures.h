@@ -27,7 +27,7 @@ struct Shark {
     double flinch = 0;
     int id = 0;
     /// The time of the top of its nearest leap.
-    double topAt = 0;
+    double leapPeakAt = 0;
 };
 
 struct Serpent {

@@ -29,7 +29,7 @@ struct Strike {
 /// The random strike in the current time slot, or in the slot `ahead` of it. One strike in each slot keeps the rate
 /// exact. Slots last at least a second, so no second holds three strikes.
 Strike randomStrike(const AnimationEvaluator& evaluator, const Clock& clock, int ahead) {
-    const Preset& preset = evaluator.values().still();
+    const Preset& preset = evaluator.values().unkeyed();
     const auto timeIn = [&](const Slot& slot) {
         return slot.start + slot.length * Random(preset.seed, Purpose::Strike, slot.index).between(0, 0.05, 0.8);
     };
@@ -44,17 +44,19 @@ Strike randomStrike(const AnimationEvaluator& evaluator, const Clock& clock, int
     const double countAtStart = loop ? count.at(loop.start) : 0;
     const double perLoop = loop ? count.at(loop.start + loop.seconds) - countAtStart : 0;
     if (loop && perLoop < 0.5) return {};
-    const Slot slot = Clock{count.at(evaluator.local(clock.time)) - countAtStart, {perLoop}}.slot(1, ahead);
+    const Slot slot = Clock{count.at(evaluator.timeInLoop(clock.time)) - countAtStart, {perLoop}}.slot(1, ahead);
     const double laps = loop ? std::floor(timeIn(slot) / perLoop) : 0;
     const double time = count.timeOf(countAtStart + timeIn(slot) - laps * perLoop) + laps * loop.seconds +
-                        (clock.time - evaluator.local(clock.time));
+                        (clock.time - evaluator.timeInLoop(clock.time));
     return {std::clamp(time, -2 * Clock::maxTime, 4 * Clock::maxTime), slot.index};
 }
 
 /// Most strikes fall where the preset's camera looks: beside the ship, and far enough off to fit in the picture.
 glm::dvec2 strikePosition(const AnimationEvaluator& evaluator, double time, const Random& random) {
     constexpr double fractionInView = 0.85;
-    const auto number = [&](std::string_view path) { return evaluator.values().number(path)(evaluator.local(time)); };
+    const auto number = [&](std::string_view path) {
+        return evaluator.values().number(path)(evaluator.timeInLoop(time));
+    };
     const double side = random.unit(10) < 0.5 ? -1 : 1;
     const double angleFromView = random.unit(11) < fractionInView
                                      ? std::min(number("camera.fov"_path), 60.0) * random.between(1, 0.3, 0.68)
@@ -88,7 +90,7 @@ Flash flashOf(double struckAt, glm::dvec2 foot, const Random& random, bool isAlo
 
 Flash flashAt(const AnimationEvaluator& evaluator, const Clock& clock) {
     constexpr double maxCueAge = 30;
-    const std::uint32_t seed = evaluator.values().still().seed;
+    const std::uint32_t seed = evaluator.values().unkeyed().seed;
     Flash flash;
     int slotOffset = 0;
     Strike strike = randomStrike(evaluator, clock, slotOffset);
@@ -108,7 +110,7 @@ Flash flashAt(const AnimationEvaluator& evaluator, const Clock& clock) {
     evaluator.forEachCue(Cue::Kind::Lightning, std::max(flash.struckAt, clock.time - maxCueAge), clock.time,
                          [&](const Cue& cue, std::size_t) { cued = cue; });
     if (!cued) return flash;
-    const Random random(seed + 1, Purpose::Strike, std::llround(1000 * evaluator.local(cued->time + 1e-6)));
+    const Random random(seed + 1, Purpose::Strike, std::llround(1000 * evaluator.timeInLoop(cued->time + 1e-6)));
     return flashOf(cued->time, towardBearing(*cued->bearing) * std::max(*cued->distance, 1.0), random,
                    cuesNear(evaluator, cued->time) == 1, clock.time);
 }

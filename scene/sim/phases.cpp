@@ -65,10 +65,10 @@ Phases phasesAt(std::uint32_t seed, const Drifts& drifts, const Clock& clock) {
     };
     Phases phases = {
         .foamStreaks = FoamBands(clock).angles,
-        .rippleTurns = {cosSin(6.3), cosSin(12.8), cosSin(22)},
+        .ripplePhasors = {cosSin(6.3), cosSin(12.8), cosSin(22)},
         .clouds = cloudDrift(cloudTile, 0, seed, drifts.air, clock),
         .billows = cloudDrift(billowTile / 1.25, 1, seed, drifts.air, clock),
-        .dimples = static_cast<float>(clock.turns(2.1)),
+        .rainRings = static_cast<float>(clock.turns(2.1)),
         .rainGust = static_cast<float>(clock.angle(1.9)),
         .gust = static_cast<float>(gustAt(seed, clock)),
         .runoff = static_cast<float>(clock.turns(0.45)),

@@ -36,12 +36,12 @@ struct Phases {
     std::array<glm::vec2, rippleLayers.size()> ripples = {};
     glm::vec2 foamStreaks = {};
     /// The cosine and the sine of the angle of the ripples that travel, from long to short.
-    std::array<glm::vec2, 3> rippleTurns = {};
+    std::array<glm::vec2, 3> ripplePhasors = {};
     /// Texture offsets. The billows move at a different speed from the clouds, so a cloud changes shape as it moves.
     glm::vec2 clouds = {};
     glm::vec2 billows = {};
     /// The phase of the rings that raindrops make on the water, in turns.
-    float dimples = 0;
+    float rainRings = 0;
     /// The offset of each layer of rain: along the wind, downward and across the wind.
     std::array<glm::vec3, rainBoxes.size()> rain = {};
     float rainGust = 0;

@@ -19,7 +19,7 @@ SailTrim sailTrimOf(const Preset& preset) {
     return {.yardAngle = static_cast<float>(glm::radians(yardDegrees)),
             .lee = static_cast<float>(glm::clamp(-2.5 * towardBearing(preset.wind.direction).y, -1.0, 1.0)),
             .fullness = static_cast<float>(std::lerp(-0.15, 0.3 + 0.8 * pressure, filled)),
-            .flogging = static_cast<float>(pressure * (1 - filled)),
+            .flapping = static_cast<float>(pressure * (1 - filled)),
             .canvas = static_cast<float>(preset.ship.canvas),
             .isRigged = preset.ship.rigging};
 }

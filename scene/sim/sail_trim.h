@@ -14,7 +14,7 @@ struct SailTrim {
     /// How far the sails bulge forward. Below 0 the wind pushes them backward.
     float fullness = 0;
     /// How hard the sails flap, from 0 to 1. They flap when the wind comes from ahead.
-    float flogging = 0;
+    float flapping = 0;
     /// The fraction of the sail area that is set.
     float canvas = 1;
     bool isRigged = true;

@@ -39,7 +39,7 @@ SamplePoint samplePoint(int index) {
     return {{halton(index, 3), halton(index, 5)}, radius * towardBearing(goldenAngle * index), halton(index, 2)};
 }
 
-Frame sampled(const Frame& frame, const SamplePoint& point, double fps) {
+Frame frameForSample(const Frame& frame, const SamplePoint& point, double fps) {
     const double timeOffset = point.inShutter * frame.camera.shutter / 360 / fps;
     Frame sample = frame;
     if (timeOffset != 0) {

@@ -19,6 +19,6 @@ SamplePoint samplePoint(int index);
 
 /// The frame as one sample sees it, for motion blur and depth of field at `fps` frames a second. Lightning keeps the
 /// frame's own time, and the camera is extrapolated, so neither a flash nor a cut can show a frame early.
-Frame sampled(const Frame& frame, const SamplePoint& point, double fps);
+Frame frameForSample(const Frame& frame, const SamplePoint& point, double fps);
 
 }  // namespace storm

@@ -56,17 +56,17 @@ void Simulation::setPreset(const Preset& preset) {
 
 void Simulation::setOverlay(std::function<void(Preset&)> overlay) {
     overlay_ = std::move(overlay);
-    framePreset_ = tickPreset_ = evaluator_->values().still();
+    framePreset_ = tickPreset_ = evaluator_->values().unkeyed();
     updateFrame(frame_.clock.time);
 }
 
 void Simulation::rebuildEvaluator() {
     evaluator_.emplace(preset_, frame_.clock.loop);
-    framePreset_ = tickPreset_ = evaluator_->values().still();
+    framePreset_ = tickPreset_ = evaluator_->values().unkeyed();
 }
 
 void Simulation::evaluate(Preset& now, double time, bool onlyMotion) const {
-    if (overlay_) now = evaluator_->values().still();
+    if (overlay_) now = evaluator_->values().unkeyed();
     evaluator_->evaluate(now, time, onlyMotion);
     if (overlay_) overlay_(now);
 }
@@ -187,7 +187,7 @@ void Simulation::splashAtCreatures(const Clock& clock, const Wildlife& wildlife)
     for (const Shark& shark : wildlife.sharks) {
         const Shark* before = std::ranges::find(lastWildlife_->sharks, shark.id, &Shark::id);
         if (before == lastWildlife_->sharks.end() || shark.leaping == before->leaping) continue;
-        if (shark.leaping) events_.push({Event::Kind::Leap, clock.time, shark.topAt, shark.position});
+        if (shark.leaping) events_.push({Event::Kind::Leap, clock.time, shark.leapPeakAt, shark.position});
         addSplash(clock, shark.position, shark.velocity, shark.leaping ? 3.0 : 3.4);
     }
     if (wildlife.serpent && lastWildlife_->serpent &&
@@ -221,7 +221,7 @@ void Simulation::updateFrame(double time) {
     frame_.schedule = creatureScheduleAt(*evaluator_, time);
     frame_.moveTo(time);
     frame_.flash = flashAt(*evaluator_, frame_.clock);
-    frame_.lookThrough(circled(view_ ? placedAt(*view_, framePreset_.camera) : framePreset_.camera, frame_.clock));
+    frame_.lookThrough(withOrbit(view_ ? placedAt(*view_, framePreset_.camera) : framePreset_.camera, frame_.clock));
     measureCameraRates();
 }
 
@@ -233,7 +233,7 @@ void Simulation::measureCameraRates() {
     }();
     constexpr double timeStep = 1e-5;
     constexpr double maxRate = 2000;
-    const double time = evaluator_->local(frame_.clock.time);
+    const double time = evaluator_->timeInLoop(frame_.clock.time);
     for (std::size_t i = 0; i < Camera::placing.size(); ++i) {
         const auto number = evaluator_->values().number(paths[i]);
         // Anything faster is a cut, which must not get motion blur.

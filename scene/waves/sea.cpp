@@ -108,7 +108,8 @@ Sea::Point Sea::at(glm::dvec2 point) const {
         SinCos theta = {};
         withStepsFor(term, [&](auto steps) { theta = solve<steps>(term, found.rest.x, found.rest.y); });
         const glm::dvec3 turning = (term.k * change + glm::dvec3(0, 0, term.omega)) / (1 - term.squeeze * theta.sine);
-        const glm::dvec3 rise = turning * waveRise(term.amplitude, term.sharpness, theta.sine, theta.cosine);
+        const glm::dvec3 rise =
+            turning * waveHeightDerivative(term.amplitude, term.sharpness, theta.sine, theta.cosine);
         found.height += waveHeight(term.amplitude, term.sharpness, term.squeeze, theta.sine);
         found.slope += glm::dvec2(rise);
         found.climb += rise.z;

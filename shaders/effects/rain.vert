@@ -13,13 +13,13 @@ const int KIND_COUNT = 6;
 uniform uint seed;
 // For each kind, xyz is how far its drops have moved, in boxes: along the wind, downward and across the wind. w is the
 // side of its box, in metres.
-uniform vec4 kinds[KIND_COUNT];
+uniform vec4 dropKinds[KIND_COUNT];
 // In metres per second.
 uniform vec3 velocity;
 // The phase of the gusts that run through the rain, in radians.
 uniform float gustAngle;
 // The gust at the ship, from -1 to 1.
-uniform float squall;
+uniform float shipGust;
 // The sector that this draw fills: the direction of its middle, and the inward normals of its four sides.
 uniform vec3 sectorAxis;
 uniform mat4 sectorSides;
@@ -32,7 +32,7 @@ vec4 kindOf(int drop) {
     // Further drops all go into the two largest boxes, where they thicken the rain without blocking the view.
     const int MAX_NEAR_DROPS = 1800;
     int index = drop < MAX_NEAR_DROPS ? drop % KIND_COUNT : KIND_COUNT - 1 - drop % 2;
-    return kinds[index];
+    return dropKinds[index];
 }
 
 // Of all the copies of a drop, this is the one in a box in front of the eye.
@@ -56,7 +56,7 @@ float gustAt(vec3 position) {
     // In wind space, in radians per metre.
     const vec3 WAVE_VECTOR = vec3(0.16, 0.1, 0.07);
     float phase = dot(toWind(position.xz), WAVE_VECTOR.xz) + WAVE_VECTOR.y * position.y - gustAngle;
-    return SQUALL_WEIGHT * squall + WAVE_WEIGHT * sin(phase);
+    return SQUALL_WEIGHT * shipGust + WAVE_WEIGHT * sin(phase);
 }
 
 // This only slants the streak. It does not move the drop.

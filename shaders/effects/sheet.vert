@@ -17,7 +17,7 @@ centroid out float waterFade;
 vec3 sheetRadiance() {
     const float GAIN = 1.5;
     const float SELF_SHADOW = 0.45;
-    vec4 fog = fogBefore(position);
+    vec4 fog = fogTo(position);
     return mix(dropletLight(position) * (GAIN - SELF_SHADOW * opacities.z), fog.rgb, fog.a);
 }
 

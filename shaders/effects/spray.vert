@@ -47,7 +47,7 @@ vec2 rotated(vec2 point, float angle) {
 vec3 puffRadiance(vec2 onBillboard) {
     const float GAIN = 1.2;
     const float SELF_SHADOW = 0.35;
-    vec4 fog = fogBefore(sphere.xyz);
+    vec4 fog = fogTo(sphere.xyz);
     return mix(dropletLight(sphere.xyz) * (GAIN + SELF_SHADOW * normalize(onBillboard).y), fog.rgb, fog.a);
 }
 

@@ -31,7 +31,7 @@ vec4 emissiveColor() {
 }
 
 vec4 waterColor(vec3 position) {
-    vec4 fog = fogBefore(position);
+    vec4 fog = fogTo(position);
     return paint * vec4(mix(dropletLight(position), fog.rgb, fog.a), 1.0);
 }
 
@@ -67,7 +67,7 @@ vec4 ropeColor(vec3 position) {
     const float FLASH_GAIN = 0.4;
     vec3 light = scene.ambientAbove * AMBIENT_GAIN + SUN_GAIN * scene.sunLight + FLASH_GAIN * scene.flashLight
                + lanternAt(position);
-    vec4 fog = fogBefore(position);
+    vec4 fog = fogTo(position);
     return vec4(mix(paint.rgb * light, fog.rgb, fog.a), 1.0);
 }
 

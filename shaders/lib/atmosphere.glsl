@@ -29,7 +29,7 @@ vec3 haze(vec3 direction) {
 }
 
 // Exponential height fog: the mean extinction coefficient, per metre, along a straight path between two heights.
-float fogBetween(float fromHeight, float toHeight) {
+float meanFogExtinction(float fromHeight, float toHeight) {
     // Avoids 0 / 0 on a level path.
     const float MIN_SPAN = 0.01;
     vec2 heights = max(vec2(fromHeight, toHeight), 0.0) / scene.fogHeight;
@@ -45,11 +45,11 @@ float fogDepthToSky(float sinElevation) {
 }
 
 // The fog between the eye and `position`: its colour, and its opacity in alpha. It is not premultiplied.
-vec4 fogBefore(vec3 position) {
+vec4 fogTo(vec3 position) {
     vec3 offset = position - scene.eye;
     // Below the horizon, fog has the colour of the horizon.
     vec3 direction = normalize(vec3(offset.x, max(offset.y, 0.0) + 1e-4, offset.z));
-    float transmittance = exp(-length(offset) * fogBetween(scene.eye.y, position.y));
+    float transmittance = exp(-length(offset) * meanFogExtinction(scene.eye.y, position.y));
     return vec4(haze(direction), 1.0 - transmittance);
 }
 

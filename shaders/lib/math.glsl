@@ -8,7 +8,7 @@
 const float PI = 3.14159265;
 
 // The maximum radiance to store. It is half of what a half float holds, which leaves room for what is blended on top.
-const float BRIGHTEST = 32000.0;
+const float MAX_RADIANCE = 32000.0;
 
 float saturate(float x) {
     return clamp(x, 0.0, 1.0);

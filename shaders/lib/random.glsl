@@ -23,7 +23,7 @@ vec4 random4(uint a, uint b) {
 
 // Noise from -0.5 to 0.5 that differs as much as it can between neighbouring pixels, for dithering. It is interleaved
 // gradient noise (Jimenez, "Next Generation Post Processing in Call of Duty: Advanced Warfare", 2014).
-float pixelNoise(vec2 pixel) {
+float interleavedGradientNoise(vec2 pixel) {
     const vec2 GRADIENT = vec2(0.06711056, 0.00583715);
     const float SCALE = 52.9829189;
     return fract(SCALE * fract(dot(floor(pixel), GRADIENT))) - 0.5;

@@ -38,7 +38,7 @@ vec3 fogColor;        // The light that the fog scatters toward the eye.
 float cloudDarkness;  // From 0 for light clouds to 1 for dark ones.
 
 vec3 ambientAbove;  // The ambient light from the sky.
-float waveScale;    // The standard deviation of the sea's height, but at least 0.3.
+float heightDeviation;    // The standard deviation of the sea's height, but at least 0.3.
 
 vec3 ambientBelow;  // The ambient light from the sea.
 float ripples;      // The strength of the ripples, which are too small for the mesh.
@@ -47,7 +47,7 @@ vec3 flashDirection;  // From the origin toward the top of the lightning bolt.
 float roughness;      // The roughness of the water's surface.
 
 vec3 flashLight;  // The light of the lightning.
-float shipWay;    // The strength of the ship's wake, from 0 at rest toward 1 at speed.
+float shipSpeedFactor;    // The strength of the ship's wake, from 0 at rest toward 1 at speed.
 
 vec3 lanternPosition;  // In the world.
 float seaRadius;       // How far from the eye the sea is drawn.
@@ -55,7 +55,7 @@ float seaRadius;       // How far from the eye the sea is drawn.
 vec3 lanternLight;    // The lantern's intensity.
 float orthoDistance;  // The viewing distance of an orthographic camera, or 0 for a perspective one.
 
-vec3 shipward;     // The horizontal direction from the eye to the ship.
+vec3 eyeToShip;     // The horizontal direction from the eye to the ship.
 float mipmapBias;  // Below 0 when several samples are averaged, which allows sharper textures.
 
 vec3 hullScale;          // The size of this hull relative to the shape in `lib/hull.glsl`.

@@ -2,9 +2,9 @@
 #include "lib/quad.glsl"
 
 // From 0 to 1 across the viewport.
-out vec2 place;
+out vec2 uv;
 
 void main() {
-    place = fullScreenTriangleUv();
-    gl_Position = vec4(place * 2.0 - 1.0, 1.0, 1.0);
+    uv = fullScreenTriangleUv();
+    gl_Position = vec4(uv * 2.0 - 1.0, 1.0, 1.0);
 }

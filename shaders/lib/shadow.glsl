@@ -12,7 +12,7 @@ vec3 shadowCoordinates(vec3 position) {
 }
 
 // 1 in the sun, and 0 in the ship's shadow. The edges of the map are empty, so all that is outside it is lit.
-float sunlit(vec3 coordinates) {
+float shadowVisibility(vec3 coordinates) {
     // The shadow falls far beyond the map's far plane. Without this limit, empty texels would cast one there too.
     const float MAX_DEPTH = 0.999;
     return textureLod(shadowMap, vec3(coordinates.xy, min(coordinates.z, MAX_DEPTH)), 0.0);
@@ -20,11 +20,11 @@ float sunlit(vec3 coordinates) {
 
 // The same with a soft edge, by percentage-closer filtering (PCF) with four samples on a rotated grid. `radius` is a
 // fraction of the map's side.
-float softlySunlit(vec3 coordinates, float radius) {
+float shadowVisibilityPcf(vec3 coordinates, float radius) {
     // The cosine and the sine of about 22.5°.
     const vec3 GRID_AXIS = vec3(0.92, 0.38, 0.0);
     vec3 along = GRID_AXIS * max(radius, shadowTexel);
     vec3 across = vec3(-along.y, along.x, 0.0);
-    return 0.25 * (sunlit(coordinates + along) + sunlit(coordinates - along)
-                   + sunlit(coordinates + across) + sunlit(coordinates - across));
+    return 0.25 * (shadowVisibility(coordinates + along) + shadowVisibility(coordinates - along)
+                   + shadowVisibility(coordinates + across) + shadowVisibility(coordinates - across));
 }

@@ -5,7 +5,7 @@
 const float SKY_MAP_HORIZON_RADIUS = 0.49;
 
 // The uv of a unit direction in world space.
-vec2 skyMapPlace(vec3 direction) {
+vec2 skyMapUv(vec3 direction) {
     return 0.5 + direction.xz * (SKY_MAP_HORIZON_RADIUS / (1.0 + direction.y));
 }
 

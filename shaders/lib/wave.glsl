@@ -16,6 +16,6 @@ SHARED Real waveHeight(Real amplitude, Real sharpness, Real squeeze, Real sine) 
 }
 
 // The derivative of that height with respect to θ.
-SHARED Real waveRise(Real amplitude, Real sharpness, Real sine, Real cosine) {
+SHARED Real waveHeightDerivative(Real amplitude, Real sharpness, Real sine, Real cosine) {
     return amplitude * cosine * (1.0 + sharpness * sine);
 }

@@ -1,7 +1,7 @@
 // The lighting of the ship, the crew and the creatures: Lambertian diffuse light that can also pass through cloth, a
 // hemisphere of ambient light, and a Fresnel reflection of the sky. The lights are the sun, lightning and the lantern.
 //
-// It runs in object.frag with SHADES_EACH_PIXEL, and otherwise in object.vert (Gouraud shading). The model is not
+// It runs in object.frag with PER_PIXEL_SHADING, and otherwise in object.vert (Gouraud shading). The model is not
 // physically based, and its numbers are tuned by eye.
 #include "lib/atmosphere.glsl"
 #include "sky/volume.glsl"
@@ -81,7 +81,7 @@ vec3 sunRadiance(Surface surface, vec3 normal, vec3 toEye) {
     vec3 reflection = reflect(-toEye, normal);
     float highlight = HIGHLIGHT_GAIN * surface.gloss * lobe(reflection, scene.sunDirection, HIGHLIGHT_TIGHTNESS);
     vec3 diffuse = surface.albedo * twoSidedDiffuse(normal, scene.sunDirection, surface.translucency);
-    return sunlightWith(sunBetweenClouds(surface.position)) * (diffuse + highlight);
+    return sunlightBelowClouds(cloudShadow(surface.position)) * (diffuse + highlight);
 }
 
 vec3 emittedRadiance(Surface surface) {
@@ -125,7 +125,7 @@ Lighting lightingOf(Surface surface, float skyVisibility) {
     vec3 sun = sunRadiance(surface, normal, toEye);
     vec3 ambient = surface.albedo * (sky + lantern) + emittedRadiance(surface) + sun * indirectFraction * skyVisibility;
 
-    vec4 fog = fogBefore(surface.position);
+    vec4 fog = fogTo(surface.position);
     float transmittance = 1.0 - fog.a;
     Lighting result;
     result.ambient = transmittance * ambient;

@@ -1,5 +1,5 @@
 // The fragment shader of the ship, the crew and the creatures. It combines their lighting with a pattern, such as
-// planks or scales, and with the ship's shadow. With SHADES_EACH_PIXEL it also does the lighting, and adds fine grain,
+// planks or scales, and with the ship's shadow. With PER_PIXEL_SHADING it also does the lighting, and adds fine grain,
 // bump mapping, running water and ambient occlusion. The numbers are tuned by eye.
 #include "lib/output.glsl"
 #include "lib/shadow.glsl"
@@ -27,7 +27,7 @@ vec3 combine(Lighting lighting, vec4 pattern, float sunVisibility) {
     return diffuse + lighting.reflected * pattern.a + lighting.fog;
 }
 
-#ifdef SHADES_EACH_PIXEL
+#ifdef PER_PIXEL_SHADING
 
 centroid in Surface interpolatedSurface;
 // The position again, but not as a centroid, whose derivatives are wrong along the edge of a triangle.
@@ -85,7 +85,7 @@ vec3 shadePixel() {
     Surface surface = applyWetness(interpolatedSurface, streaksAt(toShipSpace(pixelCentrePosition)));
     surface.normal = bumpedNormal(smoothNormal, pattern.g);
     Lighting lighting = lightingOf(surface, skyVisibilityAt(surface.position, smoothNormal));
-    return combine(lighting, pattern, softlySunlit(shadowPosition, 0.0));
+    return combine(lighting, pattern, shadowVisibilityPcf(shadowPosition, 0.0));
 }
 
 #else
@@ -94,7 +94,7 @@ in Lighting interpolatedLighting;
 
 vec3 shadePixel() {
     vec4 pattern = texture(patterns, patternCoordinates, patternBias);
-    return combine(interpolatedLighting, pattern, sunlit(shadowPosition));
+    return combine(interpolatedLighting, pattern, shadowVisibility(shadowPosition));
 }
 
 #endif

@@ -1,5 +1,5 @@
 // The vertex shader of the ship, the crew and the creatures, in the main, reflection and shadow passes. It makes cloth
-// flutter, and poses the mesh. With SHADES_EACH_PIXEL it passes the Surface on to object.frag. Without, it lights the
+// flutter, and poses the mesh. With PER_PIXEL_SHADING it passes the Surface on to object.frag. Without, it lights the
 // vertex itself, which is much cheaper in software.
 #include "lib/shadow.glsl"
 #include "lib/texture_array.glsl"
@@ -33,7 +33,7 @@ out vec3 patternCoordinates;
 flat out float patternBias;
 centroid out vec3 shadowPosition;
 
-#ifdef SHADES_EACH_PIXEL
+#ifdef PER_PIXEL_SHADING
 
 centroid out Surface interpolatedSurface;
 out vec3 pixelCentrePosition;

@@ -4,9 +4,9 @@ uniform sampler2D newSample;
 // One over the number of samples, counting the new one.
 uniform float weight;
 
-in vec2 place;
+in vec2 uv;
 out vec4 color;
 
 void main() {
-    color = mix(texture(previousMean, place), texture(newSample, place), weight);
+    color = mix(texture(previousMean, uv), texture(newSample, uv), weight);
 }

@@ -4,7 +4,7 @@ uniform sampler2D source;
 uniform vec2 tapOffset;
 uniform float gain;
 
-in vec2 place;
+in vec2 uv;
 out vec4 color;
 
 const int TAPS_EACH_SIDE = 4;
@@ -22,7 +22,7 @@ void main() {
     float totalWeight = 0.0;
     for (int tap = -TAPS_EACH_SIDE; tap <= TAPS_EACH_SIDE; ++tap) {
         float weight = tapWeight(tap);
-        sum += weight * textureLod(source, place + tapOffset * float(tap), 0.0);
+        sum += weight * textureLod(source, uv + tapOffset * float(tap), 0.0);
         totalWeight += weight;
     }
     color = sum * (gain / totalWeight);

@@ -9,7 +9,7 @@ uniform float threshold;
 // A limit, so that one glint cannot make the whole picture flicker.
 uniform float maxBrightness;
 
-in vec2 place;
+in vec2 uv;
 out vec4 color;
 
 // A box filter of four bilinear taps.
@@ -30,6 +30,6 @@ vec3 brightPass(vec3 radiance) {
 }
 
 void main() {
-    vec3 radiance = clamp(boxFilter(place), 0.0, BRIGHTEST);
+    vec3 radiance = clamp(boxFilter(uv), 0.0, MAX_RADIANCE);
     color = vec4(brightPass(radiance), 1.0);
 }

@@ -57,12 +57,12 @@ vec3 applyGradeLut(vec3 value) {
 }
 
 void main() {
-    vec3 radiance = min(sceneRadiance(tileUv), BRIGHTEST) + texture(bloom, pictureUv).rgb;
+    vec3 radiance = min(sceneRadiance(tileUv), MAX_RADIANCE) + texture(bloom, pictureUv).rgb;
     radiance *= vignette(pictureUv);
     // The square root is a cheap gamma of 2. The lookup table converts from there to the display's curve.
     vec3 encoded = applySaturation(sqrt(toneMap(radiance)));
 #ifdef GRADED
-    color = vec4(applyGradeLut(encoded) * outputGain + ditherAmplitude * pixelNoise(picturePosition), opacity);
+    color = vec4(applyGradeLut(encoded) * outputGain + ditherAmplitude * interleavedGradientNoise(picturePosition), opacity);
 #else
     color = vec4(encoded, 1.0);
 #endif

@@ -4,15 +4,15 @@
 
 // The maximum growth of a cell, in metres for each metre of distance. With more, a patch could meet one that is two
 // levels coarser.
-const float MOST_GROWTH = 0.046F;
+const float MAX_CELL_GROWTH = 0.046F;
 // Cells double from one level to the next. They begin to morph where the rule allows this many times their size.
 const float MORPH_STARTS = 1.55F;
 // Cells are thus between a half and two thirds of what the rule allows. This is the typical fraction.
-const float SPACING_IN_CELL = 0.55F;
+const float SPACING_PER_CELL = 0.55F;
 
 // A low-pass filter: the fraction of a wave's amplitude to keep, for samples that are `spacing` metres apart. It is 1
 // for a wave that spans 3.4 samples or more, 0 at the Nyquist limit of 2 samples, and negative beyond that.
-SHARED float shareKept(float wavenumber, float spacing) {
+SHARED float lowPassFraction(float wavenumber, float spacing) {
     const float FADE_PER_RADIAN = 0.8F;
     const float INTERCEPT = 2.5F;
     return min(INTERCEPT - FADE_PER_RADIAN * wavenumber * spacing, 1.0F);
@@ -40,13 +40,13 @@ struct CellRule {
     // Cells stay small within this distance of the ship.
     float shipRadius;
     // Beyond this size, cells grow twice as fast.
-    float largestNear;
+    float fastGrowthSize;
 };
 
 // The largest cell that is allowed at these distances from the eye and from the ship.
 SHARED float cellSize(CellRule rule, float fromEye, float fromShip) {
     float limitForEye = rule.perMetre * fromEye;
-    float limitForShip = rule.atShip + MOST_GROWTH * max(fromShip - rule.shipRadius, 0.0F);
+    float limitForShip = rule.atShip + MAX_CELL_GROWTH * max(fromShip - rule.shipRadius, 0.0F);
     float size = max(min(limitForEye, limitForShip), rule.smallest);
-    return max(size, 2.0F * size - rule.largestNear);
+    return max(size, 2.0F * size - rule.fastGrowthSize);
 }

@@ -5,11 +5,11 @@
 #include "lib/hull.glsl"
 
 // The number of decals.
-uniform int markCount;
+uniform int decalCount;
 // Each decal is a capsule on the water, from its head at xy to its fainter tail at zw.
-uniform vec4 marks[48];
+uniform vec4 decalEnds[48];
 // Its radius in metres, its foam and its occlusion.
-uniform vec3 markStyles[48];
+uniform vec3 decalStyles[48];
 
 struct Disturbance {
     // The fraction of the water that foam covers.
@@ -59,7 +59,7 @@ float wakeFoam(vec2 inHull) {
     float offCentre = abs(inHull.y);
     float turbulent = TURBULENT_COVER * turbulentWake(behindBow, offCentre);
     float arms = ARM_COVER * bowWaveArms(behindBow, offCentre);
-    return scene.shipWay * max(turbulent, arms);
+    return scene.shipSpeedFactor * max(turbulent, arms);
 }
 
 // Ambient occlusion by the hull, as a soft ellipse.
@@ -76,8 +76,8 @@ Disturbance decalAt(vec2 point, int index) {
     const float FADE_AT_TAIL = 0.8;
     // A round decal has its tail at its head, which must not divide by zero.
     const float MIN_LENGTH_SQUARED = 1e-3;
-    vec4 ends = marks[index];
-    vec3 style = markStyles[index];
+    vec4 ends = decalEnds[index];
+    vec3 style = decalStyles[index];
     float radius = style.x;
 
     vec2 axis = ends.zw - ends.xy;
@@ -94,7 +94,7 @@ Disturbance decalAt(vec2 point, int index) {
 Disturbance disturbanceAt(vec2 point) {
     vec2 inHull = point * scene.toHullSpace.xz;
     Disturbance strongest = Disturbance(wakeFoam(inHull), hullOcclusion(inHull));
-    for (int i = 0; i < markCount; ++i) {
+    for (int i = 0; i < decalCount; ++i) {
         Disturbance decal = decalAt(point, i);
         strongest.foam = max(strongest.foam, decal.foam);
         strongest.occlusion = max(strongest.occlusion, decal.occlusion);

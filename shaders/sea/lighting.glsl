@@ -26,7 +26,7 @@ struct Lighting {
 
 // The height in standard deviations of the waves.
 float relativeHeight(Water water) {
-    return water.position.y / scene.waveScale;
+    return water.position.y / scene.heightDeviation;
 }
 
 // The part of a lightning flash that enters the water.
@@ -66,7 +66,7 @@ float crestThinness(Water water) {
     // The crests of a low sea are too flat to be thin.
     const float CALM_SCALE = 0.35;
     const float SCALE_PER_METRE = 0.5;
-    return saturate(thinness) * min(CALM_SCALE + SCALE_PER_METRE * scene.waveScale, 1.0);
+    return saturate(thinness) * min(CALM_SCALE + SCALE_PER_METRE * scene.heightDeviation, 1.0);
 }
 
 // Subsurface scattering: light enters the back of a crest, and leaves by the side that faces the eye.
@@ -152,7 +152,7 @@ float directSunFraction(float cloudTransmittance) {
 // 0 in the ship's shadow and 1 outside it. The edge must be as soft as the samples are far apart, or it would alias.
 float shipShadow(vec3 position, float spacing) {
     const float BLUR_UV_PER_METRE = 0.012;
-    return softlySunlit(shadowCoordinates(position), BLUR_UV_PER_METRE * spacing);
+    return shadowVisibilityPcf(shadowCoordinates(position), BLUR_UV_PER_METRE * spacing);
 }
 
 // The scene's fog, which is also made opaque toward the edge of the mesh to hide it.
@@ -160,7 +160,7 @@ vec4 fogOverSea(vec3 position) {
     // Fractions of the mesh's radius.
     const float FADE_STARTS = 0.6;
     const float FADE_ENDS = 0.95;
-    vec4 fog = fogBefore(position);
+    vec4 fog = fogTo(position);
     float edgeFade = ramp(FADE_STARTS, FADE_ENDS, distance(position.xz, scene.eye.xz) / scene.seaRadius);
     return vec4(fog.rgb, max(fog.a, edgeFade));
 }
@@ -168,8 +168,8 @@ vec4 fogOverSea(vec3 position) {
 // `occlusion` is the fraction of the light that a body on or under the water blocks. `spacing` is the distance
 // between samples, in metres.
 Lighting lightingAt(Water water, Surface surface, float occlusion, float spacing) {
-    float cloudTransmittance = sunBetweenClouds(water.position);
-    vec3 sunlight = sunlightWith(cloudTransmittance) * shipShadow(water.position, spacing);
+    float cloudTransmittance = cloudShadow(water.position);
+    vec3 sunlight = sunlightBelowClouds(cloudTransmittance) * shipShadow(water.position, spacing);
     vec3 halfVector = sunHalfVector(surface.toEye);
 
     Lighting lighting;

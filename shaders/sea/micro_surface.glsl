@@ -1,6 +1,6 @@
 // The micro-surface: detail that is too fine for the height function. It comes from tiling textures, which are read at
 // several scales for each pixel. They give the slope of the ripples, as detail normal maps do, and the noise that
-// shapes the foam. With SHADES_EACH_PIXEL it takes seven reads, and otherwise three. All weights are tuned by eye.
+// shapes the foam. With PER_PIXEL_SHADING it takes seven reads, and otherwise three. All weights are tuned by eye.
 #include "lib/texture_array.glsl"
 #include "sea/rain_rings.glsl"
 #include "sea/surface.glsl"
@@ -13,7 +13,7 @@ const float TRAVELLING_MAP = 2.0;
 const float PACKED_MAP = 3.0;
 
 // The cosine and the sine of the phase of the travelling ripples, for the middle, the fine and the finest layer.
-uniform vec2 rippleTurns[3];
+uniform vec2 ripplePhasors[3];
 
 // About how many texels each layer has in a metre. They follow from rippleLayers in C++.
 const float BROAD_TEXELS_PER_METRE = 1.2;
@@ -47,7 +47,7 @@ struct FineDetail {
     float bubbles;
 };
 
-#ifdef SHADES_EACH_PIXEL
+#ifdef PER_PIXEL_SHADING
 
 // Reads a map, with its channels centred on 0. Water at a grazing angle would blur, so it gets a sharper mipmap.
 vec4 readRippleMap(Surface surface, float map, vec2 uv, float texelsPerMetre) {
@@ -88,9 +88,9 @@ FineDetail fineDetailAt(Surface surface) {
 
     vec2 finestUv = FINE_TO_FINEST * surface.fineUv;
     vec4 still = readRippleMap(surface, FINE_MAP, surface.fineUv, FINE_TEXELS_PER_METRE);
-    vec2 fine = travellingSlope(surface, surface.fineUv, FINE_TEXELS_PER_METRE, rippleTurns[1]);
-    vec2 middle = travellingSlope(surface, surface.middleUv, MIDDLE_TEXELS_PER_METRE, rippleTurns[0]);
-    vec2 finest = travellingSlope(surface, finestUv, FINEST_TEXELS_PER_METRE, rippleTurns[2]);
+    vec2 fine = travellingSlope(surface, surface.fineUv, FINE_TEXELS_PER_METRE, ripplePhasors[1]);
+    vec2 middle = travellingSlope(surface, surface.middleUv, MIDDLE_TEXELS_PER_METRE, ripplePhasors[0]);
+    vec2 finest = travellingSlope(surface, finestUv, FINEST_TEXELS_PER_METRE, ripplePhasors[2]);
     float finestBubbles = readRippleMap(surface, FINE_MAP, finestUv, FINEST_TEXELS_PER_METRE).b;
 
     FineDetail detail;
@@ -136,7 +136,7 @@ FineDetail fineDetailAt(Surface surface) {
     vec4 texel = readRippleMap(surface, PACKED_MAP, surface.fineUv, FINE_TEXELS_PER_METRE);
 
     FineDetail detail;
-    detail.slope = LAYER_ROTATION * vec2(ALONG_WEIGHT * dot(texel.ra, rippleTurns[1]), ACROSS_WEIGHT * texel.g);
+    detail.slope = LAYER_ROTATION * vec2(ALONG_WEIGHT * dot(texel.ra, ripplePhasors[1]), ACROSS_WEIGHT * texel.g);
     detail.bubbles = texel.b + FINEST_BUBBLE_WEIGHT * texel.r;
     return detail;
 }

@@ -32,7 +32,7 @@ float waterlineFoamWidth(vec3 inShip) {
     const float BOW_WAVE_STARTS = 2.0;
     const float BOW_WAVE_PEAKS = 11.0;
     float bowWave = ramp(BOW_WAVE_STARTS, BOW_WAVE_PEAKS, inShip.x * scene.toHullSpace.x);
-    return CALM_WIDTH + WIND_WIDTH * scene.ripples + scene.shipWay * (SPEED_WIDTH + BOW_WAVE_WIDTH * bowWave);
+    return CALM_WIDTH + WIND_WIDTH * scene.ripples + scene.shipSpeedFactor * (SPEED_WIDTH + BOW_WAVE_WIDTH * bowWave);
 }
 
 // The cover of the foam along the waterline. Tuned by eye.
@@ -44,7 +44,7 @@ float waterlineFoam(vec3 inShip, float gap) {
     float nearness = ramp(1.0, PEAK_GAP, gap / waterlineFoamWidth(inShip));
     // There is none where the keel is clear of the water.
     float immersion = saturate(inShip.y - KEEL * scene.hullScale.y);
-    return nearness * immersion * min(CALM_COVER + scene.shipWay + scene.ripples, MAX_COVER);
+    return nearness * immersion * min(CALM_COVER + scene.shipSpeedFactor + scene.ripples, MAX_COVER);
 }
 
 HullContact hullContactAt(vec3 position) {

@@ -4,7 +4,7 @@
 #include "lib/scene.glsl"
 
 // The phase of the rings' cycle, from 0 to 1.
-uniform float dimpleAge;
+uniform float rainRingPhase;
 
 // The slope of the rings. They repeat with each whole `uv`, as a texture does, so they do not jump when it wraps.
 vec2 rainRingSlope(vec2 uv) {
@@ -21,7 +21,7 @@ vec2 rainRingSlope(vec2 uv) {
     uvec2 cell = uvec2(ivec2(floor(inCells)) & (CELLS_PER_SIDE - 1));
     vec4 random = random4(cell.x, cell.y);
     vec2 fromCentre = fract(inCells) - MARGIN - JITTER * random.xy;
-    float age = fract(dimpleAge + random.z);
+    float age = fract(rainRingPhase + random.z);
     float hasDrop = step(random.w, scene.rainfall);
 
     // Across the ring, the slope is the derivative of a Gaussian.

@@ -1,7 +1,7 @@
 // Shades the sea, for both sea.vert and skirt.vert. Start reading at main, which lists the steps.
 //
 // Its macros are:
-//     SHADES_EACH_PIXEL   evaluates the waves and the light for each pixel, instead of for each vertex
+//     PER_PIXEL_SHADING   evaluates the waves and the light for each pixel, instead of for each vertex
 //     WITH_SHIP           for patches that may touch the ship or reflect it
 //     SKIRT               for the wall of foam above the ship's rail
 #include "lib/output.glsl"
@@ -15,7 +15,7 @@ in vec3 position;
 
 out vec4 color;
 
-#ifdef SHADES_EACH_PIXEL
+#ifdef PER_PIXEL_SHADING
 
 in vec2 interpolatedRestPoint;
 

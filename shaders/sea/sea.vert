@@ -20,7 +20,7 @@ vec2 morphedRestPoint(vec2 patchCorner, float cell) {
 void main() {
     vec2 restPoint = morphedRestPoint(tile.xy, tile.z);
     // The spacing depends on the point and not on the patch, so neighbouring patches filter the waves alike.
-    float spacing = SPACING_IN_CELL * cellSizeAt(restPoint);
+    float spacing = SPACING_PER_CELL * cellSizeAt(restPoint);
     Water water = displaceWater(restPoint, spacing);
     emitVertex(restPoint, water, spacing);
 }

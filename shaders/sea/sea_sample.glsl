@@ -1,5 +1,5 @@
 // Gathers everything that changes smoothly over the sea: the surface, the light on it, and the amount of foam.
-// sea.frag adds the fine detail. A sample is taken for each pixel with SHADES_EACH_PIXEL, and otherwise for each
+// sea.frag adds the fine detail. A sample is taken for each pixel with PER_PIXEL_SHADING, and otherwise for each
 // vertex. In that case every member of these structs is a varying, which is expensive on llvmpipe, so add few.
 #include "sea/foam_decals.glsl"
 #include "sea/lighting.glsl"

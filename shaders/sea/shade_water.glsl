@@ -7,7 +7,7 @@
 
 uniform sampler2D skyMap;
 // A picture of the ship and its lantern from the eye's side, with premultiplied alpha.
-uniform sampler2D shipMirror;
+uniform sampler2D shipReflection;
 
 // The parts are kept apart because shade_foam.glsl needs two of them.
 struct WaterRadiance {
@@ -27,12 +27,12 @@ vec4 shipAlongRay(vec3 origin, vec3 direction) {
     const float MIN_APPROACH = 0.05;
     // Behind the plane there is nothing to reflect.
     const float FADE_PER_METRE_BEHIND = 0.19;
-    float distanceInFront = -dot(origin.xz, scene.shipward.xz);
-    float approach = max(dot(direction.xz, scene.shipward.xz), MIN_APPROACH);
+    float distanceInFront = -dot(origin.xz, scene.eyeToShip.xz);
+    float approach = max(dot(direction.xz, scene.eyeToShip.xz), MIN_APPROACH);
     vec3 hit = origin + direction * (distanceInFront / approach);
-    vec2 onPlane = vec2(hit.z * scene.shipward.x - hit.x * scene.shipward.z, hit.y - scene.reflectionHeight);
+    vec2 onPlane = vec2(hit.z * scene.eyeToShip.x - hit.x * scene.eyeToShip.z, hit.y - scene.reflectionHeight);
     vec2 uv = onPlane * scene.reflectionUvPerMetre + 0.5;
-    return texture(shipMirror, uv) * saturate(FADE_PER_METRE_BEHIND * distanceInFront + 1.0);
+    return texture(shipReflection, uv) * saturate(FADE_PER_METRE_BEHIND * distanceInFront + 1.0);
 }
 
 #else
@@ -46,7 +46,7 @@ vec4 shipAlongRay(vec3 origin, vec3 direction) {
 // Rougher water reads a blurrier mipmap of the sky.
 vec3 skyAlongRay(vec3 direction, float roughness) {
     const float LOD_PER_SLOPE_DEVIATION = 16.0;
-    return textureLod(skyMap, skyMapPlace(direction), LOD_PER_SLOPE_DEVIATION * sqrt(roughness)).rgb;
+    return textureLod(skyMap, skyMapUv(direction), LOD_PER_SLOPE_DEVIATION * sqrt(roughness)).rgb;
 }
 
 // Horizon occlusion: the fraction of the reflected rays that pass over the next wave.

@@ -1,5 +1,5 @@
 // What sea.vert and skirt.vert have in common: the size of the mesh's cells, and the outputs that sea.frag reads.
-// With SHADES_EACH_PIXEL, they pass on only the rest point. Without it, they evaluate a SeaSample for each vertex,
+// With PER_PIXEL_SHADING, they pass on only the rest point. Without it, they evaluate a SeaSample for each vertex,
 // which is much cheaper.
 #include "sea/sea_sample.glsl"
 
@@ -11,7 +11,7 @@ out vec3 position;
 // Different variants of the program draw patches that have edges in common.
 invariant gl_Position;
 
-#ifdef SHADES_EACH_PIXEL
+#ifdef PER_PIXEL_SHADING
 
 out vec2 interpolatedRestPoint;
 

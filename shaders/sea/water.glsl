@@ -9,7 +9,7 @@
 // A texel with no amplitude ends a row. Its x and y are the variances of slope and height that the row leaves out.
 uniform sampler2D termTable;
 // The width of one column, in texture coordinates.
-uniform float termColumn;
+uniform float termColumnWidth;
 // Waves that are shorter than 2π times this many metres only ripple the water, and do not break.
 uniform float shortestBreaker;
 
@@ -62,7 +62,7 @@ float termRowFor(float spacing) {
 
 // This avoids texelFetch, in which llvmpipe looks for mipmaps every time.
 vec4 readTermTable(float column, float v) {
-    return textureLod(termTable, vec2(column * termColumn, v), 0.0);
+    return textureLod(termTable, vec2(column * termColumnWidth, v), 0.0);
 }
 
 Term unpackTerm(vec4 first, vec4 second) {
@@ -97,7 +97,7 @@ void applyTerm(Term term, float spacing, inout Water water, inout Derivatives de
     float inverseWavenumber = inversesqrt(max(dot(k, k), 1e-30));
     float wavenumber = dot(k, k) * inverseWavenumber;
 
-    float keptFraction = max(shareKept(wavenumber, spacing), 0.0);
+    float keptFraction = max(lowPassFraction(wavenumber, spacing), 0.0);
     float amplitude = term.amplitude * keptFraction;
     float squeeze = term.squeeze * keptFraction;
 
@@ -107,7 +107,7 @@ void applyTerm(Term term, float spacing, inout Water water, inout Derivatives de
 
     vec2 phaseGradient = k * derivatives.jacobian;
     vec2 horizontalAmplitude = k * (squeeze * inverseWavenumber * inverseWavenumber);
-    derivatives.heightGradient += phaseGradient * waveRise(amplitude, term.sharpness, sine, cosine);
+    derivatives.heightGradient += phaseGradient * waveHeightDerivative(amplitude, term.sharpness, sine, cosine);
     derivatives.jacobian -= outerProduct(horizontalAmplitude * sine, phaseGradient);
     water.position.xz += horizontalAmplitude * cosine;
     water.position.y += waveHeight(amplitude, term.sharpness, squeeze, sine);

@@ -13,7 +13,7 @@ uniform float foamOpacity;
 uniform float foamTrails;
 uniform float foamStreaks;
 // The phases of the two sines of lib/foam_bands.glsl at the origin, now.
-uniform vec2 streakAngles;
+uniform vec2 foamBandPhases;
 
 // A cover is a fraction of the water's area.
 struct Foam {
@@ -45,7 +45,7 @@ float foamLevel(float height) {
 float heightOfCompression(float compression) {
     const float TYPICAL_COMPRESSION = 0.14;
     const float DEVIATIONS_PER_COMPRESSION = 1.7;
-    return (compression - TYPICAL_COMPRESSION) * (DEVIATIONS_PER_COMPRESSION * scene.waveScale);
+    return (compression - TYPICAL_COMPRESSION) * (DEVIATIONS_PER_COMPRESSION * scene.heightDeviation);
 }
 
 float foamLevelDeviation(Water water) {
@@ -58,8 +58,8 @@ float foamLevelDeviation(Water water) {
 // Crests are whiter in slow bands. Far away, the bands would cut the crests into evenly spaced dots, so they fade out.
 float foamBands(vec2 point, float levelDeviation) {
     const float FADE_PER_DEVIATION = 8.0;
-    float firstPhase = dot(point, vec2(FOAM_BAND_FIRST_X, FOAM_BAND_FIRST_Z)) + streakAngles.x;
-    float secondPhase = dot(point, vec2(FOAM_BAND_SECOND_X, FOAM_BAND_SECOND_Z)) + streakAngles.y;
+    float firstPhase = dot(point, vec2(FOAM_BAND_FIRST_X, FOAM_BAND_FIRST_Z)) + foamBandPhases.x;
+    float secondPhase = dot(point, vec2(FOAM_BAND_SECOND_X, FOAM_BAND_SECOND_Z)) + foamBandPhases.y;
     float bands = FOAM_BAND_MEAN + FOAM_BAND_SWING * sin(firstPhase) * sin(secondPhase);
     return mix(bands, FOAM_BAND_MEAN, saturate(FADE_PER_DEVIATION * levelDeviation));
 }

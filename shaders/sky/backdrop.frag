@@ -19,7 +19,7 @@ vec3 fullPowerSun(vec3 direction) {
     const float SUN_RADIUS_RADIANS = 0.008;
     const float MIN_RADIUS_PIXELS = 2.0;
     // This leaves room for the sky behind the disc.
-    const float MAX_RADIANCE = 0.75 * BRIGHTEST;
+    const float MAX_RADIANCE = 0.75 * MAX_RADIANCE;
     // The mean of `profile` over the disc.
     const float PROFILE_MEAN = 1.0 / 3.0;
     float maxChannel = max(max(scene.sunColor.r, scene.sunColor.g), scene.sunColor.b);

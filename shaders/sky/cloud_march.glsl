@@ -45,10 +45,10 @@ struct MarchSums {
 };
 
 CloudSample sampleCloud(Ray ray, float range, Detail rayDetail) {
-    // This is inVolume() of the point, arranged so that the compiler can move the divisions out of the loop.
+    // This is volumeCoordinates() of the point, arranged so that the compiler can move the divisions out of the loop.
     vec3 uvwPerMetre = ray.direction.xzy / vec3(vec2(scene.cloudTile), scene.cloudDepth);
     float drop = curvatureDrop(range);
-    vec3 uvw = inVolume(ray.origin) + uvwPerMetre * range + vec3(0.0, 0.0, drop * (1.0 / scene.cloudDepth));
+    vec3 uvw = volumeCoordinates(ray.origin) + uvwPerMetre * range + vec3(0.0, 0.0, drop * (1.0 / scene.cloudDepth));
     vec4 texel = textureLod(cloudVolume, uvw, 0.0);
 
     float smoothMass = massOf(texel);

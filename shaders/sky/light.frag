@@ -4,18 +4,18 @@
 #include "sky/volume.glsl"
 
 // The height of this layer, from 0 at the base of the slab to 1 at its top.
-uniform float level;
+uniform float layerHeight;
 // The thickness of the slab, in metres.
 uniform float depth;
 // The direction to the sun, in wind space.
 uniform vec3 sun;
 
-in vec2 place;
+in vec2 uv;
 out vec4 color;
 
 // `offset` is in metres from the texel that is being written.
 vec4 texelAt(vec3 offset) {
-    return textureLod(cloudVolume, vec3(place + offset.xz / scene.cloudTile, level + offset.y / depth), 0.0);
+    return textureLod(cloudVolume, vec3(uv + offset.xz / scene.cloudTile, layerHeight + offset.y / depth), 0.0);
 }
 
 // The metres of solid cloud in one direction, by the midpoint rule. Each step is `growth` times as long as the last.

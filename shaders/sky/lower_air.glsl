@@ -12,8 +12,7 @@ uniform vec2 firstTexel;
 
 // Where in its step each sample lies, from 0 to 1. Jitter hides the steps, but with few steps it would show as noise.
 float sampleOffset() {
-    const int MAX_STEPS_WITHOUT_JITTER = 8;
-    float jitter = airSteps > MAX_STEPS_WITHOUT_JITTER ? pixelNoise(gl_FragCoord.xy + firstTexel) : 0.0;
+    float jitter = jittersAirSteps ? interleavedGradientNoise(gl_FragCoord.xy + firstTexel) : 0.0;
     return 0.5 + jitter;
 }
 
@@ -56,7 +55,7 @@ vec3 applyLowerAir(vec3 radiance, Ray ray, vec3 toSun, vec3 airlight) {
         float rain = rainExtinction(point, stepLength * float(stepsLeft));
         float extinction = HAZE_EXTINCTION_PER_METRE + rain;
         vec3 ambient = airlight * mix(HAZE_BRIGHTNESS, RAIN_BRIGHTNESS, rain / extinction);
-        vec3 inScattered = ambient + shaft * sunBetweenClouds(point, toSun);
+        vec3 inScattered = ambient + shaft * cloudShadow(point, toSun);
         // The Beer-Lambert law, to first order.
         float transmittance = 1.0 / (1.0 + extinction * stepLength);
         radiance = mix(inScattered, radiance, transmittance);

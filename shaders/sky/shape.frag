@@ -7,19 +7,19 @@
 // From 0 for a clear sky to 1 for an overcast one.
 uniform float coverage;
 // From 0 for fair-weather cloud to 1 for storm cloud.
-uniform float kind;
+uniform float storminess;
 // The thickness of the slab, in metres.
 uniform float depth;
 // The height of this layer, from 0 at the base of the slab to 1 at its top.
-uniform float level;
+uniform float layerHeight;
 
-in vec2 place;
+in vec2 uv;
 out vec4 color;
 
 // `repeats` must be a whole number, so that the volume tiles. A `verticalScale` of 1 gives round heaps, and 0 gives
 // columns. `offset` keeps the octaves from lining up.
 float noiseOctave(float repeats, float verticalScale, float offset) {
-    vec3 uvw = vec3(place, level * verticalScale * depth / scene.cloudTile);
+    vec3 uvw = vec3(uv, layerHeight * verticalScale * depth / scene.cloudTile);
     return billowNoise(uvw * repeats + offset).x;
 }
 
@@ -27,7 +27,7 @@ float noiseOctave(float repeats, float verticalScale, float offset) {
 float stormFronts(float weather) {
     const float AMPLITUDE = 0.08;
     const float BEND_RADIANS = 3.0;
-    return AMPLITUDE * kind * kind * sin(2.0 * PI * (place.x + place.y) + BEND_RADIANS * weather);
+    return AMPLITUDE * storminess * storminess * sin(2.0 * PI * (uv.x + uv.y) + BEND_RADIANS * weather);
 }
 
 // The separate clouds. Each pair of numbers is for fair weather and for a storm.
@@ -40,9 +40,9 @@ float cloudBodies() {
     const float SMALL_OFFSET = 0.7;
     const vec2 SMALL_WEIGHT = vec2(0.3, 0.65);
     const vec2 SMALL_VERTICAL_SCALE = vec2(0.4, 1.0);
-    float large = noiseOctave(LARGE_REPEATS, mix(LARGE_VERTICAL_SCALE.x, LARGE_VERTICAL_SCALE.y, kind), LARGE_OFFSET);
-    float small = noiseOctave(SMALL_REPEATS, mix(SMALL_VERTICAL_SCALE.x, SMALL_VERTICAL_SCALE.y, kind), SMALL_OFFSET);
-    return LARGE_WEIGHT * large + mix(SMALL_WEIGHT.x, SMALL_WEIGHT.y, kind) * small;
+    float large = noiseOctave(LARGE_REPEATS, mix(LARGE_VERTICAL_SCALE.x, LARGE_VERTICAL_SCALE.y, storminess), LARGE_OFFSET);
+    float small = noiseOctave(SMALL_REPEATS, mix(SMALL_VERTICAL_SCALE.x, SMALL_VERTICAL_SCALE.y, storminess), SMALL_OFFSET);
+    return LARGE_WEIGHT * large + mix(SMALL_WEIGHT.x, SMALL_WEIGHT.y, storminess) * small;
 }
 
 // The mass that is added everywhere. It is steeper at both ends, so that 0 leaves no cloud and 1 leaves no gap.
@@ -63,7 +63,7 @@ float baseFalloff() {
     const float MASS = 0.62;
     const float FAIR_END_LEVEL = 0.16;
     const float STORM_END_LEVEL = 0.3;
-    return MASS * square(saturate(1.0 - level / mix(FAIR_END_LEVEL, STORM_END_LEVEL, kind)));
+    return MASS * square(saturate(1.0 - layerHeight / mix(FAIR_END_LEVEL, STORM_END_LEVEL, storminess)));
 }
 
 // The mass that is removed toward the top. Fair-weather clouds also taper, so that a narrow cloud is a low one.
@@ -72,8 +72,8 @@ float topFalloff() {
     const float TAPER = 0.55;
     const float TAPER_ZERO_LEVEL = 0.26;
     const float TAPER_END_LEVEL = 0.6;
-    float taper = TAPER * (1.0 - kind) * (min(level, TAPER_END_LEVEL) - TAPER_ZERO_LEVEL);
-    return MASS * (level * level * level + taper);
+    float taper = TAPER * (1.0 - storminess) * (min(layerHeight, TAPER_END_LEVEL) - TAPER_ZERO_LEVEL);
+    return MASS * (layerHeight * layerHeight * layerHeight + taper);
 }
 
 void main() {

@@ -5,8 +5,8 @@
 
 // Where the image lies in the scene's viewport, and in the viewport that is being drawn. Each is a corner in xy and a
 // size in zw, as fractions of the viewport.
-uniform vec4 span;
-uniform vec4 drawnAt;
+uniform vec4 sceneRect;
+uniform vec4 targetRect;
 
 // From 0 to 1 across the image.
 out vec2 uv;
@@ -15,7 +15,7 @@ out vec3 viewRay;
 
 void main() {
     uv = fullScreenTriangleUv();
-    vec2 onImagePlane = mix(scene.window.xy, scene.window.zw, span.xy + span.zw * uv);
+    vec2 onImagePlane = mix(scene.window.xy, scene.window.zw, sceneRect.xy + sceneRect.zw * uv);
     viewRay = scene.forward + scene.right * onImagePlane.x + scene.up * onImagePlane.y;
-    gl_Position = vec4((drawnAt.xy + drawnAt.zw * uv) * 2.0 - 1.0, 1.0, 1.0);
+    gl_Position = vec4((targetRect.xy + targetRect.zw * uv) * 2.0 - 1.0, 1.0, 1.0);
 }

@@ -36,12 +36,12 @@ float cloudDensityOf(vec4 texel) {
 }
 
 // The texture coordinates of a point.
-vec3 inVolume(vec3 point) {
+vec3 volumeCoordinates(vec3 point) {
     return vec3(point.xz / scene.cloudTile + scene.cloudDrift, (point.y - scene.cloudBase) / scene.cloudDepth);
 }
 
 vec4 cloudAt(vec3 point) {
-    return textureLod(cloudVolume, inVolume(point), 0.0);
+    return textureLod(cloudVolume, volumeCoordinates(point), 0.0);
 }
 
 // The texel of the lowest layer that is straight above a point (x, z).
@@ -50,7 +50,7 @@ vec4 cloudBaseOver(vec2 point) {
 }
 
 // Cloud shadows: the transmittance toward the sun from a point below the clouds.
-float sunBetweenClouds(vec3 point, vec3 toSun) {
+float cloudShadow(vec3 point, vec3 toSun) {
     // Keeps the distance finite when the sun is on the horizon.
     const float MIN_SIN_ELEVATION = 0.05;
     float distanceToBase = (scene.cloudBase - point.y) / max(toSun.y, MIN_SIN_ELEVATION);
@@ -59,12 +59,12 @@ float sunBetweenClouds(vec3 point, vec3 toSun) {
 }
 
 // The same for a position in world space.
-float sunBetweenClouds(vec3 position) {
-    return sunBetweenClouds(toWind(position), toWind(scene.sunDirection));
+float cloudShadow(vec3 position) {
+    return cloudShadow(toWind(position), toWind(scene.sunDirection));
 }
 
 // The sunlight below the clouds. Some arrives even in their shadow, because the clouds around the sun scatter it.
-vec3 sunlightWith(float cloudTransmittance) {
+vec3 sunlightBelowClouds(float cloudTransmittance) {
     // Tuned by eye.
     const float FRACTION_IN_SHADOW = 0.4;
     return scene.sunColor * scene.sunThroughFog * mix(FRACTION_IN_SHADOW, 1.0, cloudTransmittance);

@@ -68,7 +68,7 @@ private slots:
             const KeyedValues plain(preset);
             for (const auto& [parameter, time] : keyed) {
                 const Value wanted = parameter->get(plain.at(time));
-                const Value found = parameter->get(looped.values().at(looped.local(inThirdLap(time) + 1e-9)));
+                const Value found = parameter->get(looped.values().at(looped.timeInLoop(inThirdLap(time) + 1e-9)));
                 if (parameter->kind == Kind::Number) {
                     VERIFY_NEAR(std::get<double>(found), std::get<double>(wanted), 1e-4);
                 } else if (parameter->kind != Kind::Curve) {

@@ -32,7 +32,7 @@ private slots:
         for (int i = 0; shots < 100; ++i) {
             Simulation simulation(with({"creatures.sharks=1", "creatures.serpent=false"}), {1.37 * i});
             const Frame& frame = simulation.frame();
-            const double untilLeap = frame.wildlife.sharks[0].topAt - frame.clock.time;
+            const double untilLeap = frame.wildlife.sharks[0].leapPeakAt - frame.clock.time;
             if (untilLeap > -1 && untilLeap < 1.6) continue;
             const glm::dvec3 shark = frame.wildlife.sharks[0].position;
             simulation.shoot(aimAlong({shark + glm::dvec3(0, 30, 0), {0, -1, 0}}, frame.sea, frame.wildlife));
@@ -78,7 +78,7 @@ private slots:
             if (i % 3 == 0) playback.shoot();
             const Frame& frame = playback.advance(1.0 / 60);
             strokes.clear();
-            for (const auto stroke : {strokeLightning, strokeVolley, strokeReticle}) stroke(strokes, frame);
+            for (const auto stroke : {strokeLightning, strokeProjectiles, strokeReticle}) stroke(strokes, frame);
             posed += poseArcher(frame).size() + poseSerpent(*frame.wildlife.serpent).size();
         }
         QCOMPARE(allocations, before);

@@ -116,7 +116,7 @@ private slots:
             for (const auto& [edge, balance] : runs) {
                 const auto middle =
                     (std::bit_cast<glm::vec3>(edge.first) + std::bit_cast<glm::vec3>(edge.second)) / 2.0F;
-                if (frustum.meets(middle, {}) && distance(middle, scene.eye) < 0.95F * scene.seaRadius)
+                if (frustum.intersects(middle, {}) && distance(middle, scene.eye) < 0.95F * scene.seaRadius)
                     QCOMPARE(balance, 0);
             }
         }

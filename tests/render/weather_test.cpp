@@ -79,7 +79,7 @@ private slots:
             int seen = 0;
             for (const Event& event : upcomingEvents(preset, {}, 240)) {
                 if (event.kind != Event::Kind::Strike) continue;
-                const Viewpoint view = viewpointOf(circled(preset.camera, {event.peak}), {}, galleon(), {});
+                const Viewpoint view = viewpointOf(withOrbit(preset.camera, {event.peak}), {}, galleon(), {});
                 ++strikes;
                 seen += dot(event.position, view.forward) > 0 && std::abs(view.project(event.position).x) < 16.0 / 9
                             ? 1

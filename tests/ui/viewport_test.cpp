@@ -38,7 +38,7 @@ private slots:
             {with({"camera.elevation=60", "camera.distance=90", "creatures.sharks=1", "creatures.serpent=false"})});
         Viewport& viewport = editor.viewport();
         const Frame& frame = editor.transport().playback().frame();
-        editor.transport().stopAt(frame.wildlife.sharks[0].topAt + 2.5);
+        editor.transport().stopAt(frame.wildlife.sharks[0].leapPeakAt + 2.5);
         const double azimuth = editor.transport().rig().camera().azimuth;
         drag(&viewport, {100, 100}, {60, 0});
         QVERIFY(!editor.transport().playback().hasShot() && editor.transport().rig().camera().azimuth > azimuth + 5);

@@ -54,7 +54,7 @@ void SoundOutput::follow() {
 void SoundOutput::hearCrossbow() {
     for (const OneShot& oneShot :
          oneShotsBetween(std::exchange(heard_, transport_.frame().projectiles), transport_.frame()))
-        speaker_.oneShot(oneShot);
+        speaker_.playOneShot(oneShot);
 }
 
 }  // namespace storm

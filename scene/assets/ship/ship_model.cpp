@@ -15,7 +15,7 @@ ShipModel buildShip() {
     buildRig(coarse);
 
     ShipModel ship;
-    ship.mastsOutline = coarse.mesh;
+    ship.coarseMasts = coarse.mesh;
     ship.outline.isCoarse = true;
     buildHull(ship.outline);
     buildBeakhead(ship.outline);

@@ -41,7 +41,7 @@ struct ShipModel {
     Rigging masts;
     /// Coarse meshes of the hull and of the masts, for the shadow and the reflection.
     Mesh outline;
-    Mesh mastsOutline;
+    Mesh coarseMasts;
 };
 
 ShipModel buildShip();

@@ -75,18 +75,18 @@ void rewriteTerms(Preset& preset, const OwnTerms& before, const OwnTerms& after,
     preset.following.scaledTo = 0;
 }
 
+/// Never quite flat, so that the sea's shape survives force 0.
+double handMadeHeight(double force) { return std::max(heightOfForce(force), 1e-3); }
+
 /// At first it gets the force's height. Later it grows in proportion, so that what was done to it meanwhile stays.
 void scaleHandMadeSea(Preset& preset, double formerForce) {
-    // Never quite flat, so that its shape survives force 0.
-    const auto heightAt = [](double force) { return std::max(heightOfForce(force), 1e-3); };
     double& scaledTo = preset.following.scaledTo;
-    if (scaledTo == 0 && hasNumberedTerms(preset)) scaledTo = heightAt(formerForce);
+    if (scaledTo == 0 && hasNumberedTerms(preset)) scaledTo = handMadeHeight(formerForce);
     if (scaledTo == 0) {
         scaledTo = significantHeight(preset.waves);
         preset.following.together = {};
     }
-    const double highest = std::ranges::max(preset.waves, {}, &Wave::amplitude).amplitude;
-    const Together growth = {.height = std::min(heightAt(preset.beaufort.force) / scaledTo, 20 / highest)};
+    const Together growth = {.height = growthOfHandMadeSea(preset, preset.beaufort.force)};
     for (Wave& wave : preset.waves) wave = growth.of(wave);
     scaledTo = tidied(scaledTo * growth.height);
 }
@@ -253,6 +253,15 @@ void orderFoamLevels(Preset& preset) {
     } else {
         foam.start = foam.full;
     }
+}
+
+double growthOfHandMadeSea(const Preset& preset, double force) {
+    if (significantHeight(preset.waves) == 0) return 1;
+    const double scaledTo = preset.following.scaledTo;
+    // The dial has never scaled the terms of `classic` that were keyed in format 2.
+    if (scaledTo == 0) return heightOfForce(force) / handMadeHeight(preset.beaufort.force);
+    return std::min(handMadeHeight(force) / scaledTo,
+                    20 / std::ranges::max(preset.waves, {}, &Wave::amplitude).amplitude);
 }
 
 bool turnsWithDial(const Preset& preset, const Wave& term) {

@@ -39,6 +39,9 @@ void reshape(Preset& preset, std::span<const std::size_t> terms, double SeaState
 /// Keeps foam from starting above the level where it is full. A level that follows the dial gives way to the other.
 void orderFoamLevels(Preset& preset);
 
+/// The factor by which another force scales a sea in which no term follows. No amplitude grows past its limit.
+[[nodiscard]] double growthOfHandMadeSea(const Preset& preset, double force);
+
 /// Whether the dial's direction turns this term: all but those that were added to the dial's own.
 [[nodiscard]] bool turnsWithDial(const Preset& preset, const Wave& term);
 

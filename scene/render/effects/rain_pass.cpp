@@ -58,11 +58,11 @@ void RainPass::draw(const PassContext& context) {
 
     gl::setRenderState(gl::RenderState::Transparent);
     const gl::ActiveProgram program = program_.use();
-    program.set("kinds", boxes);
+    program.set("dropKinds", boxes);
     program.set("seed", preset.seed);
     program.set("velocity", glm::vec3(drift.x, -preset.rain.speed, drift.y));
     program.set("gustAngle", phases.rainGust);
-    program.set("squall", phases.gust);
+    program.set("shipGust", phases.gust);
     for (const RainSector& sector : splitIntoRainSectors(context.scene)) {
         program.set("sectorAxis", sector.axis);
         program.set("sectorSides", glm::mat4(sector.sides));

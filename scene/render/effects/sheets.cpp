@@ -20,10 +20,10 @@ using glm::smoothstep;
 
 constexpr int splashColumns = 24;
 constexpr int sheetRows = 5;
-using Column = std::array<SheetCorner, sheetRows + 1>;
+using Column = std::array<SheetVertex, sheetRows + 1>;
 
 /// A vertex of a splash's sheet. Columns go around the splash, and rows go from its base to its rim.
-SheetCorner splashCorner(const Splash& splash, const Frame& frame, int column, int row) {
+SheetVertex splashCorner(const Splash& splash, const Frame& frame, int column, int row) {
     const double along = 1.0 * column / splashColumns;
     const double up = 1.0 * row / sheetRows;
     const Random random(splash.shape, Purpose::Fingers, column % splashColumns);
@@ -85,7 +85,7 @@ void fadeEdges(std::span<Column> sheet, const Frame& frame, const Sea& swell) {
         Column& current = sheet[column];
         std::array<glm::dvec2, sheetRows + 1> points = {};
         std::ranges::transform(current, points.begin(),
-                               [](const SheetCorner& at) { return glm::dvec2(at.position.x, at.position.z); });
+                               [](const SheetVertex& at) { return glm::dvec2(at.position.x, at.position.z); });
         const std::array water = swell.heights(points);
         for (std::size_t row = 0; row <= sheetRows; ++row) {
             const glm::vec3 rise = current[std::min<std::size_t>(row + 1, sheetRows)].position -
@@ -105,9 +105,9 @@ void addQuads(Sheets& sheets, std::span<const Column> sheet) {
         const Column& right = sheet[column];
         for (std::size_t row = 0; row < sheetRows; ++row) {
             const std::array quad = {left[row], right[row], left[row + 1], right[row + 1]};
-            if (std::ranges::all_of(quad, [](const SheetCorner& corner) { return corner.opacities.x < 0.02F; }))
+            if (std::ranges::all_of(quad, [](const SheetVertex& corner) { return corner.opacities.x < 0.02F; }))
                 continue;
-            for (const SheetCorner& corner : quad) sheets.push(corner);
+            for (const SheetVertex& corner : quad) sheets.push(corner);
         }
     }
 }
@@ -115,7 +115,7 @@ void addQuads(Sheets& sheets, std::span<const Column> sheet) {
 }  // namespace
 
 /// Fills `sheets` with the quads of the bow wave and of the visible splashes, four vertices for each.
-void raiseSheets(Sheets& sheets, const Frame& frame, const Frustum& frustum) {
+void buildSheets(Sheets& sheets, const Frame& frame, const Frustum& frustum) {
     const Sea swell = frame.sea.smoothed(10);
     const auto addSheet = [&](std::span<Column> sheet) {
         fadeEdges(sheet, frame, swell);
@@ -132,7 +132,7 @@ void raiseSheets(Sheets& sheets, const Frame& frame, const Frustum& frustum) {
     }
     for (const Splash& splash : frame.splashes) {
         if (frame.clock.time - splash.startedAt > Splash::life / 2 ||
-            !frustum.meets(splash.position, dvec3(8 + 2 * splash.size)))
+            !frustum.intersects(splash.position, dvec3(8 + 2 * splash.size)))
             continue;
         std::array<Column, splashColumns + 1> sheet;
         for (std::size_t column = 0; column < sheet.size(); ++column) {

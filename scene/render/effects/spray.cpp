@@ -47,7 +47,7 @@ public:
             const double range = 12 + 190 * lifetime.random.unit(0) * (0.35 + 0.65 * lifetime.random.unit(0));
             const dvec2 rest = towardBearing(360 * lifetime.random.unit(1)) * range;
             const dvec3 drift = 0.6 * wind_;
-            if (!frustum_.meets(dvec3(rest.x, waveHeight_, rest.y) + drift, abs(drift) + 3 * waveHeight_ + 2.0))
+            if (!frustum_.intersects(dvec3(rest.x, waveHeight_, rest.y) + drift, abs(drift) + 3 * waveHeight_ + 2.0))
                 continue;
             crests_.push({rest, lifetime.age});
             candidates_.push({i, 1.0 * i / candidateCount, std::sqrt(waveHeight_) * (0.6 + range / 130)});
@@ -72,7 +72,7 @@ public:
             // Very close to the eye, a single clump would look like a ball.
             const double visibility =
                 smoothstep(cell * (reach - 1), 0.65 * cell * reach, range) * smoothstep(10.0, 15.0, range);
-            if (visibility == 0 || !frustum_.meets(middle, dvec3(cell + 1.5 * waveHeight_))) continue;
+            if (visibility == 0 || !frustum_.intersects(middle, dvec3(cell + 1.5 * waveHeight_))) continue;
             const int id = -1 - (at.x & 255) - 256 * (at.y & 255);
             const double phase = glm::fract(0.755 * at.x + 0.57 * at.y);
             const Random random = lifetimeOf(id, phase, seconds).random;
@@ -178,7 +178,7 @@ private:
         const double reach = radius + length(motionBlur);
         // A puff fades out before it is close enough to fill the picture.
         opacities *= smoothstep(3.0, 9.0, distance(centre, frame_.view.eye) / reach);
-        if (opacities.x + opacities.y + opacities.z < 0.05 || !frustum_.meets(centre, dvec3(1.4 * reach))) return;
+        if (opacities.x + opacities.y + opacities.z < 0.05 || !frustum_.intersects(centre, dvec3(1.4 * reach))) return;
         const Sea::Point below = level ? Sea::Point{*level} : swell_.at({centre.x, centre.z});
         puffs_.push({centre, static_cast<float>(radius), motionBlur, random.between(9, 0.0F, fullTurn), opacities,
                      dvec3(below.height, below.slope)});
@@ -200,7 +200,7 @@ private:
 
 }  // namespace
 
-void throwSpray(Puffs& puffs, const Frame& frame, const Frustum& frustum) {
+void buildSpray(Puffs& puffs, const Frame& frame, const Frustum& frustum) {
     puffs.clear();
     SprayEmitter emitter(puffs, frame, frustum);
     emitter.addSpindrift();

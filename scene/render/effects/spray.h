@@ -25,6 +25,6 @@ using Puffs = FixedList<Puff, 2048>;
 
 /// Fills `puffs` with the visible spray from crests, splashes and sharks. The particles have no state: each is a
 /// function of time.
-void throwSpray(Puffs& puffs, const Frame& frame, const Frustum& frustum);
+void buildSpray(Puffs& puffs, const Frame& frame, const Frustum& frustum);
 
 }  // namespace storm

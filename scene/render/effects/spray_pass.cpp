@@ -7,8 +7,8 @@ namespace storm {
 SprayPass::SprayPass(std::span<const Image> textures) : textures_(textures) {}
 
 void SprayPass::prepare(const PassContext& context) {
-    raiseSheets(sheets_, context.frame, context.frustum);
-    throwSpray(puffs_, context.frame, context.frustum);
+    buildSheets(sheets_, context.frame, context.frustum);
+    buildSpray(puffs_, context.frame, context.frustum);
 }
 
 void SprayPass::draw(const PassContext& context) {

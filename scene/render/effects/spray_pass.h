@@ -28,7 +28,7 @@ private:
     TextureArray textures_;
     Sheets sheets_;
     Puffs puffs_;
-    QuadBatch<SheetCorner, 3, 2, 3> sheetBatch_;
+    QuadBatch<SheetVertex, 3, 2, 3> sheetBatch_;
     QuadBatch<Puff, 4, 4, 3, 3> puffBatch_;
 };
 

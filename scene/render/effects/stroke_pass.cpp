@@ -8,7 +8,7 @@ void StrokePass::draw(const PassContext& context, const CloudTextures& clouds, c
     gl::setRenderState(gl::RenderState::Transparent);
     strokeLightning(strokes_, context.frame);
     flush(context, clouds, "LIGHTNING");
-    strokeVolley(strokes_, context.frame);
+    strokeProjectiles(strokes_, context.frame);
     flush(context, clouds);
     drawRigging(context, rigging, context.scene.viewProjection);
     strokeDrops(strokes_, context.frame, context.scene.pixelAngle);

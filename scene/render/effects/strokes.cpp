@@ -78,7 +78,7 @@ void subdivide(Strokes& strokes, const Channel& channel, const BoltStyle& style)
 
 }  // namespace
 
-std::vector<Stroke> strokesOf(std::span<const Rope> standing, std::span<const Rope> running) {
+std::vector<Stroke> ropeStrokes(std::span<const Rope> standing, std::span<const Rope> running) {
     constexpr glm::vec4 tarredHemp = {0.04F, 0.032F, 0.024F, 1};
     constexpr glm::vec4 bareHemp = {0.11F, 0.085F, 0.055F, 1};
     std::vector<Stroke> ropes;
@@ -117,7 +117,7 @@ void strokeLightning(Strokes& strokes, const Frame& frame) {
     }
 }
 
-void strokeVolley(Strokes& strokes, const Frame& frame) {
+void strokeProjectiles(Strokes& strokes, const Frame& frame) {
     const double now = frame.clock.time;
     constexpr int trailPieces = 12;
     constexpr double pieceTime = 0.03;

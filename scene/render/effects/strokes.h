@@ -21,11 +21,11 @@ struct Stroke {
 using Strokes = FixedList<Stroke, 4096>;
 
 /// The ship's ropes. Standing rigging holds the masts, and running rigging moves the sails.
-std::vector<Stroke> strokesOf(std::span<const Rope> standing, std::span<const Rope> running);
+std::vector<Stroke> ropeStrokes(std::span<const Rope> standing, std::span<const Rope> running);
 
 void strokeLightning(Strokes& strokes, const Frame& frame);
 /// The trails of projectiles, and the sparks of hits.
-void strokeVolley(Strokes& strokes, const Frame& frame);
+void strokeProjectiles(Strokes& strokes, const Frame& frame);
 /// The white drops from splashes and creatures, where they are large enough to see.
 void strokeDrops(Strokes& strokes, const Frame& frame, double pixelAngle);
 /// The grid of the map view, which is fixed to the deck.

@@ -24,7 +24,7 @@ void TextureArray::bind(gl::ActiveProgram& program, std::string_view name, const
     program.setTexture(name, gl::withSampler(texture_, sampler, GL_TEXTURE_2D_ARRAY));
     // Without anisotropic filtering, a surface is blurred at a grazing angle. A bias of this many mipmaps counters it.
     constexpr double grazingBias = 1.25;
-    program.set("sharpening", quality.usesTrilinearFiltering && isAnisotropic_ ? 0.0 : grazingBias);
+    program.set("grazingLodBias", quality.usesTrilinearFiltering && isAnisotropic_ ? 0.0 : grazingBias);
 }
 
 }  // namespace storm

@@ -64,7 +64,7 @@ void FigureSource::addCreatures(ObjectList& list, const Frame& frame, ObjectMate
     material.deckWash = {};
     // A box of this half size holds a shark, or one segment of the serpent.
     constexpr float halfSize = 3.5F;
-    const auto isVisible = [&](glm::vec3 centre) { return frustum.meets(centre, glm::vec3(halfSize)); };
+    const auto isVisible = [&](glm::vec3 centre) { return frustum.intersects(centre, glm::vec3(halfSize)); };
 
     for (const Shark& shark : frame.wildlife.sharks) {
         if (isVisible(shark.position))

@@ -29,7 +29,7 @@ glm::mat4 ReflectionTarget::begin(const PassContext& context) {
     const float radius = context.frame.vessel->reflectionRadius;
     const glm::vec3 centre = {0, context.frame.vessel->reflectionHeight, 0};
     return glm::ortho(-radius, radius, -radius, radius, -radius, radius) *
-           glm::lookAt(centre, centre + context.scene.shipward, {0, 1, 0});
+           glm::lookAt(centre, centre + context.scene.eyeToShip, {0, 1, 0});
 }
 
 const gl::Texture& ReflectionTarget::finish(const PassContext& context) const {

@@ -20,7 +20,7 @@ Skeleton rigidPose(const glm::mat4& toWorld) {
 Flutter sailFlutterOf(const Frame& frame) {
     // The numbers are tuned by eye.
     const double windLoad = windPressure(*frame.preset) * (1 + 0.6 * frame.phases.gust);
-    return {.amplitude = 0.25 + windLoad + 3.5 * sailTrimOf(*frame.preset).flogging,
+    return {.amplitude = 0.25 + windLoad + 3.5 * sailTrimOf(*frame.preset).flapping,
             .phases = frame.phases.sailFlutter};
 }
 

@@ -26,7 +26,7 @@ ShadowMap ShadowPass::draw(const PassContext& context, std::span<const SceneObje
         const MeshBuffers* mesh = object.mesh.at(context.quality.shadowLod);
         if (!object.castsShadow || mesh == nullptr) continue;
         // With per-pixel shading, the vertex shader does no lighting.
-        const gl::ActiveProgram program = program_.use("SHADES_EACH_PIXEL", gl::macroIf(object.isSkinned, "SKINNED"));
+        const gl::ActiveProgram program = program_.use("PER_PIXEL_SHADING", gl::macroIf(object.isSkinned, "SKINNED"));
         program.set("projection", context.scene.shadowProjection);
         setPoseUniforms(program, object);
         mesh->draw(context.submitter);

@@ -14,7 +14,7 @@ ShipSource::ShipSource(const Assets& assets)
     hull_.outline.upload(model.outline);
     hull_.body.upload(model.mesh);
     hull_.details.upload(model.details);
-    masts_.outline.upload(model.mastsOutline);
+    masts_.outline.upload(model.coarseMasts);
     masts_.body.upload(model.masts.mesh);
     masts_.details.upload(model.masts.details);
 }
@@ -70,7 +70,7 @@ void ShipSource::buildRig(const SailTrim& trim, TrimmedRig& rig) const {
     rig.sails.outline.upload(coarse.mesh);
     rig.sails.body.upload(fine.mesh);
     rig.sails.details.upload(fine.details);
-    rig.ropes.uploadQuads(strokesOf(model_.get().masts.ropes, fine.ropes));
+    rig.ropes.uploadQuads(ropeStrokes(model_.get().masts.ropes, fine.ropes));
 }
 
 }  // namespace storm

@@ -11,7 +11,7 @@ namespace storm {
 
 FoamDecals::FoamDecals(const Frame& frame, const Frustum& frustum) {
     const auto addDecal = [&](glm::dvec3 from, glm::dvec3 to, double radius, double foam, double darkness) {
-        if (foam + darkness < 0.02 || !frustum.meets(from, glm::dvec3(radius + distance(from, to) + 3))) return;
+        if (foam + darkness < 0.02 || !frustum.intersects(from, glm::dvec3(radius + distance(from, to) + 3))) return;
         strokes.push({from.x, from.z, to.x, to.z});
         styles.push({radius, foam, darkness});
         bounds.push({(from.x + to.x) / 2, (from.z + to.z) / 2, radius + distance(from, to) / 2});

@@ -25,7 +25,7 @@ void SeaMesh::update(const Frame& frame, const SceneBlock& scene, const QualityS
 void SeaMesh::bind(gl::ActiveProgram& program) const {
     const cells::CellRule& rule = patches_.rule;
     program.set("cellRule", std::array{glm::vec3(rule.perMetre, rule.smallest, rule.atShip),
-                                       glm::vec3(rule.eyeHeight, rule.shipRadius, rule.largestNear)});
+                                       glm::vec3(rule.eyeHeight, rule.shipRadius, rule.fastGrowthSize)});
     terms_.bind(program);
 }
 

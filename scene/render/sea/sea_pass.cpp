@@ -18,9 +18,9 @@ void setFoamUniforms(const gl::ActiveProgram& program, const Frame& frame, const
     program.set("foamOpacity", preset.foam.opacity);
     program.set("foamTrails", preset.foam.trails);
     program.set("foamStreaks", preset.foam.streaks);
-    program.set("streakAngles", frame.phases.foamStreaks);
-    program.set("marks", decals.strokes);
-    program.set("markStyles", decals.styles);
+    program.set("foamBandPhases", frame.phases.foamStreaks);
+    program.set("decalEnds", decals.strokes);
+    program.set("decalStyles", decals.styles);
 }
 
 void setRippleUniforms(const gl::ActiveProgram& program, const Phases& phases) {
@@ -30,8 +30,8 @@ void setRippleUniforms(const gl::ActiveProgram& program, const Phases& phases) {
         mappings[i] = {rippleLayers[i].mapping()[0], rippleLayers[i].mapping()[1]};
     program.set("layerMappings", mappings);
     program.set("layerDrifts", phases.ripples);
-    program.set("rippleTurns", phases.rippleTurns);
-    program.set("dimpleAge", phases.dimples);
+    program.set("ripplePhasors", phases.ripplePhasors);
+    program.set("rainRingPhase", phases.rainRings);
 }
 
 }  // namespace
@@ -47,10 +47,10 @@ void SeaPass::draw(const PassContext& context, const Inputs& inputs) {
 
     gl::setRenderState(gl::RenderState::Opaque);
     drawSkirt(context, inputs, decals);
-    drawPatches(context, inputs, decals, /*isWithShip=*/true);
+    drawPatches(context, inputs, decals, /*isNearShip=*/true);
     // The driver can shade the nearer water while it transforms the vertices of the rest.
     glFlush();
-    drawPatches(context, inputs, decals, /*isWithShip=*/false);
+    drawPatches(context, inputs, decals, /*isNearShip=*/false);
 }
 
 void SeaPass::drawSkirt(const PassContext& context, const Inputs& inputs, const FoamDecals& decals) {
@@ -59,12 +59,12 @@ void SeaPass::drawSkirt(const PassContext& context, const Inputs& inputs, const 
     if (context.preset.ship.visible) skirt_.draw(context.submitter);
 }
 
-void SeaPass::drawPatches(const PassContext& context, const Inputs& inputs, const FoamDecals& decals, bool isWithShip) {
-    gl::ActiveProgram program = patchProgram_.use(context.shadingMacro, gl::macroIf(isWithShip, "WITH_SHIP"));
+void SeaPass::drawPatches(const PassContext& context, const Inputs& inputs, const FoamDecals& decals, bool isNearShip) {
+    gl::ActiveProgram program = patchProgram_.use(context.shadingMacro, gl::macroIf(isNearShip, "WITH_SHIP"));
     setUniforms(program, context, inputs, decals);
     for (const SeaPatches::Batch& batch : mesh_.batches()) {
-        if (batch.isWithShip != isWithShip) continue;
-        program.set("markCount", batch.isMarked ? static_cast<int>(decals.strokes.size()) : 0);
+        if (batch.isNearShip != isNearShip) continue;
+        program.set("decalCount", batch.hasDecals ? static_cast<int>(decals.strokes.size()) : 0);
         mesh_.draw(context.submitter, batch);
     }
 }
@@ -72,7 +72,7 @@ void SeaPass::drawPatches(const PassContext& context, const Inputs& inputs, cons
 void SeaPass::setUniforms(gl::ActiveProgram& program, const PassContext& context, const Inputs& inputs,
                           const FoamDecals& decals) const {
     program.setTexture("skyMap", gl::withSampler(inputs.skyMap, reflectionSampler(context)));
-    program.setTexture("shipMirror", gl::withSampler(inputs.shipReflection, reflectionSampler(context)));
+    program.setTexture("shipReflection", gl::withSampler(inputs.shipReflection, reflectionSampler(context)));
     bindShadowMap(program, inputs.shadowMap);
     rippleMaps_.bind(program, "rippleMaps", context.quality);
     bindCloudVolume(program, inputs.clouds);

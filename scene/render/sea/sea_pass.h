@@ -32,7 +32,7 @@ public:
 
 private:
     void drawSkirt(const PassContext& context, const Inputs& inputs, const FoamDecals& decals);
-    void drawPatches(const PassContext& context, const Inputs& inputs, const FoamDecals& decals, bool isWithShip);
+    void drawPatches(const PassContext& context, const Inputs& inputs, const FoamDecals& decals, bool isNearShip);
     void setUniforms(gl::ActiveProgram& program, const PassContext& context, const Inputs& inputs,
                      const FoamDecals& decals) const;
     [[nodiscard]] const gl::Sampler& reflectionSampler(const PassContext& context) const;

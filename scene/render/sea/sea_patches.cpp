@@ -20,9 +20,9 @@ double meshError(const Sea& sea, float cell) {
     double squeezeVariance = 0;
     for (const Sea::Term& term : sea.terms()) {
         const double wavenumber = length(term.k);
-        const double kept = std::max(
-            cells::shareKept(static_cast<float>(wavenumber), cells::MORPH_STARTS * cells::SPACING_IN_CELL * cell),
-            0.0F);
+        const double kept = std::max(cells::lowPassFraction(static_cast<float>(wavenumber),
+                                                            cells::MORPH_STARTS * cells::SPACING_PER_CELL * cell),
+                                     0.0F);
         const double sag = std::min(std::pow(wavenumber * cell, 2) / 8 * (1 + term.sharpness / 2), 1.0);
         variance += std::pow(term.amplitude * (1 - kept + kept * sag), 2) / 2;
         squeezeVariance += term.squeeze * term.squeeze / 2;
@@ -84,7 +84,7 @@ struct QuadtreeWalk {
         const float maxCell = cellSize(rule, std::hypot(distanceToSquare(eye, corner, side), rule.eyeHeight),
                                        distanceToSquare({0, 0}, corner, side));
         const bool isHalf = 2 * side / fullCells <= maxCell;
-        if (isHalf || side / fullCells <= std::min(maxCell, rule.largestNear)) {
+        if (isHalf || side / fullCells <= std::min(maxCell, rule.fastGrowthSize)) {
             add(corner, side, isHalf ? fullCells / 2 : fullCells);
             return;
         }
@@ -94,19 +94,19 @@ struct QuadtreeWalk {
     }
 
     void add(vec2 corner, float side, float cellsPerSide) const {
-        const bool isNear = frame.preset->ship.visible && isWithShip(corner - underShip, side);
-        const bool isMarked = std::ranges::any_of(
+        const bool isNear = frame.preset->ship.visible && isNearShip(corner - underShip, side);
+        const bool hasDecals = std::ranges::any_of(
             underDecals, [&](glm::vec3 decal) { return distanceToSquare(decal, corner, side) < decal.z; });
         // Batches are ordered so that earlier ones tend to hide later ones, which helps the early depth test.
         SeaPatches::Batch& batch =
-            batches[(isNear ? 0U : 4U) + (isMarked ? 2U : 0U) + (cellsPerSide < fullCells ? 1U : 0U)];
-        batch.isWithShip = isNear;
-        batch.isMarked = isMarked;
+            batches[(isNear ? 0U : 4U) + (hasDecals ? 2U : 0U) + (cellsPerSide < fullCells ? 1U : 0U)];
+        batch.isNearShip = isNear;
+        batch.hasDecals = hasDecals;
         batch.triangles = static_cast<std::size_t>(2 * cellsPerSide * cellsPerSide);
         batch.patches.emplace_back(corner, side / cellsPerSide);
     }
 
-    [[nodiscard]] bool isWithShip(vec2 corner, float side) const {
+    [[nodiscard]] bool isNearShip(vec2 corner, float side) const {
         const vec2 gap = abs(clamp(vec2(0), corner, corner + side));
         const float bowWave = 3.5F + sway / 2;
         if (gap.x < frame.vessel->hull.bow() + bowWave && gap.y < frame.vessel->hull.halfBeam() + bowWave) return true;
@@ -122,13 +122,13 @@ struct QuadtreeWalk {
     [[nodiscard]] bool isVisible(vec2 corner, float side) const {
         const vec2 centre = corner + side / 2;
         if (distanceToSquare(eye, corner, side) > request.radius ||
-            !request.frustum.meets({centre.x, 0, centre.y}, {side / 2 + sway, reach, side / 2 + sway}))
+            !request.frustum.intersects({centre.x, 0, centre.y}, {side / 2 + sway, reach, side / 2 + sway}))
             return false;
         // A small patch stays close to the height at its centre, so it gets a tighter box. That culls most patches
         // around the eye, which are below the view.
         const float heightBound = steepness * (0.3F * side + 0.5F);
         const float halfWidth = side / 2 + std::min(sway, 0.6F * heightBound);
-        return side > 16 || request.frustum.meets(swell.carried(centre), {halfWidth, heightBound, halfWidth});
+        return side > 16 || request.frustum.intersects(swell.carried(centre), {halfWidth, heightBound, halfWidth});
     }
 };
 
@@ -157,7 +157,7 @@ void SeaPatches::choose(const Frame& frame, const Request& request) {
     // double outside it.
     const float shipRadius = 40 + std::max(3 * static_cast<float>(sea.sway()) - 6 * atShip, 2.0F);
     const float octave = atShip / powerOfTwoAbove(atShip);
-    rule = {cells::MOST_GROWTH * request.cell,
+    rule = {cells::MAX_CELL_GROWTH * request.cell,
             smallest,
             cells::MORPH_STARTS * atShip,
             static_cast<float>(std::max(frame.view.eye.y, 9.0)),

@@ -43,8 +43,8 @@ struct SeaPatches {
     /// Patches for one instanced draw call, near to far. Each is a corner (x, z) and the size of its cells.
     struct Batch {
         /// Whether the ship or its reflection may touch them, and whether a foam decal may.
-        bool isWithShip = false;
-        bool isMarked = false;
+        bool isNearShip = false;
+        bool hasDecals = false;
         std::size_t triangles = 0;
         std::vector<glm::vec3> patches;
     };

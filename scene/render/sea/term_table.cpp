@@ -23,7 +23,7 @@ void fillTermRow(std::span<glm::vec4> row, const Sea& sea, float spacing) {
     for (std::size_t remaining = sea.terms().size(); remaining > 0; --remaining) {
         const Sea::Term& term = sea.terms()[remaining - 1];
         const double wavenumber = length(term.k);
-        if (term.amplitude < minAmplitude || cells::shareKept(static_cast<float>(wavenumber), spacing) <= 0) {
+        if (term.amplitude < minAmplitude || cells::lowPassFraction(static_cast<float>(wavenumber), spacing) <= 0) {
             droppedVariance += glm::dvec2(wavenumber * wavenumber, 1) * (term.amplitude * term.amplitude / 2);
             continue;
         }
@@ -52,7 +52,7 @@ void TermTable::update(const Sea& sea) {
 
 void TermTable::bind(gl::ActiveProgram& program) const {
     program.setTexture("termTable", gl::withSampler(texture_, nearest_));
-    program.set("termColumn", 1 / static_cast<double>(width_));
+    program.set("termColumnWidth", 1 / static_cast<double>(width_));
     program.set("shortestBreaker", shortestBreaker_);
 }
 

@@ -30,7 +30,7 @@ CloudImage CloudPass::drawView(const PassContext& context, const CloudTextures& 
     const glm::vec4 rect = {(firstTexel / scale - origin) / size, glm::dvec2(view_.size()) / scale / size};
 
     const gl::ActiveProgram program = useProgram(context, clouds, {});
-    program.set("span", rect);
+    program.set("sceneRect", rect);
     program.set("firstTexel", glm::vec2(firstTexel));
     // The image is filtered when it is enlarged, which reads a few rows below the horizon.
     constexpr int filterMargin = 3;
@@ -45,7 +45,7 @@ gl::ActiveProgram CloudPass::useProgram(const PassContext& context, const CloudT
         program_.use(projectionMacro, gl::macroIf(quality.readsBillowsAtEachStep, "BILLOWS_AT_EACH_STEP"));
     bindCloudVolume(program, clouds);
     program.setTexture("billows", clouds.billows);
-    program.set("drawnAt", glm::vec4(0, 0, 1, 1));
+    program.set("targetRect", glm::vec4(0, 0, 1, 1));
     program.set("billowDrift", context.frame.phases.billows);
     program.set("billowTile", billowTile);
     program.set("cloudSteps", quality.cloudSteps);

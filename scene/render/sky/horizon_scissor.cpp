@@ -19,7 +19,7 @@ float fractionBelowHorizon(const SceneBlock& scene) {
     const glm::vec2 high = {scene.window.z, scene.window.w};
     const glm::vec2 farthestCorner = max(abs(low), abs(high));
     // A ray that falls more steeply than this meets even the deepest trough before the edge of the sea.
-    const float horizonDip = (std::max(scene.eye.y, 0.0F) + 6 * scene.waveScale) / (0.9F * scene.seaRadius);
+    const float horizonDip = (std::max(scene.eye.y, 0.0F) + 6 * scene.heightDeviation) / (0.9F * scene.seaRadius);
     // How far the highest ray of the row at y = 0 points above that.
     const float rise = scene.forward.y + std::abs(scene.right.y) * farthestCorner.x +
                        horizonDip * length(glm::vec3(farthestCorner, 1));

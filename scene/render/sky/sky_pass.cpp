@@ -12,8 +12,8 @@ void SkyPass::draw(const PassContext& context, const CloudImage& image, const Cl
     gl::ActiveProgram program = program_.use(gl::macroIf(isNight, "NIGHT"), gl::macroIf(isHdri, "HDRI"));
     program.setTexture("clouds", image.texture);
     program.setTexture("billows", clouds.billows);
-    program.set("span", image.viewportRect);
-    program.set("drawnAt", image.viewportRect);
+    program.set("sceneRect", image.viewportRect);
+    program.set("targetRect", image.viewportRect);
     program.set("hdriPixelAngle", context.settings.hdriPixelAngle);
     program.set("stars", preset.sky.stars);
     program.set("moon", preset.sun.moon ? 1.0 : 0.0);
