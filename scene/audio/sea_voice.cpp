@@ -82,14 +82,14 @@ void addSplash(AudioBlock& block, const Listener& listener, const Splash& splash
     const double age = listener.frame.clock.time - splash.startedAt + 1e-6;
     const double flightTime = std::sqrt(splash.size) * 0.45;
     const double level = 0.03 * splash.size * listener.attenuation(splash.position, 14) *
-                         Random(splash.shape, Purpose::Splash).between(0, 0.6, 1.0);
+                         Random(splash.seed, Purpose::Splash).between(0, 0.6, 1.0);
     const Pan pan = listener.panOf(splash.position, splash.size);
     block.addNoise({45, splash.isAtBow ? 130.0 : 300.0, 2}, 0.75 * level * envelope(age, 0.01, 0.14), pan);
     block.addNoise({400, 5000}, level * envelope(age, 0.02, 0.35), pan);
     const double patterLevel = 0.55 * level * envelope(age - flightTime, 0.3, 0.55);
     block.addNoise({900, 8000}, patterLevel, pan);
     int draw = 0;
-    addBubbles(block, Random(splash.shape, Purpose::Bubble, listener.index), draw, patterLevel, pan);
+    addBubbles(block, Random(splash.seed, Purpose::Bubble, listener.index), draw, patterLevel, pan);
 }
 
 }  // namespace

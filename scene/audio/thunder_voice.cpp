@@ -20,7 +20,7 @@ void addStrike(AudioBlock& block, const Listener& listener, const Flash& flash) 
     const double age = listener.frame.clock.time - flash.struckAt - range / speedOfSound;
     if (age < 0 || age > maxThunderSeconds) return;
 
-    const Random random(flash.shape, Purpose::Thunder);
+    const Random random(flash.seed, Purpose::Thunder);
     double rumble = 0;
     double crack = 0;
     for (int clap = 0; clap < claps; ++clap) {
@@ -35,8 +35,7 @@ void addStrike(AudioBlock& block, const Listener& listener, const Flash& flash) 
                          glm::smoothstep(maxThunderSeconds, loudThunderSeconds, age);
     // Air absorbs high frequencies, so distant thunder and late echoes are duller.
     const double cutoff = 170 + 900 / (1 + range / 700 + 0.5 * age);
-    const double roughness =
-        0.35 + 1.3 * std::pow(Random(flash.shape, Purpose::Thunder, listener.index + 1).unit(0), 2);
+    const double roughness = 0.35 + 1.3 * std::pow(Random(flash.seed, Purpose::Thunder, listener.index + 1).unit(0), 2);
     const Pan pan = listener.panOf(flash.foot, 0.15 * range * (1 + age));
     block.addNoise({28, 0.8 * cutoff, 2}, level * std::sqrt(rumble) * (0.6 + 0.4 * roughness), {pan.side, 0.87});
     if (!listener.isSoftened)

@@ -14,7 +14,7 @@ struct FileFormat {
 
     const char* suffix;
     Kind kind;
-    PixelFormat depth = PixelFormat::Bytes;
+    PixelFormat depth = PixelFormat::Graded8;
 };
 
 inline constexpr auto fileFormats = std::to_array<FileFormat>({
@@ -22,10 +22,10 @@ inline constexpr auto fileFormats = std::to_array<FileFormat>({
     {"jpg", FileFormat::Kind::Still},
     {"jpeg", FileFormat::Kind::Still},
     {"bmp", FileFormat::Kind::Still},
-    {"exr", FileFormat::Kind::Still, PixelFormat::Light},
+    {"exr", FileFormat::Kind::Still, PixelFormat::LinearHalf},
     {"mp4", FileFormat::Kind::Video},
     {"webm", FileFormat::Kind::Video},
-    {"mov", FileFormat::Kind::Video, PixelFormat::Deep},
+    {"mov", FileFormat::Kind::Video, PixelFormat::Graded16},
     {"gif", FileFormat::Kind::Video},
     {"wav", FileFormat::Kind::Sound},
 });

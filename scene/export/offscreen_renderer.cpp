@@ -50,12 +50,12 @@ QImage OffscreenRenderer::render(const Frame& frame, const RenderRequest& reques
     still.quality = still.quality.value_or(Quality::High);
     RenderSettings whole = {
         {request.size.width(), request.size.height()}, settingsFor(*still.quality), {}, still.supersampling, still.fps};
-    whole.bits = request.depth == PixelFormat::Deep ? 10 : 8;
+    whole.bits = request.depth == PixelFormat::Graded16 ? 10 : 8;
     for (;;) {
         try {
             QImage image = still.isPanorama ? drawSphere(frame, whole, request.depth, progress)
                                             : drawView(frame, whole, request.depth, progress);
-            if (request.depth == PixelFormat::Bytes) embedPreset(image, request.preset, still);
+            if (request.depth == PixelFormat::Graded8) embedPreset(image, request.preset, still);
             return image;
         } catch (const DriverOutOfMemory&) {
             widestTile_ = std::min(widestTile_, std::max(whole.size.x, whole.size.y)) / 2;
@@ -78,12 +78,12 @@ QImage OffscreenRenderer::assemble(const RenderSettings& whole, PixelFormat dept
         tile.target.crop = {{tile.area.x(), image.height() - 1 - tile.area.bottom()}, whole.size};
         light(tile);
 
-        QImage drawn(tile.area.size(), depth == PixelFormat::Bytes ? QImage::Format_RGBX8888 : image.format());
+        QImage drawn(tile.area.size(), depth == PixelFormat::Graded8 ? QImage::Format_RGBX8888 : image.format());
         if (drawn.isNull()) throw std::bad_alloc();
-        if (depth == PixelFormat::Light) {
+        if (depth == PixelFormat::LinearHalf) {
             renderer_.readHdr(halvesOf(drawn));
         } else {
-            Offscreen& offscreen = depth == PixelFormat::Deep ? deep_ : offscreen_;
+            Offscreen& offscreen = depth == PixelFormat::Graded16 ? deep_ : offscreen_;
             renderer_.postProcess(grade, tile.target, offscreen.framebuffer(tile.target.size));
             offscreen.read({drawn.bits(), static_cast<std::size_t>(drawn.sizeInBytes())});
         }
@@ -104,8 +104,8 @@ bool OffscreenRenderer::isTiled(const RenderSettings& whole) const {
 QImage OffscreenRenderer::drawView(const Frame& frame, const RenderSettings& whole, PixelFormat depth,
                                    const Progress& progress) {
     const Grade& grade = frame.preset->grade;
-    if (isTiled(whole) && depth != PixelFormat::Light) {
-        renderer_.renderSample(frame, smallPictureOf(whole), 0);
+    if (isTiled(whole) && depth != PixelFormat::LinearHalf) {
+        renderer_.renderStep(frame, smallPictureOf(whole), 0);
         renderer_.renderBloom(grade);
     }
     return assemble(whole, depth, grade, [&](const Tile& tile) {
@@ -113,28 +113,29 @@ QImage OffscreenRenderer::drawView(const Frame& frame, const RenderSettings& who
             // A driver would otherwise queue them all, and Cancel would wait for them.
             if (step > 0) awaitDriver();
             if (progress) progress((tile.index + 1.0 * step / tile.target.steps()) / tile.count);
-            renderer_.renderSample(frame, tile.target, step);
+            renderer_.renderStep(frame, tile.target, step);
         }
-        if (!isTiled(whole) && depth != PixelFormat::Light) renderer_.renderBloom(grade);
+        if (!isTiled(whole) && depth != PixelFormat::LinearHalf) renderer_.renderBloom(grade);
     });
 }
 
 QImage OffscreenRenderer::drawSphere(const Frame& frame, const RenderSettings& whole, PixelFormat depth,
                                      const Progress& progress) {
-    QImage sphere = blankImage({whole.size.x, whole.size.y}, PixelFormat::Light);
+    QImage sphere = blankImage({whole.size.x, whole.size.y}, PixelFormat::LinearHalf);
     for (int face = 0; face < 6; ++face) {
         RenderSettings target = whole;
         target.size = glm::ivec2(faceSideFor(sphere.size()));
         target.face = face;
-        if (depth == PixelFormat::Light) target.hdriPixelAngle = tau / std::min(sphere.width(), 2 * sphere.height());
+        if (depth == PixelFormat::LinearHalf)
+            target.hdriPixelAngle = tau / std::min(sphere.width(), 2 * sphere.height());
         pasteFace(sphere,
-                  drawView(frame, target, PixelFormat::Light,
+                  drawView(frame, target, PixelFormat::LinearHalf,
                            [&](double done) {
                                if (progress) progress((face + done) / 6);
                            }),
                   face);
     }
-    if (depth == PixelFormat::Light) return sphere;
+    if (depth == PixelFormat::LinearHalf) return sphere;
 
     // A sphere has no corners to darken.
     Grade grade = frame.preset->grade;

@@ -15,7 +15,7 @@ namespace storm {
 
 inline constexpr int longestSide = 16384;
 /// What a picture holds: graded levels of 8 bits or of 16, or linear light in half floats.
-enum class PixelFormat { Bytes, Deep, Light };
+enum class PixelFormat { Graded8, Graded16, LinearHalf };
 
 struct RenderRequest {
     Preset preset;
@@ -25,7 +25,7 @@ struct RenderRequest {
     QString source = {};
     /// What draws it: see HeadlessContext.
     std::string device = {};
-    PixelFormat depth = PixelFormat::Bytes;
+    PixelFormat depth = PixelFormat::Graded8;
 };
 
 struct Cancelled : std::runtime_error {

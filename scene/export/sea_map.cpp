@@ -126,14 +126,14 @@ std::string exportMap(const RenderRequest& request, const SeaMap& map, const std
         evaluator.evaluate(now, clock.time);
         return clock;
     };
-    const auto seaOf = [&](int done) {
+    const auto termsOf = [&](int done) {
         if (progress) progress(0);
         evaluate(done);
         return now.waves;
     };
     const glm::dvec2 tile = glm::dvec2(1, 1.0 * request.size.height() / request.size.width()) * map.metres;
     std::string moved =
-        map.tiles ? checkTile(playRange(request.preset).hasEnd() ? count : 1, seaOf, tile, start.time) : "";
+        map.tiles ? checkTile(playRange(request.preset).hasEnd() ? count : 1, termsOf, tile, start.time) : "";
 
     const auto writeAll = [&](const std::function<void()>& written) {
         for (int done = 0; done < count; ++done, written()) {

@@ -73,10 +73,10 @@ void exportVideo(const RenderRequest& request, const Sequence& sequence, const Q
     };
     Video video = {path, request.size, sequence.fps, render, report};
     if (sequence.loops && sequence.frames() == std::pair(0, sequence.frameCount() - 1))
-        video.loop = sequence.loop().seconds;
+        video.loopSeconds = sequence.loop().seconds;
     video.isPanorama = request.still.isPanorama;
     if (!sequence.isMuted) {
-        video.record = [&](AtomicFile& output, double lead) {
+        video.writeSound = [&](AtomicFile& output, double lead) {
             const auto [first, last] = sequence.frames();
             StillSettings from = stillOfFrame(first, sequence, request.still);
             from.time -= lead;

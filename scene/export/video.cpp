@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <map>
 
 #include "scene/audio/audio_block.h"
 #include "scene/export/ffmpeg.h"
@@ -41,10 +42,10 @@ qint64 aacLead(qint64 loopSamples) {
 void encode(const Video& video, QStringList outputs, const QString& soundCodec = {}) {
     if (isSpherical(video)) outputs = roomForSphericalTag(suffixOf(video.path)) + outputs;
     std::optional<AtomicFile> sound;
-    if (video.record && !soundCodec.isEmpty()) {
-        const bool needsLead = video.loop > 0 && soundCodec.startsWith("aac");
-        const qint64 lead = needsLead ? aacLead(std::llround(video.loop * sampleRate)) : 0;
-        video.record(sound.emplace(video.path), static_cast<double>(lead) / sampleRate);
+    if (video.writeSound && !soundCodec.isEmpty()) {
+        const bool needsLead = video.loopSeconds > 0 && soundCodec.startsWith("aac");
+        const qint64 lead = needsLead ? aacLead(std::llround(video.loopSeconds * sampleRate)) : 0;
+        video.writeSound(sound.emplace(video.path), static_cast<double>(lead) / sampleRate);
         // The edit list hides what comes before time 0.
         if (needsLead) outputs = words("-af asetpts=PTS-" + QString::number(lead)) + outputs;
         outputs = (words("-f s16le -ar 48000 -ac 2 -i") << addressOf(*sound)) + words("-c:a " + soundCodec) + outputs;
@@ -125,10 +126,10 @@ void writeVideo(const Video& video) {
     const QString format = suffixOf(video.path);
     AtomicFile output(video.path);
     try {
-        if (format == "gif") encodeGif(video, output);
-        if (format == "mp4") encodeMp4(video, output);
-        if (format == "mov") encodeMov(video, output);
-        if (format == "webm") encodeWebm(video, output);
+        using Encoder = void (*)(const Video&, const AtomicFile&);
+        const std::map<QString, Encoder> encoders = {
+            {"gif", encodeGif}, {"mp4", encodeMp4}, {"mov", encodeMov}, {"webm", encodeWebm}};
+        encoders.at(format)(video, output);
     } catch (const Ffmpeg::Failure& failure) {
         // Temporary files mean nothing to the user.
         const QString folder = QRegularExpression::escape("file:" + QFileInfo(output.path()).path());

@@ -22,9 +22,9 @@
 #include "scene/render/post/hdr_accumulator.h"
 #include "scene/render/post/post_pass.h"
 #include "scene/render/sea/sea_pass.h"
+#include "scene/render/sky/backdrop_pass.h"
 #include "scene/render/sky/cloud_pass.h"
 #include "scene/render/sky/cloud_volume.h"
-#include "scene/render/sky/sky_pass.h"
 #include "scene/render/uniforms.h"
 #include "scene/sim/sampling.h"
 
@@ -93,7 +93,7 @@ struct Renderer::Passes {
     void drawSceneTextures(const PassContext& context) {
         textures.clouds = cloudVolume.update(context);
         textures.skyMap = &cloudPass.drawSkyMap(context, textures.clouds);
-        timer.endPass(Pass::Sky);
+        timer.endPass(Pass::SkyMap);
 
         textures.shadowMap = shadowPass.draw(context, objectList.objects);
         if (context.quality.shadesEachPixel) textures.occlusion = ship.ambientOcclusion();
@@ -166,7 +166,7 @@ struct Renderer::Passes {
     ShadowPass shadowPass;
     ReflectionTarget reflection;
     CloudPass cloudPass;
-    SkyPass skyPass;
+    BackdropPass skyPass;
     StrokePass strokePass;
     RainPass rainPass;
     HaloPass haloPass;
@@ -188,12 +188,12 @@ Renderer::~Renderer() = default;
 
 void Renderer::draw(const Frame& frame, const RenderSettings& settings, unsigned framebuffer) {
     if (frame.outgoing != nullptr) draw(*frame.outgoing, settings, framebuffer);
-    for (int step = 0; step < settings.steps(); ++step) renderSample(frame, settings, step);
+    for (int step = 0; step < settings.steps(); ++step) renderStep(frame, settings, step);
     renderBloom(frame.preset->grade);
     postProcess(frame.preset->grade, settings, framebuffer, frame.dissolve);
 }
 
-void Renderer::renderSample(const Frame& frame, const RenderSettings& settings, int step) {
+void Renderer::renderStep(const Frame& frame, const RenderSettings& settings, int step) {
     const SamplePoint point = samplePointFor(settings, step / settings.bands());
     Frame sampledFrame = frameForSample(frame, point, settings.fps);
     if (settings.face) sampledFrame.view = cubeFaceOf(sampledFrame.view, *settings.face);

@@ -18,13 +18,13 @@ public:
     Renderer();
     ~Renderer();
 
-    /// Calls `renderSample` for every step, then `renderBloom` and `postProcess`. In a crossfade it does so for both
+    /// Calls `renderStep` for every step, then `renderBloom` and `postProcess`. In a crossfade it does so for both
     /// presets. The caller owns the framebuffer.
     void draw(const Frame& frame, const RenderSettings& settings, unsigned framebuffer);
 
     /// Draws one band of one sample into the HDR image. A picture takes `settings.steps()` steps, from 0 on. It can be
     /// post-processed after each whole sample.
-    void renderSample(const Frame& frame, const RenderSettings& settings, int step);
+    void renderStep(const Frame& frame, const RenderSettings& settings, int step);
     /// These read and replace the HDR image, as rows of RGBA half floats from the bottom up.
     void readHdr(std::span<std::uint16_t> halfFloats);
     void setHdr(glm::ivec2 size, std::span<const std::uint16_t> halfFloats);

@@ -80,15 +80,15 @@ void describeDaylight(SceneBlock& scene, const Preset& preset) {
     const glm::dvec2 horizontal = towardBearing(preset.sun.azimuth);
     const double elevation = glm::radians(std::min(preset.sun.elevation, 89.9));
     scene.sunDirection = {horizontal.x * std::cos(elevation), std::sin(elevation), horizontal.y * std::cos(elevation)};
-    scene.sunColor = preset.sun.color.linear() * static_cast<float>(preset.sun.strength);
+    scene.sunAloft = preset.sun.color.linear() * static_cast<float>(preset.sun.strength);
 
     const float throughCloud = 1 - 0.78F * scene.cloudCover * scene.cloudCover;
     const float throughFog = 1 / (1 + 60 * scene.fogDensity);
-    scene.sunLight = scene.sunColor * throughCloud * throughFog;
+    scene.sunAtSea = scene.sunAloft * throughCloud * throughFog;
     scene.sunThroughFog = throughFog;
     const auto overcastDimming = static_cast<float>(1 - 0.25 * preset.sky.cloudCover * preset.sky.cloudDarkness);
     scene.ambientAbove =
-        (mix(scene.skyColor, scene.fogColor, 1 - 0.55F * throughFog) + 0.05F * scene.sunColor) * overcastDimming;
+        (mix(scene.skyColor, scene.fogColor, 1 - 0.55F * throughFog) + 0.05F * scene.sunAloft) * overcastDimming;
     scene.ambientBelow = scene.ambientAbove * (0.75F + 0.6F * scene.ripples + 6.0F * preset.water.color.linear());
 }
 
@@ -107,7 +107,7 @@ void describeLightningAndLantern(SceneBlock& scene, const Frame& frame) {
 
 void applyExposure(SceneBlock& scene, const Grade& grade) {
     scene.exposure = static_cast<float>(std::exp2(grade.exposure));
-    for (vec3* light : {&scene.sunColor, &scene.sunLight, &scene.skyColor, &scene.fogColor, &scene.ambientAbove,
+    for (vec3* light : {&scene.sunAloft, &scene.sunAtSea, &scene.skyColor, &scene.fogColor, &scene.ambientAbove,
                         &scene.ambientBelow, &scene.flashLight, &scene.lanternLight})
         *light *= scene.exposure;
 }

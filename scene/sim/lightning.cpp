@@ -74,7 +74,7 @@ int cuesNear(const AnimationEvaluator& evaluator, double time) {
 
 Flash flashOf(double struckAt, glm::dvec2 foot, const Random& random, bool isAlone, double now) {
     Flash flash = {
-        .level = glowAfter(now - struckAt), .struckAt = struckAt, .foot = {foot.x, 0, foot.y}, .shape = random.bits(3)};
+        .level = glowAfter(now - struckAt), .struckAt = struckAt, .foot = {foot.x, 0, foot.y}, .seed = random.bits(3)};
     const int flickers = isAlone ? static_cast<int>(3 * random.unit(4)) : 0;
     double flickerAt = struckAt;
     for (int i = 0; i < flickers; ++i) {

@@ -20,7 +20,7 @@ struct Flash {
     /// Where the bolt meets the sea.
     glm::dvec3 foot = {600, 0, 0};
     /// The seed for the shape of the bolt.
-    std::uint32_t shape = 0;
+    std::uint32_t seed = 0;
 };
 
 /// The flash of the latest strike, whether cued or random.

@@ -17,7 +17,7 @@ struct Splash {
     double size = 1;
     double startedAt = 0;
     /// The seed for its random details.
-    std::uint32_t shape = 0;
+    std::uint32_t seed = 0;
     bool isAtBow = false;
 };
 using Splashes = FixedList<Splash, 48>;
@@ -29,7 +29,7 @@ struct Sparks {
     glm::dvec3 position = {};
     double startedAt = 0;
     /// The seed for its random details.
-    std::uint32_t shape = 0;
+    std::uint32_t seed = 0;
 };
 
 }  // namespace storm

@@ -57,11 +57,11 @@ void fitToTile(std::vector<Wave>& waves, glm::dvec2 tile) {
     }
 }
 
-std::string checkTile(int count, const std::function<std::vector<Wave>(int)>& seaOf, glm::dvec2 tile, double time) {
+std::string checkTile(int count, const std::function<std::vector<Wave>(int)>& termsOf, glm::dvec2 tile, double time) {
     const auto worstAt = [&](double width) {
         Misfit worst;
         for (int i = 0; i < count && worst.isBearable(); ++i) {
-            const Misfit misfit = misfitOf(seaOf(i), tile * (width / tile.x), time);
+            const Misfit misfit = misfitOf(termsOf(i), tile * (width / tile.x), time);
             worst = {std::max(worst.mean, misfit.mean), std::max(worst.most, misfit.most),
                      std::max(worst.height, std::abs(misfit.height))};
         }

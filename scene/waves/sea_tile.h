@@ -13,6 +13,6 @@ void fitToTile(std::vector<Wave>& waves, glm::dvec2 tile);
 
 /// A sentence on how far that moves the terms of the worst of `count` seas. If any of them would be another sea, it
 /// throws, with a width that would do for all.
-std::string checkTile(int count, const std::function<std::vector<Wave>(int)>& seaOf, glm::dvec2 tile, double time);
+std::string checkTile(int count, const std::function<std::vector<Wave>(int)>& termsOf, glm::dvec2 tile, double time);
 
 }  // namespace storm

@@ -65,7 +65,7 @@ vec4 ropeColor(vec3 position) {
     const float AMBIENT_GAIN = 1.3;
     const float SUN_GAIN = 0.35;
     const float FLASH_GAIN = 0.4;
-    vec3 light = scene.ambientAbove * AMBIENT_GAIN + SUN_GAIN * scene.sunLight + FLASH_GAIN * scene.flashLight
+    vec3 light = scene.ambientAbove * AMBIENT_GAIN + SUN_GAIN * scene.sunAtSea + FLASH_GAIN * scene.flashLight
                + lanternAt(position);
     vec4 fog = fogTo(position);
     return vec4(mix(paint.rgb * light, fog.rgb, fog.a), 1.0);

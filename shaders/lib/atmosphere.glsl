@@ -24,7 +24,7 @@ vec3 haze(vec3 direction) {
     float sunGlow = SUN_GLOW * lobe(direction, scene.sunDirection, SUN_GLOW_TIGHTNESS)
                   * (SUN_GLOW_ANYWHERE + SUN_GLOW_AT_HORIZON * nearHorizon);
     float flashGlow = FLASH_ANYWHERE + FLASH_GLOW * lobe(direction, scene.flashDirection, FLASH_GLOW_TIGHTNESS);
-    return mix(scene.skyColor, scene.fogColor, nearHorizon) * skyBrightness + scene.sunColor * sunGlow
+    return mix(scene.skyColor, scene.fogColor, nearHorizon) * skyBrightness + scene.sunAloft * sunGlow
          + scene.flashLight * flashGlow;
 }
 
@@ -73,6 +73,6 @@ vec3 dropletLight(vec3 position) {
     vec3 view = normalize(position - scene.eye);
     float sunPhase = SUN_ISOTROPIC + SUN_FORWARD * lobe(view, scene.sunDirection, SUN_TIGHTNESS);
     float flashPhase = FLASH_ISOTROPIC + FLASH_FORWARD * lobe(view, scene.flashDirection, FLASH_TIGHTNESS);
-    return scene.ambientAbove * AMBIENT_GAIN + scene.sunLight * sunPhase + scene.flashLight * flashPhase
+    return scene.ambientAbove * AMBIENT_GAIN + scene.sunAtSea * sunPhase + scene.flashLight * flashPhase
          + LANTERN_GAIN * lanternAt(position);
 }

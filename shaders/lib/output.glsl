@@ -1,6 +1,6 @@
 #include "lib/math.glsl"
 
-// See Target in C++.
+// See RenderSettings::keepsNaN.
 uniform bool keepsNaN;
 
 // Light that fits a half float. Most drivers also turn a NaN into a number here, which would hide it from the tests.

@@ -25,10 +25,10 @@ float exposure;  // The factor for any light that is not in this block.
 vec3 sunDirection;  // Toward the sun or the moon.
 float shipShown;    // 1 if the ship is visible, and otherwise 0.
 
-vec3 sunColor;        // The sun's light above the clouds.
+vec3 sunAloft;        // The sun's light above the clouds.
 float sunThroughFog;  // The fraction of it that the fog lets through.
 
-vec3 sunLight;     // The mean sunlight at the sea, after clouds and fog.
+vec3 sunAtSea;     // The mean sunlight at the sea, after clouds and fog.
 float tanHalfFov;  // The tangent of half the vertical field of view.
 
 vec3 skyColor;   // The sky's colour.

@@ -58,7 +58,7 @@ vec3 hemisphereLight(vec3 normal) {
     const float SKY_FRACTION_ON_WALL = 0.62;
     const float SKY_FRACTION_SLOPE = 0.38;
     const float SUNWARD_GAIN = 0.3;
-    vec3 sky = scene.ambientAbove * SKY_GAIN + scene.sunLight * SUN_IN_SKY;
+    vec3 sky = scene.ambientAbove * SKY_GAIN + scene.sunAtSea * SUN_IN_SKY;
     float skyFraction = SKY_FRACTION_ON_WALL + SKY_FRACTION_SLOPE * normal.y;
     float sunward = max(dot(normal, scene.sunDirection), 0.0);
     return mix(scene.ambientBelow, sky, skyFraction) * (1.0 + SUNWARD_GAIN * sunward);

@@ -62,7 +62,8 @@ void main() {
     // The square root is a cheap gamma of 2. The lookup table converts from there to the display's curve.
     vec3 encoded = applySaturation(sqrt(toneMap(radiance)));
 #ifdef GRADED
-    color = vec4(applyGradeLut(encoded) * outputGain + ditherAmplitude * interleavedGradientNoise(picturePosition), opacity);
+    float dither = ditherAmplitude * interleavedGradientNoise(picturePosition);
+    color = vec4(applyGradeLut(encoded) * outputGain + dither, opacity);
 #else
     color = vec4(encoded, 1.0);
 #endif

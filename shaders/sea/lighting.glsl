@@ -25,7 +25,7 @@ struct Lighting {
 };
 
 // The height in standard deviations of the waves.
-float relativeHeight(Water water) {
+float relativeHeight(WaterPoint water) {
     return water.position.y / scene.heightDeviation;
 }
 
@@ -36,14 +36,14 @@ vec3 flashInWater() {
 }
 
 // Ambient occlusion by the waves: a trough sees less of the sky than a crest. It is 1 at the mean level.
-float skyOpenness(Water water) {
+float skyOpenness(WaterPoint water) {
     const float GAIN_PER_DEVIATION = 0.14;
     const float MIN_OPENNESS = 0.55;
     const float MAX_OPENNESS = 1.25;
     return clamp(1.0 + GAIN_PER_DEVIATION * relativeHeight(water), MIN_OPENNESS, MAX_OPENNESS);
 }
 
-vec3 upwellingLight(Water water, vec3 sunlight, float occlusion) {
+vec3 upwellingLight(WaterPoint water, vec3 sunlight, float occlusion) {
     const float SKY_GAIN = 2.9;
     // A high sun sends more of its light into the water.
     const float LOW_SUN_GAIN = 0.2;
@@ -54,7 +54,7 @@ vec3 upwellingLight(Water water, vec3 sunlight, float occlusion) {
 }
 
 // From 0 for thick water to 1 for a crest that light passes through easily: one that is high and pressed together.
-float crestThinness(Water water) {
+float crestThinness(WaterPoint water) {
     const float AT_MEAN_LEVEL = 0.1;
     const float HEIGHT_GAIN = 0.17;
     const float MAX_HEIGHT = 2.0;  // standard deviations
@@ -70,7 +70,7 @@ float crestThinness(Water water) {
 }
 
 // Subsurface scattering: light enters the back of a crest, and leaves by the side that faces the eye.
-vec3 subsurfaceLight(Water water, vec3 toEye, vec3 sunlight, float occlusion) {
+vec3 subsurfaceLight(WaterPoint water, vec3 toEye, vec3 sunlight, float occlusion) {
     const float SKY_GAIN = 0.8;
     const float FLASH_GAIN = 2.0;
     // Water scatters mostly forward, so a crest glows most with the sun behind it.
@@ -86,7 +86,7 @@ vec3 subsurfaceLight(Water water, vec3 toEye, vec3 sunlight, float occlusion) {
 }
 
 // How much of the sky's light falls on foam. It is about 1 on level water.
-float skyOnFoam(Water water, vec3 normal) {
+float skyOnFoam(WaterPoint water, vec3 normal) {
     // The hollows between short waves see less of the sky.
     const float LEVEL_OPENNESS = 0.98;
     const float COMPRESSION_GAIN = 0.3;
@@ -108,8 +108,9 @@ float foamDiffuse(vec3 normal, vec3 toLight) {
     return saturate(WRAP + dot(normal, toLight));
 }
 
-vec3 foamLight(Water water, vec3 sunlight, float occlusion) {
+vec3 foamLight(WaterPoint water, vec3 sunlight, float occlusion) {
     const vec3 ALBEDO = vec3(0.87, 0.93, 0.95);
+    // Full occlusion takes 1 from this gain, so foam in a trough keeps about half of its light from the sky.
     const float SKY_GAIN = 1.9;
     const float FLASH_GAIN = 0.3;
     const float LANTERN_GAIN = 0.5;
@@ -134,11 +135,12 @@ vec3 sunHalfVector(vec3 toEye) {
 // The glint where the mean normal is the half vector. This is a microfacet model in which the slopes are Gaussian, as
 // Cox and Munk (1954) measured them. glintFalloff in shade_water.glsl is the rest of the distribution.
 vec3 peakSunGlint(Surface surface, vec3 halfVector, vec3 sunlight) {
+    // The model divides by 4 · cosView · variance. The further factor of 2 is tuned by eye.
     const float NORMALIZATION = 8.0;
     // Waves mask each other at a grazing view, which keeps the glint from growing without limit.
     const float MIN_COS_VIEW = 0.4;
     float fresnel = schlickFresnel(dot(halfVector, surface.toEye));
-    return sunlight * (fresnel / (NORMALIZATION * max(surface.toEye.y, MIN_COS_VIEW) * surface.roughness));
+    return sunlight * (fresnel / (NORMALIZATION * max(surface.toEye.y, MIN_COS_VIEW) * surface.slopeVariance));
 }
 
 // The fraction of the sunlight that still comes from the sun's disc. Clouds spread the rest over the sky, and the
@@ -167,7 +169,7 @@ vec4 fogOverSea(vec3 position) {
 
 // `occlusion` is the fraction of the light that a body on or under the water blocks. `spacing` is the distance
 // between samples, in metres.
-Lighting lightingAt(Water water, Surface surface, float occlusion, float spacing) {
+Lighting lightingAt(WaterPoint water, Surface surface, float occlusion, float spacing) {
     float cloudTransmittance = cloudShadow(water.position);
     vec3 sunlight = sunlightBelowClouds(cloudTransmittance) * shipShadow(water.position, spacing);
     vec3 halfVector = sunHalfVector(surface.toEye);

@@ -8,7 +8,7 @@
 // See textures.h for what each map holds. Their slopes are in the axes of the layer that reads them.
 uniform sampler2DArray rippleMaps;
 const float BROAD_MAP = 0.0;
-const float FINE_MAP = 1.0;
+const float STILL_MAP = 1.0;
 const float TRAVELLING_MAP = 2.0;
 const float PACKED_MAP = 3.0;
 
@@ -87,11 +87,11 @@ FineDetail fineDetailAt(Surface surface) {
     const float FINEST_BUBBLE_WEIGHT = 0.75;
 
     vec2 finestUv = FINE_TO_FINEST * surface.fineUv;
-    vec4 still = readRippleMap(surface, FINE_MAP, surface.fineUv, FINE_TEXELS_PER_METRE);
+    vec4 still = readRippleMap(surface, STILL_MAP, surface.fineUv, FINE_TEXELS_PER_METRE);
     vec2 fine = travellingSlope(surface, surface.fineUv, FINE_TEXELS_PER_METRE, ripplePhasors[1]);
     vec2 middle = travellingSlope(surface, surface.middleUv, MIDDLE_TEXELS_PER_METRE, ripplePhasors[0]);
     vec2 finest = travellingSlope(surface, finestUv, FINEST_TEXELS_PER_METRE, ripplePhasors[2]);
-    float finestBubbles = readRippleMap(surface, FINE_MAP, finestUv, FINEST_TEXELS_PER_METRE).b;
+    float finestBubbles = readRippleMap(surface, STILL_MAP, finestUv, FINEST_TEXELS_PER_METRE).b;
 
     FineDetail detail;
     detail.slope = LAYER_ROTATION * (FINE_WEIGHT * fine + STILL_WEIGHT * still.xy);
@@ -157,13 +157,13 @@ float rippleStrength(float broadNoise) {
 }
 
 // A slope from the textures, in the wind's axes, that stands in for the waves that were filtered out.
-vec2 filteredWaveSlope(Surface surface, vec2 broadSlope, vec2 middleSlope) {
+vec2 lostWaveSlope(Surface surface, vec2 broadSlope, vec2 middleSlope) {
     const float BROAD_WEIGHT = 3.0;
     const float MIDDLE_WEIGHT = 2.6;
     // A sea with few terms has no short waves to filter out, but it still needs some.
     const float MIN_SLOPE_PER_RIPPLE = 0.1;
     vec2 slope = broadSlope * BROAD_WEIGHT + middleSlope * LAYER_ROTATION * MIDDLE_WEIGHT;
-    return slope * max(surface.filteredSlope, MIN_SLOPE_PER_RIPPLE * scene.ripples);
+    return slope * max(surface.lostSlopeDeviation, MIN_SLOPE_PER_RIPPLE * scene.ripples);
 }
 
 float foamThresholdOf(float middlePattern, float bubbles) {
@@ -186,9 +186,9 @@ MicroSurface microSurfaceAt(Surface surface) {
     // The noise in alpha is stored with a standard deviation of a sixth.
     const float NOISE_SCALE = 6.0;
     vec4 broad = readRippleMap(surface, BROAD_MAP, surface.broadUv, BROAD_TEXELS_PER_METRE);
-    vec4 middle = readRippleMap(surface, FINE_MAP, surface.middleUv, MIDDLE_TEXELS_PER_METRE);
+    vec4 middle = readRippleMap(surface, STILL_MAP, surface.middleUv, MIDDLE_TEXELS_PER_METRE);
     FineDetail fine = fineDetailAt(surface);
-    vec2 slopeInWind = fine.slope * rippleStrength(broad.a) + filteredWaveSlope(surface, broad.xy, middle.xy);
+    vec2 slopeInWind = fine.slope * rippleStrength(broad.a) + lostWaveSlope(surface, broad.xy, middle.xy);
 
     MicroSurface micro;
     micro.slope = fromWind(slopeInWind) + lightWindSlope(surface, broad.a, middle.a);

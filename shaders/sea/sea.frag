@@ -31,7 +31,7 @@ SeaSample seaAtPixel() {
 
 in Surface interpolatedSurface;
 in Lighting interpolatedLighting;
-in Foam interpolatedFoam;
+in FoamAmounts interpolatedFoam;
 
 SeaSample seaAtPixel() {
     return SeaSample(interpolatedSurface, interpolatedLighting, interpolatedFoam);
@@ -69,7 +69,7 @@ float silhouetteMask(Surface surface) {
 void main() {
     SeaSample sea = seaAtPixel();
     MicroSurface micro = microSurfaceAt(sea.surface);
-    FoamCover cover = foamCoverAt(sea.foam, micro);
+    FoamLayers cover = foamCoverAt(sea.foam, micro);
 
     WaterRadiance water = shadeWater(position, sea, micro.slope, cover.total);
     vec3 foam = shadeFoam(sea.lighting, micro, water);

@@ -6,7 +6,7 @@
 // A vertex of the grid, counted in cells.
 layout(location = 0) in vec2 gridPoint;
 // For each instance: the patch's corner in xy and the size of its cells in z, in metres.
-layout(location = 1) in vec3 tile;
+layout(location = 1) in vec3 patchPlacement;
 
 // Toward a coarser patch, odd vertices slide on to even ones, so the two patches meet without a crack.
 vec2 morphedRestPoint(vec2 patchCorner, float cell) {
@@ -18,9 +18,9 @@ vec2 morphedRestPoint(vec2 patchCorner, float cell) {
 }
 
 void main() {
-    vec2 restPoint = morphedRestPoint(tile.xy, tile.z);
+    vec2 restPoint = morphedRestPoint(patchPlacement.xy, patchPlacement.z);
     // The spacing depends on the point and not on the patch, so neighbouring patches filter the waves alike.
     float spacing = SPACING_PER_CELL * cellSizeAt(restPoint);
-    Water water = displaceWater(restPoint, spacing);
+    WaterPoint water = displaceWater(restPoint, spacing);
     emitVertex(restPoint, water, spacing);
 }

@@ -10,7 +10,7 @@
 struct SeaSample {
     Surface surface;
     Lighting lighting;
-    Foam foam;
+    FoamAmounts foam;
 };
 
 #ifdef SKIRT
@@ -31,7 +31,7 @@ float churnOf(Disturbance disturbance, HullContact hull) {
 #endif
 
 // `spacing` is the distance between samples, in metres.
-SeaSample sampleSea(vec2 restPoint, Water water, float spacing) {
+SeaSample sampleSea(vec2 restPoint, WaterPoint water, float spacing) {
     Disturbance disturbance = disturbanceAt(water.position.xz);
     HullContact hull = hullContactAt(water.position);
 

@@ -5,7 +5,7 @@
 #include "sea/whitecaps.glsl"
 
 // The fractions of the water that foam would cover if it lay evenly.
-struct FoamCover {
+struct FoamLayers {
     // What is breaking or being stirred up now.
     float fresh;
     // What lies in streaks along the wind.
@@ -19,7 +19,7 @@ float addNoise(float mean, vec2 deviations, MicroSurface micro) {
     return mean + deviations.x * micro.smallNoise + deviations.y * micro.largeNoise;
 }
 
-float whitecapCover(Foam foam, MicroSurface micro) {
+float whitecapCover(FoamAmounts foam, MicroSurface micro) {
     // The noise makes a crest break along only a part of its length.
     const vec2 LEVEL_NOISE = vec2(0.13, 0.13);
     const float MEAN_DENSITY = 1.06;
@@ -29,21 +29,21 @@ float whitecapCover(Foam foam, MicroSurface micro) {
     return smoothstep(0.0, 1.0, level) * foam.crestCover * addNoise(MEAN_DENSITY, DENSITY_NOISE, micro);
 }
 
-float churnCover(Foam foam, MicroSurface micro) {
+float churnCover(FoamAmounts foam, MicroSurface micro) {
     const float MEAN_DENSITY = 0.98;
     const vec2 DENSITY_NOISE = vec2(0.13, 0.1);
     return foam.churn * addNoise(MEAN_DENSITY, DENSITY_NOISE, micro);
 }
 
 // The wind draws old foam out into streaks. The strongest wind spreads foam between them too, so they level off.
-float windStreakCover(Foam foam, MicroSurface micro) {
+float windStreakCover(FoamAmounts foam, MicroSurface micro) {
     const float GAIN = 1.3;
     const float LEVELLING_OFF = 0.6;
     return foam.streakCover * (GAIN - LEVELLING_OFF * foam.streakCover) * micro.streakMask;
 }
 
 // The trails of whitecaps, and the thin foam that the wind spreads between its streaks.
-float oldFoamCover(Foam foam, MicroSurface micro) {
+float oldFoamCover(FoamAmounts foam, MicroSurface micro) {
     const float TRAIL_DENSITY = 0.6;
     const vec2 TRAIL_NOISE = vec2(0.07, 0.13);
     const float SPREAD_DENSITY = 0.1;
@@ -52,13 +52,13 @@ float oldFoamCover(Foam foam, MicroSurface micro) {
          + foam.streakCover * (SPREAD_DENSITY + SPREAD_NOISE * micro.largeNoise);
 }
 
-FoamCover foamCoverAt(Foam foam, MicroSurface micro) {
+FoamLayers foamCoverAt(FoamAmounts foam, MicroSurface micro) {
     const float STREAK_WEIGHT = 0.9;
     // A streak adds less where it lies on other old foam.
     const float OVERLAP = 0.5;
     float old = oldFoamCover(foam, micro);
 
-    FoamCover cover;
+    FoamLayers cover;
     cover.fresh = max(whitecapCover(foam, micro), churnCover(foam, micro));
     cover.streaks = windStreakCover(foam, micro);
     cover.total = max(cover.fresh, old + STREAK_WEIGHT * cover.streaks * (1.0 - OVERLAP * old));
@@ -67,7 +67,7 @@ FoamCover foamCoverAt(Foam foam, MicroSurface micro) {
 
 // Foam has three layers, which appear in turn as its cover passes the threshold. `excess` is the cover minus the
 // threshold. First comes a faint film, which begins a little below the threshold.
-float filmOpacity(float excess, FoamCover cover) {
+float filmOpacity(float excess, FoamLayers cover) {
     const float CONTRAST = 2.2;
     const float OPACITY = 0.07;
     const float FRESH_GAIN = 0.1;
@@ -76,7 +76,7 @@ float filmOpacity(float excess, FoamCover cover) {
 }
 
 // Next comes a net of veins with sharp edges, which the bubbles break up.
-float veinOpacity(float excess, FoamCover cover, MicroSurface micro) {
+float veinOpacity(float excess, FoamLayers cover, MicroSurface micro) {
     const float OPACITY = 0.14;
     const float STREAK_GAIN = 0.2;
     const float HOLE_GAIN = 2.2;
@@ -87,7 +87,7 @@ float veinOpacity(float excess, FoamCover cover, MicroSurface micro) {
 }
 
 // Last comes froth. Only fresh froth is thick enough to hide the water.
-float frothOpacity(float excess, FoamCover cover) {
+float frothOpacity(float excess, FoamLayers cover) {
     const float CONTRAST = 1.55;
     const float OLD_OPACITY = 0.3;
     const float FRESH_OPACITY = 0.75;
@@ -100,7 +100,7 @@ float frothOpacity(float excess, FoamCover cover) {
 
 // The cover is compared with a threshold pattern, as in a dissolve effect, so thin foam is a net and not a pale wash.
 // At 1 the foam hides the water. The result may exceed 1, which only makes the foam brighter.
-float foamOpacityAt(FoamCover cover, MicroSurface micro) {
+float foamOpacityAt(FoamLayers cover, MicroSurface micro) {
     // This keeps the film off clear water.
     const float FADE_IN_RATE = 6.0;
     float excess = cover.total - micro.foamThreshold;

@@ -44,9 +44,9 @@ vec4 shipAlongRay(vec3 origin, vec3 direction) {
 #endif
 
 // Rougher water reads a blurrier mipmap of the sky.
-vec3 skyAlongRay(vec3 direction, float roughness) {
+vec3 skyAlongRay(vec3 direction, float slopeVariance) {
     const float LOD_PER_SLOPE_DEVIATION = 16.0;
-    return textureLod(skyMap, skyMapUv(direction), LOD_PER_SLOPE_DEVIATION * sqrt(roughness)).rgb;
+    return textureLod(skyMap, skyMapUv(direction), LOD_PER_SLOPE_DEVIATION * sqrt(slopeVariance)).rgb;
 }
 
 // Horizon occlusion: the fraction of the reflected rays that pass over the next wave.
@@ -65,7 +65,7 @@ vec4 environmentReflection(vec3 position, Surface surface, vec3 normal) {
     vec3 upwardRay = vec3(ray.x, abs(ray.y), ray.z);
     float visibility = horizonVisibility(ray);
 
-    vec3 sky = skyAlongRay(upwardRay, surface.roughness);
+    vec3 sky = skyAlongRay(upwardRay, surface.slopeVariance);
     // Rough water scatters the ship's image too widely to show much of it.
     vec4 ship = shipAlongRay(position, upwardRay) * ((1.0 - scene.roughness) * visibility);
     vec3 radiance = (sky * (1.0 - ship.a) + ship.rgb) * mix(NEXT_WAVE_BRIGHTNESS, 1.0, visibility);
@@ -107,7 +107,7 @@ vec3 scatteredLight(SeaSample sea, vec3 normal, vec2 rippledSlope, float cosView
 }
 
 // The distribution of microfacet slopes, scaled to 1 at its peak. (1 + x / 8) to the power -8 is close to the Gaussian
-// exp(-x), and cheaper.
+// exp(-x), and cheaper. A WIDTH of 8 would give x = offset² / variance; 6 is tuned by eye, for tighter glints.
 float glintFalloff(vec2 slopeOffset, float slopeVariance) {
     const float WIDTH = 6.0;
     float eighthRoot = 1.0 / (1.0 + dot(slopeOffset, slopeOffset) / (WIDTH * slopeVariance));
@@ -119,9 +119,9 @@ WaterRadiance shadeWater(vec3 position, SeaSample sea, vec2 rippleSlope, float a
     vec2 slope = sea.surface.slope + rippleSlope;
     vec3 normal = normalOfSlope(slope);
     float cosView = saturate(dot(normal, sea.surface.toEye));
-    float fresnel = meanFresnel(cosView, sea.surface.roughness);
+    float fresnel = meanFresnel(cosView, sea.surface.slopeVariance);
     vec4 environment = environmentReflection(position, sea.surface, normal);
-    float glint = (1.0 - environment.a) * glintFalloff(slope - sea.lighting.glintSlope, sea.surface.roughness);
+    float glint = (1.0 - environment.a) * glintFalloff(slope - sea.lighting.glintSlope, sea.surface.slopeVariance);
 
     WaterRadiance radiance;
     radiance.transmitted = scatteredLight(sea, normal, slope, cosView, aeration) * (1.0 - fresnel);

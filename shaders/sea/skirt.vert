@@ -8,11 +8,11 @@ layout(location = 0) in vec3 onRail;
 layout(location = 2) in vec2 uv;
 
 // Finds the water that the waves have moved to `target`, and its rest point, by damped fixed-point iteration.
-Water findWaterAt(vec2 target, float spacing, out vec2 restPoint) {
+WaterPoint findWaterAt(vec2 target, float spacing, out vec2 restPoint) {
     const int ITERATIONS = 7;
     const float DAMPING = 0.8;
     restPoint = target;
-    Water water;
+    WaterPoint water;
     for (int i = 0; i < ITERATIONS; ++i) {
         water = displaceWater(restPoint, spacing);
         restPoint += DAMPING * (target - water.position.xz);
@@ -27,7 +27,7 @@ void main() {
     vec3 rail = (scene.shipToWorld * vec4(onRail, 1.0)).xyz;
     float spacing = cellSizeAt(rail.xz);
     vec2 restPoint;
-    Water water = findWaterAt(rail.xz, spacing, restPoint);
+    WaterPoint water = findWaterAt(rail.xz, spacing, restPoint);
 
     // Where the water is below the rail, the wall has no height.
     bool isUpperEdge = uv.y > 0.5;

@@ -18,9 +18,9 @@ struct Surface {
     // The mean slope of the facets that the eye can see.
     vec2 slope;
     // The standard deviation of the slope that the filtered waves would have added.
-    float filteredSlope;
+    float lostSlopeDeviation;
     // The variance of the slopes that are too fine for a pixel.
-    float roughness;
+    float slopeVariance;
     // Texture coordinates for the three layers of ripples.
     vec2 broadUv;
     vec2 middleUv;
@@ -35,13 +35,13 @@ float approximateCosView(vec3 toEye, vec2 slope) {
 }
 
 // A grazing view stretches the footprint along one axis. This takes the geometric mean of the two axes.
-float pixelFootprint(Water water, vec3 toEye) {
+float pixelFootprint(WaterPoint water, vec3 toEye) {
     const float MIN_COS_VIEW = 0.04;
     float cosView = max(approximateCosView(toEye, water.slope), MIN_COS_VIEW);
     return distance(water.position, scene.eye) * scene.pixelAngle * inversesqrt(cosView);
 }
 
-float subpixelSlopeVariance(Water water, float log2Footprint) {
+float subpixelSlopeVariance(WaterPoint water, float log2Footprint) {
     // Mipmaps blur the ripples away between footprints of 3 centimetres and 2 metres.
     const float LOG2_SHARP_FOOTPRINT = -5.0;
     const float LOG2_BLURRED_FOOTPRINT = 1.0;
@@ -54,34 +54,35 @@ float subpixelSlopeVariance(Water water, float log2Footprint) {
 
     float blur = ramp(LOG2_SHARP_FOOTPRINT, LOG2_BLURRED_FOOTPRINT, log2Footprint);
     float ofRipples = square(scene.roughness) * (BASE_VARIANCE + RIPPLE_VARIANCE * blur);
-    float ofWaves = FILTERED_WAVE_WEIGHT * blur * water.filteredSlopeVariance;
+    float ofWaves = FILTERED_WAVE_WEIGHT * blur * water.lostSlopeVariance;
     return MIN_VARIANCE + ofRipples + ofWaves;
 }
 
 // At a grazing view, the microfacets that lean toward the eye mask the others, so the mean slope leans with them.
-vec2 visibleSlope(vec2 slope, vec3 toEye, float roughness) {
+vec2 visibleSlope(vec2 slope, vec3 toEye, float slopeVariance) {
     const float MAX_LEAN = 0.9;  // standard deviations
     float grazing = 1.0 - saturate(toEye.y);
-    return slope - toEye.xz * (MAX_LEAN * sqrt(roughness) * square(square(grazing)));
+    return slope - toEye.xz * (MAX_LEAN * sqrt(slopeVariance) * square(square(grazing)));
 }
 
 vec2 rippleLayerUv(int layer, vec2 pointInWind) {
     return mat2(layerMappings[layer]) * pointInWind + layerDrifts[layer];
 }
 
-// The broad layer holds the streaks of foam. They stay straighter if they follow less of the motion across the wind.
+// The broad layer holds the streaks of foam. A pattern that is read at the rest point moves with the water, and one
+// that is read at the moved point stays put. Across the wind it is mostly the latter, so the streaks stay straighter.
 vec2 straightenedForStreaks(vec2 restInWind, vec2 movedInWind) {
     const float STRAIGHTENING = 0.7;
     return vec2(restInWind.x, mix(restInWind.y, movedInWind.y, STRAIGHTENING));
 }
 
-Surface surfaceAt(vec2 restPoint, Water water, float hullGap) {
+Surface surfaceAt(vec2 restPoint, WaterPoint water, float hullGap) {
     Surface surface;
     surface.toEye = normalize(scene.eye - water.position);
     surface.log2Footprint = log2(pixelFootprint(water, surface.toEye));
-    surface.filteredSlope = sqrt(water.filteredSlopeVariance);
-    surface.roughness = subpixelSlopeVariance(water, surface.log2Footprint);
-    surface.slope = visibleSlope(water.slope, surface.toEye, surface.roughness);
+    surface.lostSlopeDeviation = sqrt(water.lostSlopeVariance);
+    surface.slopeVariance = subpixelSlopeVariance(water, surface.log2Footprint);
+    surface.slope = visibleSlope(water.slope, surface.toEye, surface.slopeVariance);
     surface.hullGap = hullGap;
 
     // Textures are read at the rest point, so they ride on the water and bunch up at its crests.

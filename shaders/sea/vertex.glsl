@@ -15,7 +15,7 @@ invariant gl_Position;
 
 out vec2 interpolatedRestPoint;
 
-void writeShadingInputs(vec2 restPoint, Water water, float spacing) {
+void writeShadingInputs(vec2 restPoint, WaterPoint water, float spacing) {
     interpolatedRestPoint = restPoint;
 }
 
@@ -24,9 +24,9 @@ void writeShadingInputs(vec2 restPoint, Water water, float spacing) {
 // GLSL ES does not allow a struct of structs as an output.
 out Surface interpolatedSurface;
 out Lighting interpolatedLighting;
-out Foam interpolatedFoam;
+out FoamAmounts interpolatedFoam;
 
-void writeShadingInputs(vec2 restPoint, Water water, float spacing) {
+void writeShadingInputs(vec2 restPoint, WaterPoint water, float spacing) {
     SeaSample sea = sampleSea(restPoint, water, spacing);
     interpolatedSurface = sea.surface;
     interpolatedLighting = sea.lighting;
@@ -42,7 +42,7 @@ float cellSizeAt(vec2 restPoint) {
     return cellSize(rule, fromEye, length(restPoint));
 }
 
-void emitVertex(vec2 restPoint, Water water, float spacing) {
+void emitVertex(vec2 restPoint, WaterPoint water, float spacing) {
     position = water.position;
     writeShadingInputs(restPoint, water, spacing);
     gl_Position = project(position);

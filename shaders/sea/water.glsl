@@ -28,7 +28,7 @@ struct Term {
 };
 
 // The water at one point.
-struct Water {
+struct WaterPoint {
     vec3 position;
     // The gradient of the height along the world's x and z.
     vec2 slope;
@@ -42,8 +42,8 @@ struct Water {
     // the compression, it counts the shortest waves too.
     float areaLoss;
     // The variances of the waves that are filtered out, because they are too short for the sample spacing.
-    float filteredSlopeVariance;
-    float filteredHeightVariance;
+    float lostSlopeVariance;
+    float lostHeightVariance;
 };
 
 // How the moved water changes with its rest point.
@@ -92,7 +92,7 @@ float breakerWeight(float wavenumber) {
 }
 
 // Moves the water by one Gerstner wave. The derivatives follow by the chain rule.
-void applyTerm(Term term, float spacing, inout Water water, inout Derivatives derivatives) {
+void applyTerm(Term term, float spacing, inout WaterPoint water, inout Derivatives derivatives) {
     vec2 k = term.waveVector;
     float inverseWavenumber = inversesqrt(max(dot(k, k), 1e-30));
     float wavenumber = dot(k, k) * inverseWavenumber;
@@ -119,19 +119,20 @@ void applyTerm(Term term, float spacing, inout Water water, inout Derivatives de
     water.pastCompression += breakingSteepness * past.y;
 
     // A sine wave's variance is half the square of its amplitude.
-    float filteredVariance = 0.5 * square(term.amplitude) * (1.0 - keptFraction * keptFraction);
-    water.filteredSlopeVariance += filteredVariance * square(wavenumber);
-    water.filteredHeightVariance += filteredVariance;
+    float lostVariance = 0.5 * square(term.amplitude) * (1.0 - keptFraction * keptFraction);
+    water.lostSlopeVariance += lostVariance * square(wavenumber);
+    water.lostHeightVariance += lostVariance;
 }
 
-Water calmWater(vec2 restPoint) {
-    return Water(vec3(restPoint.x, 0.0, restPoint.y), vec2(0.0), vec3(0.0), 0.0, 0.0, 0.0, 0.0, 0.0);
+WaterPoint calmWater(vec2 restPoint) {
+    return WaterPoint(vec3(restPoint.x, 0.0, restPoint.y), vec2(0.0), vec3(0.0), 0.0, 0.0, 0.0, 0.0, 0.0);
 }
 
-// Where the waves move the water from its rest point. This runs the height function backward, which needs no solving.
+// Where the waves move the water from its rest point. This is the usual, forward form of Gerstner waves. The CPU's
+// `Sea::height` solves the other way, from a position to the rest point of the water that is there.
 // Waves that are too short for samples `spacing` metres apart fade out instead of aliasing. With 0, it is exact.
-Water displaceWater(vec2 restPoint, float spacing) {
-    Water water = calmWater(restPoint);
+WaterPoint displaceWater(vec2 restPoint, float spacing) {
+    WaterPoint water = calmWater(restPoint);
     Derivatives derivatives = Derivatives(mat2(1.0), vec2(0.0));
 
     // Columns are read at their centres. The loop ends at the texel that has no amplitude.
@@ -142,8 +143,8 @@ Water displaceWater(vec2 restPoint, float spacing) {
         applyTerm(term, spacing, water, derivatives);
         texel = readTermTable(column + 1.0, v);
     }
-    water.filteredSlopeVariance += texel.x;
-    water.filteredHeightVariance += texel.y;
+    water.lostSlopeVariance += texel.x;
+    water.lostHeightVariance += texel.y;
 
     water.areaLoss = 1.0 - determinant(derivatives.jacobian);
     water.slope = derivatives.heightGradient * inverse(derivatives.jacobian);

@@ -9,14 +9,14 @@
 uniform float foamStart;
 uniform float foamFull;
 // The preset's amounts of all foam, of trails and of streaks.
-uniform float foamOpacity;
+uniform float foamAmount;
 uniform float foamTrails;
 uniform float foamStreaks;
 // The phases of the two sines of lib/foam_bands.glsl at the origin, now.
 uniform vec2 foamBandPhases;
 
 // A cover is a fraction of the water's area.
-struct Foam {
+struct FoamAmounts {
     // How near the water is to breaking: 0 where foam starts, and 1 where it is full.
     float level;
     // The standard deviation that the filtered waves would have added to the level.
@@ -48,11 +48,11 @@ float heightOfCompression(float compression) {
     return (compression - TYPICAL_COMPRESSION) * (DEVIATIONS_PER_COMPRESSION * scene.heightDeviation);
 }
 
-float foamLevelDeviation(Water water) {
+float foamLevelDeviation(WaterPoint water) {
     // The filtered waves would have compressed the water and left trails, besides lifting it.
     const float COMPRESSION_ALLOWANCE = 1.9;
     const float MAX_DEVIATION = 10.0;
-    return min(COMPRESSION_ALLOWANCE * sqrt(water.filteredHeightVariance) / foamHeightRange(), MAX_DEVIATION);
+    return min(COMPRESSION_ALLOWANCE * sqrt(water.lostHeightVariance) / foamHeightRange(), MAX_DEVIATION);
 }
 
 // Crests are whiter in slow bands. Far away, the bands would cut the crests into evenly spaced dots, so they fade out.
@@ -65,7 +65,7 @@ float foamBands(vec2 point, float levelDeviation) {
 }
 
 // The foam that is left from when this same water broke. Each vec3 holds the values of 1.1, 2.2 and 4.4 seconds ago.
-float lingeringFoam(Water water) {
+float lingeringFoam(WaterPoint water) {
     const vec3 FRACTIONS_LEFT = vec3(0.9, 0.75, 0.5);
     // Water that only came near to breaking leaves a faint trail too.
     const float FAINTEST_LEVEL = -0.9;
@@ -82,7 +82,7 @@ float lingeringFoam(Water water) {
 
 // Where a whole swell is high enough to be white, foam gathers on its short ridges and leaves dark water between them.
 // This is the factor for the cover. `compression` is the water's own, at the time when the foam was made.
-float ridgeGathering(Water water, float compression, float levelDeviation) {
+float ridgeGathering(WaterPoint water, float compression, float levelDeviation) {
     // Waves that are too short to break still shape the ridges.
     const float SHORT_WAVE_WEIGHT = 0.4;
     const float HOLLOW_COMPRESSION = 0.15;
@@ -99,19 +99,19 @@ float ridgeGathering(Water water, float compression, float levelDeviation) {
     return mix(1.0, HOLLOW_COVER + RIDGE_EXTRA_COVER * ridge, strength);
 }
 
-Foam foamAt(Water water, float churn) {
+FoamAmounts foamAt(WaterPoint water, float churn) {
     // Old foam has had time to spread into the hollows.
     const float TRAIL_SPREAD = 0.15;
     float deviation = foamLevelDeviation(water);
     float crestGathering = ridgeGathering(water, water.compression, deviation);
     float trailGathering = min(ridgeGathering(water, water.pastCompression, deviation) + TRAIL_SPREAD, 1.0);
 
-    Foam foam;
+    FoamAmounts foam;
     foam.level = foamLevel(water.position.y + heightOfCompression(water.compression));
     foam.levelDeviation = deviation;
-    foam.crestCover = foamBands(water.position.xz, deviation) * crestGathering * foamOpacity;
-    foam.trailCover = lingeringFoam(water) * foamTrails * trailGathering * foamOpacity;
-    foam.streakCover = foamStreaks * foamOpacity;
+    foam.crestCover = foamBands(water.position.xz, deviation) * crestGathering * foamAmount;
+    foam.trailCover = lingeringFoam(water) * foamTrails * trailGathering * foamAmount;
+    foam.streakCover = foamStreaks * foamAmount;
     foam.churn = churn;
     return foam;
 }

@@ -12,21 +12,21 @@ in vec2 uv;
 in vec3 viewRay;
 out vec4 color;
 
-// The sun or the moon, with the power that lights the scene. A white surface that faces it shows `sunColor`, so its
+// The sun or the moon, with the power that lights the scene. A white surface that faces it shows `sunAloft`, so its
 // irradiance is π times that. The disc keeps this power when it widens to span a few pixels, or to fit a half float.
 vec3 fullPowerSun(vec3 direction) {
     // With its soft edge, this looks as wide as the real sun.
     const float SUN_RADIUS_RADIANS = 0.008;
     const float MIN_RADIUS_PIXELS = 2.0;
     // This leaves room for the sky behind the disc.
-    const float MAX_RADIANCE = 0.75 * MAX_RADIANCE;
+    const float MAX_DISC_RADIANCE = 0.75 * MAX_RADIANCE;
     // The mean of `profile` over the disc.
     const float PROFILE_MEAN = 1.0 / 3.0;
-    float maxChannel = max(max(scene.sunColor.r, scene.sunColor.g), scene.sunColor.b);
+    float maxChannel = max(max(scene.sunAloft.r, scene.sunAloft.g), scene.sunAloft.b);
     float radius = max(mix(SUN_RADIUS_RADIANS, MOON_RADIUS_RADIANS, moon), MIN_RADIUS_PIXELS * hdriPixelAngle);
-    float squaredRadius = max(square(radius), maxChannel / (PROFILE_MEAN * MAX_RADIANCE));
+    float squaredRadius = max(square(radius), maxChannel / (PROFILE_MEAN * MAX_DISC_RADIANCE));
     float profile = square(saturate(1.0 - lengthSquared(direction - scene.sunDirection) / squaredRadius));
-    return scene.sunColor * (profile / (PROFILE_MEAN * squaredRadius));
+    return scene.sunAloft * (profile / (PROFILE_MEAN * squaredRadius));
 }
 
 void main() {

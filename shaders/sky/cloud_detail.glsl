@@ -21,10 +21,12 @@ struct Detail {
     vec3 gradient;
 };
 
-// About the largest mass that the billows add. They reach this far outside the smooth cloud.
+// The march allows for billows that add this much mass outside the smooth cloud. Larger ones are rare out there,
+// because detailAtStep fades them.
 const float MAX_DETAIL_MASS = 0.045;
-// How much the billows swell a cloud on average.
-const float MEAN_DETAIL_MASS = 0.012;
+// A small offset, tuned by eye, that keeps clouds about the same size at each quality. It is taken off where billows
+// are read at each step, and added where they are not.
+const float DETAIL_MASS_OFFSET = 0.012;
 
 vec3 billowCoordinates(vec3 point) {
     // Billows are wider than they are tall.
@@ -56,7 +58,7 @@ Detail detailAtStep(Detail rayDetail, vec3 point, float smoothMass) {
     // Billows must fade quickly outside the cloud, or small pieces would float beside it.
     const float FADE_PER_MASS = 2.5;
     Detail detail = billowsAt(point);
-    detail.mass += FADE_PER_MASS * min(smoothMass + MEAN_DETAIL_MASS, 0.0) - MEAN_DETAIL_MASS;
+    detail.mass += FADE_PER_MASS * min(smoothMass + DETAIL_MASS_OFFSET, 0.0) - DETAIL_MASS_OFFSET;
     return detail;
 }
 
@@ -80,7 +82,7 @@ Detail detailAtStep(Detail rayDetail, vec3 point, float smoothMass) {
 // No detail: at this quality the sky map is too small to show any.
 
 Detail detailForRay(Ray ray) {
-    return Detail(MEAN_DETAIL_MASS, vec3(0.0));
+    return Detail(DETAIL_MASS_OFFSET, vec3(0.0));
 }
 
 vec3 withSurfaceDetail(vec3 gradientSum, Ray ray, float range, float opacity) {
@@ -96,7 +98,7 @@ Detail detailForRay(Ray ray) {
     const float MASS_WEIGHT = 0.42;
     const float GRADIENT_WEIGHT = 0.6;
     Detail onDome = billowsAt(pointAlong(ray, MIN_DOME_RADIUS_METRES + 2.0 * scene.cloudBase));
-    return Detail(onDome.mass * MASS_WEIGHT + MEAN_DETAIL_MASS, onDome.gradient * GRADIENT_WEIGHT);
+    return Detail(onDome.mass * MASS_WEIGHT + DETAIL_MASS_OFFSET, onDome.gradient * GRADIENT_WEIGHT);
 }
 
 // The dome has no perspective, so near clouds are also shaded by the large billows at their true position.

@@ -43,9 +43,10 @@ vec3 ambientInCloud(CloudHit cloud, float shading) {
     const float MIN_FRACTION = 0.02;
     // With a darkness of 0, this fraction arrives everywhere, however thick the cloud is.
     const float UNSHADOWED_FRACTION = 0.55;
+    // An ease-out curve, so that low settings already show.
     float darkness = scene.cloudDarkness * (2.0 - scene.cloudDarkness);
     float fraction = mix(UNSHADOWED_FRACTION, square(cloud.skylightRoot), darkness) * shading;
-    vec3 fromAbove = SKY_GAIN * mix(scene.skyColor, scene.fogColor, 0.5) + SUN_GAIN * scene.sunColor;
+    vec3 fromAbove = SKY_GAIN * mix(scene.skyColor, scene.fogColor, 0.5) + SUN_GAIN * scene.sunAloft;
     return fromAbove * (MIN_FRACTION + fraction);
 }
 
@@ -68,6 +69,6 @@ vec3 lightningInCloud(CloudHit cloud, Ray ray) {
 
 vec3 shadeCloud(CloudHit cloud, Ray ray, vec3 toSun) {
     float shading = billowShading(cloud, ray, toSun);
-    vec3 sunlight = scene.sunColor * sunScattering(cloud, ray, toSun, shading);
+    vec3 sunlight = scene.sunAloft * sunScattering(cloud, ray, toSun, shading);
     return sunlight + ambientInCloud(cloud, shading) + lightningInCloud(cloud, ray);
 }

@@ -62,6 +62,7 @@ float extinctionPerMass(float stepFraction) {
     const float PER_METRE = 0.0045;
     const float CLEAR_SKY_HARDNESS = 22.0;
     const float OVERCAST_HARDNESS = 90.0;
+    // Hardness is a plain factor. It is limited to the number of steps, so that fewer steps get softer cloud.
     float hardness = mix(CLEAR_SKY_HARDNESS, OVERCAST_HARDNESS, scene.cloudCover);
     return PER_METRE * min(1.0 / stepFraction, hardness);
 }

@@ -59,10 +59,11 @@ vec3 withSun(vec3 radiance, Ray ray, vec3 toSun, vec3 worldDirection) {
     const float EXTRA_SUN_GLOW = 0.9;
     const float OVERCAST_DIMMING = 0.85;
     float squaredTexelAngle = lengthSquared(dFdx(worldDirection));
-    float sharpness = 1.0 / max(FOOTPRINT_WEIGHT * DISC_TIGHTNESS * squaredTexelAngle, 1.0);
-    float disc = sunDisc * DISC_GAIN * sharpness * square(lobe(ray.direction, toSun, DISC_TIGHTNESS * sharpness));
+    float concentration = 1.0 / max(FOOTPRINT_WEIGHT * DISC_TIGHTNESS * squaredTexelAngle, 1.0);
+    float profile = square(lobe(ray.direction, toSun, DISC_TIGHTNESS * concentration));
+    float disc = sunDisc * DISC_GAIN * concentration * profile;
     float glow = (MOON_GLOW + EXTRA_SUN_GLOW * sunDisc) * lobe(ray.direction, toSun, GLOW_TIGHTNESS);
-    return radiance + scene.sunColor * square(1.0 - OVERCAST_DIMMING * scene.cloudCover) * (disc + glow);
+    return radiance + scene.sunAloft * square(1.0 - OVERCAST_DIMMING * scene.cloudCover) * (disc + glow);
 }
 
 // The camera sees the real bolt, which stroke.vert draws.
@@ -84,7 +85,7 @@ vec3 highCloudRadiance(Ray ray, vec3 toSun, vec3 airlight) {
     const float FORWARD_GAIN = 0.025;
     const float ANISOTROPY = 0.7;
     float scattering = ISOTROPIC_GAIN + FORWARD_GAIN * henyeyGreenstein(dot(ray.direction, toSun), ANISOTROPY);
-    return square(scene.cloudCover) * (AIRLIGHT_GAIN * airlight + scene.sunColor * scattering);
+    return square(scene.cloudCover) * (AIRLIGHT_GAIN * airlight + scene.sunAloft * scattering);
 }
 
 // Aerial perspective: a distant cloud takes the colour of the air, by the Beer-Lambert law.

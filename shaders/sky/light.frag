@@ -6,7 +6,7 @@
 // The height of this layer, from 0 at the base of the slab to 1 at its top.
 uniform float layerHeight;
 // The thickness of the slab, in metres.
-uniform float depth;
+uniform float slabThickness;
 // The direction to the sun, in wind space.
 uniform vec3 sun;
 
@@ -15,7 +15,7 @@ out vec4 color;
 
 // `offset` is in metres from the texel that is being written.
 vec4 texelAt(vec3 offset) {
-    return textureLod(cloudVolume, vec3(uv + offset.xz / scene.cloudTile, layerHeight + offset.y / depth), 0.0);
+    return textureLod(cloudVolume, vec3(uv + offset.xz / scene.cloudTile, layerHeight + offset.y / slabThickness), 0.0);
 }
 
 // The metres of solid cloud in one direction, by the midpoint rule. Each step is `growth` times as long as the last.
@@ -35,7 +35,7 @@ float thicknessAbove() {
     const float FIRST_STEP_FRACTION = 0.035;
     const float GROWTH = 1.8;
     const int STEP_COUNT = 5;
-    return thicknessToward(vec3(0.0, 1.0, 0.0), FIRST_STEP_FRACTION * depth, GROWTH, STEP_COUNT);
+    return thicknessToward(vec3(0.0, 1.0, 0.0), FIRST_STEP_FRACTION * slabThickness, GROWTH, STEP_COUNT);
 }
 
 // The Beer-Lambert law toward the sun. The result is the fourth root of the transmittance, as the volume stores it.

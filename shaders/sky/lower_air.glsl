@@ -33,7 +33,7 @@ float rainExtinction(vec3 point, float range) {
 vec3 lightShaftRadiance(Ray ray, vec3 toSun) {
     const float GAIN = 0.12;
     const float ANISOTROPY = 0.55;
-    return scene.sunColor * (GAIN * henyeyGreenstein(dot(ray.direction, toSun), ANISOTROPY) * scene.cloudCover);
+    return scene.sunAloft * (GAIN * henyeyGreenstein(dot(ray.direction, toSun), ANISOTROPY) * scene.cloudCover);
 }
 
 // Composites the air over `radiance`, from back to front. `airlight` is haze() in the direction of the ray.
@@ -52,6 +52,7 @@ vec3 applyLowerAir(vec3 radiance, Ray ray, vec3 toSun, vec3 airlight) {
     // The test is at the bottom, because llvmpipe runs the body once more when it is at the top.
     do {
         vec3 point = pointAlong(ray, stepLength * (float(stepsLeft) - offset));
+        // The range only fades the rain in with distance, so it needs no jitter.
         float rain = rainExtinction(point, stepLength * float(stepsLeft));
         float extinction = HAZE_EXTINCTION_PER_METRE + rain;
         vec3 ambient = airlight * mix(HAZE_BRIGHTNESS, RAIN_BRIGHTNESS, rain / extinction);

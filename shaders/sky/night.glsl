@@ -11,7 +11,8 @@ uniform float moon;
 // Several times larger than the real moon.
 const float MOON_RADIUS_RADIANS = 0.021;
 
-// Turns a uniform random number into a brightness, so that most stars are faint and a few are bright.
+// Turns a uniform random number into a brightness, so that most stars are faint and a few are bright. The
+// curve is a hyperbola. Its POLE lies just past 1, and the OFFSET brings it down to about 0 at 0.
 float starBrightness(float random) {
     const float SCALE = 0.02;
     const float POLE = 1.012;
@@ -54,7 +55,7 @@ vec3 moonSurface(vec3 onSphere) {
     float mariaNoise = textureLod(billows, MARIA_FREQUENCY * onSphere + MARIA_OFFSET, 0.0).r;
     float maria = ramp(MARIA_EDGE_START, MARIA_EDGE_END, mariaNoise);
     float craters = textureLod(billows, CRATER_FREQUENCY * onSphere, 0.0).g;
-    vec3 tint = mix(scene.sunColor, scene.sunColor.ggg, DESATURATION);
+    vec3 tint = mix(scene.sunAloft, scene.sunAloft.ggg, DESATURATION);
     return tint * mix(HIGHLAND_BRIGHTNESS, MARIA_BRIGHTNESS, maria)
          * (CRATER_MIN_BRIGHTNESS + CRATER_CONTRAST * craters);
 }

@@ -5,11 +5,11 @@
 #include "sky/volume.glsl"
 
 // From 0 for a clear sky to 1 for an overcast one.
-uniform float coverage;
+uniform float cloudCover;
 // From 0 for fair-weather cloud to 1 for storm cloud.
-uniform float storminess;
+uniform float cloudKind;
 // The thickness of the slab, in metres.
-uniform float depth;
+uniform float slabThickness;
 // The height of this layer, from 0 at the base of the slab to 1 at its top.
 uniform float layerHeight;
 
@@ -19,7 +19,7 @@ out vec4 color;
 // `repeats` must be a whole number, so that the volume tiles. A `verticalScale` of 1 gives round heaps, and 0 gives
 // columns. `offset` keeps the octaves from lining up.
 float noiseOctave(float repeats, float verticalScale, float offset) {
-    vec3 uvw = vec3(uv, layerHeight * verticalScale * depth / scene.cloudTile);
+    vec3 uvw = vec3(uv, layerHeight * verticalScale * slabThickness / scene.cloudTile);
     return billowNoise(uvw * repeats + offset).x;
 }
 
@@ -27,7 +27,7 @@ float noiseOctave(float repeats, float verticalScale, float offset) {
 float stormFronts(float weather) {
     const float AMPLITUDE = 0.08;
     const float BEND_RADIANS = 3.0;
-    return AMPLITUDE * storminess * storminess * sin(2.0 * PI * (uv.x + uv.y) + BEND_RADIANS * weather);
+    return AMPLITUDE * cloudKind * cloudKind * sin(2.0 * PI * (uv.x + uv.y) + BEND_RADIANS * weather);
 }
 
 // The separate clouds. Each pair of numbers is for fair weather and for a storm.
@@ -40,9 +40,11 @@ float cloudBodies() {
     const float SMALL_OFFSET = 0.7;
     const vec2 SMALL_WEIGHT = vec2(0.3, 0.65);
     const vec2 SMALL_VERTICAL_SCALE = vec2(0.4, 1.0);
-    float large = noiseOctave(LARGE_REPEATS, mix(LARGE_VERTICAL_SCALE.x, LARGE_VERTICAL_SCALE.y, storminess), LARGE_OFFSET);
-    float small = noiseOctave(SMALL_REPEATS, mix(SMALL_VERTICAL_SCALE.x, SMALL_VERTICAL_SCALE.y, storminess), SMALL_OFFSET);
-    return LARGE_WEIGHT * large + mix(SMALL_WEIGHT.x, SMALL_WEIGHT.y, storminess) * small;
+    float largeVerticalScale = mix(LARGE_VERTICAL_SCALE.x, LARGE_VERTICAL_SCALE.y, cloudKind);
+    float large = noiseOctave(LARGE_REPEATS, largeVerticalScale, LARGE_OFFSET);
+    float smallVerticalScale = mix(SMALL_VERTICAL_SCALE.x, SMALL_VERTICAL_SCALE.y, cloudKind);
+    float small = noiseOctave(SMALL_REPEATS, smallVerticalScale, SMALL_OFFSET);
+    return LARGE_WEIGHT * large + mix(SMALL_WEIGHT.x, SMALL_WEIGHT.y, cloudKind) * small;
 }
 
 // The mass that is added everywhere. It is steeper at both ends, so that 0 leaves no cloud and 1 leaves no gap.
@@ -53,9 +55,9 @@ float coverageBias() {
     const float CLOSING_MASS = 0.3;
     const float CLOSING_START = 0.8;
     const float CLOSING_END = 1.05;
-    float clearing = square(saturate(1.0 - CLEARING_RATE * coverage));
-    float closing = CLOSING_MASS * ramp(CLOSING_START, CLOSING_END, coverage);
-    return mix(CLEAR_MASS, OVERCAST_MASS, coverage) - clearing + closing;
+    float clearing = square(saturate(1.0 - CLEARING_RATE * cloudCover));
+    float closing = CLOSING_MASS * ramp(CLOSING_START, CLOSING_END, cloudCover);
+    return mix(CLEAR_MASS, OVERCAST_MASS, cloudCover) - clearing + closing;
 }
 
 // The mass that is removed near the base. Fair-weather cloud has a flat base, and that of a storm hangs in lumps.
@@ -63,7 +65,7 @@ float baseFalloff() {
     const float MASS = 0.62;
     const float FAIR_END_LEVEL = 0.16;
     const float STORM_END_LEVEL = 0.3;
-    return MASS * square(saturate(1.0 - layerHeight / mix(FAIR_END_LEVEL, STORM_END_LEVEL, storminess)));
+    return MASS * square(saturate(1.0 - layerHeight / mix(FAIR_END_LEVEL, STORM_END_LEVEL, cloudKind)));
 }
 
 // The mass that is removed toward the top. Fair-weather clouds also taper, so that a narrow cloud is a low one.
@@ -72,7 +74,7 @@ float topFalloff() {
     const float TAPER = 0.55;
     const float TAPER_ZERO_LEVEL = 0.26;
     const float TAPER_END_LEVEL = 0.6;
-    float taper = TAPER * (1.0 - storminess) * (min(layerHeight, TAPER_END_LEVEL) - TAPER_ZERO_LEVEL);
+    float taper = TAPER * (1.0 - cloudKind) * (min(layerHeight, TAPER_END_LEVEL) - TAPER_ZERO_LEVEL);
     return MASS * (layerHeight * layerHeight * layerHeight + taper);
 }
 

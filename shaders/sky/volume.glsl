@@ -11,7 +11,7 @@
 // Alpha: the thickness of the cloud above, from 0 to 1.
 uniform sampler3D cloudVolume;
 // The lowest layer of the volume.
-uniform sampler2D cloudBase;
+uniform sampler2D cloudBaseLayer;
 
 // "Mass" is a smooth field that is positive inside a cloud and negative outside, like a signed distance field with its
 // sign reversed. It changes by about 1 over this distance.
@@ -46,7 +46,7 @@ vec4 cloudAt(vec3 point) {
 
 // The texel of the lowest layer that is straight above a point (x, z).
 vec4 cloudBaseOver(vec2 point) {
-    return textureLod(cloudBase, point / scene.cloudTile + scene.cloudDrift, 0.0);
+    return textureLod(cloudBaseLayer, point / scene.cloudTile + scene.cloudDrift, 0.0);
 }
 
 // Cloud shadows: the transmittance toward the sun from a point below the clouds.
@@ -67,5 +67,5 @@ float cloudShadow(vec3 position) {
 vec3 sunlightBelowClouds(float cloudTransmittance) {
     // Tuned by eye.
     const float FRACTION_IN_SHADOW = 0.4;
-    return scene.sunColor * scene.sunThroughFog * mix(FRACTION_IN_SHADOW, 1.0, cloudTransmittance);
+    return scene.sunAloft * scene.sunThroughFog * mix(FRACTION_IN_SHADOW, 1.0, cloudTransmittance);
 }

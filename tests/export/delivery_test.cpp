@@ -80,7 +80,7 @@ private slots:
                                  "color_transfer=iec61966-2-1", "r_frame_rate=24000/1001"})
             VERIFY_CONTAINS(stream, fact);
         const QImage deep =
-            OffscreenRenderer().render({{}, {.quality = Quality::Standard}, {160, 90}, {}, {}, PixelFormat::Deep});
+            OffscreenRenderer().render({{}, {.quality = Quality::Standard}, {160, 90}, {}, {}, PixelFormat::Graded16});
         std::set<int> levels;
         for (int at = 0; at < 160 * 90; ++at) levels.insert(deep.pixelColor(at % 160, at / 160).rgba64().green() >> 6);
         QVERIFY(levels.size() > 400);

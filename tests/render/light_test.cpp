@@ -108,7 +108,7 @@ class LightTest : public QObject {
     Q_OBJECT
 
     QImage linearPicture(const Preset& preset, const StillSettings& still, QSize size) {
-        return renderer_.render({.preset = preset, .still = still, .size = size, .depth = PixelFormat::Light});
+        return renderer_.render({.preset = preset, .still = still, .size = size, .depth = PixelFormat::LinearHalf});
     }
 
     OffscreenRenderer renderer_;

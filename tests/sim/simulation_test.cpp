@@ -180,7 +180,7 @@ private slots:
     }
 
     void noWaveStopsInALoop() {
-        const Sea sea = seaOf(with({"waves.0.omega=0.01"}), {.loop = 20});
+        const Sea sea = seaOf(with({"waves.0.omega=0.01"}), {.loop = {20}});
         for (const Sea::Term& term : sea.terms()) QVERIFY(std::abs(term.omega) > 0.3);
         VERIFY_CONTAINS(describeLoop({}, {20}).c_str(), "14% for a wave");
         VERIFY_CONTAINS(describeLoop({}, {20}).c_str(), "holds still");

@@ -21,7 +21,7 @@ private slots:
         const std::vector<Event> sights = upcomingEvents({}, {30}, 30);
         editor.transport().stopAt(std::ranges::find(sights, Event::Kind::Strike, &Event::kind)->peak + 0.05);
         drag(&editor.viewport(), {100, 100}, {80, 10});
-        editor.transport().point(glm::dvec2(0, -0.5));
+        editor.transport().setPointer(glm::dvec2(0, -0.5));
         const QImage onScreen = editor.picture();
         QVERIFY(editor.transport().frame().flash.level > 0.5);
         QApplication::clipboard()->clear();

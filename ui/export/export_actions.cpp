@@ -30,10 +30,10 @@ bool mayReplaceFrames(QWidget& window, const QString& pattern, const Sequence& s
 QString patternsFor(const QString& suffix) {
     const std::optional<FileFormat> chosen = formatOf("name." + suffix);
     // Linear light is not a picture to show, so an EXR has no alternative, and is none.
-    if (!chosen || chosen->depth == PixelFormat::Light) return "*." + suffix;
+    if (!chosen || chosen->depth == PixelFormat::LinearHalf) return "*." + suffix;
     QStringList patterns;
     for (const FileFormat& format : fileFormats) {
-        if (format.kind == chosen->kind && format.depth != PixelFormat::Light)
+        if (format.kind == chosen->kind && format.depth != PixelFormat::LinearHalf)
             patterns << QString("*.") + format.suffix;
     }
     return patterns.join(' ');

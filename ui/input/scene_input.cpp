@@ -32,7 +32,7 @@ bool SceneInput::eventFilter(QObject* /*watched*/, QEvent* event) {
             zoom(static_cast<QWheelEvent*>(event)->angleDelta().y() / 120.0);
             return true;
         case QEvent::Leave:
-            transport_.point(std::nullopt);
+            transport_.setPointer(std::nullopt);
             return false;
         case QEvent::KeyPress:
             return press(*static_cast<QKeyEvent*>(event));
@@ -42,20 +42,20 @@ bool SceneInput::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void SceneInput::move(const QMouseEvent& event) {
-    if (event.buttons() == Qt::NoButton) return transport_.point(viewport_.toPicture(event.position()));
+    if (event.buttons() == Qt::NoButton) return transport_.setPointer(viewport_.toPicture(event.position()));
     dragging_ = dragging_ || (event.position() - last_).manhattanLength() >= QApplication::startDragDistance();
     if (!dragging_) return;
 
     const glm::dvec2 moved = viewport_.toPicture(event.position()) - viewport_.toPicture(last_);
     last_ = event.position();
-    transport_.point(std::nullopt);
+    transport_.setPointer(std::nullopt);
     if (event.buttons().testFlag(Qt::MiddleButton) || event.modifiers().testFlag(Qt::ShiftModifier)) return pan(-moved);
     orbit(moved);
 }
 
 void SceneInput::release(const QMouseEvent& event) {
     const bool isClick = !dragging_ && (event.position() - last_).manhattanLength() < QApplication::startDragDistance();
-    transport_.point(viewport_.toPicture(event.position()));
+    transport_.setPointer(viewport_.toPicture(event.position()));
     if (isClick && event.button() == Qt::LeftButton) transport_.shoot();
 }
 
@@ -73,7 +73,8 @@ bool SceneInput::press(const QKeyEvent& event) {
         orbit(isAboard(transport_.rig().camera().view) ? arrow : -arrow);
     } else if (aim != glm::dvec2(0)) {
         const glm::dvec2 corner = viewport_.toPicture(viewport_.pictureRect().topRight());
-        transport_.point(clamp(transport_.playback().pointer().value_or(glm::dvec2(0, -0.6)) + aim, -corner, corner));
+        transport_.setPointer(
+            clamp(transport_.playback().pointer().value_or(glm::dvec2(0, -0.6)) + aim, -corner, corner));
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
         zoom(key == Qt::Key_Minus ? -1 : 1);
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {

@@ -34,7 +34,7 @@ bool Fullscreen::eventFilter(QObject* /*watched*/, QEvent* event) {
 void Fullscreen::hidePointer() {
     if (!viewport_.window()->isFullScreen()) return;
     viewport_.setCursor(Qt::BlankCursor);
-    transport_.point(std::nullopt);
+    transport_.setPointer(std::nullopt);
 }
 
 void Fullscreen::refresh() {

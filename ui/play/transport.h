@@ -38,7 +38,7 @@ public:
     void setReducedMotion(bool reduced);
 
     void steer(const std::function<void(CameraRig&)>& move);
-    void point(std::optional<glm::dvec2> pointer) { playback_.setPointer(pointer); }
+    void setPointer(std::optional<glm::dvec2> pointer) { playback_.setPointer(pointer); }
     /// Shoots, unless someone is waiting to be told where the user points.
     void shoot();
     /// The next click on the scene goes to `take`, and not to the crossbow.

@@ -105,7 +105,7 @@ std::optional<RenderThread::Picture> RenderThread::work(GLsync read) {
     }
 
     if (request_.isGradual) {
-        renderer.renderSample(frames_[0], target_, step_++);
+        renderer.renderStep(frames_[0], target_, step_++);
         if (step_ % target_.bands() != 0) {
             awaitDriver();
             return std::nullopt;

@@ -46,7 +46,7 @@ public:
     void addSplashDrops(const Splash& splash) {
         const double count = dropCount(splash.position, 220 * splash.size);
         for (int i = 0; i < count; ++i) {
-            const Random random(splash.shape, Purpose::Spark, i);
+            const Random random(splash.seed, Purpose::Spark, i);
             const SplashParticle particle = splashParticleAt(splash, randomLaunch(splash, random), frame_);
             if (particle.progress > 0.1 && particle.progress < 1.2)
                 addDrop(particle.position, particle.velocity, 0.003 + 0.012 * std::pow(random.unit(5), 3),

@@ -26,7 +26,7 @@ using Column = std::array<SheetVertex, sheetRows + 1>;
 SheetVertex splashCorner(const Splash& splash, const Frame& frame, int column, int row) {
     const double along = 1.0 * column / splashColumns;
     const double up = 1.0 * row / sheetRows;
-    const Random random(splash.shape, Purpose::Fingers, column % splashColumns);
+    const Random random(splash.seed, Purpose::Fingers, column % splashColumns);
     // Each column has its own speed, which makes the rim jagged.
     const SplashLaunch launch = {along, up * random.between(0, 0.8, 1.05), 1 - up};
     const SplashParticle particle = splashParticleAt(splash, launch, frame);
@@ -43,7 +43,7 @@ SheetVertex splashCorner(const Splash& splash, const Frame& frame, int column, i
     const double drops = smoothstep(1.0, 0.8, up) * smoothstep(0.9, 0.45, progress);
     const double tiles = std::round(splash.size * (splash.isAtBow ? 1.7 : 1.0) + 1);
     return {particle.position,
-            {tiles * along, 0.75 * splash.size * up + splash.shape % 64 / 64.0},
+            {tiles * along, 0.75 * splash.size * up + splash.seed % 64 / 64.0},
             dvec3(drops, 0.16 * drops, froth) * visibility};
 }
 

@@ -91,7 +91,7 @@ public:
     void addSplash(const Splash& splash) {
         const int count = static_cast<int>(splash.size * (splash.isAtBow ? 13 : 8));
         for (int i = 0; i < count; ++i) {
-            const Random random(splash.shape, Purpose::Splash, i);
+            const Random random(splash.seed, Purpose::Splash, i);
             const SplashParticle particle = splashParticleAt(splash, randomLaunch(splash, random), frame_);
             if (particle.progress <= 0 || particle.progress >= 1) continue;
             const double remaining = 1 - particle.progress;

@@ -36,7 +36,7 @@ struct Channel {
 
 /// What all channels of one section of a lightning bolt have in common.
 struct BoltStyle {
-    std::uint32_t shape;
+    std::uint32_t seed;
     vec3 light;
     /// The height of the whole bolt.
     float height;
@@ -61,7 +61,7 @@ void subdivide(Strokes& strokes, const Channel& channel, const BoltStyle& style)
                       vec4(style.light * channel.strength * visibility, 0)});
         return;
     }
-    const Random random(style.shape, Purpose::BoltShape, channel.node);
+    const Random random(style.seed, Purpose::BoltShape, channel.node);
     const vec3 span = channel.to - channel.from;
     const vec3 middle =
         channel.from + span / 2.0F +
@@ -95,7 +95,7 @@ void strokeLightning(Strokes& strokes, const Frame& frame) {
     const double power = 26 * preset.lightning.brightness * std::pow(flash.level - 0.15, 2) *
                          std::exp(-0.35 * length(flash.foot) / preset.fog.visibility);
     const auto height = static_cast<float>(3.2 * preset.sky.cloudHeight);
-    BoltStyle style = {flash.shape, preset.lightning.color.linear() * static_cast<float>(power), height, 0,
+    BoltStyle style = {flash.seed, preset.lightning.color.linear() * static_cast<float>(power), height, 0,
                        frame.view.eye};
 
     // Only the bottom of a near bolt is in the picture. So the lowest section is about as tall as it is far from the
@@ -107,13 +107,13 @@ void strokeLightning(Strokes& strokes, const Frame& frame) {
     for (int levels = 8; bottom.y < height; levels = 7) {
         top = std::min(top, height);
         const float rise = top - bottom.y;
-        const vec3 lean = randomVector(Random(style.shape, Purpose::BoltShape), 0) * vec3(0.18F, 0, 0.18F) * rise;
+        const vec3 lean = randomVector(Random(style.seed, Purpose::BoltShape), 0) * vec3(0.18F, 0, 0.18F) * rise;
         const vec3 start = vec3(bottom.x, top, bottom.z) + lean;
         style.minBranchHeight = bottom.y + 0.08F * rise;
         subdivide(strokes, {start, bottom, 1, 1, levels}, style);
         bottom = start;
         top *= 2;
-        ++style.shape;
+        ++style.seed;
     }
 }
 
@@ -133,7 +133,7 @@ void strokeProjectiles(Strokes& strokes, const Frame& frame) {
     constexpr int sparksPerHit = 28;
     for (const Sparks& sparks : frame.projectiles.sparks) {
         const double age = now - sparks.startedAt;
-        const Random random(sparks.shape, Purpose::Spark);
+        const Random random(sparks.seed, Purpose::Spark);
         const auto heat = static_cast<float>(std::max(1 - age / Sparks::life, 0.0));
         for (int i = 0; i < sparksPerHit; ++i) {
             const Projectile spark = {sparks.position, randomVector(random, i) * 6.0F + vec3(0, 4.5F, 0), 0};

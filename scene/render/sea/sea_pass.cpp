@@ -15,7 +15,7 @@ void setFoamUniforms(const gl::ActiveProgram& program, const Frame& frame, const
     const Preset& preset = *frame.preset;
     program.set("foamStart", preset.foam.start);
     program.set("foamFull", preset.foam.full);
-    program.set("foamOpacity", preset.foam.opacity);
+    program.set("foamAmount", preset.foam.opacity);
     program.set("foamTrails", preset.foam.trails);
     program.set("foamStreaks", preset.foam.streaks);
     program.set("foamBandPhases", frame.phases.foamStreaks);

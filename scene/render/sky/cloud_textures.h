@@ -17,7 +17,7 @@ struct CloudTextures {
     gl::SampledTexture billows;
 };
 
-/// The clouds as the camera sees them, which CloudPass gives to SkyPass.
+/// The clouds as the camera sees them, which CloudPass gives to BackdropPass.
 struct CloudImage {
     gl::SampledTexture texture;
     /// Its corner and its size, as fractions of the viewport.
@@ -27,7 +27,7 @@ struct CloudImage {
 /// Sets the uniforms of `sky/volume.glsl`.
 inline void bindCloudVolume(gl::ActiveProgram& program, const CloudTextures& clouds) {
     program.setTexture("cloudVolume", clouds.volume);
-    program.setTexture("cloudBase", clouds.base);
+    program.setTexture("cloudBaseLayer", clouds.base);
 }
 
 }  // namespace storm

@@ -33,9 +33,9 @@ CloudTextures CloudVolume::update(const PassContext& context) {
 void CloudVolume::bakeShape(DrawSubmitter& submitter, const ShapeKey& key, const gl::Texture& result) {
     gl::ActiveProgram program = shapeProgram_.use();
     program.setTexture("billows", gl::withSampler(billows_, repeating_, GL_TEXTURE_3D));
-    program.set("coverage", key.cover);
-    program.set("storminess", key.kind);
-    program.set("depth", cloudDepthOf(key.kind));
+    program.set("cloudCover", key.cover);
+    program.set("cloudKind", key.kind);
+    program.set("slabThickness", cloudDepthOf(key.kind));
     drawLayers(submitter, program, result, key.size);
 }
 
@@ -45,7 +45,7 @@ void CloudVolume::bakeLight(DrawSubmitter& submitter, const LightKey& key, const
     gl::ActiveProgram program = lightProgram_.use();
     program.setTexture("cloudVolume", gl::withSampler(shape, volumeSampler_, GL_TEXTURE_3D));
     program.set("sun", key.sunDirection);
-    program.set("depth", cloudDepthOf(key.shape.kind));
+    program.set("slabThickness", cloudDepthOf(key.shape.kind));
     drawLayers(submitter, program, result.volume, size);
 
     // The lowest layer is drawn again as a 2D texture, which is cheaper to read.

@@ -1,11 +1,11 @@
-#include "scene/render/sky/sky_pass.h"
+#include "scene/render/sky/backdrop_pass.h"
 
 #include "scene/render/gl/gl.h"
 #include "scene/render/sky/horizon_scissor.h"
 
 namespace storm {
 
-void SkyPass::draw(const PassContext& context, const CloudImage& image, const CloudTextures& clouds) {
+void BackdropPass::draw(const PassContext& context, const CloudImage& image, const CloudTextures& clouds) {
     const Preset& preset = context.preset;
     const bool isNight = preset.sun.moon || preset.sky.stars > 0;
     const bool isHdri = context.settings.hdriPixelAngle > 0;

@@ -7,7 +7,7 @@
 namespace storm {
 
 /// Draws the sky on the far plane: the enlarged image of the clouds, with the sun, the moon and the stars behind them.
-class SkyPass {
+class BackdropPass {
 public:
     void draw(const PassContext& context, const CloudImage& image, const CloudTextures& clouds);
 
