@@ -125,8 +125,9 @@ Preset presetAt(const Preset& preset, const Clock& clock) {
     evaluator.evaluate(now, time);
     // A term of the dial's that had to make room is not one that the user removed.
     for (const Wave& wave : evaluator.values().unkeyed().waves) {
-        if (wave.follows && wave.dial > 0 && std::ranges::count(now.waves, wave.dial, &Wave::dial) == 0)
-            now.following.missing.set(static_cast<std::size_t>(wave.dial));
+        if (wave.follows && wave.dialNumber > 0 &&
+            std::ranges::count(now.waves, wave.dialNumber, &Wave::dialNumber) == 0)
+            now.following.missing.set(static_cast<std::size_t>(wave.dialNumber));
     }
     for (Wave& wave : now.waves) {
         if (!clock.loop) break;

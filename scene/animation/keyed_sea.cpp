@@ -34,14 +34,14 @@ void turnToRung(std::span<Wave> waves, double rung, double weight) {
 }  // namespace
 
 KeyedSea::KeyedSea(const Preset& dialled, const std::optional<Beaufort>& widest) : dialled_(dialled), widest_(widest) {
-    const auto isOwn = [](const Wave& wave) { return wave.follows && wave.dial > 0; };
+    const auto isOwn = [](const Wave& wave) { return wave.follows && wave.dialNumber > 0; };
     if (widest && std::ranges::any_of(dialled.waves, isOwn)) {
         std::ranges::copy(termBank(*widest), bank_.emplace().begin());
         if (const double height = heightOfForce(dialled.beaufort.force); height > 0)
             heightScale_ = significantHeight(spectrum(dialled.beaufort)) / height;
         for (Wave& wave : dialled_.waves) {
             if (!isOwn(wave)) continue;
-            Wave banked = dialled.following.together.of(bank_->at(static_cast<std::size_t>(wave.dial - 1)));
+            Wave banked = dialled.following.together.of(bank_->at(static_cast<std::size_t>(wave.dialNumber - 1)));
             banked.enabled = wave.enabled;
             banked.foreign = wave.foreign;
             wave = banked;
@@ -64,8 +64,8 @@ void KeyedSea::tune(std::span<Wave> waves, const Beaufort& dial) const {
     tuneBank(bank, *widest_, dial);
     const Together& together = dialled_.following.together;
     for (Wave& wave : waves) {
-        if (!wave.follows || wave.dial == 0) continue;
-        const Wave& tuned = bank[static_cast<std::size_t>(wave.dial - 1)];
+        if (!wave.follows || wave.dialNumber == 0) continue;
+        const Wave& tuned = bank[static_cast<std::size_t>(wave.dialNumber - 1)];
         wave.amplitude = std::min(tuned.amplitude * heightScale_ * together.height, 20.0);
         wave.sharpness = std::clamp(tuned.sharpness + together.sharpness, 0.0, 1.0);
     }
@@ -101,7 +101,7 @@ std::vector<Wave> KeyedSea::terms(const Beaufort& dial) const {
 
 std::vector<Wave> asKey(std::vector<Wave> waves) {
     for (Wave& wave : waves) {
-        if (!std::exchange(wave.follows, false)) wave.dial = 0;
+        if (!std::exchange(wave.follows, false)) wave.dialNumber = 0;
     }
     return waves;
 }
@@ -115,7 +115,7 @@ bool isSameSea(std::span<const Wave> one, std::span<const Wave> other) {
 void writeKeyedTerms(std::vector<Wave>& waves, const Track& track, double time) {
     const auto [from, to, fraction] = keySpanAt(track, time);
     waves = std::get<std::vector<Wave>>(from->value);
-    for (Wave& wave : waves) wave.follows = wave.dial > 0;
+    for (Wave& wave : waves) wave.follows = wave.dialNumber > 0;
     if (fraction == 0) return;
     const auto& later = std::get<std::vector<Wave>>(to->value);
     const std::size_t count = waves.size();
@@ -134,7 +134,7 @@ void writeKeyedTerms(std::vector<Wave>& waves, const Track& track, double time) 
         if (i >= later.size()) continue;
         Wave& arriving = waves.emplace_back(later[i]);
         arriving.amplitude *= weights.y;
-        arriving.follows = arriving.dial > 0;
+        arriving.follows = arriving.dialNumber > 0;
     }
 }
 

@@ -59,7 +59,7 @@ void KeyedValues::followDial(const Beaufort& first) {
     if (unkeyed_.following.isKeyedAsFormat2 && ownForce == unkeyed_.beaufort) unturned_ = unkeyed_;
 
     const bool keepsTerms = unkeyed_.following.isKeyedAsFormat2 && dial == unkeyed_.beaufort &&
-                            std::ranges::none_of(unkeyed_.waves, &Wave::dial);
+                            std::ranges::none_of(unkeyed_.waves, &Wave::dialNumber);
     turnDialDirection(unkeyed_, dial.direction);
     turnsDial_ = (changesSpectrum || dial != unkeyed_.beaufort) && !keepsTerms;
     if (turnsDial_) turnDial(unkeyed_, dial);

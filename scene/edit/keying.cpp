@@ -37,8 +37,9 @@ bool shareTheDial(const Preset& one, const Preset& other) {
     if (hasHandWork(other)) return false;
     std::vector<Wave> added;
     for (const Preset* preset : {&one, &other}) {
-        if (std::ranges::none_of(preset->waves, &Wave::dial)) return false;
-        std::ranges::copy_if(preset->waves, std::back_inserter(added), [](const Wave& wave) { return wave.dial == 0; });
+        if (std::ranges::none_of(preset->waves, &Wave::dialNumber)) return false;
+        std::ranges::copy_if(preset->waves, std::back_inserter(added),
+                             [](const Wave& wave) { return wave.dialNumber == 0; });
     }
     return significantHeight(added) <= 0.1 * std::max(significantHeight(one.waves), significantHeight(other.waves));
 }
@@ -47,7 +48,7 @@ bool shareTheDial(const Preset& one, const Preset& other) {
 void takeEditedTerms(std::vector<Wave>& waves, std::vector<Wave> before) {
     for (Wave& wave : waves) {
         const auto same = std::ranges::find_if(before, [&](const Wave& old) {
-            return old.follows && old.dial == wave.dial && numbersOf(old) == numbersOf(wave);
+            return old.follows && old.dialNumber == wave.dialNumber && numbersOf(old) == numbersOf(wave);
         });
         wave.follows = wave.follows && same != before.end();
         if (wave.follows) before.erase(same);
@@ -137,7 +138,7 @@ std::string setAtPlayhead(Preset& preset, const Parameter<Preset>& parameter, co
         setParameter(after, parameter, value, 0);
     }
 
-    const std::string notice = wantsKey(parameter) ? "" : setParameter(preset, parameter, value, time);
+    std::string notice = wantsKey(parameter) ? "" : setParameter(preset, parameter, value, time);
     for (const auto& each : presetParameters()) {
         // What follows the dial finds its place by itself.
         const bool isPushed = !isDial && each.get(after) != each.get(now) && !followsDial(preset, each);
@@ -254,8 +255,8 @@ void editTerms(Preset& preset, double time, const std::function<void(Preset&)>& 
         takeEditedTerms(edited.waves, listed);
     for (Wave& wave : edited.waves) {
         // The keyed sea has phases of its own, and the preset's are kept for when the keys are gone.
-        const auto former = std::ranges::find(own, wave.dial, &Wave::dial);
-        if (keyed.turnsDial() && wave.follows && wave.dial > 0 && former != own.end()) wave.phase = former->phase;
+        const auto former = std::ranges::find(own, wave.dialNumber, &Wave::dialNumber);
+        if (keyed.turnsDial() && wave.follows && wave.dialNumber > 0 && former != own.end()) wave.phase = former->phase;
     }
     turnTo(edited, preset.beaufort);
     preset = edited;

@@ -29,7 +29,7 @@ bool isSpherical(const Video& video) { return video.isPanorama && suffixOf(video
 QStringList words(const QString& options) { return options.split(' ', Qt::SkipEmptyParts); }
 
 /// The protocol keeps a name from being taken for an option or an address.
-QString addressOf(const AtomicFile& output) { return "file:" + output.path(); }
+QString ffmpegUrlOf(const AtomicFile& output) { return "file:" + output.path(); }
 
 /// How many samples of a loop's end to encode before its start. AAC holds only whole blocks, and silence in the last
 /// would be a gap at the seam. The lead makes them come out even, and lets the codec settle.
@@ -48,7 +48,7 @@ void encode(const Video& video, QStringList outputs, const QString& soundCodec =
         video.writeSound(sound.emplace(video.path), static_cast<double>(lead) / sampleRate);
         // The edit list hides what comes before time 0.
         if (needsLead) outputs = words("-af asetpts=PTS-" + QString::number(lead)) + outputs;
-        outputs = (words("-f s16le -ar 48000 -ac 2 -i") << addressOf(*sound)) + words("-c:a " + soundCodec) + outputs;
+        outputs = (words("-f s16le -ar 48000 -ac 2 -i") << ffmpegUrlOf(*sound)) + words("-c:a " + soundCodec) + outputs;
     }
     Ffmpeg ffmpeg(Ffmpeg::pipedInput(video.size, video.fps, suffixOf(video.path) == "mov") + outputs,
                   video.whileWaiting);
@@ -87,20 +87,20 @@ QString h264Encoder(const Video& video) {
 
 void encodeMp4(const Video& video, const AtomicFile& output) {
     checkMp4(video.size);
-    encode(video, words(bt709() + "-c:v " + h264Encoder(video) + " -movflags +faststart -f mp4") << addressOf(output),
+    encode(video, words(bt709() + "-c:v " + h264Encoder(video) + " -movflags +faststart -f mp4") << ffmpegUrlOf(output),
            "aac -b:a 256k");
 }
 
 void encodeWebm(const Video& video, const AtomicFile& output) {
     // Any coarser, and the dither in a smooth sky is lost.
     const QString vp9 = "-c:v libvpx-vp9 -crf 14 -b:v 0 -aq-mode 1 -sharpness 7 -cpu-used 4 -row-mt 1 -f webm";
-    encode(video, words(bt709() + vp9) << addressOf(output), "libopus -b:a 160k");
+    encode(video, words(bt709() + vp9) << ffmpegUrlOf(output), "libopus -b:a 160k");
 }
 
 void encodeMov(const Video& video, const AtomicFile& output) {
     encode(video,
            words(bt709("yuv422p10le") + "-c:v prores_ks -profile:v hq -vendor apl0 -movflags +write_colr -f mov")
-               << addressOf(output),
+               << ffmpegUrlOf(output),
            "pcm_s16le");
 }
 
@@ -110,12 +110,12 @@ void encodeGif(const Video& video, const AtomicFile& output) {
     const AtomicFile frames(video.path);
     const AtomicFile palette(video.path);
     encode(video, words("-c:v ffv1 -f nut")
-                      << addressOf(frames) << words("-vf palettegen -c:v png -f image2pipe") << addressOf(palette));
+                      << ffmpegUrlOf(frames) << words("-vf palettegen -c:v png -f image2pipe") << ffmpegUrlOf(palette));
     // Browsers slow down a GIF of more than 50 frames a second.
     const QString filter =
         QString(video.fps > 50 ? "[0]fps=50[v];[v]" : "[0]") + "[1]paletteuse=dither=bayer:bayer_scale=3";
-    Ffmpeg({"-i", addressOf(frames), "-f", "png_pipe", "-i", addressOf(palette), "-lavfi", filter, "-f", "gif",
-            addressOf(output)},
+    Ffmpeg({"-i", ffmpegUrlOf(frames), "-f", "png_pipe", "-i", ffmpegUrlOf(palette), "-lavfi", filter, "-f", "gif",
+            ffmpegUrlOf(output)},
            video.whileWaiting)
         .finish();
 }

@@ -40,7 +40,7 @@ struct QualitySettings {
     bool interpolatesGradeLut;
 
     /// A factor for the size of the sea's cells.
-    float seaCell;
+    float seaCellScale;
     /// The maximum error of the sea's mesh near the ship, in metres.
     float seaTolerance;
     /// The number of cells along a side of a full patch: 4 or 8.
@@ -82,7 +82,7 @@ inline constexpr QualitySettings standardSettings = {
     .shadesEachPixel = false,
     .usesTrilinearFiltering = false,
     .interpolatesGradeLut = false,
-    .seaCell = 1,
+    .seaCellScale = 1,
     .seaTolerance = 0.15F,
     .seaPatchCells = 8,
     .minSeaCell = 0.5F,
@@ -108,7 +108,7 @@ inline constexpr QualitySettings highSettings = {
     .shadesEachPixel = true,
     .usesTrilinearFiltering = true,
     .interpolatesGradeLut = true,
-    .seaCell = 0.6F,
+    .seaCellScale = 0.6F,
     .seaTolerance = 0.05F,
     .seaPatchCells = 8,
     .minSeaCell = 0.125F,
@@ -140,7 +140,7 @@ constexpr QualitySettings settingsFor(Quality quality) {
 
 /// For a moving picture that is drawn small, and would not show the difference.
 constexpr QualitySettings draftOf(QualitySettings quality) {
-    quality.seaCell *= 2;
+    quality.seaCellScale *= 2;
     quality.seaTolerance *= 3;
     quality.seaPatchCells = 4;
     quality.minSeaCell = 0.5F;

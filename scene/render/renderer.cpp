@@ -125,7 +125,7 @@ struct Renderer::Passes {
         sprayPass.prepare(context);
         timer.endPass(Pass::Spray);
 
-        skyPass.draw(context, cloudImage, textures.clouds);
+        backdropPass.draw(context, cloudImage, textures.clouds);
         timer.endPass(Pass::Clouds);
     }
 
@@ -166,7 +166,7 @@ struct Renderer::Passes {
     ShadowPass shadowPass;
     ReflectionTarget reflection;
     CloudPass cloudPass;
-    BackdropPass skyPass;
+    BackdropPass backdropPass;
     StrokePass strokePass;
     RainPass rainPass;
     HaloPass haloPass;

@@ -42,8 +42,8 @@ double tailFan(const Beaufort& dial) { return std::min(2.5 * dial.spread, 60 + 0
 
 double tailVigour(double force) {
     // The swells of a storm are so large that they would look smooth under a gale's short waves.
-    const double stormChop = 1 + 1.05 * glm::smoothstep(9.4, 11.6, force);
-    return std::min(ripplesOfForce(force), 1.0) * std::min(heightOfForce(force), 1.0) * stormChop;
+    const double stormTailGain = 1 + 1.05 * glm::smoothstep(9.4, 11.6, force);
+    return std::min(ripplesOfForce(force), 1.0) * std::min(heightOfForce(force), 1.0) * stormTailGain;
 }
 
 Wave termOf(const Beaufort& dial, int band, double omega, double fan) {
@@ -52,7 +52,7 @@ Wave termOf(const Beaufort& dial, int band, double omega, double fan) {
             .kz = rounded(k.y),
             .omega = rounded(omega),
             .phase = rounded(tau * Random(dial.seed, Purpose::Waves, band).unit(1)),
-            .dial = band + 1,
+            .dialNumber = band + 1,
             .follows = true};
 }
 
@@ -120,7 +120,8 @@ void tuneBank(std::span<Wave> bank, const Beaufort& widest, const Beaufort& dial
     };
     for (int band = 0; Wave & wave : bank) {
         const double ratio = wave.omega / peak;
-        const double aside = narrowing > 0 ? std::exp(-narrowing * std::pow(sideOf(widest, band++), 2)) : 1;
+        const double aside = narrowing > 0 ? std::exp(-narrowing * std::pow(sideOf(widest, band), 2)) : 1;
+        ++band;
         wave.amplitude = ratio < 0.5 ? 0 : std::sqrt(jonswap(ratio) * ratio * aside);
         wave.sharpness = sharpnessOfForce(dial.force) * glm::smoothstep(5.5, 3.5, ratio);
     }

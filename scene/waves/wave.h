@@ -24,8 +24,8 @@ struct Wave {
     double phase = 0;
     double sharpness = 0;
     bool enabled = true;
-    int dial = 0;
-    /// Whether the dial may rewrite it. One that is not numbered by `dial` gives way to the dial's own terms.
+    int dialNumber = 0;
+    /// Whether the dial may rewrite it. One that is not numbered gives way to the dial's own terms.
     bool follows = false;
     std::vector<ForeignKey> foreign = {};
 
@@ -42,7 +42,7 @@ struct Wave {
                   "The angle at the origin at time 0."),
             field(&Wave::sharpness, "sharpness", "Sharpness", unitRange, "Peaks the crests and flattens the troughs."),
             field(&Wave::enabled, "enabled", "Enabled", "A term that is off adds nothing to the sea."),
-            field(&Wave::dial, "dial", "Dial", between(0, dialTerms),
+            field(&Wave::dialNumber, "dial", "Dial", between(0, dialTerms),
                   "Which of the Beaufort dial's terms it began as, or 0.")
                 .hidden(),
         };
@@ -50,7 +50,7 @@ struct Wave {
     bool operator==(const Wave&) const = default;
 };
 
-inline bool isInTail(const Wave& wave) { return wave.dial > spectrumTerms; }
+inline bool isInTail(const Wave& wave) { return wave.dialNumber > spectrumTerms; }
 
 /// What one term adds to the variance of the height.
 constexpr double waveVariance(double amplitude, double sharpness) {

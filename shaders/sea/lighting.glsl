@@ -16,7 +16,7 @@ struct Lighting {
     // The light that shines through a thin crest.
     vec3 subsurface;
     // The light that leaves smooth foam.
-    vec3 foam;
+    vec3 foamRadiance;
     // The sun's glint at its brightest, and the slope that gives it.
     vec3 peakGlint;
     vec2 glintSlope;
@@ -110,7 +110,7 @@ float foamDiffuse(vec3 normal, vec3 toLight) {
 
 vec3 foamLight(WaterPoint water, vec3 sunlight, float occlusion) {
     const vec3 ALBEDO = vec3(0.87, 0.93, 0.95);
-    // Full occlusion takes 1 from this gain, so foam in a trough keeps about half of its light from the sky.
+    // Full occlusion takes 1 from this gain, so foam beside the hull keeps about half of its skylight.
     const float SKY_GAIN = 1.9;
     const float FLASH_GAIN = 0.3;
     const float LANTERN_GAIN = 0.5;
@@ -177,7 +177,7 @@ Lighting lightingAt(WaterPoint water, Surface surface, float occlusion, float sp
     Lighting lighting;
     lighting.upwelling = upwellingLight(water, sunlight, occlusion);
     lighting.subsurface = subsurfaceLight(water, surface.toEye, sunlight, occlusion);
-    lighting.foam = foamLight(water, sunlight, occlusion);
+    lighting.foamRadiance = foamLight(water, sunlight, occlusion);
     lighting.peakGlint = peakSunGlint(surface, halfVector, sunlight * directSunFraction(cloudTransmittance));
     lighting.glintSlope = -halfVector.xz / halfVector.y;
     lighting.fog = fogOverSea(water.position);

@@ -96,6 +96,7 @@ FineDetail fineDetailAt(Surface surface) {
     FineDetail detail;
     detail.slope = LAYER_ROTATION * (FINE_WEIGHT * fine + STILL_WEIGHT * still.xy);
     detail.slope += MIDDLE_WEIGHT * middle * LAYER_ROTATION;
+    // These ripples are too small for their direction to show, so their slope is not turned back.
     detail.slope += FINEST_WEIGHT * finest;
     detail.slope += rainSlope(surface);
     detail.bubbles = still.b + FINEST_BUBBLE_WEIGHT * finestBubbles;
@@ -175,11 +176,11 @@ float foamThresholdOf(float middlePattern, float bubbles) {
 
 // A pattern that distance has blurred must not be cut with so hard an edge.
 float foamContrastAt(float log2Footprint) {
-    const float AT_ONE_METRE = 2.0;
+    const float INTERCEPT = 2.0;
     const float LOSS_PER_DOUBLING = 2.5;
     const float MIN_CONTRAST = 5.0;
     const float MAX_CONTRAST = 16.0;
-    return clamp(AT_ONE_METRE - LOSS_PER_DOUBLING * log2Footprint, MIN_CONTRAST, MAX_CONTRAST);
+    return clamp(INTERCEPT - LOSS_PER_DOUBLING * log2Footprint, MIN_CONTRAST, MAX_CONTRAST);
 }
 
 MicroSurface microSurfaceAt(Surface surface) {

@@ -133,5 +133,5 @@ vec3 backlitFoam(vec3 transmitted, float relief) {
 
 vec3 shadeFoam(Lighting lighting, MicroSurface micro, WaterRadiance water) {
     float relief = foamRelief(micro);
-    return max(lighting.foam * relief, backlitFoam(water.transmitted, relief) + water.reflected);
+    return max(lighting.foamRadiance * relief, backlitFoam(water.transmitted, relief) + water.reflected);
 }

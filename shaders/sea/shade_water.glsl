@@ -103,7 +103,8 @@ vec3 scatteredLight(SeaSample sea, vec3 normal, vec2 rippledSlope, float cosView
     float upwelling = upwellingRelief(normal, cosView) + UPWELLING_PER_AERATION * aeration;
     float subsurface = subsurfaceVisibility(sea.surface, normal, rippledSlope) + SUBSURFACE_PER_AERATION * aeration;
     vec3 churn = CHURN_TINT * square(min(sea.foam.churn, 1.0));
-    return sea.lighting.upwelling * upwelling + sea.lighting.subsurface * subsurface + sea.lighting.foam * churn;
+    return sea.lighting.upwelling * upwelling + sea.lighting.subsurface * subsurface
+         + sea.lighting.foamRadiance * churn;
 }
 
 // The distribution of microfacet slopes, scaled to 1 at its peak. (1 + x / 8) to the power -8 is close to the Gaussian

@@ -76,8 +76,8 @@ float lingeringFoam(WaterPoint water) {
     float pastLift = heightOfCompression(water.pastCompression);
     vec3 heights = water.pastHeights + vec3(0.5 * (liftNow + pastLift), pastLift, 0.0);
     vec3 levels = (heights - foamStart) / foamHeightRange();
-    vec3 left = FRACTIONS_LEFT * smoothstep(FAINTEST_LEVEL, FULL_LEVEL, levels);
-    return max(max(left.x, left.y), left.z);
+    vec3 remaining = FRACTIONS_LEFT * smoothstep(FAINTEST_LEVEL, FULL_LEVEL, levels);
+    return max(max(remaining.x, remaining.y), remaining.z);
 }
 
 // Where a whole swell is high enough to be white, foam gathers on its short ridges and leaves dark water between them.

@@ -78,7 +78,8 @@ float stepTransmittance(float opticalDepth) {
 }
 
 // Where the light of a step comes from, as a fraction of the step. In thin cloud that is the middle of the part that is
-// inside the cloud. In dense cloud it is nearer to where the ray enters.
+// inside the cloud. In dense cloud it is nearer to where the ray enters. A step that starts inside counts as one of
+// its ends, which is near enough.
 float scatteringPosition(float startMass, float endMass, float opticalDepth) {
     const float SHIFT_PER_OPTICAL_DEPTH = 0.3;
     float entry = saturate(startMass / (startMass - max(endMass, 1e-4)));

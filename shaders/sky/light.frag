@@ -4,7 +4,7 @@
 #include "sky/volume.glsl"
 
 // The height of this layer, from 0 at the base of the slab to 1 at its top.
-uniform float layerHeight;
+uniform float layerFraction;
 // The thickness of the slab, in metres.
 uniform float slabThickness;
 // The direction to the sun, in wind space.
@@ -15,7 +15,7 @@ out vec4 color;
 
 // `offset` is in metres from the texel that is being written.
 vec4 texelAt(vec3 offset) {
-    return textureLod(cloudVolume, vec3(uv + offset.xz / scene.cloudTile, layerHeight + offset.y / slabThickness), 0.0);
+    return textureLod(cloudVolume, vec3(uv + offset.xz / scene.cloudTile, layerFraction + offset.y / slabThickness), 0.0);
 }
 
 // The metres of solid cloud in one direction, by the midpoint rule. Each step is `growth` times as long as the last.
@@ -43,8 +43,8 @@ float sunTransmittanceRoot() {
     const float FIRST_STEP_METRES = 60.0;
     const float GROWTH = 1.65;
     const int STEP_COUNT = 9;
-    const float FALLOFF_METRES = 330.0;
-    return exp(-thicknessToward(sun, FIRST_STEP_METRES, GROWTH, STEP_COUNT) / FALLOFF_METRES);
+    const float ROOT_FALLOFF_METRES = 330.0;
+    return exp(-thicknessToward(sun, FIRST_STEP_METRES, GROWTH, STEP_COUNT) / ROOT_FALLOFF_METRES);
 }
 
 // The Beer-Lambert law toward the bright strip of sky under the clouds, which lights them from the side.

@@ -19,9 +19,9 @@ float sampleOffset() {
 // The extinction coefficient of rain, per metre. It fades out near the eye, where rain.vert draws separate drops.
 float rainExtinction(vec3 point, float range) {
     const float MAX_PER_METRE = 5e-4;
-    // The metres that the wind carries rain for each metre that it falls.
+    // The curtains lean by this many metres for each metre of height. Their feet are under the cloud.
     const float SLANT = 0.5;
-    // Rain falls only from the thickest cloud.
+    // Rain falls only from the thickest cloud. This is a fraction of the greatest thickness that light.frag stores.
     const float MIN_THICKNESS = 0.75;
     const float NEAR_METRES = 300.0;
     const float FAR_METRES = 1500.0;

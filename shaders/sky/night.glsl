@@ -54,6 +54,7 @@ vec3 moonSurface(vec3 onSphere) {
     const float DESATURATION = 0.5;
     float mariaNoise = textureLod(billows, MARIA_FREQUENCY * onSphere + MARIA_OFFSET, 0.0).r;
     float maria = ramp(MARIA_EDGE_START, MARIA_EDGE_END, mariaNoise);
+    // A gradient of the noise looks like relief that is lit from one side.
     float craters = textureLod(billows, CRATER_FREQUENCY * onSphere, 0.0).g;
     vec3 tint = mix(scene.sunAloft, scene.sunAloft.ggg, DESATURATION);
     return tint * mix(HIGHLAND_BRIGHTNESS, MARIA_BRIGHTNESS, maria)

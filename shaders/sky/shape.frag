@@ -11,7 +11,7 @@ uniform float cloudKind;
 // The thickness of the slab, in metres.
 uniform float slabThickness;
 // The height of this layer, from 0 at the base of the slab to 1 at its top.
-uniform float layerHeight;
+uniform float layerFraction;
 
 in vec2 uv;
 out vec4 color;
@@ -19,7 +19,7 @@ out vec4 color;
 // `repeats` must be a whole number, so that the volume tiles. A `verticalScale` of 1 gives round heaps, and 0 gives
 // columns. `offset` keeps the octaves from lining up.
 float noiseOctave(float repeats, float verticalScale, float offset) {
-    vec3 uvw = vec3(uv, layerHeight * verticalScale * slabThickness / scene.cloudTile);
+    vec3 uvw = vec3(uv, layerFraction * verticalScale * slabThickness / scene.cloudTile);
     return billowNoise(uvw * repeats + offset).x;
 }
 
@@ -65,7 +65,7 @@ float baseFalloff() {
     const float MASS = 0.62;
     const float FAIR_END_LEVEL = 0.16;
     const float STORM_END_LEVEL = 0.3;
-    return MASS * square(saturate(1.0 - layerHeight / mix(FAIR_END_LEVEL, STORM_END_LEVEL, cloudKind)));
+    return MASS * square(saturate(1.0 - layerFraction / mix(FAIR_END_LEVEL, STORM_END_LEVEL, cloudKind)));
 }
 
 // The mass that is removed toward the top. Fair-weather clouds also taper, so that a narrow cloud is a low one.
@@ -74,8 +74,8 @@ float topFalloff() {
     const float TAPER = 0.55;
     const float TAPER_ZERO_LEVEL = 0.26;
     const float TAPER_END_LEVEL = 0.6;
-    float taper = TAPER * (1.0 - cloudKind) * (min(layerHeight, TAPER_END_LEVEL) - TAPER_ZERO_LEVEL);
-    return MASS * (layerHeight * layerHeight * layerHeight + taper);
+    float taper = TAPER * (1.0 - cloudKind) * (min(layerFraction, TAPER_END_LEVEL) - TAPER_ZERO_LEVEL);
+    return MASS * (layerFraction * layerFraction * layerFraction + taper);
 }
 
 void main() {

@@ -17,7 +17,7 @@ RenderSettings targetWith(const QualitySettings& quality) { return {{1280, 720},
 /// A draft's large cells, with the quality's own tolerance near the ship.
 QualitySettings withDraftCells(QualitySettings quality) {
     const QualitySettings draft = draftOf(quality);
-    quality.seaCell = draft.seaCell;
+    quality.seaCellScale = draft.seaCellScale;
     quality.seaPatchCells = draft.seaPatchCells;
     quality.minSeaCell = draft.minSeaCell;
     return quality;

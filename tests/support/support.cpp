@@ -80,7 +80,7 @@ Preset atForce(double force) {
 Preset wildestSea() {
     Preset preset = with({"water.chop=2.5"}, atForce(9));
     for (Wave wave : with({"beaufort.direction=120", "beaufort.seed=5", "beaufort.maturity=1"}, atForce(6)).waves) {
-        wave.dial = 0;
+        wave.dialNumber = 0;
         wave.amplitude /= 2;
         preset.waves.push_back(wave);
     }

@@ -51,9 +51,12 @@ Recovery::Recovery(Document& document, FileActions& files, NoticeBar& bar)
 }
 
 Recovery::~Recovery() {
-    // The window is going, so there is nowhere to show a warning.
-    hasWarned_ = true;
-    if (!isDiscarded_) write();
+    try {
+        if (!isDiscarded_) copyEdits();
+    } catch (const std::exception& error) {
+        // The window is going, so there is nowhere else to say it.
+        qWarning("%s", error.what());
+    }
 }
 
 void Recovery::discard() {
@@ -62,19 +65,23 @@ void Recovery::discard() {
     QFile::remove(path_);
 }
 
-bool Recovery::write() {
+void Recovery::copyEdits() const {
     if (!document_.isModified()) {
         QFile::remove(path_);
-        return true;
+        return;
     }
+    const LoadedPreset& saved = document_.saved();
+    const QJsonObject json = {{"edited", QString(encodePreset(document_.preset()))},
+                              {"saved", QString(encodePreset(saved.preset))},
+                              {"path", saved.path},
+                              {"source", saved.source},
+                              {"bytes", QString(saved.bytes.toBase64())}};
+    writeOutput(path_, QJsonDocument(json).toJson());
+}
+
+bool Recovery::write() {
     try {
-        const LoadedPreset& saved = document_.saved();
-        const QJsonObject json = {{"edited", QString(encodePreset(document_.preset()))},
-                                  {"saved", QString(encodePreset(saved.preset))},
-                                  {"path", saved.path},
-                                  {"source", saved.source},
-                                  {"bytes", QString(saved.bytes.toBase64())}};
-        writeOutput(path_, QJsonDocument(json).toJson());
+        copyEdits();
         return true;
     } catch (const std::exception& error) {
         if (!std::exchange(hasWarned_, true))

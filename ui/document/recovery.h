@@ -25,6 +25,8 @@ public:
     void offer();
 
 private:
+    /// The first throws if it fails. The second warns the user once, and returns false.
+    void copyEdits() const;
     bool write();
     void finishOffer(const QString& path);
 

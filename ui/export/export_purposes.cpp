@@ -14,6 +14,7 @@ const std::vector<ExportPurpose>& exportPurposes() {
         constexpr ExportFormat proRes = {"ProRes, 10 bits", "mov", Video};
         constexpr ExportFormat exrFrames = {"Linear EXR frames", "exr", Frames};
         std::vector<ExportFormat> code;
+        code.reserve(languages.size() + 1);
         for (const Language& format : languages) code.push_back({format.label, format.suffix, Code, format.name});
         code.push_back({"JSON Schema of a preset", "schema.json", Schema});
         return std::vector<ExportPurpose>{

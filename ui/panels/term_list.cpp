@@ -158,7 +158,7 @@ void TermList::add() {
 void TermList::duplicate() {
     std::vector<Wave> copies;
     for (const std::size_t index : selection_.chosen()) copies.push_back(selection_.preset().waves[index]);
-    for (Wave& copy : copies) copy.dial = 0;
+    for (Wave& copy : copies) copy.dialNumber = 0;
     append("Duplicate Terms", copies);
 }
 

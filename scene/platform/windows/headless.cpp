@@ -10,7 +10,7 @@
 
 namespace storm {
 
-void* gl::addressOf(const char* name) {
+void* gl::ffmpegUrlOf(const char* name) {
     // The functions of OpenGL 1.1 come from the system, and the rest from the driver.
     PROC found = GetProcAddress(GetModuleHandleW(L"opengl32.dll"), name);
     if (found == nullptr) found = wglGetProcAddress(name);

@@ -23,8 +23,8 @@ private:
 
 /// Gives a term the dial's numbers. It keeps its lead on the dial's phase, and its angle at `time`.
 void rewriteTerm(Wave& wave, const OwnTerms& before, const OwnTerms& after, double time) {
-    Wave next = after[wave.dial];
-    next.phase = foldedPhase(wave, next.omega, time, next.phase - before[wave.dial].phase);
+    Wave next = after[wave.dialNumber];
+    next.phase = foldedPhase(wave, next.omega, time, next.phase - before[wave.dialNumber].phase);
     next.enabled = wave.enabled;
     next.foreign = std::move(wave.foreign);
     wave = std::move(next);
@@ -32,23 +32,24 @@ void rewriteTerm(Wave& wave, const OwnTerms& before, const OwnTerms& after, doub
 
 /// Applies a change to one term. One that is exactly the dial's stays so, and gathers no rounding errors.
 void changeTerm(Wave& wave, const Together& change, const OwnTerms& before, const OwnTerms& after) {
-    if (wave.follows && wave.dial > 0 && haveOneShape(wave, before[wave.dial])) {
+    if (wave.follows && wave.dialNumber > 0 && haveOneShape(wave, before[wave.dialNumber])) {
         rewriteTerm(wave, before, after, 0);
     } else {
         wave = change.of(wave);
     }
 }
 
-bool hasNumberedTerms(const Preset& preset) { return std::ranges::any_of(preset.waves, &Wave::dial); }
+bool hasNumberedTerms(const Preset& preset) { return std::ranges::any_of(preset.waves, &Wave::dialNumber); }
 
 void addMissingTerms(Preset& preset, const OwnTerms& own) {
     std::vector<Wave>& waves = preset.waves;
     const bool isFirstSea = !hasNumberedTerms(preset);
     for (int number = 1; number <= dialTerms && waves.size() < maxWaves; ++number) {
         auto isMissing = preset.following.missing[static_cast<std::size_t>(number)];
-        if (isMissing && std::ranges::count(waves, number, &Wave::dial) == 0) {
-            const auto later = std::ranges::find_if(
-                waves, [&](const Wave& wave) { return wave.dial > number || (isFirstSea && wave.dial == 0); });
+        if (isMissing && std::ranges::count(waves, number, &Wave::dialNumber) == 0) {
+            const auto later = std::ranges::find_if(waves, [&](const Wave& wave) {
+                return wave.dialNumber > number || (isFirstSea && wave.dialNumber == 0);
+            });
             waves.insert(later, own[number]);
         }
         isMissing = false;
@@ -64,8 +65,8 @@ void rewriteTerms(Preset& preset, const OwnTerms& before, const OwnTerms& after,
     std::vector<Wave> kept;
     for (Wave& wave : preset.waves) {
         if (wave.follows) {
-            if (taken[static_cast<std::size_t>(wave.dial)]) continue;
-            taken.set(static_cast<std::size_t>(wave.dial));
+            if (taken[static_cast<std::size_t>(wave.dialNumber)]) continue;
+            taken.set(static_cast<std::size_t>(wave.dialNumber));
             rewriteTerm(wave, before, after, time);
         }
         kept.push_back(std::move(wave));
@@ -183,8 +184,8 @@ void handBack(Preset& preset, const ParameterInfo& parameter, double time) {
 }
 
 bool canHandBack(const Preset& preset, const Wave& term) {
-    const auto takesItsPlace = [&](const Wave& other) { return other.follows && other.dial == term.dial; };
-    return !term.follows && term.dial > 0 && std::ranges::none_of(preset.waves, takesItsPlace);
+    const auto takesItsPlace = [&](const Wave& other) { return other.follows && other.dialNumber == term.dialNumber; };
+    return !term.follows && term.dialNumber > 0 && std::ranges::none_of(preset.waves, takesItsPlace);
 }
 
 void handBackTerms(Preset& preset, std::span<const std::size_t> terms, double time) {
@@ -197,7 +198,7 @@ void handBackTerms(Preset& preset, std::span<const std::size_t> terms, double ti
 void handBackSea(Preset& preset, double time) {
     if (preset.animation->find(termsPath) != nullptr) preset.animation.edit().removeTrack(termsPath);
     if (!hasNumberedTerms(preset)) preset.waves.clear();
-    for (Wave& wave : preset.waves) wave.follows = wave.follows || wave.dial > 0;
+    for (Wave& wave : preset.waves) wave.follows = wave.follows || wave.dialNumber > 0;
     preset.following.together = {};
     missAllTerms(preset);
     turnDial(preset, preset.beaufort, time);
@@ -208,7 +209,7 @@ bool hasHandWork(const Preset& preset) {
     if (!hasNumberedTerms(preset)) return preset.waves.empty() || !std::ranges::all_of(preset.waves, &Wave::follows);
     std::bitset<dialTerms + 1> accounted = preset.following.missing;
     for (const Wave& wave : preset.waves) {
-        if (wave.follows) accounted.set(static_cast<std::size_t>(wave.dial));
+        if (wave.follows) accounted.set(static_cast<std::size_t>(wave.dialNumber));
     }
     return !accounted.set(0).all();
 }
@@ -265,7 +266,7 @@ double growthOfHandMadeSea(const Preset& preset, double force) {
 }
 
 bool turnsWithDial(const Preset& preset, const Wave& term) {
-    return term.dial > 0 || term.follows || !hasNumberedTerms(preset);
+    return term.dialNumber > 0 || term.follows || !hasNumberedTerms(preset);
 }
 
 }  // namespace storm

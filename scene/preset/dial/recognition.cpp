@@ -11,7 +11,7 @@ namespace storm {
 namespace {
 
 const Wave& counterpart(const Wave& wave, const std::vector<Wave>& written) {
-    return written[static_cast<std::size_t>(wave.dial - 1)];
+    return written[static_cast<std::size_t>(wave.dialNumber - 1)];
 }
 
 /// What most of the numbered terms have in common, against those that the dial wrote.
@@ -19,7 +19,7 @@ Together sharedChange(std::span<const Wave> waves, const std::vector<Wave>& writ
     const auto median = [&](double neutral, const Range& range, auto departure) {
         std::vector<double> found;
         for (const Wave& wave : waves) {
-            if (wave.dial == 0) continue;
+            if (wave.dialNumber == 0) continue;
             const double value = departure(wave, counterpart(wave, written));
             if (value >= range.min && value <= range.max) found.push_back(value);
         }
@@ -43,12 +43,13 @@ Together sharedChange(std::span<const Wave> waves, const std::vector<Wave>& writ
 
 /// Whether its numbered terms were written before the dial had a tail, and have not just lost it.
 bool isFromBeforeTails(const Preset& preset) {
-    if (std::ranges::none_of(preset.waves, &Wave::dial) || std::ranges::any_of(preset.waves, isInTail)) return false;
+    if (std::ranges::none_of(preset.waves, &Wave::dialNumber) || std::ranges::any_of(preset.waves, isInTail))
+        return false;
     const std::vector<Wave> present = spectrum(preset.beaufort);
     const std::vector<Wave> former = spectrum(preset.beaufort, false);
     // In a calm, the tail takes too little from the other terms to show in them.
     const auto isPresent = [&](const Wave& wave) {
-        return wave.dial > 0 && wave.amplitude == counterpart(wave, present).amplitude &&
+        return wave.dialNumber > 0 && wave.amplitude == counterpart(wave, present).amplitude &&
                wave.amplitude != counterpart(wave, former).amplitude;
     };
     return preset.water.chop == 0 && std::ranges::none_of(preset.waves, isPresent);
@@ -66,15 +67,15 @@ void recogniseClassicTerms(Preset& preset) {
 }  // namespace
 
 void recogniseTerms(Preset& preset) {
-    if (std::ranges::none_of(preset.waves, &Wave::dial)) return recogniseClassicTerms(preset);
+    if (std::ranges::none_of(preset.waves, &Wave::dialNumber)) return recogniseClassicTerms(preset);
 
     const bool lacksTail = isFromBeforeTails(preset);
     const std::vector<Wave> written = spectrum(preset.beaufort, !lacksTail);
     const Together shared = sharedChange(preset.waves, written);
     std::set<int> taken;
     for (Wave& wave : preset.waves) {
-        wave.follows = wave.dial > 0 && haveOneShape(wave, shared.of(counterpart(wave, written))) &&
-                       taken.insert(wave.dial).second;
+        wave.follows = wave.dialNumber > 0 && haveOneShape(wave, shared.of(counterpart(wave, written))) &&
+                       taken.insert(wave.dialNumber).second;
     }
     if (taken.empty()) {
         // They are not from this setting of the dial, so its force says nothing about their height.
@@ -98,7 +99,7 @@ void recogniseValues(Preset& preset) {
     if (!preset.animation->keysAny("beaufort.")) return;
 
     // A keyed sea keeps its heights. Format 2 gave it the dial's chop only if it gave it new terms too.
-    const auto isClassic = [](const Wave& wave) { return wave.follows && wave.dial == 0; };
+    const auto isClassic = [](const Wave& wave) { return wave.follows && wave.dialNumber == 0; };
     following.isKeyedAsFormat2 = following.missing.any() || std::ranges::any_of(preset.waves, isClassic);
     const std::size_t chopIndex = *followerIndex(*findParameter("water.chop"_path));
     if (!following.isKeyedAsFormat2 && preset.water.chop == 0 && preset.beaufort.force > 0)

@@ -15,6 +15,6 @@ Json followingRecord(const Preset& preset);
 
 /// Marks what follows in a preset that has just been read. `given` has the paths that the file names. Returns the
 /// setting at which the dial last stood.
-Beaufort readFollowingRecord(Preset& preset, const Json& record, const std::set<std::string>& given, Faults& faults);
+Beaufort readFollowingRecord(Preset& preset, const Json& json, const std::set<std::string>& given, Faults& faults);
 
 }  // namespace storm

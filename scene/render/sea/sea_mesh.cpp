@@ -17,7 +17,7 @@ SeaMesh::SeaMesh() {
 
 void SeaMesh::update(const Frame& frame, const SceneBlock& scene, const QualitySettings& quality,
                      std::span<const glm::vec3> decalBounds) {
-    patches_.choose(frame, {Frustum(scene.viewProjection), scene.seaRadius, quality.seaCell, quality.seaTolerance,
+    patches_.choose(frame, {Frustum(scene.viewProjection), scene.seaRadius, quality.seaCellScale, quality.seaTolerance,
                             decalBounds, quality.seaPatchCells, quality.minSeaCell});
     terms_.update(frame.sea);
 }

@@ -50,7 +50,7 @@ void CloudVolume::bakeLight(DrawSubmitter& submitter, const LightKey& key, const
 
     // The lowest layer is drawn again as a 2D texture, which is cheaper to read.
     result.base.begin({size.x, size.y});
-    program.set("layerHeight", 0.5 / size.z);
+    program.set("layerFraction", 0.5 / size.z);
     submitter.drawFullscreenTriangle();
 }
 
@@ -62,7 +62,7 @@ void CloudVolume::drawLayers(DrawSubmitter& submitter, const gl::ActiveProgram& 
     gl::setRenderState(gl::RenderState::Replace);
     for (int layer = 0; layer < size.z; ++layer) {
         glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, volume.name(), 0, layer);
-        program.set("layerHeight", (layer + 0.5) / size.z);
+        program.set("layerFraction", (layer + 0.5) / size.z);
         submitter.drawFullscreenTriangle();
     }
     checkDriver();
