@@ -15,7 +15,8 @@ out vec4 color;
 
 // `offset` is in metres from the texel that is being written.
 vec4 texelAt(vec3 offset) {
-    return textureLod(cloudVolume, vec3(uv + offset.xz / scene.cloudTile, layerFraction + offset.y / slabThickness), 0.0);
+    vec3 texel = vec3(uv + offset.xz / scene.cloudTile, layerFraction + offset.y / slabThickness);
+    return textureLod(cloudVolume, texel, 0.0);
 }
 
 // The metres of solid cloud in one direction, by the midpoint rule. Each step is `growth` times as long as the last.
