@@ -1,3 +1,4 @@
+#include <QDialog>
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QSignalSpy>
