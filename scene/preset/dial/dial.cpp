@@ -1,6 +1,7 @@
 #include "scene/preset/dial/dial.h"
 
 #include <algorithm>
+#include <array>
 
 #include "scene/preset/dial/followers.h"
 #include "scene/preset/drift.h"
@@ -8,6 +9,10 @@
 
 namespace storm {
 namespace {
+
+constexpr std::array<std::string_view, 2> foamLevels = {"foam.start"_path, "foam.full"_path};
+
+std::size_t followerAt(std::string_view path) { return *followerIndex(*findParameter(path)); }
 
 /// The terms that the dial writes into a preset, by their number.
 class OwnTerms {
@@ -149,7 +154,7 @@ void turnDialDirection(Preset& preset, double direction, double time) {
     for (Wave& wave : preset.waves) {
         if (turnsWithDial(before, wave)) changeTerm(wave, change, former, own);
     }
-    follow(preset, *followerIndex(*findParameter("wind.direction"_path)));
+    follow(preset, followerAt("wind.direction"_path));
     foldDrifts(before, preset, time);
 }
 
@@ -176,8 +181,7 @@ void handBack(Preset& preset, const ParameterInfo& parameter, double time) {
     follow(preset, *index);
     // The other level of the foam may have been giving way to this one.
     if (parameter.group == "foam" && before.foam.start == before.foam.full) {
-        for (const std::string_view level : {"foam.start"_path, "foam.full"_path})
-            follow(preset, *followerIndex(*findParameter(level)));
+        for (const std::string_view level : foamLevels) follow(preset, followerAt(level));
     }
     orderFoamLevels(preset);
     foldDrifts(before, preset, time);
@@ -237,7 +241,7 @@ void reshape(Preset& preset, std::span<const std::size_t> terms, double SeaState
     if (!isWhole || change.height == 1) return;
 
     // The levels that follow keep the foam's cover.
-    for (const std::string_view path : {"foam.start"_path, "foam.full"_path}) {
+    for (const std::string_view path : foamLevels) {
         const Parameter<Preset>& level = *findParameter(path);
         const double scaled = tidied(std::get<double>(level.get(preset)) * change.height);
         if (followsDial(preset, level)) level.set(preset, std::clamp(scaled, level.range.min, level.range.max));
@@ -248,7 +252,7 @@ void reshape(Preset& preset, std::span<const std::size_t> terms, double SeaState
 void orderFoamLevels(Preset& preset) {
     Foam& foam = preset.foam;
     if (foam.start <= foam.full) return;
-    static const std::size_t start = *followerIndex(*findParameter("foam.start"_path));
+    static const std::size_t start = followerAt("foam.start"_path);
     if (preset.following.setByHand[start]) {
         foam.full = foam.start;
     } else {
