@@ -30,8 +30,8 @@ void CommandLine::addTimeOption() {
 }
 
 void CommandLine::addQualityOption() {
-    addOption({"quality"}, "standard, high or film. The default is high, and for what moves in software, standard.",
-              "Q");
+    addOption({"quality"},
+              "standard, medium, high or film. The default is high, and for what moves in software, standard.", "Q");
 }
 
 void CommandLine::addDeviceOption() {
@@ -111,7 +111,7 @@ QSize CommandLine::size(const QString& option) const {
 
 Quality CommandLine::quality() const {
     const std::optional<Quality> named = qualityNamed(text("quality").toLower().toStdString());
-    if (!named) refuse("quality", text("quality"), "standard, high or film");
+    if (!named) refuse("quality", text("quality"), "standard, medium, high or film");
     return *named;
 }
 

@@ -13,7 +13,7 @@ struct Command {
     const char* name;
     int (*run)(CommandLine&);
     const char* summary;
-    /// Commands with a window make their own application object.
+    /// Commands that may have a window make their own application object.
     bool hasWindow = false;
 };
 
@@ -28,7 +28,7 @@ constexpr std::array commands = {
     Command{"export", exportCommand, "Writes the sea as code or as maps, the grade as a LUT, or a web page."},
     Command{"schema", schemaCommand, "Prints the JSON Schema of a preset."},
     Command{"devices", devicesCommand, "Lists the graphics devices that can draw an export."},
-    Command{"bench", benchCommand, "Measures speed and memory, as JSON."},
+    Command{"bench", benchCommand, "Measures speed and memory, as JSON.", true},
 };
 
 QString overview() {

@@ -18,7 +18,7 @@ const std::map<QString, QStringList> layers = {
     {"scene/animation/", {"scene/preset/"}},
     {"scene/edit/", {"scene/animation/"}},
     {"scene/sim/", {"scene/animation/"}},
-    {"scene/play/", {"scene/sim/", "scene/edit/"}},
+    {"scene/play/", {"scene/sim/", "scene/edit/", "scene/render/quality.h"}},
     {"scene/audio/", {"scene/play/"}},
     {"scene/assets/", {"scene/sim/"}},
     {"scene/render/", {"scene/assets/", "opengl"}},

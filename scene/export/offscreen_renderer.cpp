@@ -105,15 +105,15 @@ QImage OffscreenRenderer::drawView(const Frame& frame, const RenderSettings& who
                                    const Progress& progress) {
     const Grade& grade = frame.preset->grade;
     if (isTiled(whole) && depth != PixelFormat::LinearHalf) {
-        renderer_.renderStep(frame, smallPictureOf(whole), 0);
+        renderer_.renderSlice(frame, smallPictureOf(whole));
         renderer_.renderBloom(grade);
     }
     return assemble(whole, depth, grade, [&](const Tile& tile) {
-        for (int step = 0; step < tile.target.steps(); ++step) {
+        for (int sample = 0; sample < tile.target.samples(); ++sample) {
             // A driver would otherwise queue them all, and Cancel would wait for them.
-            if (step > 0) awaitDriver();
-            if (progress) progress((tile.index + 1.0 * step / tile.target.steps()) / tile.count);
-            renderer_.renderStep(frame, tile.target, step);
+            if (sample > 0) awaitDriver();
+            if (progress) progress((tile.index + 1.0 * sample / tile.target.samples()) / tile.count);
+            renderer_.renderSlice(frame, tile.target, {sample});
         }
         if (!isTiled(whole) && depth != PixelFormat::LinearHalf) renderer_.renderBloom(grade);
     });

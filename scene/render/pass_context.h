@@ -24,8 +24,6 @@ struct PassContext {
     const Preset& preset = *frame.preset;
     const QualitySettings& quality = settings.quality;
     Frustum frustum{scene.viewProjection};
-    /// For the shaders that can do their lighting either per vertex or per pixel.
-    std::string_view shadingMacro = quality.shadesEachPixel ? "PER_PIXEL_SHADING" : "";
 };
 
 }  // namespace storm

@@ -7,14 +7,14 @@
 
 namespace storm {
 
-enum class Quality { Standard, High, Film };
+enum class Quality { Standard, Medium, High, Film };
 
-inline constexpr std::array<std::string_view, 3> qualityNames = {"standard", "high", "film"};
+inline constexpr std::array<std::string_view, 4> qualityNames = {"standard", "medium", "high", "film"};
 
 constexpr std::string_view nameOf(Quality quality) { return qualityNames[static_cast<std::size_t>(quality)]; }
 
 constexpr std::optional<Quality> qualityNamed(std::string_view name) {
-    for (const Quality quality : {Quality::Standard, Quality::High, Quality::Film}) {
+    for (const Quality quality : {Quality::Standard, Quality::Medium, Quality::High, Quality::Film}) {
         if (name == nameOf(quality)) return quality;
     }
     return std::nullopt;
@@ -26,14 +26,21 @@ constexpr Quality liveQuality(bool isSoftware) { return isSoftware ? Quality::St
 /// A mesh's level of detail. An outline is only good enough for a shadow or a reflection.
 enum class Lod { Outline, Low, High };
 
+/// What the sea evaluates for each pixel. The rest comes from its vertices.
+enum class SeaShading { Ripples, Waves, WavesAndLight };
+
 /// All that differs between the qualities. A pass reads the fields that it needs, and never asks which quality it is.
 struct QualitySettings {
     /// Samples over the pixel, the shutter and the lens.
     int filmSamples;
     /// MSAA samples. With 1, edges are smoothed in post-processing.
     int multisamples;
-    /// Otherwise the sea's shape and all lighting are computed per vertex.
-    bool shadesEachPixel;
+    SeaShading seaShading;
+    /// Whether the sea reads seven layers of ripples, or three.
+    bool hasFineRipples;
+    /// Otherwise they are lit per vertex.
+    bool lightsObjectsPerPixel;
+    bool lightsReflectionPerPixel;
     /// Otherwise a texture is read from its nearest mipmap, and reflections have no mipmaps.
     bool usesTrilinearFiltering;
     /// Otherwise the nearest entry of the grade's lookup table is used.
@@ -74,12 +81,17 @@ struct QualitySettings {
     Lod reflectionLod;
     /// An object that is drawn at a smaller scale than this gets its low level of detail.
     float highLodPixelsPerMetre;
+
+    bool operator==(const QualitySettings&) const = default;
 };
 
 inline constexpr QualitySettings standardSettings = {
     .filmSamples = 1,
     .multisamples = 1,
-    .shadesEachPixel = false,
+    .seaShading = SeaShading::Ripples,
+    .hasFineRipples = false,
+    .lightsObjectsPerPixel = false,
+    .lightsReflectionPerPixel = false,
     .usesTrilinearFiltering = false,
     .interpolatesGradeLut = false,
     .seaCellScale = 1,
@@ -102,10 +114,42 @@ inline constexpr QualitySettings standardSettings = {
     .highLodPixelsPerMetre = 36,
 };
 
+inline constexpr QualitySettings mediumSettings = {
+    .filmSamples = 1,
+    .multisamples = 1,
+    .seaShading = SeaShading::Waves,
+    .hasFineRipples = true,
+    .lightsObjectsPerPixel = true,
+    .lightsReflectionPerPixel = false,
+    .usesTrilinearFiltering = false,
+    .interpolatesGradeLut = false,
+    .seaCellScale = 1,
+    .seaTolerance = 0.15F,
+    .seaPatchCells = 8,
+    .minSeaCell = 0.5F,
+    .cloudScale = 0.4F,
+    .maxCloudRows = 480,
+    .cloudVolumeSize = 192,
+    .cloudRebakeStep = 0.005F,
+    .cloudSteps = 64,
+    .readsBillowsAtEachStep = true,
+    .airSteps = 6,
+    .jittersAirSteps = true,
+    .skyMapSize = 64,
+    .reflectionSize = 192,
+    .shadowMapSize = 1024,
+    .shadowLod = Lod::Outline,
+    .reflectionLod = Lod::Outline,
+    .highLodPixelsPerMetre = 24,
+};
+
 inline constexpr QualitySettings highSettings = {
     .filmSamples = 1,
     .multisamples = 4,
-    .shadesEachPixel = true,
+    .seaShading = SeaShading::WavesAndLight,
+    .hasFineRipples = true,
+    .lightsObjectsPerPixel = true,
+    .lightsReflectionPerPixel = true,
     .usesTrilinearFiltering = true,
     .interpolatesGradeLut = true,
     .seaCellScale = 0.6F,
@@ -130,11 +174,26 @@ inline constexpr QualitySettings highSettings = {
 
 constexpr QualitySettings settingsFor(Quality quality) {
     if (quality == Quality::Standard) return standardSettings;
+    if (quality == Quality::Medium) return mediumSettings;
     QualitySettings settings = highSettings;
     if (quality == Quality::Film) {
         settings.filmSamples = 32;
         settings.maxCloudRows = 2400;
     }
+    return settings;
+}
+
+/// For a moving window. At `high`, it leaves out what costs much and is hardly seen in motion.
+constexpr QualitySettings liveSettingsFor(Quality quality) {
+    QualitySettings settings = settingsFor(quality);
+    if (quality != Quality::High) return settings;
+    settings.multisamples = 1;
+    settings.lightsReflectionPerPixel = false;
+    settings.cloudScale = 0.5F;
+    settings.maxCloudRows = 720;
+    settings.skyMapSize = 128;
+    settings.reflectionSize = 256;
+    settings.shadowMapSize = 1024;
     return settings;
 }
 

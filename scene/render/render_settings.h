@@ -16,6 +16,23 @@ struct Crop {
     glm::ivec2 pictureSize = {};
 };
 
+/// Whether a picture may use the frames that were drawn before it. Only a moving window does. See LiveSky.
+enum class History {
+    None,
+    Continues,
+    /// The user has changed something since the last frame, and even the smallest change must show now.
+    AfterEdit,
+};
+
+/// Some rows of one sample of a picture. A picture can be drawn in slices, so that a slow driver can be stopped between
+/// them. They must come in order, and their rows must be multiples of 4, so that pixels pair up for their derivatives
+/// as they do in a whole picture.
+struct Slice {
+    int sample = 0;
+    int firstRow = 0;
+    int rows = 1 << 20;
+};
+
 /// The picture that is wanted of a frame.
 struct RenderSettings {
     glm::ivec2 size = {};
@@ -25,9 +42,6 @@ struct RenderSettings {
     int supersampling = 1;
     /// The rate of the film that it is a frame of, which decides how long the shutter is open.
     double fps = 30;
-    /// Each sample is drawn in bands of at most this many rows, so that a slow driver can be stopped between them.
-    int bandRows = 1 << 20;
-
     /// The depth of the output, which sets the dither.
     int bits = 8;
     /// One of the six faces of a panorama, instead of the camera's own view.
@@ -36,12 +50,11 @@ struct RenderSettings {
     double hdriPixelAngle = 0;
     /// For tests: light that is NaN or infinite is stored as it is, instead of being clamped.
     bool keepsNaN = false;
+    History history = History::None;
 
     /// The whole picture, of which this may be a tile.
     [[nodiscard]] Crop inPicture() const { return crop.value_or(Crop{{}, size}); }
     [[nodiscard]] int samples() const { return quality.filmSamples * supersampling * supersampling; }
-    [[nodiscard]] int bands() const { return (size.y + bandRows - 1) / bandRows; }
-    [[nodiscard]] int steps() const { return samples() * bands(); }
 };
 
 /// Counts of pixels, from black to white.

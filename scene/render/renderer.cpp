@@ -1,7 +1,9 @@
 #include "scene/render/renderer.h"
 
+#include <array>
 #include <cmath>
 #include <glm/glm.hpp>
+#include <utility>
 
 #include "scene/assets/assets.h"
 #include "scene/render/effects/halo_pass.h"
@@ -25,17 +27,19 @@
 #include "scene/render/sky/backdrop_pass.h"
 #include "scene/render/sky/cloud_pass.h"
 #include "scene/render/sky/cloud_volume.h"
+#include "scene/render/sky/exact_sky.h"
+#include "scene/render/sky/live_sky.h"
 #include "scene/render/uniforms.h"
 #include "scene/sim/sampling.h"
 
 namespace storm {
 
-/// The textures that are drawn before the scene, which then reads them. All bands of a sample share them.
+/// The textures that are drawn before the scene, which then reads them.
 struct SceneTextures {
-    CloudTextures clouds;
+    SkyTextures sky;
     ShadowMap shadowMap;
     OcclusionVolume occlusion;
-    const gl::Texture* skyMap = nullptr;
+
     const gl::Texture* shipReflection = nullptr;
 };
 
@@ -62,24 +66,60 @@ struct Renderer::Passes {
         : objectPass(assets.materials.get()),
           ship(assets),
           sprayPass(assets.spray.get()),
-          cloudVolume(assets.billows.get()),
+          cloudBaker(assets.billows.get()),
           seaPass(assets.water.get()) {}
 
-    /// Draws one band of one sample. `settings` describes the whole picture.
-    void drawStep(const PassContext& context, const RenderSettings& settings, int step) {
-        uploadSceneBlock(context.scene, sceneBuffer);
-        collectObjects(context);
-        if (step % settings.bands() == 0) drawSceneTextures(context);
+    /// Lets the driver compile all shaders side by side, before the first pass waits for its own.
+    void startPrograms(const RenderSettings& settings) {
+        cloudBaker.startPrograms();
+        cloudPass.startPrograms(settings.quality);
+        shadowPass.startPrograms();
+        objectPass.startPrograms(settings.quality);
+        seaPass.startPrograms(settings.quality);
+        backdropPass.startPrograms();
+        sprayPass.startPrograms();
+        strokePass.startPrograms();
+        rainPass.startPrograms();
+        haloPass.startPrograms();
+        bloomPass.startPrograms();
+        postPass.startPrograms(settings);
+    }
 
-        const CloudImage cloudImage = cloudPass.drawView(context, textures.clouds);
+    /// `liveSky` is null unless the picture may use earlier frames.
+    void renderSlice(const Frame& frame, const RenderSettings& settings, const Slice& slice, LiveSky* liveSky) {
+        const SamplePoint point = samplePointFor(settings, slice.sample);
+        Frame sampledFrame = frameForSample(frame, point, settings.fps);
+        if (settings.face) sampledFrame.view = cubeFaceOf(sampledFrame.view, *settings.face);
+        const RenderSettings band = HdrAccumulator::bandOf(settings, slice);
+        const SceneBlock scene = describeScene(sampledFrame, band, point.inPixel);
+        const PassContext context = {.submitter = submitter, .frame = sampledFrame, .scene = scene, .settings = band};
+
+        startPrograms(settings);
+        if (liveSky != nullptr) {
+            liveSky->prepare(context);
+        } else {
+            prepareExactSky(frame, settings, 1);
+        }
+        timer.endPass(Pass::SkyMap);
+        textures.sky = liveSky != nullptr ? liveSky->draw(context) : exactSky.draw(context);
         timer.endPass(Pass::Clouds);
         // Each flush lets a software driver start on the pixels while the next pass is prepared.
         glFlush();
 
-        hdr.beginStep(settings, step, clearColorFor(context.scene));
-        drawOpaque(context, cloudImage);
+        uploadSceneBlock(scene, sceneBuffer);
+        collectObjects(context);
+        if (slice.firstRow == 0) drawShadowAndReflection(context);
+        hdr.beginSlice(settings, slice, clearColorFor(scene));
+        drawOpaque(context);
         drawTransparent(context);
-        hdr.endStep(submitter, settings, step);
+        hdr.endSlice(submitter, settings, slice);
+    }
+
+    /// It is that of the frame itself, so that all samples share it.
+    bool prepareExactSky(const Frame& frame, const RenderSettings& settings, double fraction) {
+        const SceneBlock scene = describeScene(frame, settings);
+        return exactSky.prepare({.submitter = submitter, .frame = frame, .scene = scene, .settings = settings},
+                                fraction);
     }
 
     void collectObjects(const PassContext& context) {
@@ -90,13 +130,10 @@ struct Renderer::Passes {
         figures.addObjects(objectList, context.frame, material, context.frustum);
     }
 
-    void drawSceneTextures(const PassContext& context) {
-        textures.clouds = cloudVolume.update(context);
-        textures.skyMap = &cloudPass.drawSkyMap(context, textures.clouds);
-        timer.endPass(Pass::SkyMap);
-
+    /// All slices of a sample share these.
+    void drawShadowAndReflection(const PassContext& context) {
         textures.shadowMap = shadowPass.draw(context, objectList.objects);
-        if (context.quality.shadesEachPixel) textures.occlusion = ship.ambientOcclusion();
+        if (context.quality.lightsObjectsPerPixel) textures.occlusion = ship.ambientOcclusion();
         textures.shipReflection = &drawReflection(context);
         timer.endPass(Pass::Shadow);
     }
@@ -110,14 +147,14 @@ struct Renderer::Passes {
     }
 
     /// Draws from near to far, so that hidden pixels are seldom shaded.
-    void drawOpaque(const PassContext& context, const CloudImage& cloudImage) {
+    void drawOpaque(const PassContext& context) {
         objectPass.draw(context, objectInputs());
         timer.endPass(Pass::Objects);
         glFlush();
 
-        seaPass.draw(context, {.clouds = textures.clouds,
+        seaPass.draw(context, {.clouds = textures.sky.clouds,
                                .shadowMap = textures.shadowMap,
-                               .skyMap = *textures.skyMap,
+                               .skyMap = *textures.sky.map,
                                .shipReflection = *textures.shipReflection});
         timer.endPass(Pass::Sea);
 
@@ -125,7 +162,7 @@ struct Renderer::Passes {
         sprayPass.prepare(context);
         timer.endPass(Pass::Spray);
 
-        backdropPass.draw(context, cloudImage, textures.clouds);
+        backdropPass.draw(context, textures.sky);
         timer.endPass(Pass::Clouds);
     }
 
@@ -134,20 +171,20 @@ struct Renderer::Passes {
         sprayPass.draw(context);
         timer.endPass(Pass::Spray);
 
-        strokePass.draw(context, textures.clouds, objectList.rigging);
+        strokePass.draw(context, textures.sky.clouds, objectList.rigging);
         timer.endPass(Pass::Lines);
 
         rainPass.draw(context);
         timer.endPass(Pass::Rain);
 
         haloPass.draw(context);
-        strokePass.drawOverlay(context, textures.clouds);
+        strokePass.drawOverlay(context, textures.sky.clouds);
         timer.endPass(Pass::Lines);
     }
 
     [[nodiscard]] ObjectPass::Inputs objectInputs() const {
         return {.objects = objectList.objects,
-                .clouds = textures.clouds,
+                .clouds = textures.sky.clouds,
                 .shadowMap = textures.shadowMap,
                 .occlusion = textures.occlusion};
     }
@@ -178,8 +215,14 @@ struct Renderer::Passes {
     ObjectPass objectPass;
     ShipSource ship;
     SprayPass sprayPass;
-    CloudVolume cloudVolume;
+    CloudBaker cloudBaker;
     SeaPass seaPass;
+
+    ExactSky exactSky{cloudBaker, cloudPass};
+    /// A crossfade shows two skies. At its start, the one that was shown becomes the outgoing one.
+    std::array<LiveSky, 2> liveSkies = {LiveSky(cloudBaker, cloudPass), LiveSky(cloudBaker, cloudPass)};
+    std::size_t incomingSky = 0;
+    bool wasFading = false;
 };
 
 Renderer::Renderer() : passes_(std::make_unique<Passes>(makeAssets())) {}
@@ -187,22 +230,26 @@ Renderer::Renderer() : passes_(std::make_unique<Passes>(makeAssets())) {}
 Renderer::~Renderer() = default;
 
 void Renderer::draw(const Frame& frame, const RenderSettings& settings, unsigned framebuffer) {
-    if (frame.outgoing != nullptr) draw(*frame.outgoing, settings, framebuffer);
-    for (int step = 0; step < settings.steps(); ++step) renderStep(frame, settings, step);
-    renderBloom(frame.preset->grade);
-    postProcess(frame.preset->grade, settings, framebuffer, frame.dissolve);
+    Passes& passes = *passes_;
+    const auto drawOne = [&](const Frame& shown, std::size_t sky) {
+        const bool isLive = settings.history != History::None && settings.samples() == 1;
+        for (int sample = 0; sample < settings.samples(); ++sample)
+            passes.renderSlice(shown, settings, {sample}, isLive ? &passes.liveSkies[sky] : nullptr);
+        renderBloom(shown.preset->grade);
+        postProcess(shown.preset->grade, settings, framebuffer, shown.dissolve);
+    };
+    const bool isFading = frame.outgoing != nullptr;
+    if (!std::exchange(passes.wasFading, isFading) && isFading) passes.incomingSky = 1 - passes.incomingSky;
+    if (isFading) drawOne(*frame.outgoing, 1 - passes.incomingSky);
+    drawOne(frame, passes.incomingSky);
 }
 
-void Renderer::renderStep(const Frame& frame, const RenderSettings& settings, int step) {
-    const SamplePoint point = samplePointFor(settings, step / settings.bands());
-    Frame sampledFrame = frameForSample(frame, point, settings.fps);
-    if (settings.face) sampledFrame.view = cubeFaceOf(sampledFrame.view, *settings.face);
+bool Renderer::prepareSky(const Frame& frame, const RenderSettings& settings, double fraction) {
+    return passes_->prepareExactSky(frame, settings, fraction);
+}
 
-    const RenderSettings band = HdrAccumulator::bandOf(settings, step);
-    const SceneBlock scene = describeScene(sampledFrame, band, point.inPixel);
-    const PassContext context = {
-        .submitter = passes_->submitter, .frame = sampledFrame, .scene = scene, .settings = band};
-    passes_->drawStep(context, settings, step);
+void Renderer::renderSlice(const Frame& frame, const RenderSettings& settings, const Slice& slice) {
+    passes_->renderSlice(frame, settings, slice, nullptr);
 }
 
 void Renderer::readHdr(std::span<std::uint16_t> halfFloats) {

@@ -12,19 +12,21 @@
 namespace storm {
 
 /// Draws frames with OpenGL 3.3 or WebGL 2. The same context must be current for all of its life, including its
-/// destruction. It keeps nothing from one frame that could show in the next.
+/// destruction. Nothing of one frame shows in the next, unless the settings ask for a `history`.
 class Renderer {
 public:
     Renderer();
     ~Renderer();
 
-    /// Calls `renderStep` for every step, then `renderBloom` and `postProcess`. In a crossfade it does so for both
+    /// Calls `renderSlice` for every sample, then `renderBloom` and `postProcess`. In a crossfade it does so for both
     /// presets. The caller owns the framebuffer.
     void draw(const Frame& frame, const RenderSettings& settings, unsigned framebuffer);
 
-    /// Draws one band of one sample into the HDR image. A picture takes `settings.steps()` steps, from 0 on. It can be
-    /// post-processed after each whole sample.
-    void renderStep(const Frame& frame, const RenderSettings& settings, int step);
+    /// Does about this fraction of the work on the sky that the first slice would otherwise do. Returns whether all of
+    /// that is done.
+    bool prepareSky(const Frame& frame, const RenderSettings& settings, double fraction);
+    /// Draws into the HDR image, which can be post-processed after each whole sample.
+    void renderSlice(const Frame& frame, const RenderSettings& settings, const Slice& slice = {});
     /// These read and replace the HDR image, as rows of RGBA half floats from the bottom up.
     void readHdr(std::span<std::uint16_t> halfFloats);
     void setHdr(glm::ivec2 size, std::span<const std::uint16_t> halfFloats);

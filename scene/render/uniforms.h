@@ -15,6 +15,8 @@ struct SceneBlock {
     using vec3 = glm::vec3;
     using vec4 = glm::vec4;
 #include "shaders/lib/scene_block.glsl"
+
+    bool operator==(const SceneBlock&) const = default;
 };
 
 /// Works out the camera, the light and the air for a picture, which is shifted by `jitter` pixels.

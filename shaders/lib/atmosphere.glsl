@@ -28,6 +28,12 @@ vec3 haze(vec3 direction) {
          + scene.flashLight * flashGlow;
 }
 
+// The sun's light as its disc and its glow show it, behind the thin cloud that lies high above a storm.
+vec3 sunThroughHighCloud() {
+    const float OVERCAST_DIMMING = 0.85;
+    return scene.sunAloft * square(1.0 - OVERCAST_DIMMING * scene.cloudCover);
+}
+
 // Exponential height fog: the mean extinction coefficient, per metre, along a straight path between two heights.
 float meanFogExtinction(float fromHeight, float toHeight) {
     // Avoids 0 / 0 on a level path.

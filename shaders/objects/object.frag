@@ -6,6 +6,8 @@
 #include "objects/lighting.glsl"
 #include "objects/patterns.glsl"
 #include "objects/wetness.glsl"
+#define VARYING in
+#include "objects/varyings.glsl"
 
 // rgb is half the factor for the albedo, and alpha is the factor for gloss. Green is also the height for bump mapping.
 uniform sampler2DArray patterns;
@@ -15,10 +17,6 @@ uniform vec3 occlusionBounds[2];
 // How far the water on the ship has run, in tiles of the pattern.
 uniform float runoff;
 
-// The uv and the layer.
-in vec3 patternCoordinates;
-flat in float patternBias;
-centroid in vec3 shadowPosition;
 out vec4 color;
 
 // `sunVisibility` is 0 in the ship's shadow, and 1 outside it.
@@ -28,10 +26,6 @@ vec3 combine(Lighting lighting, vec4 pattern, float sunVisibility) {
 }
 
 #ifdef PER_PIXEL_SHADING
-
-centroid in Surface interpolatedSurface;
-// The position again, but not as a centroid, whose derivatives are wrong along the edge of a triangle.
-in vec3 pixelCentrePosition;
 
 // The pattern, times a detail texture of fine grain for close views. Skin, iron and hide have no grain.
 vec4 detailedPattern(vec2 uvOffset) {
@@ -81,8 +75,10 @@ Streaks streaksAt(vec3 shipPosition) {
 
 vec3 shadePixel() {
     vec4 pattern = detailedPattern(vec2(0.0));
-    vec3 smoothNormal = normalize(interpolatedSurface.normal);
-    Surface surface = applyWetness(interpolatedSurface, streaksAt(toShipSpace(pixelCentrePosition)));
+    vec3 smoothNormal = normalize(vertexNormal);
+    Surface dry =
+        Surface(vertexPosition, vertexNormal, vertexAlbedo, vertexMaterial.x, vertexMaterial.y, vertexMaterial.z);
+    Surface surface = applyWetness(dry, streaksAt(toShipSpace(pixelCentrePosition)));
     surface.normal = bumpedNormal(smoothNormal, pattern.g);
     Lighting lighting = lightingOf(surface, skyVisibilityAt(surface.position, smoothNormal));
     return combine(lighting, pattern, shadowVisibilityPcf(shadowPosition, 0.0));
@@ -90,11 +86,10 @@ vec3 shadePixel() {
 
 #else
 
-in Lighting interpolatedLighting;
-
 vec3 shadePixel() {
     vec4 pattern = texture(patterns, patternCoordinates, patternBias);
-    return combine(interpolatedLighting, pattern, shadowVisibility(shadowPosition));
+    Lighting lighting = Lighting(vertexAmbient, vertexDirect, vertexReflected, vertexFog);
+    return combine(lighting, pattern, shadowVisibility(shadowPosition));
 }
 
 #endif

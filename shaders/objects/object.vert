@@ -6,6 +6,8 @@
 #include "objects/lighting.glsl"
 #include "objects/patterns.glsl"
 #include "objects/wetness.glsl"
+#define VARYING out
+#include "objects/varyings.glsl"
 
 layout(location = 0) in vec3 restPosition;
 layout(location = 1) in vec3 restNormal;
@@ -28,28 +30,25 @@ uniform vec2 flutterAngles;
 uniform float flutter;
 uniform vec3 canvasColor;
 
-// The uv and the layer. It is not a centroid, which would upset the choice of mipmap along each edge.
-out vec3 patternCoordinates;
-flat out float patternBias;
-centroid out vec3 shadowPosition;
-
 #ifdef PER_PIXEL_SHADING
 
-centroid out Surface interpolatedSurface;
-out vec3 pixelCentrePosition;
-
 void outputSurface(Surface surface) {
-    interpolatedSurface = surface;
+    vertexPosition = surface.position;
+    vertexNormal = surface.normal;
+    vertexAlbedo = surface.albedo;
+    vertexMaterial = vec3(surface.gloss, surface.translucency, surface.emission);
     pixelCentrePosition = surface.position;
 }
 
 #else
 
-out Lighting interpolatedLighting;
-
 void outputSurface(Surface surface) {
     const float NO_OCCLUSION = 1.0;
-    interpolatedLighting = lightingOf(applyWetness(surface, MEAN_STREAKS), NO_OCCLUSION);
+    Lighting lighting = lightingOf(applyWetness(surface, MEAN_STREAKS), NO_OCCLUSION);
+    vertexAmbient = lighting.ambient;
+    vertexDirect = lighting.direct;
+    vertexReflected = lighting.reflected;
+    vertexFog = lighting.fog;
 }
 
 #endif

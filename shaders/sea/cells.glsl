@@ -10,17 +10,25 @@ const float MORPH_STARTS = 1.55F;
 // Cells are thus between a half and two thirds of what the rule allows. This is the typical fraction.
 const float SPACING_PER_CELL = 0.55F;
 
+const float LOW_PASS_INTERCEPT = 2.5F;
+const float LOW_PASS_FADE_PER_RADIAN = 0.8F;
+
 // A low-pass filter: the fraction of a wave's amplitude to keep, for samples that are `spacing` metres apart. It is 1
 // for a wave that spans 3.4 samples or more, 0 at the Nyquist limit of 2 samples, and negative beyond that.
 SHARED float lowPassFraction(float wavenumber, float spacing) {
-    const float FADE_PER_RADIAN = 0.8F;
-    const float INTERCEPT = 2.5F;
-    return min(INTERCEPT - FADE_PER_RADIAN * wavenumber * spacing, 1.0F);
+    return min(LOW_PASS_INTERCEPT - LOW_PASS_FADE_PER_RADIAN * wavenumber * spacing, 1.0F);
+}
+
+// The largest wavenumber of which that filter keeps all.
+SHARED float fullWavenumber(float spacing) {
+    return (LOW_PASS_INTERCEPT - 1.0F) / (LOW_PASS_FADE_PER_RADIAN * spacing);
 }
 
 // The table of terms has a row for each range of sample spacings. A later row leaves out more of the short waves.
 const int TERM_ROWS = 16;
 const float SPACING_OF_ROW_0 = 0.4F;  // metres
+// A term's lateness is stored as a whole number up to this.
+const float LATENESS_STEPS = 1023.0F;
 
 // The minimum spacing that a row serves, which doubles every two rows. Row 0 also serves all smaller spacings.
 SHARED float spacingOfRow(int row) {

@@ -20,8 +20,6 @@ struct Lighting {
     // The sun's glint at its brightest, and the slope that gives it.
     vec3 peakGlint;
     vec2 glintSlope;
-    // The fog's light in rgb, and its opacity in alpha.
-    vec4 fog;
 };
 
 // The height in standard deviations of the waves.
@@ -169,8 +167,7 @@ vec4 fogOverSea(vec3 position) {
 
 // `occlusion` is the fraction of the light that a body on or under the water blocks. `spacing` is the distance
 // between samples, in metres.
-Lighting lightingAt(WaterPoint water, Surface surface, float occlusion, float spacing) {
-    float cloudTransmittance = cloudShadow(water.position);
+Lighting lightingAt(WaterPoint water, Surface surface, float cloudTransmittance, float occlusion, float spacing) {
     vec3 sunlight = sunlightBelowClouds(cloudTransmittance) * shipShadow(water.position, spacing);
     vec3 halfVector = sunHalfVector(surface.toEye);
 
@@ -180,6 +177,5 @@ Lighting lightingAt(WaterPoint water, Surface surface, float occlusion, float sp
     lighting.foamRadiance = foamLight(water, sunlight, occlusion);
     lighting.peakGlint = peakSunGlint(surface, halfVector, sunlight * directSunFraction(cloudTransmittance));
     lighting.glintSlope = -halfVector.xz / halfVector.y;
-    lighting.fog = fogOverSea(water.position);
     return lighting;
 }

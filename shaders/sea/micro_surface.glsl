@@ -1,6 +1,6 @@
 // The micro-surface: detail that is too fine for the height function. It comes from tiling textures, which are read at
 // several scales for each pixel. They give the slope of the ripples, as detail normal maps do, and the noise that
-// shapes the foam. With PER_PIXEL_SHADING it takes seven reads, and otherwise three. All weights are tuned by eye.
+// shapes the foam. With FINE_RIPPLES it takes seven reads, and otherwise three. All weights are tuned by eye.
 #include "lib/texture_array.glsl"
 #include "sea/rain_rings.glsl"
 #include "sea/surface.glsl"
@@ -47,7 +47,7 @@ struct FineDetail {
     float bubbles;
 };
 
-#ifdef PER_PIXEL_SHADING
+#ifdef FINE_RIPPLES
 
 // Reads a map, with its channels centred on 0. Water at a grazing angle would blur, so it gets a sharper mipmap.
 vec4 readRippleMap(Surface surface, float map, vec2 uv, float texelsPerMetre) {

@@ -11,7 +11,7 @@ out vec3 heightAndSlope;
 
 void main() {
     const float UNFILTERED = 0.0;
-    WaterPoint water = displaceWater(rest, UNFILTERED);
+    WaterPoint water = waterOf(displaceWater(rest, UNFILTERED, UNFILTERED));
     // The water may land a little beside the point, so the height is extrapolated along the slope.
     float height = water.position.y + dot(water.slope, point - water.position.xz);
     heightAndSlope = vec3(height, water.slope);

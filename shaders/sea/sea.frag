@@ -1,7 +1,9 @@
 // Shades the sea, for both sea.vert and skirt.vert. Start reading at main, which lists the steps.
 //
 // Its macros are:
-//     PER_PIXEL_SHADING   evaluates the waves and the light for each pixel, instead of for each vertex
+//     PER_PIXEL_WAVES     adds the short waves, and evaluates the surface and the foam, for each pixel
+//     PER_PIXEL_LIGHT     does the same with the light and the waterline; it needs PER_PIXEL_WAVES
+//     FINE_RIPPLES        reads more layers of ripples
 //     WITH_SHIP           for patches that may touch the ship or reflect it
 //     SKIRT               for the wall of foam above the ship's rail
 #include "lib/output.glsl"
@@ -9,47 +11,64 @@
 #include "sea/sea_sample.glsl"
 #include "sea/shade_foam.glsl"
 #include "sea/shade_water.glsl"
-
-// In the world.
-in vec3 position;
+#include "sea/short_waves.glsl"
+#define VARYING in
+#include "sea/varyings.glsl"
 
 out vec4 color;
 
-#ifdef PER_PIXEL_SHADING
+#ifdef PER_PIXEL_WAVES
 
-in vec2 interpolatedRestPoint;
+float pixelSpacing() {
+    return PIXELS_PER_SAMPLE * sqrt(length(dFdx(vertexRestPoint)) * length(dFdy(vertexRestPoint)));
+}
+
+WaterPoint waterAtPixel() {
+    mat2 jacobian = mat2(carriedJacobian.xy, carriedJacobian.zw);
+    WaveSum carried = WaveSum(carriedHeight, carriedGradient, jacobian, carriedPastHeights, carriedCompressions);
+    return withShortWaves(carried, vertexRestPoint, position, carriedSpacing, pixelSpacing());
+}
+
+#endif
+
+#ifdef PER_PIXEL_LIGHT
 
 SeaSample seaAtPixel() {
-    // The waves are filtered for more than one pixel, so that each has faded well before it could shimmer.
-    const float PIXELS_PER_SAMPLE = 2.0;
-    vec2 restPoint = interpolatedRestPoint;
-    float spacing = PIXELS_PER_SAMPLE * sqrt(length(dFdx(restPoint)) * length(dFdy(restPoint)));
-    return sampleSea(restPoint, displaceWater(restPoint, spacing), spacing);
+    Surroundings around = Surroundings(vertexFog, vertexCloudTransmittance, vertexChurn, vertexOcclusion);
+    return sampleSea(vertexRestPoint, waterAtPixel(), around, pixelSpacing());
 }
 
 #else
 
-in Surface interpolatedSurface;
-in Lighting interpolatedLighting;
-in FoamAmounts interpolatedFoam;
-
 SeaSample seaAtPixel() {
-    return SeaSample(interpolatedSurface, interpolatedLighting, interpolatedFoam);
+#ifdef PER_PIXEL_WAVES
+    WaterPoint water = waterAtPixel();
+    Surface surface = surfaceAt(vertexRestPoint, water);
+    FoamAmounts foam = foamAt(water, vertexChurn);
+#else
+    Surface surface = Surface(vertexToEye, vertexLog2Footprint, vertexSlope, vertexLostSlopeDeviation,
+                              vertexSlopeVariance, vertexBroadUv, vertexMiddleUv, vertexFineUv);
+    FoamAmounts foam =
+        FoamAmounts(vertexFoam.x, vertexFoam.y, vertexFoam.z, vertexFoam.w, foamStreakCover(), vertexChurn);
+#endif
+    Lighting lighting =
+        Lighting(vertexUpwelling, vertexSubsurface, vertexFoamRadiance, vertexPeakGlint, vertexGlintSlope);
+    return SeaSample(surface, lighting, foam, vertexHullGap);
 }
 
 #endif
 
 #ifdef WITH_SHIP
 
-void discardInsideHull(Surface surface) {
+void discardInsideHull(float hullGap) {
     // The water reaches a little way into the hull, so that no gap shows between them.
     const float OVERLAP = 0.1;  // metres
-    if (surface.hullGap < -OVERLAP) discard;
+    if (hullGap < -OVERLAP) discard;
 }
 
 #else
 
-void discardInsideHull(Surface surface) {}
+void discardInsideHull(float hullGap) {}
 
 #endif
 
@@ -74,9 +93,9 @@ void main() {
     WaterRadiance water = shadeWater(position, sea, micro.slope, cover.total);
     vec3 foam = shadeFoam(sea.lighting, micro, water);
     vec3 radiance = foamOverWater(foam, water, foamOpacityAt(cover, micro));
-    vec3 fogged = mix(radiance, sea.lighting.fog.rgb, sea.lighting.fog.a);
+    vec3 fogged = mix(radiance, vertexFog.rgb, saturate(vertexFog.a));
     color = vec4(storable(fogged), silhouetteMask(sea.surface));
 
     // This comes last, because the derivatives that choose a mipmap are undefined beside a discarded pixel.
-    discardInsideHull(sea.surface);
+    discardInsideHull(sea.hullGap);
 }

@@ -21,6 +21,6 @@ void main() {
     vec2 restPoint = morphedRestPoint(patchPlacement.xy, patchPlacement.z);
     // The spacing depends on the point and not on the patch, so neighbouring patches filter the waves alike.
     float spacing = SPACING_PER_CELL * cellSizeAt(restPoint);
-    WaterPoint water = displaceWater(restPoint, spacing);
-    emitVertex(restPoint, water, spacing);
+    float shadingSpacing = shadingSpacingAt(restPoint, spacing);
+    emitVertex(restPoint, displaceWater(restPoint, spacing, shadingSpacing), spacing, shadingSpacing);
 }

@@ -7,17 +7,15 @@ layout(location = 0) in vec3 onRail;
 // Its v is 0 on the wall's lower edge and 1 on its upper edge.
 layout(location = 2) in vec2 uv;
 
-// Finds the water that the waves have moved to `target`, and its rest point, by damped fixed-point iteration.
-WaterPoint findWaterAt(vec2 target, float spacing, out vec2 restPoint) {
-    const int ITERATIONS = 7;
+// The rest point of the water that the waves have moved to `target`, by damped fixed-point iteration.
+vec2 findRestPoint(vec2 target, float spacing) {
+    const int ITERATIONS = 6;
     const float DAMPING = 0.8;
-    restPoint = target;
-    WaterPoint water;
+    vec2 restPoint = target;
     for (int i = 0; i < ITERATIONS; ++i) {
-        water = displaceWater(restPoint, spacing);
-        restPoint += DAMPING * (target - water.position.xz);
+        restPoint += DAMPING * (target - displaceWater(restPoint, spacing, spacing).position.xz);
     }
-    return water;
+    return restPoint;
 }
 
 void main() {
@@ -26,12 +24,12 @@ void main() {
     const float OVERLAP = 0.1;  // metres
     vec3 rail = (scene.shipToWorld * vec4(onRail, 1.0)).xyz;
     float spacing = cellSizeAt(rail.xz);
-    vec2 restPoint;
-    WaterPoint water = findWaterAt(rail.xz, spacing, restPoint);
+    vec2 restPoint = findRestPoint(rail.xz, spacing);
+    MeshWaves waves = displaceWater(restPoint, spacing, spacing);
 
     // Where the water is below the rail, the wall has no height.
     bool isUpperEdge = uv.y > 0.5;
-    float height = isUpperEdge ? water.position.y + OVERLAP : rail.y;
-    water.position = vec3(rail.x, max(rail.y, height), rail.z);
-    emitVertex(restPoint, water, spacing);
+    float height = isUpperEdge ? waves.position.y + OVERLAP : rail.y;
+    waves.position = vec3(rail.x, max(rail.y, height), rail.z);
+    emitVertex(restPoint, waves, spacing, spacing);
 }

@@ -10,6 +10,9 @@
 uniform vec4 layerMappings[3];
 uniform vec2 layerDrifts[3];
 
+// The waves are filtered for more than one pixel, so that each has faded well before it could shimmer.
+const float PIXELS_PER_SAMPLE = 2.0;
+
 struct Surface {
     // A unit vector.
     vec3 toEye;
@@ -25,8 +28,6 @@ struct Surface {
     vec2 broadUv;
     vec2 middleUv;
     vec2 fineUv;
-    // The distance from the hull in metres, which is negative inside it.
-    float hullGap;
 };
 
 // About the cosine between the view and the normal. The normal is not normalized, since slopes are small.
@@ -35,10 +36,10 @@ float approximateCosView(vec3 toEye, vec2 slope) {
 }
 
 // A grazing view stretches the footprint along one axis. This takes the geometric mean of the two axes.
-float pixelFootprint(WaterPoint water, vec3 toEye) {
+float pixelFootprint(vec3 position, vec2 slope, vec3 toEye) {
     const float MIN_COS_VIEW = 0.04;
-    float cosView = max(approximateCosView(toEye, water.slope), MIN_COS_VIEW);
-    return distance(water.position, scene.eye) * scene.pixelAngle * inversesqrt(cosView);
+    float cosView = max(approximateCosView(toEye, slope), MIN_COS_VIEW);
+    return distance(position, scene.eye) * scene.pixelAngle * inversesqrt(cosView);
 }
 
 float subpixelSlopeVariance(WaterPoint water, float log2Footprint) {
@@ -76,14 +77,13 @@ vec2 straightenedForStreaks(vec2 restInWind, vec2 movedInWind) {
     return vec2(restInWind.x, mix(restInWind.y, movedInWind.y, STRAIGHTENING));
 }
 
-Surface surfaceAt(vec2 restPoint, WaterPoint water, float hullGap) {
+Surface surfaceAt(vec2 restPoint, WaterPoint water) {
     Surface surface;
     surface.toEye = normalize(scene.eye - water.position);
-    surface.log2Footprint = log2(pixelFootprint(water, surface.toEye));
+    surface.log2Footprint = log2(pixelFootprint(water.position, water.slope, surface.toEye));
     surface.lostSlopeDeviation = sqrt(water.lostSlopeVariance);
     surface.slopeVariance = subpixelSlopeVariance(water, surface.log2Footprint);
     surface.slope = visibleSlope(water.slope, surface.toEye, surface.slopeVariance);
-    surface.hullGap = hullGap;
 
     // Textures are read at the rest point, so they ride on the water and bunch up at its crests.
     vec2 restInWind = toWind(restPoint);

@@ -1,39 +1,13 @@
 // What sea.vert and skirt.vert have in common: the size of the mesh's cells, and the outputs that sea.frag reads.
-// With PER_PIXEL_SHADING, they pass on only the rest point. Without it, they evaluate a SeaSample for each vertex,
-// which is much cheaper.
 #include "sea/sea_sample.glsl"
+#define VARYING out
+#include "sea/varyings.glsl"
 
 // The six members of a CellRule, in order.
 uniform vec3 cellRule[2];
 
-// In the world.
-out vec3 position;
 // Different variants of the program draw patches that have edges in common.
 invariant gl_Position;
-
-#ifdef PER_PIXEL_SHADING
-
-out vec2 interpolatedRestPoint;
-
-void writeShadingInputs(vec2 restPoint, WaterPoint water, float spacing) {
-    interpolatedRestPoint = restPoint;
-}
-
-#else
-
-// GLSL ES does not allow a struct of structs as an output.
-out Surface interpolatedSurface;
-out Lighting interpolatedLighting;
-out FoamAmounts interpolatedFoam;
-
-void writeShadingInputs(vec2 restPoint, WaterPoint water, float spacing) {
-    SeaSample sea = sampleSea(restPoint, water, spacing);
-    interpolatedSurface = sea.surface;
-    interpolatedLighting = sea.lighting;
-    interpolatedFoam = sea.foam;
-}
-
-#endif
 
 // The largest cell that is allowed at a rest point, in metres. The ship is at the origin.
 float cellSizeAt(vec2 restPoint) {
@@ -42,8 +16,75 @@ float cellSizeAt(vec2 restPoint) {
     return cellSize(rule, fromEye, length(restPoint));
 }
 
-void emitVertex(vec2 restPoint, WaterPoint water, float spacing) {
-    position = water.position;
-    writeShadingInputs(restPoint, water, spacing);
+#ifdef PER_PIXEL_WAVES
+
+// The mesh hands on only the waves that interpolate smoothly between its vertices, and that a pixel can show.
+float shadingSpacingAt(vec2 restPoint, float spacing) {
+    const float SMOOTHNESS = 1.6;
+    vec3 point = vec3(restPoint.x, 0.0, restPoint.y);
+    float footprint = pixelFootprint(point, vec2(0.0), normalize(scene.eye - point));
+    return max(SMOOTHNESS * spacing, PIXELS_PER_SAMPLE * footprint);
+}
+
+void writeWaves(vec2 restPoint, WaveSum sum, float shadingSpacing, SeaSample sea) {
+    vertexRestPoint = restPoint;
+    carriedSpacing = shadingSpacing;
+    carriedHeight = sum.height;
+    carriedGradient = sum.heightGradient;
+    carriedJacobian = vec4(sum.jacobian[0], sum.jacobian[1]);
+    carriedPastHeights = sum.pastHeights;
+    carriedCompressions = sum.compressions;
+}
+
+#else
+
+float shadingSpacingAt(vec2 restPoint, float spacing) {
+    return spacing;
+}
+
+void writeWaves(vec2 restPoint, WaveSum sum, float shadingSpacing, SeaSample sea) {
+    vertexToEye = sea.surface.toEye;
+    vertexLog2Footprint = sea.surface.log2Footprint;
+    vertexSlope = sea.surface.slope;
+    vertexLostSlopeDeviation = sea.surface.lostSlopeDeviation;
+    vertexSlopeVariance = sea.surface.slopeVariance;
+    vertexBroadUv = sea.surface.broadUv;
+    vertexMiddleUv = sea.surface.middleUv;
+    vertexFineUv = sea.surface.fineUv;
+    vertexFoam = vec4(sea.foam.level, sea.foam.levelDeviation, sea.foam.crestCover, sea.foam.trailCover);
+}
+
+#endif
+
+#ifdef PER_PIXEL_LIGHT
+
+void writeLight(Surroundings around, SeaSample sea) {
+    vertexChurn = around.churn;
+    vertexCloudTransmittance = around.cloudTransmittance;
+    vertexOcclusion = around.occlusion;
+}
+
+#else
+
+void writeLight(Surroundings around, SeaSample sea) {
+    vertexChurn = sea.foam.churn;
+    vertexHullGap = sea.hullGap;
+    vertexUpwelling = sea.lighting.upwelling;
+    vertexSubsurface = sea.lighting.subsurface;
+    vertexFoamRadiance = sea.lighting.foamRadiance;
+    vertexPeakGlint = sea.lighting.peakGlint;
+    vertexGlintSlope = sea.lighting.glintSlope;
+}
+
+#endif
+
+// The compiler drops the parts of the sample that this variant does not hand on.
+void emitVertex(vec2 restPoint, MeshWaves waves, float spacing, float shadingSpacing) {
+    Surroundings around = surroundingsAt(waves.position);
+    SeaSample sea = sampleSea(restPoint, waterOf(waves), around, spacing);
+    position = waves.position;
+    vertexFog = around.fog;
+    writeWaves(restPoint, waves.shaded, shadingSpacing, sea);
+    writeLight(around, sea);
     gl_Position = project(position);
 }

@@ -1,31 +1,14 @@
 // The shape of the sea: Gerstner waves, each of which moves the water up and sideways from its rest point, where it
 // would be in a calm. Unlike the usual sum, each wave acts on the point that the waves before it have already moved.
-// This is the GPU's version of Sea::carried. The vertex shaders call it for the mesh, and sea.frag for each pixel.
+// This is the GPU's version of Sea::carried, which the vertex shaders call. short_waves.glsl goes on from it for each
+// pixel.
 #include "lib/math.glsl"
 #include "lib/wave.glsl"
 #include "sea/cells.glsl"
+#include "sea/terms.glsl"
 
-// The waves, as TermTable writes them: a row for each sample spacing, and two texels for each term (see unpackTerm).
-// A texel with no amplitude ends a row. Its x and y are the variances of slope and height that the row leaves out.
-uniform sampler2D termTable;
-// The width of one column, in texture coordinates.
-uniform float termColumnWidth;
 // Waves that are shorter than 2π times this many metres only ripple the water, and do not break.
 uniform float shortestBreaker;
-
-// One wave. See lib/wave.glsl for the formula.
-struct Term {
-    // In radians for each metre.
-    vec2 waveVector;
-    // The phase at the origin, now.
-    float phase;
-    float amplitude;
-    float sharpness;
-    float squeeze;
-    // The cosine and the sine of the phase that passes in 1.1 seconds.
-    float cosLag;
-    float sinLag;
-};
 
 // The water at one point.
 struct WaterPoint {
@@ -46,35 +29,19 @@ struct WaterPoint {
     float lostHeightVariance;
 };
 
-// How the moved water changes with its rest point.
-struct Derivatives {
-    // Of the position's x and z.
-    mat2 jacobian;
-    // Of the height.
+// What a number of terms add up to. Derivatives are with respect to the rest point.
+struct WaveSum {
+    float height;
     vec2 heightGradient;
+    // Of the moved point's x and z.
+    mat2 jacobian;
+    // See WaterPoint. The compressions are now in x, and in the past in y.
+    vec3 pastHeights;
+    vec2 compressions;
 };
 
-// The v coordinate of the row that serves this spacing. It is the inverse of spacingOfRow.
-float termRowFor(float spacing) {
-    float row = floor(2.0 * log2(max(spacing / SPACING_OF_ROW_0, 1.0)));
-    return (row + 0.5) / float(TERM_ROWS);
-}
-
-// This avoids texelFetch, in which llvmpipe looks for mipmaps every time.
-vec4 readTermTable(float column, float v) {
-    return textureLod(termTable, vec2(column * termColumnWidth, v), 0.0);
-}
-
-Term unpackTerm(vec4 first, vec4 second) {
-    Term term;
-    term.waveVector = first.xy;
-    term.phase = first.z;
-    term.amplitude = first.w;
-    term.sharpness = second.x;
-    term.squeeze = second.y;
-    term.cosLag = second.z;
-    term.sinLag = second.w;
-    return term;
+WaveSum calmSum() {
+    return WaveSum(0.0, vec2(0.0), mat2(1.0), vec3(0.0), vec2(0.0));
 }
 
 // The sine of a term's phase 1, 2 and 4 lags ago. It needs no further call of sin, because
@@ -91,64 +58,74 @@ float breakerWeight(float wavenumber) {
     return saturate(1.5 - wavenumber * shortestBreaker);
 }
 
-// Moves the water by one Gerstner wave. The derivatives follow by the chain rule.
-void applyTerm(Term term, float spacing, inout WaterPoint water, inout Derivatives derivatives) {
-    vec2 k = term.waveVector;
-    float inverseWavenumber = inversesqrt(max(dot(k, k), 1e-30));
-    float wavenumber = dot(k, k) * inverseWavenumber;
+// The fraction of a term's amplitude that samples `spacing` metres apart can show.
+float keptFraction(Term term, float spacing) {
+    return max(lowPassFraction(term.wavenumber, spacing), 0.0);
+}
 
-    float keptFraction = max(lowPassFraction(wavenumber, spacing), 0.0);
-    float amplitude = term.amplitude * keptFraction;
-    float squeeze = term.squeeze * keptFraction;
-
-    float phase = dot(k, water.position.xz) + term.phase;
-    float sine = sin(phase);
-    float cosine = cos(phase);
-
-    vec2 phaseGradient = k * derivatives.jacobian;
-    vec2 horizontalAmplitude = k * (squeeze * inverseWavenumber * inverseWavenumber);
-    derivatives.heightGradient += phaseGradient * waveHeightDerivative(amplitude, term.sharpness, sine, cosine);
-    derivatives.jacobian -= outerProduct(horizontalAmplitude * sine, phaseGradient);
-    water.position.xz += horizontalAmplitude * cosine;
-    water.position.y += waveHeight(amplitude, term.sharpness, squeeze, sine);
-
-    vec3 past = pastSines(term, sine, cosine);
-    float breakingSteepness = amplitude * wavenumber * breakerWeight(wavenumber);
-    water.pastHeights += amplitude * past;
-    water.compression += breakingSteepness * sine;
-    water.pastCompression += breakingSteepness * past.y;
-
+// The variances of slope and of height that are lost with the rest of the amplitude.
+vec2 lostVariances(Term term, float fraction) {
     // A sine wave's variance is half the square of its amplitude.
-    float lostVariance = 0.5 * square(term.amplitude) * (1.0 - keptFraction * keptFraction);
-    water.lostSlopeVariance += lostVariance * square(wavenumber);
-    water.lostHeightVariance += lostVariance;
+    return vec2(square(term.wavenumber), 1.0) * (0.5 * square(term.amplitude) * (1.0 - fraction * fraction));
 }
 
-WaterPoint calmWater(vec2 restPoint) {
-    return WaterPoint(vec3(restPoint.x, 0.0, restPoint.y), vec2(0.0), vec3(0.0), 0.0, 0.0, 0.0, 0.0, 0.0);
+// Adds a fraction of one Gerstner wave. The derivatives follow by the chain rule.
+WaveSum withTerm(WaveSum sum, Term term, float fraction, float sine, float cosine) {
+    float amplitude = term.amplitude * fraction;
+    vec2 phaseGradient = term.waveVector * sum.jacobian;
+    vec3 past = pastSines(term, sine, cosine);
+    float breakingSteepness = amplitude * term.wavenumber * breakerWeight(term.wavenumber);
+
+    sum.height += waveHeight(amplitude, term.sharpness, term.squeeze * fraction, sine);
+    sum.heightGradient += phaseGradient * waveHeightDerivative(amplitude, term.sharpness, sine, cosine);
+    sum.jacobian -= outerProduct(term.sway * (fraction * sine), phaseGradient);
+    sum.pastHeights += amplitude * past;
+    sum.compressions += breakingSteepness * vec2(sine, past.y);
+    return sum;
 }
+
+// A vertex of the mesh.
+struct MeshWaves {
+    vec3 position;
+    // The terms that the vertex is shaded with, or hands on to its pixels.
+    WaveSum shaded;
+    vec2 lostVariances;
+};
 
 // Where the waves move the water from its rest point. This is the usual, forward form of Gerstner waves. The CPU's
 // `Sea::height` solves the other way, from a position to the rest point of the water that is there.
 // Waves that are too short for samples `spacing` metres apart fade out instead of aliasing. With 0, it is exact.
-WaterPoint displaceWater(vec2 restPoint, float spacing) {
-    WaterPoint water = calmWater(restPoint);
-    Derivatives derivatives = Derivatives(mat2(1.0), vec2(0.0));
+// `shadingSpacing` does the same for the shading, and must be no smaller.
+MeshWaves displaceWater(vec2 restPoint, float spacing, float shadingSpacing) {
+    float row = termRowFor(spacing, IN_GIVEN_ORDER);
+    MeshWaves waves = MeshWaves(vec3(restPoint.x, 0.0, restPoint.y), calmSum(), droppedVariances(row));
 
-    // Columns are read at their centres. The loop ends at the texel that has no amplitude.
-    float v = termRowFor(spacing);
-    vec4 texel = readTermTable(0.5, v);
-    for (float column = 1.5; texel.w > 0.0; column += 2.0) {
-        Term term = unpackTerm(texel, readTermTable(column, v));
-        applyTerm(term, spacing, water, derivatives);
-        texel = readTermTable(column + 1.0, v);
-    }
-    water.lostSlopeVariance += texel.x;
-    water.lostHeightVariance += texel.y;
+    float column = FIRST_TERM_COLUMN;
+    vec4 texel = readTermTable(column, row);
+    // The test is at the bottom, because llvmpipe runs the body once more when it is at the top.
+    do {
+        Term term = unpackTerm(texel, readTermTable(column + 1.0, row));
+        float phase = dot(term.waveVector, waves.position.xz) + term.phase;
+        float sine = sin(phase);
+        float cosine = cos(phase);
+        float fraction = keptFraction(term, spacing);
 
-    water.areaLoss = 1.0 - determinant(derivatives.jacobian);
-    water.slope = derivatives.heightGradient * inverse(derivatives.jacobian);
-    return water;
+        waves.position.xz += term.sway * (fraction * cosine);
+        waves.position.y += waveHeight(term.amplitude * fraction, term.sharpness, term.squeeze * fraction, sine);
+        waves.shaded = withTerm(waves.shaded, term, keptFraction(term, shadingSpacing), sine, cosine);
+        waves.lostVariances += lostVariances(term, fraction);
+
+        column += 2.0;
+        texel = readTermTable(column, row);
+    } while (isTerm(texel));
+    return waves;
+}
+
+WaterPoint waterOf(MeshWaves waves) {
+    WaveSum sum = waves.shaded;
+    return WaterPoint(waves.position, sum.heightGradient * inverse(sum.jacobian), sum.pastHeights, sum.compressions.x,
+                      sum.compressions.y, 1.0 - determinant(sum.jacobian), waves.lostVariances.x,
+                      waves.lostVariances.y);
 }
 
 // The unit normal of a height field that has this slope.

@@ -99,6 +99,10 @@ float ridgeGathering(WaterPoint water, float compression, float levelDeviation) 
     return mix(1.0, HOLLOW_COVER + RIDGE_EXTRA_COVER * ridge, strength);
 }
 
+float foamStreakCover() {
+    return foamStreaks * foamAmount;
+}
+
 FoamAmounts foamAt(WaterPoint water, float churn) {
     // Old foam has had time to spread into the hollows.
     const float TRAIL_SPREAD = 0.15;
@@ -111,7 +115,7 @@ FoamAmounts foamAt(WaterPoint water, float churn) {
     foam.levelDeviation = deviation;
     foam.crestCover = foamBands(water.position.xz, deviation) * crestGathering * foamAmount;
     foam.trailCover = lingeringFoam(water) * foamTrails * trailGathering * foamAmount;
-    foam.streakCover = foamStreaks * foamAmount;
+    foam.streakCover = foamStreakCover();
     foam.churn = churn;
     return foam;
 }

@@ -1,6 +1,7 @@
 // Puts the image that clouds.frag drew behind the scene. That image has a low resolution, so what must be sharp is
-// added here: the moon and the stars with NIGHT, and with HDRI a sun that is bright enough to light another scene.
-#include "lib/scene.glsl"
+// added here: the sun, the moon and the stars with NIGHT, and with HDRI a sun that is bright enough to light another
+// scene.
+#include "lib/atmosphere.glsl"
 #include "sky/night.glsl"
 
 // Radiance, and in alpha the transmittance of the clouds and the fog.
@@ -8,9 +9,19 @@ uniform sampler2D clouds;
 // The size of a pixel of the environment map, in radians.
 uniform float hdriPixelAngle;
 
-in vec2 uv;
+in vec3 cloudCoordinates;
 in vec3 viewRay;
 out vec4 color;
+
+// The sun's disc. One that would be smaller than a pixel is drawn wider and dimmer. Tuned by eye.
+vec3 sunDisc(vec3 direction) {
+    const float TIGHTNESS = 16000.0;
+    const float GAIN = 80.0;
+    const float FOOTPRINT_WEIGHT = 1.2;
+    float concentration = 1.0 / max(FOOTPRINT_WEIGHT * TIGHTNESS * square(scene.pixelAngle), 1.0);
+    float profile = square(lobe(direction, scene.sunDirection, TIGHTNESS * concentration));
+    return sunThroughHighCloud() * ((1.0 - moon) * GAIN * concentration * profile);
+}
 
 // The sun or the moon, with the power that lights the scene. A white surface that faces it shows `sunAloft`, so its
 // irradiance is π times that. The disc keeps this power when it widens to span a few pixels, or to fit a half float.
@@ -30,14 +41,15 @@ vec3 fullPowerSun(vec3 direction) {
 }
 
 void main() {
-    vec4 sky = texture(clouds, uv);
-    vec3 radiance = sky.rgb;
+    vec4 sky = textureProj(clouds, cloudCoordinates);
     float transmittance = sky.a;
+    vec3 direction = normalize(viewRay);
+    vec3 radiance = sky.rgb + transmittance * sunDisc(direction);
 #ifdef NIGHT
-    radiance += transmittance * moonAndStars(normalize(viewRay));
+    radiance += transmittance * moonAndStars(direction);
 #endif
 #ifdef HDRI
-    radiance += transmittance * fullPowerSun(normalize(viewRay));
+    radiance += transmittance * fullPowerSun(direction);
 #endif
-    color = vec4(radiance, 1.0);
+    color = vec4(min(radiance, MAX_RADIANCE), 1.0);
 }

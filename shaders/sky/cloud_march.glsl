@@ -87,8 +87,8 @@ float scatteringPosition(float startMass, float endMass, float opticalDepth) {
 }
 
 // Composites one step behind those before it. The step ends at `range`.
-void addStep(inout MarchSums sums, CloudSample start, CloudSample end, float range, float stepLength,
-             float extinction) {
+MarchSums withStep(MarchSums sums, CloudSample start, CloudSample end, float range, float stepLength,
+                   float extinction) {
     float opticalDepth = extinction * meanPositiveMass(start.mass, end.mass) * stepLength;
     float weight = sums.transmittance * (1.0 - stepTransmittance(opticalDepth));
     float position = scatteringPosition(start.mass, end.mass, opticalDepth);
@@ -96,6 +96,7 @@ void addStep(inout MarchSums sums, CloudSample start, CloudSample end, float ran
     sums.light += weight * mix(start.light, end.light, position);
     sums.gradient += weight * mix(start.gradient, end.gradient, position);
     sums.transmittance -= weight;
+    return sums;
 }
 
 // The metres of clear air that a ray can skip. This uses the smooth mass. With the billows, neighbouring rays would
@@ -162,7 +163,7 @@ CloudHit marchClouds(Ray ray) {
     do {
         range += stepLength;
         CloudSample current = sampleCloud(ray, range, rayDetail);
-        addStep(sums, previous, current, range, stepLength, extinction);
+        sums = withStep(sums, previous, current, range, stepLength, extinction);
         stepLength = emptySpaceAhead(current.smoothMass, stepFraction) + minStepLength(range, progress, stepFraction);
         previous = current;
         progress += stepFraction;

@@ -1,5 +1,5 @@
 // The sky in one direction, composited from back to front: the clear sky, the clouds, the air below them, and fog.
-// Alpha is the transmittance of the clouds and the fog, by which backdrop.frag dims the moon and the stars.
+// Alpha is the transmittance of the clouds and the fog, by which backdrop.frag dims the sun, the moon and the stars.
 //
 // It draws two images. With SKY_MAP it draws the whole sky, for the sea to reflect. Without, it draws what the camera
 // sees. The formulas in this file and their numbers are tuned by eye.
@@ -12,8 +12,8 @@
 #include "sky/phase.glsl"
 #include "sky/ray.glsl"
 
-// 1 for the sun, and 0 for the moon, whose disc backdrop.frag draws.
-uniform float sunDisc;
+// 1 for the moon, and 0 for the sun.
+uniform float moon;
 
 in vec2 uv;
 in vec3 viewRay;
@@ -26,7 +26,7 @@ vec3 pixelDirection() {
 }
 
 // The sea draws the sun's glints itself, so the map leaves the sun out.
-vec3 withSun(vec3 radiance, Ray ray, vec3 toSun, vec3 worldDirection) {
+vec3 withSun(vec3 radiance, Ray ray, vec3 toSun) {
     return radiance;
 }
 
@@ -49,21 +49,12 @@ vec3 pixelDirection() {
     return viewRay;
 }
 
-// The sun's disc and the glow around it. A disc that would be smaller than a texel is drawn wider and dimmer.
-vec3 withSun(vec3 radiance, Ray ray, vec3 toSun, vec3 worldDirection) {
-    const float DISC_TIGHTNESS = 16000.0;
-    const float DISC_GAIN = 90.0;
-    const float FOOTPRINT_WEIGHT = 0.7;
-    const float GLOW_TIGHTNESS = 350.0;
+// The glow around the sun. backdrop.frag draws its disc.
+vec3 withSun(vec3 radiance, Ray ray, vec3 toSun) {
+    const float TIGHTNESS = 350.0;
+    const float SUN_GLOW = 1.2;
     const float MOON_GLOW = 0.3;
-    const float EXTRA_SUN_GLOW = 0.9;
-    const float OVERCAST_DIMMING = 0.85;
-    float squaredTexelAngle = lengthSquared(dFdx(worldDirection));
-    float concentration = 1.0 / max(FOOTPRINT_WEIGHT * DISC_TIGHTNESS * squaredTexelAngle, 1.0);
-    float profile = square(lobe(ray.direction, toSun, DISC_TIGHTNESS * concentration));
-    float disc = sunDisc * DISC_GAIN * concentration * profile;
-    float glow = (MOON_GLOW + EXTRA_SUN_GLOW * sunDisc) * lobe(ray.direction, toSun, GLOW_TIGHTNESS);
-    return radiance + scene.sunAloft * square(1.0 - OVERCAST_DIMMING * scene.cloudCover) * (disc + glow);
+    return radiance + sunThroughHighCloud() * (mix(SUN_GLOW, MOON_GLOW, moon) * lobe(ray.direction, toSun, TIGHTNESS));
 }
 
 // The camera sees the real bolt, which stroke.vert draws.
@@ -101,7 +92,7 @@ void main() {
     vec3 airlight = haze(worldDirection);
 
     vec3 radiance = airlight + highCloudRadiance(ray, toSun, airlight);
-    radiance = withSun(radiance, ray, toSun, worldDirection);
+    radiance = withSun(radiance, ray, toSun);
 
     CloudHit cloud = marchClouds(ray);
     vec3 cloudRadiance = applyAerialPerspective(shadeCloud(cloud, ray, toSun), cloud.range, airlight);

@@ -41,7 +41,7 @@ bool isAllLightFinite(glm::ivec2 pictureSize) {
 bool drawsFiniteLight(Renderer& renderer, const Frame& frame, Quality quality, QSize size) {
     const RenderSettings target = {
         .size = {size.width(), size.height()}, .quality = settingsFor(quality), .keepsNaN = true};
-    renderer.renderStep(frame, target, 0);
+    renderer.renderSlice(frame, target);
     renderer.renderBloom(frame.preset->grade);
     return isAllLightFinite(target.size);
 }

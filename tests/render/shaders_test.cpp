@@ -51,7 +51,7 @@ private slots:
         const HeadlessContext context;
         const auto lines = contentsOf(SOURCE_DIR "/shaders/objects/halo.frag").split('\n');
         // The macro empties a name in the first line of main.
-        VERIFY_CONTAINS(refusalOf([] { gl::Program("lib/screen.vert", "objects/halo.frag").use("squared"); }),
+        VERIFY_CONTAINS(refusalOf([] { gl::Program("lib/screen.vert", "objects/halo.frag").use({"squared"}); }),
                         "objects/halo.frag:" + QString::number(lines.indexOf("void main() {") + 2));
     }
 

@@ -21,6 +21,8 @@ public:
     /// Drops any earlier request that has not been started.
     void request(const std::vector<std::pair<QString, Preset>>& presets);
 
+    [[nodiscard]] bool isBusy() const { return pool_.activeThreadCount() > 0; }
+
 signals:
     void ready(const QString& name, const storm::Preset& preset, const QImage& image);
 

@@ -86,7 +86,7 @@ void ExportActions::place(const ExportJob& job) {
     if (job.format.isNumbered() && !isSequenceName(path)) path.insert(path.lastIndexOf('.'), "-%04d");
     if (job.format.isNumbered() && !mayReplaceFrames(*viewport_.window(), path, job.sequence)) return;
     // In software, the scene and the job would share the same few cores.
-    if (job.format.isPicture() && viewport_.quality() == Quality::Standard) transport_.setPaused(true);
+    if (job.format.isPicture() && viewport_.isSoftware()) transport_.setPaused(true);
     jobs_->add({QFileInfo(path).fileName(), [job, path](const Progress& progress) { return job.run(path, progress); }});
 }
 

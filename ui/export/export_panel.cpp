@@ -144,8 +144,9 @@ void ExportPanel::recall() {
     for (const ExportFormat& format : purpose().formats) formats_->addItem(format.label);
     formats_->setCurrentIndex(std::clamp(settings.value(settingOf("format")).toInt(), 0, formats_->count() - 1));
 
-    const Quality quality =
-        purpose().formats.front().lasts() ? viewport_.quality() : transport_.openedQuality().value_or(Quality::High);
+    const Quality quality = purpose().formats.front().lasts()
+                                ? viewport_.options().quality.value_or(liveQuality(viewport_.isSoftware()))
+                                : transport_.openedQuality().value_or(Quality::High);
     const std::initializer_list<std::pair<Control*, double>> usual = {{width_, purpose().size.width()},
                                                                       {height_, purpose().size.height()},
                                                                       {quality_, static_cast<double>(quality)},

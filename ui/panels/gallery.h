@@ -19,6 +19,7 @@ public:
 
     /// Looks for presets again. Only those that have changed are read, and only those in sight are drawn.
     void refresh();
+    [[nodiscard]] bool isDrawing() const { return thumbnailer_.isBusy(); }
 
     /// The type of a card that is dragged, whose data is its name or its path.
     static constexpr const char* mimeType = "application/x-stormahead-source";

@@ -10,6 +10,7 @@
 #include "ui/play/sound_output.h"
 #include "ui/view/viewport.h"
 #include "ui/widgets/readout.h"
+#include "ui/widgets/text.h"
 
 namespace storm {
 namespace {
@@ -25,10 +26,9 @@ QString describeSea(const Preset& preset) {
 QString describeRate(const Transport& transport, const Viewport& viewport) {
     if (!transport.playback().isMoving()) return viewport.isSettled() ? "paused" : "refining…";
     if (viewport.period() == 0) return {};
-    const double scale =
-        viewport.picture().size.height() / (viewport.pictureRect().height() * viewport.devicePixelRatio());
-    return QString("%1 fps").arg(1 / viewport.period(), 0, 'f', 0) +
-           (scale < 0.99 ? QString(" at %1%").arg(100 * scale, 0, 'f', 0) : "");
+    const Rung& rung = viewport.picture().request.rung;
+    return QString("%1 fps  ·  %2").arg(1 / viewport.period(), 0, 'f', 0).arg(toQt(nameOf(rung.quality))) +
+           (rung.scale < 1 ? QString(" at %1%").arg(100 * rung.scale, 0, 'f', 0) : "");
 }
 
 }  // namespace
@@ -39,7 +39,7 @@ void fillStatusBar(QStatusBar& bar, Document& document, const Transport& transpo
     sea->setObjectName("seaFigures");
     sea->setToolTip("The significant height, the period with the most energy, and the mean cover of crest foam");
     auto* rate = new Readout(Qt::AlignRight);
-    rate->setToolTip("Frames a second, and the size at which they are drawn. See View › Render Scale.");
+    rate->setToolTip("Frames a second, and the quality and size at which they are drawn. See the View menu.");
     bar.setSizeGripEnabled(false);
     bar.addWidget(sea);
     bar.addPermanentWidget(rate);

@@ -14,9 +14,11 @@ QString describeCosts(const Viewport& viewport) {
     const auto row = [](std::string_view name, double milliseconds) {
         return "\n" + toQt(name).leftJustified(8) + QString("%1 ms").arg(milliseconds, 7, 'f', 2);
     };
-    QString text =
-        QString("%1×%2, %3").arg(picture.size.width()).arg(picture.size.height()).arg(toQt(nameOf(picture.quality)));
-    text += row("frame", 1000 * viewport.period()) + row("drawing", 1000 * picture.seconds) + "\n";
+    QString text = QString("%1×%2, %3")
+                       .arg(picture.request.size.width())
+                       .arg(picture.request.size.height())
+                       .arg(toQt(nameOf(picture.request.rung.quality)));
+    text += row("frame", 1000 * viewport.period()) + row("drawing", 1000 * picture.seconds.value_or(0)) + "\n";
     for (std::size_t pass = 0; pass < passNames.size(); ++pass)
         text += row(passNames[pass], picture.costs.passMilliseconds[pass]);
     return text + QString("\n\n%1 draws\n%2 triangles").arg(picture.costs.drawCalls).arg(picture.costs.triangles);

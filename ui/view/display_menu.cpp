@@ -29,7 +29,10 @@ void addChoice(QMenu& menu, Viewport& viewport, Type DisplayOptions::*option,
 
 void addDisplayActions(QMenu& menu, Viewport& viewport) {
     addChoice(*menu.addMenu("&Quality"), viewport, &DisplayOptions::quality,
-              {{"&Automatic", std::nullopt}, {"&Standard", Quality::Standard}, {"&High", Quality::High}});
+              {{"&Automatic", std::nullopt},
+               {"&Standard", Quality::Standard},
+               {"&Medium", Quality::Medium},
+               {"&High", Quality::High}});
     addChoice(*menu.addMenu("Render Sca&le"), viewport, &DisplayOptions::scale,
               {{"&Automatic", 0}, {"&100%", 1}, {"&75%", 0.75}, {"&50%", 0.5}, {"&33%", 0.33}});
     addChoice(*menu.addMenu("Frame Ra&te"), viewport, &DisplayOptions::maxFps,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "scene/render/render_settings.h"
 
@@ -8,7 +9,7 @@ namespace storm {
 
 /// How this machine shows the scene. None of it is part of a preset.
 struct DisplayOptions {
-    /// Without one, the driver decides.
+    /// Without one, it follows the frame rate.
     std::optional<Quality> quality = {};
     /// The fraction of the window's pixels that is drawn each way, or 0 to follow the frame rate.
     double scale = 0;
@@ -20,5 +21,9 @@ struct DisplayOptions {
     static DisplayOptions remembered();
     void remember() const;
 };
+
+/// What `QualityLadder::slowness` last gave for the device of that name.
+std::optional<double> rememberedSlowness(const std::string& device);
+void rememberSlowness(const std::string& device, double slowness);
 
 }  // namespace storm

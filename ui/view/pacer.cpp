@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace storm {
 
@@ -10,14 +11,13 @@ void Pacer::aimFor(double fps, bool isDisplays) {
     isDisplays_ = isDisplays;
 }
 
-double Pacer::beginFrame(bool isMoving, std::optional<ScaleGovernor::Timing> last) {
+double Pacer::beginFrame(bool isMoving) {
     const double elapsed = sinceFrame_.isValid() ? secondsOf(sinceFrame_) : 0;
     sinceFrame_.start();
     const bool isSteady = std::exchange(wasMoving_, isMoving) && elapsed < 5;
     // The next frame makes up for a late one, or a timer's delays would add up to a slower rate.
     lateness_ = isSteady ? std::clamp(lateness_ + elapsed - wanted_, -0.001, wanted_ / 2) : 0;
     if (isSteady) period_ = period_ == 0 ? elapsed : std::lerp(period_, elapsed, 0.1);
-    if (isSteady && last) governor_.observe({last->drawing, last->showing, elapsed}, wanted_);
     return elapsed;
 }
 

@@ -6,13 +6,11 @@
 namespace storm {
 namespace {
 
-RenderSettings targetOf(const RenderThread::Request& request) {
-    RenderSettings target = {{request.size.width(), request.size.height()}, settingsFor(request.quality)};
-    if (request.isDraft) target.quality = draftOf(target.quality);
-    constexpr int pixelsInBand = 60'000;
-    // A multiple of 4, so that pixels pair up for their derivatives as they do in a whole picture.
-    if (request.isGradual && isSoftwareDriver()) target.bandRows = 4 * std::max(pixelsInBand / target.size.x / 4, 4);
-    return target;
+RenderSettings settingsOf(const RenderThread::Request& request) {
+    const bool isStill = request.history == History::None;
+    return {.size = {request.size.width(), request.size.height()},
+            .quality = isStill ? settingsFor(request.rung.quality) : settingsFor(request.rung, request.size.height()),
+            .history = request.history};
 }
 
 }  // namespace
@@ -31,6 +29,9 @@ RenderThread::RenderThread(QOpenGLContext& shared) : surface_(shared.screen()) {
 
 RenderThread::~RenderThread() {
     QMetaObject::invokeMethod(&context_, [this] {
+        if (tools_) {
+            for (GLsync fence : {drawn_, taken_, read_}) context_.extraFunctions()->glDeleteSync(fence);
+        }
         tools_.reset();
         context_.doneCurrent();
         context_.moveToThread(thread());
@@ -53,31 +54,25 @@ void RenderThread::draw(const Frame& frame, const Request& request) {
         frames_[0].outgoing = &frames_[1];
     }
     request_ = request;
-    step_ = 0;
+    refinement_.reset();
     resume();
 }
 
 void RenderThread::resume() {
     busy_ = true;
-    QMetaObject::invokeMethod(&context_, [this, read = std::exchange(read_, nullptr)] {
-        try {
-            QMetaObject::invokeMethod(this, [this, picture = work(read)] {
-                picture_ = picture;
-                busy_ = false;
-                emit finished();
-            });
-        } catch (const std::exception& error) {
-            step_ = target_.steps();
-            QMetaObject::invokeMethod(this, [this, reason = QString(error.what())] {
-                busy_ = false;
-                emit failed(reason);
-            });
-        }
-    });
+    QMetaObject::invokeMethod(&context_, [this, read = std::exchange(read_, nullptr)] { run(read); });
 }
 
-void RenderThread::noteRead() {
+std::optional<RenderThread::Picture> RenderThread::takePicture() {
+    // The thread deletes the older fence, since it has a context that is current.
+    if (picture_) std::swap(taken_, drawn_);
+    return std::exchange(picture_, std::nullopt);
+}
+
+void RenderThread::readPicture(const std::function<void()>& read) {
     QOpenGLExtraFunctions& gl = *QOpenGLContext::currentContext()->extraFunctions();
+    if (taken_ != nullptr) gl.glWaitSync(taken_, 0, GL_TIMEOUT_IGNORED);
+    read();
     gl.glDeleteSync(std::exchange(read_, gl.glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0)));
     gl.glFlush();
 }
@@ -88,39 +83,65 @@ void RenderThread::makeTools() {
     tools_ = std::make_unique<Tools>();
 }
 
-std::optional<RenderThread::Picture> RenderThread::work(GLsync read) {
-    if (!tools_) makeTools();
-    if (read != nullptr) {
-        context_.extraFunctions()->glWaitSync(read, 0, GL_TIMEOUT_IGNORED);
-        context_.extraFunctions()->glDeleteSync(read);
+void RenderThread::run(GLsync read) {
+    const auto finishWith = [this](auto announce) {
+        QMetaObject::invokeMethod(this, [this, announce] {
+            busy_ = false;
+            announce();
+        });
+    };
+    try {
+        if (!tools_) makeTools();
+        QOpenGLExtraFunctions& gl = *context_.extraFunctions();
+        if (read != nullptr) gl.glWaitSync(read, 0, GL_TIMEOUT_IGNORED);
+        gl.glDeleteSync(read);
+        const std::optional<Picture> picture = work();
+        gl.glDeleteSync(std::exchange(drawn_, gl.glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0)));
+        gl.glFlush();
+        finishWith([this, picture] {
+            picture_ = picture;
+            emit finished();
+        });
+    } catch (const DriverLost&) {
+        finishWith([this] { emit lost(); });
+    } catch (const std::exception& error) {
+        refinement_.reset();
+        finishWith([this, reason = QString(error.what())] { emit failed(reason); });
     }
-    QElapsedTimer timer;
-    timer.start();
+}
+
+std::optional<RenderThread::Picture> RenderThread::work() {
+    QElapsedTimer sinceStart;
+    sinceStart.start();
     Renderer& renderer = tools_->renderer;
+    const RenderSettings settings = settingsOf(request_);
     const Grade& grade = frames_[0].preset->grade;
     Offscreen& canvas = tools_->canvases[tools_->drawn % 2];
-    if (step_ == 0) {
-        target_ = targetOf(request_);
-        renderer.beginCounting(request_.timesPasses);
+    const bool isStill = request_.history == History::None;
+    // A software driver would make the window's thread wait for the picture, so that is done here.
+    const bool runsAhead = !isStill && !tools_->isSoftware;
+
+    if (!refinement_) renderer.beginCounting(request_.timesPasses);
+    if (runsAhead) tools_->timer.beginFrame();
+    if (isStill) {
+        // In software, every step has a large fixed cost.
+        if (!refinement_) refinement_.emplace(settings, tools_->isSoftware ? 0.1 : 0.02, request_.sampleSeconds);
+        if (!refinement_->step(renderer, frames_[0])) return std::nullopt;
+        renderer.renderBloom(grade);
+        renderer.postProcess(grade, settings, canvas.framebuffer(settings.size));
+    } else {
+        renderer.draw(frames_[0], settings, canvas.framebuffer(settings.size));
     }
 
-    if (request_.isGradual) {
-        renderer.renderStep(frames_[0], target_, step_++);
-        if (step_ % target_.bands() != 0) {
-            awaitDriver();
-            return std::nullopt;
-        }
-        renderer.renderBloom(grade);
-        renderer.postProcess(grade, target_, canvas.framebuffer(target_.size));
-    } else {
-        renderer.draw(frames_[0], target_, canvas.framebuffer(target_.size));
-        step_ = target_.steps();
-    }
-    Picture picture = {canvas.texture(), request_.size, request_.quality, 0, renderer.endCounting()};
+    Picture picture = {.texture = canvas.texture(), .request = request_, .costs = renderer.endCounting()};
     if (request_.wantsHistogram) picture.histogram = renderer.histogram(grade);
-    awaitDriver();
+    if (runsAhead) {
+        picture.seconds = tools_->timer.endFrame();
+    } else {
+        awaitDriver();
+        picture.seconds = secondsOf(sinceStart);
+    }
     ++tools_->drawn;
-    picture.seconds = secondsOf(timer);
     return picture;
 }
 

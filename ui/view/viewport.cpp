@@ -7,6 +7,7 @@
 
 #include "scene/render/gl/driver.h"
 #include "ui/input/physical_keys.h"
+#include "ui/view/native_window.h"
 #include "ui/view/overlay.h"
 
 namespace storm {
@@ -15,8 +16,7 @@ namespace {
 constexpr double softwareFps = 30;
 /// A drag on a paused scene should not wait for a finer picture after each step.
 constexpr int refiningDelay = 150;
-/// A picture that is drawn small, with no more rows than this, is a draft.
-constexpr int draftRows = 400;
+constexpr int retryMilliseconds = 1000;
 
 }  // namespace
 
@@ -34,9 +34,6 @@ Viewport::Viewport(Transport& transport) : transport_(transport), failure_(new O
     connect(&next_, &QTimer::timeout, this, &Viewport::work);
     connect(&transport, &Transport::changed, this, &Viewport::redraw);
     connect(this, &QOpenGLWidget::frameSwapped, this, [this] {
-        // On a GPU, this time is mostly spent waiting for the display.
-        if (isSoftware_ && sincePaint_.isValid()) showingSeconds_ = secondsOf(sincePaint_);
-        sincePaint_.invalidate();
         awaitsSwap_ = false;
         present();
     });
@@ -59,19 +56,27 @@ QSurfaceFormat Viewport::surfaceFormat() {
 
 void Viewport::setOptions(const DisplayOptions& options) {
     options_ = options;
-    failures_ = 0;
-    pacer_.forgetScale();
+    stillCeiling_ = Quality::Film;
     redraw();
 }
 
-Quality Viewport::quality() const {
-    if (failures_ > 0) return Quality::Standard;
-    return options_.quality.value_or(liveQuality(isSoftware_));
+QualityLadder::Conditions Viewport::conditions() const {
+    const double displays = std::max(screen()->refreshRate(), softwareFps);
+    const double wanted = options_.maxFps > 0 ? options_.maxFps : isSoftware_ ? softwareFps : displays;
+    return {.pixels = static_cast<double>(sizeAt(1).width()) * sizeAt(1).height(),
+            .isSoftware = isSoftware_,
+            .maxFps = std::min(wanted, displays),
+            .quality = options_.quality,
+            .scale = options_.scale > 0 ? std::optional(options_.scale) : std::nullopt};
 }
 
 Quality Viewport::restingQuality() const {
-    if (failures_ > 0) return Quality::Standard;
-    return transport_.openedQuality().value_or(std::max(quality(), isSoftware_ ? Quality::High : Quality::Film));
+    // Every pause would otherwise keep a slow GPU busy for a long while.
+    constexpr double maxFilmSeconds = 5;
+    const double filmSeconds = settingsFor(Quality::Film).filmSamples * ladder_.stillSeconds().value_or(1);
+    const Quality affordable = !isSoftware_ && filmSeconds < maxFilmSeconds ? Quality::Film : Quality::High;
+    const Quality wanted = transport_.openedQuality().value_or(std::max(quality(), affordable));
+    return std::min(wanted, stillCeiling_.value_or(Quality::Standard));
 }
 
 void Viewport::setMask(std::optional<QSize> shape) {
@@ -97,7 +102,7 @@ glm::dvec2 Viewport::toPicture(QPointF position) const {
 
 bool Viewport::isSettled() const {
     return renderer_ && !renderer_->isBusy() && !renderer_->canResume() && !hasFinished_ && !isLive() &&
-           picture_.size == sizeAt(1) && picture_.quality == restingQuality();
+           (picture_.request.history == History::None || !stillCeiling_);
 }
 
 void Viewport::initializeGL() {
@@ -105,28 +110,36 @@ void Viewport::initializeGL() {
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseRenderer, Qt::UniqueConnection);
     isSoftware_ = isSoftwareDriver();
     device_ = driverName();
+    ladder_ = QualityLadder(rememberedSlowness(device_));
+    ladder_.setConditions(conditions());
     renderer_ = std::make_unique<RenderThread>(*context());
     connect(renderer_.get(), &RenderThread::finished, this, [this] {
         hasFinished_ = true;
         present();
     });
     connect(renderer_.get(), &RenderThread::failed, this, &Viewport::recover);
+    // Queued, since it destroys the sender.
+    connect(renderer_.get(), &RenderThread::lost, this, &Viewport::rebuildWindow, Qt::QueuedConnection);
     redraw();
 }
 
 void Viewport::resizeGL(int /*width*/, int /*height*/) {
-    failures_ = 0;
+    stillCeiling_ = Quality::Film;
     redraw();
 }
 
 void Viewport::paintGL() {
-    sincePaint_.start();
     QOpenGLExtraFunctions& gl = *context()->extraFunctions();
     if (mask_ || picture_.texture == 0) {
         gl.glClearColor(0.04F, 0.05F, 0.06F, 1);
         gl.glClear(GL_COLOR_BUFFER_BIT);
     }
-    if (picture_.texture == 0) return;
+    if (picture_.texture != 0 && renderer_) renderer_->readPicture([this] { copyPicture(); });
+}
+
+void Viewport::copyPicture() {
+    paintedRevision_ = picture_.request.revision;
+    QOpenGLExtraFunctions& gl = *context()->extraFunctions();
 
     // Contexts share textures but not framebuffers, and attaching it afresh is what makes the other's work visible.
     GLuint source = 0;
@@ -134,12 +147,11 @@ void Viewport::paintGL() {
     gl.glBindFramebuffer(GL_READ_FRAMEBUFFER, source);
     gl.glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, picture_.texture, 0);
     const QRect area(pictureRect().topLeft() * devicePixelRatio(), pictureRect().size() * devicePixelRatio());
-    gl.glBlitFramebuffer(0, 0, picture_.size.width(), picture_.size.height(), area.x(), area.y(),
+    gl.glBlitFramebuffer(0, 0, picture_.request.size.width(), picture_.request.size.height(), area.x(), area.y(),
                          area.x() + area.width(), area.y() + area.height(), GL_COLOR_BUFFER_BIT,
-                         area.size() == picture_.size ? GL_NEAREST : GL_LINEAR);
+                         area.size() == picture_.request.size ? GL_NEAREST : GL_LINEAR);
     gl.glBindFramebuffer(GL_READ_FRAMEBUFFER, defaultFramebufferObject());
     gl.glDeleteFramebuffers(1, &source);
-    if (renderer_) renderer_->noteRead();
 }
 
 void Viewport::showEvent(QShowEvent* event) {
@@ -154,12 +166,14 @@ bool Viewport::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void Viewport::releaseRenderer() {
+    if (const auto slowness = ladder_.slowness()) rememberSlowness(device_, *slowness);
     renderer_.reset();
     picture_ = {};
     awaitsSwap_ = hasFinished_ = false;
 }
 
 void Viewport::redraw() {
+    ++revision_;
     if (!std::exchange(isStale_, true) || !next_.isActive()) schedule();
 }
 
@@ -180,20 +194,15 @@ void Viewport::work() {
 }
 
 void Viewport::drawLive() {
-    const double displays = std::max(screen()->refreshRate(), softwareFps);
-    const double fps = std::min(options_.maxFps > 0 ? options_.maxFps : isSoftware_ ? softwareFps : displays, displays);
-    pacer_.aimFor(fps, !isSoftware_ && fps == displays);
-    // A crossfade draws two pictures, and is soon over.
-    std::optional<ScaleGovernor::Timing> last;
-    if (transport_.frame().outgoing == nullptr) last = {picture_.seconds, showingSeconds_};
-    const double elapsed = pacer_.beginFrame(transport_.playback().isMoving(), last);
-
-    isStale_ = false;
-    const QSize size = sizeAt(options_.scale > 0 ? options_.scale : pacer_.scale());
+    const QualityLadder::Conditions now = conditions();
+    ladder_.setConditions(now);
+    pacer_.aimFor(now.maxFps, !isSoftware_ && now.maxFps >= screen()->refreshRate());
+    const double elapsed = pacer_.beginFrame(transport_.playback().isMoving());
     renderer_->draw(transport_.advance(elapsed, pacer_.wantedPeriod()),
-                    {.size = size,
-                     .quality = quality(),
-                     .isDraft = size != sizeAt(1) && size.height() <= draftRows,
+                    {.size = sizeAt(ladder_.rung().scale),
+                     .rung = ladder_.rung(),
+                     .history = std::exchange(isStale_, false) ? History::AfterEdit : History::Continues,
+                     .revision = revision_,
                      .timesPasses = options_.showsCosts,
                      .wantsHistogram = wantsHistogram_});
 }
@@ -202,22 +211,34 @@ void Viewport::refine() {
     if (renderer_->canResume()) return renderer_->resume();
     if (isSettled()) return;
     renderer_->draw(transport_.frame(), {.size = sizeAt(1),
-                                         .quality = picture_.size == sizeAt(1) ? restingQuality() : quality(),
-                                         .isGradual = picture_.size == sizeAt(1),
+                                         .rung = {restingQuality()},
+                                         .history = History::None,
+                                         .sampleSeconds = ladder_.stillSeconds().value_or(1),
+                                         .revision = revision_,
                                          .timesPasses = options_.showsCosts,
                                          .wantsHistogram = wantsHistogram_});
 }
 
 void Viewport::recover(const QString& reason) {
-    constexpr int maxSteps = 8;
-    constexpr int retryMilliseconds = 1000;
-    isStale_ = true;
-    if (failures_ < maxSteps) {
-        ++failures_;
+    if (const RenderThread::Request& failed = renderer_->request(); failed.history == History::None) {
+        const auto lower = static_cast<Quality>(static_cast<int>(failed.rung.quality) - 1);
+        stillCeiling_ = failed.rung.quality == Quality::Standard ? std::nullopt : std::optional(lower);
         return schedule();
     }
+    isStale_ = true;
+    if (ladder_.retreat()) return schedule();
     failure_->say("The scene cannot be drawn: " + reason);
     next_.start(retryMilliseconds);
+}
+
+void Viewport::rebuildWindow() {
+    constexpr int maxRebuilds = 3;
+    releaseRenderer();
+    if (++rebuilds_ > maxRebuilds) return failure_->say("The graphics driver keeps failing. Save, and start again.");
+    // Qt 6.4 does not initialise the widget again by itself. The driver needs a moment before it gives new contexts.
+    QTimer::singleShot(retryMilliseconds, this, [this] {
+        if (!renderer_) recreateNativeWindow(*window());
+    });
 }
 
 /// Holds a finished picture back until the one before it is on screen, which paces all the rest.
@@ -226,18 +247,30 @@ void Viewport::present() {
     if (const auto picture = renderer_->takePicture()) {
         picture_ = *picture;
         awaitsSwap_ = true;
+        rebuilds_ = 0;
+        observe(picture_);
         failure_->say({});
         update();
         transport_.noteShown();
         emit drawn();
     }
+    // The next frame is drawn while this one is put on screen, which holds up this thread.
+    if (isLive() && pacer_.wait() == 0) return work();
     schedule();
 }
 
+void Viewport::observe(const RenderThread::Picture& picture) {
+    constexpr double longestGap = 0.5;
+    const double elapsed = sinceObserved_.isValid() ? std::min(secondsOf(sinceObserved_), longestGap) : 0;
+    sinceObserved_.start();
+    // A crossfade draws two pictures, and timing each pass slows a frame down.
+    const bool isFair = picture.request.history != History::None && transport_.frame().outgoing == nullptr &&
+                        !picture.request.timesPasses;
+    if (isFair && picture.seconds) ladder_.observe(*picture.seconds, elapsed);
+}
+
 QSize Viewport::sizeAt(double scale) const {
-    // The first failure gives up quality, and each later one half of the size.
-    const double fraction = std::exp2(-std::max(failures_ - 1, 0));
-    return (pictureRect().size() * (fraction * scale * devicePixelRatio())).expandedTo({1, 1});
+    return (pictureRect().size() * (scale * devicePixelRatio())).expandedTo({1, 1});
 }
 
 }  // namespace storm

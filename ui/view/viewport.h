@@ -28,7 +28,9 @@ public:
     [[nodiscard]] const DisplayOptions& options() const { return options_; }
     void setOptions(const DisplayOptions& options);
     /// That of a moving scene.
-    [[nodiscard]] Quality quality() const;
+    [[nodiscard]] Quality quality() const { return ladder_.rung().quality; }
+    /// Whether the device draws with the CPU.
+    [[nodiscard]] bool isSoftware() const { return isSoftware_; }
     /// The name of the device that draws it.
     [[nodiscard]] const std::string& device() const { return device_; }
     /// Shows the scene in the shape of a picture of this size, with the rest masked off.
@@ -42,6 +44,10 @@ public:
 
     [[nodiscard]] const RenderThread::Picture& picture() const { return picture_; }
     [[nodiscard]] double period() const { return pacer_.period(); }
+    /// Counts the changes to what should be shown.
+    [[nodiscard]] std::uint64_t revision() const { return revision_; }
+    /// How many of them the picture includes that was last painted.
+    [[nodiscard]] std::uint64_t paintedRevision() const { return paintedRevision_; }
     /// Whether it stands still, and has been refined.
     [[nodiscard]] bool isSettled() const;
 
@@ -56,6 +62,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void copyPicture();
     void redraw();
     void releaseRenderer();
     void schedule();
@@ -64,6 +71,9 @@ private:
     void refine();
     void present();
     void recover(const QString& reason);
+    void rebuildWindow();
+    void observe(const RenderThread::Picture& picture);
+    [[nodiscard]] QualityLadder::Conditions conditions() const;
     [[nodiscard]] bool isLive() const { return isStale_ || transport_.playback().isMoving(); }
     [[nodiscard]] Quality restingQuality() const;
     [[nodiscard]] QSize sizeAt(double scale) const;
@@ -81,11 +91,15 @@ private:
 
     Pacer pacer_;
     QTimer next_;
-    QElapsedTimer sincePaint_;
-    double showingSeconds_ = 0;
+    QualityLadder ladder_;
+    QElapsedTimer sinceObserved_;
+    std::uint64_t revision_ = 0;
+    std::uint64_t paintedRevision_ = 0;
     bool isStale_ = true;
-    /// How many frames have failed since the options or the size last changed. Each makes the next cheaper.
-    int failures_ = 0;
+    /// The best quality that a still may have, if any. It falls when one cannot be drawn.
+    std::optional<Quality> stillCeiling_ = Quality::Film;
+    /// How often the window has been made anew since a picture was last shown.
+    int rebuilds_ = 0;
     /// Whether the last picture has yet to reach the screen, and whether a job has ended meanwhile.
     bool awaitsSwap_ = false;
     bool hasFinished_ = false;

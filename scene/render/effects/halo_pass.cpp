@@ -7,6 +7,8 @@
 
 namespace storm {
 
+void HaloPass::startPrograms() { program_.start(); }
+
 void HaloPass::draw(const PassContext& context) {
     constexpr float radius = 4.5F;
     const SceneBlock& scene = context.scene;

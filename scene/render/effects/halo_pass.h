@@ -11,6 +11,7 @@ namespace storm {
 /// Draws the glow of the air around the lantern, as a billboard with no depth test, so that the hull does not cut it.
 class HaloPass {
 public:
+    void startPrograms();
     void draw(const PassContext& context);
     /// In the ship's reflection, it is the glint of the lantern on the water.
     void drawReflected(const PassContext& context, const glm::mat4& viewProjection);

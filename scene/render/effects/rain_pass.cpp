@@ -48,6 +48,8 @@ std::vector<RainSector> splitIntoRainSectors(const SceneBlock& scene) {
 
 }  // namespace
 
+void RainPass::startPrograms() { program_.start(); }
+
 void RainPass::draw(const PassContext& context) {
     const Preset& preset = context.preset;
     const Phases& phases = context.frame.phases;

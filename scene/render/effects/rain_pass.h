@@ -8,6 +8,7 @@ namespace storm {
 /// Draws the streaks of rain around the camera. The vertex shader places each one.
 class RainPass {
 public:
+    void startPrograms();
     void draw(const PassContext& context);
 
 private:

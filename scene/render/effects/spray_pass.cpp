@@ -6,6 +6,11 @@ namespace storm {
 
 SprayPass::SprayPass(std::span<const Image> textures) : textures_(textures) {}
 
+void SprayPass::startPrograms() {
+    sheetProgram_.start();
+    puffProgram_.start();
+}
+
 void SprayPass::prepare(const PassContext& context) {
     buildSheets(sheets_, context.frame, context.frustum);
     buildSpray(puffs_, context.frame, context.frustum);

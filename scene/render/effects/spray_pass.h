@@ -17,6 +17,7 @@ class SprayPass {
 public:
     explicit SprayPass(std::span<const Image> textures);
 
+    void startPrograms();
     /// Works out the particles on the CPU. It makes no OpenGL call, so it can overlap with the driver's work.
     void prepare(const PassContext& context);
     /// Draws what `prepare` has made.

@@ -4,6 +4,10 @@
 
 namespace storm {
 
+void StrokePass::startPrograms() {
+    for (const std::string_view macro : {"", "LIGHTNING", "RIGGING", "WATER"}) program_.start({macro});
+}
+
 void StrokePass::draw(const PassContext& context, const CloudTextures& clouds, const StrokeBatch* rigging) {
     gl::setRenderState(gl::RenderState::Transparent);
     strokeLightning(strokes_, context.frame);
@@ -17,7 +21,7 @@ void StrokePass::draw(const PassContext& context, const CloudTextures& clouds, c
 
 void StrokePass::drawRigging(const PassContext& context, const StrokeBatch* rigging, const glm::mat4& viewProjection) {
     gl::setRenderState(gl::RenderState::Transparent);
-    const gl::ActiveProgram program = program_.use("RIGGING");
+    const gl::ActiveProgram program = program_.use({"RIGGING"});
     program.set("projection", viewProjection);
     if (rigging != nullptr) rigging->draw(context.submitter);
 }
@@ -31,7 +35,7 @@ void StrokePass::drawOverlay(const PassContext& context, const CloudTextures& cl
 
 void StrokePass::flush(const PassContext& context, const CloudTextures& clouds, std::string_view macro) {
     // The variant is used even with no strokes, so that the first bolt does not wait for its shader.
-    gl::ActiveProgram program = program_.use(macro);
+    gl::ActiveProgram program = program_.use({macro});
     program.set("projection", context.scene.viewProjection);
     bindCloudVolume(program, clouds);
     batch_.uploadQuads(strokes_);

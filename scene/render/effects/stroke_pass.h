@@ -14,6 +14,7 @@ namespace storm {
 /// Draws everything that is a thin line.
 class StrokePass {
 public:
+    void startPrograms();
     /// Lightning, the trails and sparks of projectiles, the rigging, and drops of water. `rigging` may be null.
     void draw(const PassContext& context, const CloudTextures& clouds, const StrokeBatch* rigging);
     /// The rigging alone, if there is any.

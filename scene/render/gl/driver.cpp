@@ -48,6 +48,9 @@ void checkDriver() {
     if (error == GL_NO_ERROR) return;
     // A driver may hold one error of each kind, and a lost context never runs out of them.
     for (int kinds = 0; kinds < 8 && glGetError() != GL_NO_ERROR; ++kinds) continue;
+    // GL_CONTEXT_LOST, which the headers of OpenGL ES 3.0 lack.
+    constexpr GLenum contextLost = 0x0507;
+    if (error == contextLost) throw DriverLost("the graphics driver has been reset");
     if (error == GL_OUT_OF_MEMORY) throw DriverOutOfMemory(driverName() + " ran out of memory");
     throw std::runtime_error(driverName() + " reported error " + std::to_string(error));
 }

@@ -23,6 +23,11 @@ struct DriverOutOfMemory : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// The GPU has been reset, and the context and all that it held are gone.
+struct DriverLost : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
 /// Throws, with the driver's name, if a call has failed since the last check.
 void checkDriver();
 /// Sleeps until all that has been asked for is drawn, and then checks.

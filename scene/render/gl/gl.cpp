@@ -52,6 +52,12 @@ void setVertexLayout(const VertexArray& array, const Buffer& buffer, std::initia
     }
 }
 
+double timestampSeconds(const Query& query) {
+    GLuint64 nanoseconds = 0;
+    glGetQueryObjectui64v(query.name(), GL_QUERY_RESULT, &nanoseconds);
+    return static_cast<double>(nanoseconds) / 1e9;
+}
+
 void setRenderState(RenderState state) {
     const bool blends = state == RenderState::Transparent || state == RenderState::Overlay;
     setEnabled(GL_DEPTH_TEST, state == RenderState::Opaque || state == RenderState::Transparent);

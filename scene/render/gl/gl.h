@@ -66,6 +66,9 @@ const void* bufferOffset(std::size_t bytes);
 void setVertexLayout(const VertexArray& array, const Buffer& buffer, std::initializer_list<int> sizes,
                      GLuint firstAttribute = 0);
 
+/// The result of a timestamp query. It waits until that is known.
+double timestampSeconds(const Query& query);
+
 /// The combinations of depth test and blending that the passes use. Blending expects premultiplied alpha.
 enum class RenderState {
     /// No depth test and no blending.

@@ -5,15 +5,6 @@
 #include "scene/render/gl/driver.h"
 
 namespace storm {
-namespace {
-
-double timestampMilliseconds(const gl::Query& query) {
-    GLuint64 nanoseconds = 0;
-    glGetQueryObjectui64v(query.name(), GL_QUERY_RESULT, &nanoseconds);
-    return static_cast<double>(nanoseconds) / 1e6;
-}
-
-}  // namespace
 
 void PassTimer::start(bool isEnabled) {
     timestamps_.clear();
@@ -28,9 +19,9 @@ void PassTimer::endPass(Pass pass) {
 PassMilliseconds PassTimer::finish() {
     PassMilliseconds totals = {};
     for (std::size_t i = 1; i < timestamps_.size(); ++i) {
-        const double start = timestampMilliseconds(timestamps_[i - 1].query);
-        const double end = timestampMilliseconds(timestamps_[i].query);
-        totals[static_cast<std::size_t>(timestamps_[i].endedPass)] += end - start;
+        const double start = gl::timestampSeconds(timestamps_[i - 1].query);
+        const double end = gl::timestampSeconds(timestamps_[i].query);
+        totals[static_cast<std::size_t>(timestamps_[i].endedPass)] += 1000 * (end - start);
     }
     timestamps_.clear();
     return totals;

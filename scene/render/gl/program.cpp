@@ -12,29 +12,38 @@ namespace {
 
 using InfoLog = std::array<char, 2048>;
 
-/// Compiles a shader and attaches it to the program. Returns the compiler's log.
-std::string attachShader(GLuint program, GLenum stage, const std::string& source) {
+GLuint attachShader(GLuint program, GLenum stage, const std::string& source) {
     const char* text = source.c_str();
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, &text, nullptr);
     glCompileShader(shader);
     glAttachShader(program, shader);
+    return shader;
+}
+
+/// What the compiler and the linker have said.
+std::string logsOf(GLuint program, const std::array<GLuint, 2>& shaders) {
+    std::string logs;
+    for (const GLuint shader : shaders) {
+        InfoLog log = {};
+        glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+        logs += log.data();
+    }
     InfoLog log = {};
-    glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
-    glDeleteShader(shader);
-    return log.data();
+    glGetProgramInfoLog(program, log.size(), nullptr, log.data());
+    return logs + log.data();
 }
 
 /// The names come from the source and not from the driver, which drops unused uniforms. So a misspelt name can be told
 /// from one that this variant does not need.
-UniformLocations findUniforms(GLuint program, const std::string& source) {
+UniformLocations declaredUniforms(const std::string& source) {
     UniformLocations locations;
     std::istringstream lines(source);
     for (std::string line; std::getline(lines, line);) {
         if (!line.starts_with("uniform ")) continue;
         const std::string declaration = line.substr(0, line.find_first_of("[;"));
         const std::string name = declaration.substr(declaration.rfind(' ') + 1);
-        locations[name] = glGetUniformLocation(program, name.c_str());
+        locations[name] = -1;
     }
     return locations;
 }
@@ -87,37 +96,46 @@ Program::Program(const char* vertexFile, const char* fragmentFile, const char* f
     : vertexFile_(vertexFile), fragmentFile_(fragmentFile), feedbackOutput_(feedbackOutput) {}
 
 Program::~Program() {
-    for (const auto& [macros, variant] : variants_) glDeleteProgram(variant.name);
+    for (const auto& [macros, variant] : variants_) {
+        for (const GLuint shader : variant.shaders) glDeleteShader(shader);
+        glDeleteProgram(variant.name);
+    }
 }
 
-ActiveProgram Program::use(std::string_view macro, std::string_view secondMacro) {
-    Variant& variant = variants_[{macro, secondMacro}];
-    if (variant.name == 0) variant = build(std::string(macro).append(" ").append(secondMacro));
+void Program::start(const Macros& macros) {
+    if (variants_.contains(macros)) return;
+    std::string defined;
+    for (const std::string_view macro : macros) defined.append(macro).append(" ");
+    const Dialect dialect = isWeb ? Dialect::Web : Dialect::Desktop;
+    const std::string vertexSource = shaderSource(vertexFile_, defined, dialect);
+    const std::string fragmentSource = shaderSource(fragmentFile_, defined, dialect);
+
+    const GLuint program = glCreateProgram();
+    variants_[macros] = {.name = program,
+                         .shaders = {attachShader(program, GL_VERTEX_SHADER, vertexSource),
+                                     attachShader(program, GL_FRAGMENT_SHADER, fragmentSource)},
+                         .locations = declaredUniforms(vertexSource + fragmentSource)};
+    if (feedbackOutput_ != nullptr) glTransformFeedbackVaryings(program, 1, &feedbackOutput_, GL_INTERLEAVED_ATTRIBS);
+    glLinkProgram(program);
+}
+
+ActiveProgram Program::use(const Macros& macros) {
+    start(macros);
+    Variant& variant = variants_.at(macros);
+    if (!variant.isLinked) awaitLink(variant);
     glUseProgram(variant.name);
     return ActiveProgram(variant.locations);
 }
 
-Program::Variant Program::build(const std::string& macros) const {
-    const Dialect dialect = isWeb ? Dialect::Web : Dialect::Desktop;
-    const std::string vertexSource = shaderSource(vertexFile_, macros, dialect);
-    const std::string fragmentSource = shaderSource(fragmentFile_, macros, dialect);
-
-    const GLuint program = glCreateProgram();
-    std::string logs = attachShader(program, GL_VERTEX_SHADER, vertexSource);
-    logs += attachShader(program, GL_FRAGMENT_SHADER, fragmentSource);
-    if (feedbackOutput_ != nullptr) glTransformFeedbackVaryings(program, 1, &feedbackOutput_, GL_INTERLEAVED_ATTRIBS);
-    glLinkProgram(program);
-
+void Program::awaitLink(Variant& variant) const {
     GLint isLinked = GL_FALSE;
-    glGetProgramiv(program, GL_LINK_STATUS, &isLinked);
+    glGetProgramiv(variant.name, GL_LINK_STATUS, &isLinked);
     if (isLinked != GL_TRUE) {
-        InfoLog log = {};
-        glGetProgramInfoLog(program, log.size(), nullptr, log.data());
-        glDeleteProgram(program);
         throw std::runtime_error(driverName() + " cannot build " + fragmentFile_ + ":" +
-                                 withFileNames(logs + log.data()));
+                                 withFileNames(logsOf(variant.name, variant.shaders)));
     }
-    return {.name = program, .locations = findUniforms(program, vertexSource + fragmentSource)};
+    for (auto& [name, location] : variant.locations) location = glGetUniformLocation(variant.name, name.c_str());
+    variant.isLinked = true;
 }
 
 }  // namespace storm::gl

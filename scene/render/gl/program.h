@@ -1,12 +1,12 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <glm/glm.hpp>
 #include <map>
 #include <ranges>
 #include <string>
 #include <string_view>
-#include <utility>
 
 #include "scene/render/gl/gl.h"
 
@@ -45,8 +45,11 @@ private:
     GLuint nextTextureUnit_ = 1;
 };
 
+/// The macros that a variant defines. Each is a string literal, or empty.
+using Macros = std::array<std::string_view, 4>;
+
 /// A vertex and a fragment shader from shaders/, with one variant for each set of macros. A variant is compiled when it
-/// is first used. The scene's uniform block is at binding point 0, which is the default.
+/// is started or first used. The scene's uniform block is at binding point 0, which is the default.
 class Program {
 public:
     /// If `feedbackOutput` names an output of the vertex shader, transform feedback records it.
@@ -55,22 +58,26 @@ public:
     Program& operator=(const Program&) = delete;
     ~Program();
 
-    /// Makes current the variant that defines these macros. Each is a string literal, or empty. Throws with the
-    /// driver's log if the variant does not compile.
-    ActiveProgram use(std::string_view macro = {}, std::string_view secondMacro = {});
+    /// Asks for a variant without waiting for it, so that a driver can compile several side by side.
+    void start(const Macros& macros = {});
+    /// Makes a variant current. Throws with the driver's log if it does not compile.
+    ActiveProgram use(const Macros& macros = {});
 
 private:
     struct Variant {
         GLuint name = 0;
+        std::array<GLuint, 2> shaders = {};
+        /// Those of both shaders. Their locations are known once it is linked.
         UniformLocations locations;
+        bool isLinked = false;
     };
 
-    [[nodiscard]] Variant build(const std::string& macros) const;
+    void awaitLink(Variant& variant) const;
 
     const char* vertexFile_;
     const char* fragmentFile_;
     const char* feedbackOutput_;
-    std::map<std::pair<std::string_view, std::string_view>, Variant> variants_;
+    std::map<Macros, Variant> variants_;
 };
 
 /// The macro if the condition holds, and otherwise no macro.

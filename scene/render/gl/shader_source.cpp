@@ -9,6 +9,21 @@
 namespace storm {
 namespace {
 
+/// Adreno's drivers keep the members of a struct in 16 bits, whatever the default precision is, unless each has its
+/// own.
+std::string withPreciseStructs(const std::string& source) {
+    std::istringstream lines(source);
+    std::string result;
+    bool isInStruct = false;
+    for (std::string line; std::getline(lines, line);) {
+        isInStruct = line.starts_with("struct ") || (isInStruct && !line.starts_with("}"));
+        const bool isNumber =
+            line.starts_with("    float ") || line.starts_with("    vec") || line.starts_with("    mat");
+        result.append(isInStruct && isNumber ? "highp" : "").append(line).append("\n");
+    }
+    return result;
+}
+
 void expand(std::string_view name, std::set<std::string>& included, std::string& source) {
     const auto file = std::ranges::find(shaderFiles(), name, &ShaderFile::name);
     if (file == shaderFiles().end()) throw std::logic_error("there is no shader " + std::string(name));
@@ -43,7 +58,7 @@ std::string shaderSource(std::string_view name, std::string_view macros, Dialect
     for (std::string macro; words >> macro;) source += "#define " + macro + "\n";
     std::set<std::string> included;
     expand(name, included, source);
-    return source;
+    return dialect == Dialect::Web ? withPreciseStructs(source) : source;
 }
 
 std::string withFileNames(const std::string& log) {

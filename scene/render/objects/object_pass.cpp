@@ -8,6 +8,10 @@
 namespace storm {
 namespace {
 
+gl::Macros objectMacros(bool isPerPixel, bool isSkinned) {
+    return {gl::macroIf(isPerPixel, "PER_PIXEL_SHADING"), gl::macroIf(isSkinned, "SKINNED")};
+}
+
 Lod lodOnScreen(const PassContext& context, const SceneObject& object) {
     const bool isSmall = pixelsPerMetreAt(context.scene, object.lodPoint) < context.quality.highLodPixelsPerMetre;
     return isSmall ? Lod::Low : Lod::High;
@@ -29,11 +33,17 @@ void drawLitObject(DrawSubmitter& submitter, const gl::ActiveProgram& program, c
 
 ObjectPass::ObjectPass(std::span<const Image> patterns) : patterns_(patterns) {}
 
+void ObjectPass::startPrograms(const QualitySettings& quality) {
+    for (const bool isSkinned : {false, true}) program_.start(objectMacros(quality.lightsObjectsPerPixel, isSkinned));
+    program_.start(objectMacros(quality.lightsReflectionPerPixel, false));
+}
+
 void ObjectPass::draw(const PassContext& context, const Inputs& inputs) {
     gl::setRenderState(gl::RenderState::Opaque);
     // Both variants are used even with no objects, so that the first creature does not wait for its shader.
     for (const bool isSkinned : {false, true}) {
-        const gl::ActiveProgram program = useProgram(context, inputs, context.scene.viewProjection, isSkinned);
+        const gl::ActiveProgram program =
+            useProgram(context, inputs, context.scene.viewProjection, context.quality.lightsObjectsPerPixel, isSkinned);
         for (const SceneObject& object : inputs.objects) {
             if (object.isSkinned == isSkinned)
                 drawLitObject(context.submitter, program, object, lodOnScreen(context, object));
@@ -48,7 +58,8 @@ void ObjectPass::drawReflected(const PassContext& context, const Inputs& inputs,
             return object.isReflected && object.isSkinned == isSkinned;
         };
         if (std::ranges::none_of(inputs.objects, isWanted)) continue;
-        const gl::ActiveProgram program = useProgram(context, inputs, viewProjection, isSkinned);
+        const gl::ActiveProgram program =
+            useProgram(context, inputs, viewProjection, context.quality.lightsReflectionPerPixel, isSkinned);
         for (const SceneObject& object : inputs.objects) {
             if (isWanted(object)) drawLitObject(context.submitter, program, object, context.quality.reflectionLod);
         }
@@ -56,11 +67,11 @@ void ObjectPass::drawReflected(const PassContext& context, const Inputs& inputs,
 }
 
 gl::ActiveProgram ObjectPass::useProgram(const PassContext& context, const Inputs& inputs,
-                                         const glm::mat4& viewProjection, bool isSkinned) {
-    gl::ActiveProgram program = program_.use(context.shadingMacro, gl::macroIf(isSkinned, "SKINNED"));
+                                         const glm::mat4& viewProjection, bool isPerPixel, bool isSkinned) {
+    gl::ActiveProgram program = program_.use(objectMacros(isPerPixel, isSkinned));
     program.set("projection", viewProjection);
     program.set("keepsNaN", context.settings.keepsNaN);
-    if (context.quality.shadesEachPixel) {
+    if (isPerPixel) {
         program.setTexture("occlusion", inputs.occlusion.texture);
         program.set("occlusionBounds", inputs.occlusion.bounds);
     }

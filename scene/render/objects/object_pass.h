@@ -27,6 +27,7 @@ public:
     /// `patterns` has one image for each Pattern.
     explicit ObjectPass(std::span<const Image> patterns);
 
+    void startPrograms(const QualitySettings& quality);
     /// Draws all objects as the camera sees them.
     void draw(const PassContext& context, const Inputs& inputs);
     /// Draws those that the sea reflects.
@@ -34,7 +35,7 @@ public:
 
 private:
     gl::ActiveProgram useProgram(const PassContext& context, const Inputs& inputs, const glm::mat4& viewProjection,
-                                 bool isSkinned);
+                                 bool isPerPixel, bool isSkinned);
 
     gl::Program program_{"objects/object.vert", "objects/object.frag"};
     TextureArray patterns_;

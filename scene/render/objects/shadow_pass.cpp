@@ -7,17 +7,22 @@
 namespace storm {
 namespace {
 
-/// Even at a low quality, a close view needs a map whose texels do not show.
+/// A close view needs a larger map, or its texels would show.
 int shadowMapSizeFor(const PassContext& context) {
     constexpr float closePixelsPerMetre = 40;
-    constexpr int minCloseSize = 1024;
+    constexpr int maxSize = 2048;
     const bool isClose = pixelsPerMetreAt(context.scene, context.frame.vessel->centre) > closePixelsPerMetre;
-    return isClose ? std::max(context.quality.shadowMapSize, minCloseSize) : context.quality.shadowMapSize;
+    return std::min(context.quality.shadowMapSize * (isClose ? 2 : 1), maxSize);
 }
+
+/// With per-pixel shading, the vertex shader does no lighting.
+gl::Macros shadowMacros(bool isSkinned) { return {"PER_PIXEL_SHADING", gl::macroIf(isSkinned, "SKINNED")}; }
 
 }  // namespace
 
 ShadowPass::ShadowPass() { comparing_.set(GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE); }
+
+void ShadowPass::startPrograms() { program_.start(shadowMacros(false)); }
 
 ShadowMap ShadowPass::draw(const PassContext& context, std::span<const SceneObject> objects) {
     const int size = shadowMapSizeFor(context);
@@ -25,8 +30,7 @@ ShadowMap ShadowPass::draw(const PassContext& context, std::span<const SceneObje
     for (const SceneObject& object : objects) {
         const MeshBuffers* mesh = object.mesh.at(context.quality.shadowLod);
         if (!object.castsShadow || mesh == nullptr) continue;
-        // With per-pixel shading, the vertex shader does no lighting.
-        const gl::ActiveProgram program = program_.use("PER_PIXEL_SHADING", gl::macroIf(object.isSkinned, "SKINNED"));
+        const gl::ActiveProgram program = program_.use(shadowMacros(object.isSkinned));
         program.set("projection", context.scene.shadowProjection);
         setPoseUniforms(program, object);
         mesh->draw(context.submitter);

@@ -16,6 +16,7 @@ class ShadowPass {
 public:
     ShadowPass();
 
+    void startPrograms();
     ShadowMap draw(const PassContext& context, std::span<const SceneObject> objects);
 
 private:

@@ -10,6 +10,11 @@ constexpr int bloomRows = 60;
 
 }  // namespace
 
+void BloomPass::startPrograms() {
+    downsampleProgram_.start();
+    blurProgram_.start();
+}
+
 void BloomPass::draw(DrawSubmitter& submitter, const gl::RenderTarget& hdr, const Grade& grade, bool wrapsAround) {
     linear_.set(GL_TEXTURE_WRAP_S, wrapsAround ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     const gl::RenderTarget& highlights = downsample(submitter, hdr, grade);

@@ -14,6 +14,7 @@ namespace storm {
 /// Makes the glow around bright things. It blurs at one fixed height, so it looks the same in a picture of any size.
 class BloomPass {
 public:
+    void startPrograms();
     /// In a panorama, the glow `wrapsAround` from one side to the other.
     void draw(DrawSubmitter& submitter, const gl::RenderTarget& hdr, const Grade& grade, bool wrapsAround);
 

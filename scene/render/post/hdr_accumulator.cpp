@@ -1,5 +1,6 @@
 #include "scene/render/post/hdr_accumulator.h"
 
+#include <algorithm>
 #include <cstddef>
 
 namespace storm {
@@ -8,33 +9,36 @@ namespace {
 /// The rows that a band shares with each neighbour, since filters read across the border.
 constexpr int bandOverlap = 4;
 
+bool isWholePicture(const RenderSettings& settings, const Slice& slice) {
+    return slice.firstRow == 0 && slice.rows >= settings.size.y;
+}
+
 /// With one band and no multisampling, there is nothing to join or to resolve.
-bool drawsSampleDirectly(const RenderSettings& settings) {
-    return settings.bands() == 1 && settings.quality.multisamples == 1;
+bool drawsSampleDirectly(const RenderSettings& settings, const Slice& slice) {
+    return isWholePicture(settings, slice) && settings.quality.multisamples == 1;
 }
 
 }  // namespace
 
-RenderSettings HdrAccumulator::bandOf(const RenderSettings& settings, int step) {
-    if (settings.bands() == 1) return settings;
+RenderSettings HdrAccumulator::bandOf(const RenderSettings& settings, const Slice& slice) {
+    if (isWholePicture(settings, slice)) return settings;
     Crop crop = settings.inPicture();
-    crop.origin.y += step % settings.bands() * settings.bandRows - bandOverlap;
+    crop.origin.y += slice.firstRow - bandOverlap;
     RenderSettings band = settings;
-    band.size.y = settings.bandRows + 2 * bandOverlap;
+    band.size.y = std::min(slice.rows, settings.size.y - slice.firstRow) + 2 * bandOverlap;
     band.crop = crop;
     return band;
 }
 
-void HdrAccumulator::beginStep(const RenderSettings& settings, int step, glm::vec3 clearColor) {
-    gl::RenderTarget& target = drawsSampleDirectly(settings) ? sampleTarget(settings) : band_;
-    target.beginWithDepth(bandOf(settings, step).size, {clearColor, 1}, settings.quality.multisamples);
+void HdrAccumulator::beginSlice(const RenderSettings& settings, const Slice& slice, glm::vec3 clearColor) {
+    gl::RenderTarget& target = drawsSampleDirectly(settings, slice) ? sampleTarget(settings) : band_;
+    target.beginWithDepth(bandOf(settings, slice).size, {clearColor, 1}, settings.quality.multisamples);
 }
 
-void HdrAccumulator::endStep(DrawSubmitter& submitter, const RenderSettings& settings, int step) {
-    const int band = step % settings.bands();
-    if (!drawsSampleDirectly(settings)) copyBandToSample(settings, band);
-    const bool isLastBand = band + 1 == settings.bands();
-    if (isLastBand && settings.samples() > 1) addSampleToMean(submitter, step / settings.bands());
+void HdrAccumulator::endSlice(DrawSubmitter& submitter, const RenderSettings& settings, const Slice& slice) {
+    if (!drawsSampleDirectly(settings, slice)) copyBandToSample(settings, slice);
+    const bool isLastBand = slice.firstRow + slice.rows >= settings.size.y;
+    if (isLastBand && settings.samples() > 1) addSampleToMean(submitter, slice.sample);
 }
 
 void HdrAccumulator::setImage(glm::ivec2 size, std::span<const std::uint16_t> halfFloats) {
@@ -45,17 +49,16 @@ gl::RenderTarget& HdrAccumulator::sampleTarget(const RenderSettings& settings) {
     return settings.samples() > 1 ? sample_ : image_;
 }
 
-void HdrAccumulator::copyBandToSample(const RenderSettings& settings, int band) {
+void HdrAccumulator::copyBandToSample(const RenderSettings& settings, const Slice& slice) {
     gl::RenderTarget& sample = sampleTarget(settings);
-    const int firstRow = band * settings.bandRows;
-    if (settings.bands() == 1) {
+    if (isWholePicture(settings, slice)) {
         sample.copyFrom(band_);
     } else if (settings.quality.multisamples == 1) {
-        sample.copyRowsFrom(band_, settings.size, firstRow, bandOverlap);
+        sample.copyRowsFrom(band_, settings.size, slice.firstRow, bandOverlap);
     } else {
         // OpenGL ES cannot resolve and move pixels in one copy.
         resolvedBand_.copyFrom(band_);
-        sample.copyRowsFrom(resolvedBand_, settings.size, firstRow, bandOverlap);
+        sample.copyRowsFrom(resolvedBand_, settings.size, slice.firstRow, bandOverlap);
     }
 }
 

@@ -13,16 +13,16 @@
 
 namespace storm {
 
-/// Builds the HDR image step by step. One step draws one band of one sample. The bands are joined into a sample, and
+/// Builds the HDR image slice by slice. The slices are joined into a sample, and
 /// the samples are averaged. A stage that a picture does not need is skipped, and costs no copy.
 class HdrAccumulator {
 public:
-    /// The rows of the picture that this step draws.
-    static RenderSettings bandOf(const RenderSettings& settings, int step);
+    /// The rows of the picture that are drawn for this slice.
+    static RenderSettings bandOf(const RenderSettings& settings, const Slice& slice);
 
     /// Binds and clears the target for that band. Both take the settings of the whole picture.
-    void beginStep(const RenderSettings& settings, int step, glm::vec3 clearColor);
-    void endStep(DrawSubmitter& submitter, const RenderSettings& settings, int step);
+    void beginSlice(const RenderSettings& settings, const Slice& slice, glm::vec3 clearColor);
+    void endSlice(DrawSubmitter& submitter, const RenderSettings& settings, const Slice& slice);
 
     /// The mean of the finished samples, in linear light. Its alpha is high where an edge may need antialiasing.
     [[nodiscard]] const gl::RenderTarget& image() const { return image_; }
@@ -32,7 +32,7 @@ public:
 private:
     /// Where a whole sample goes. If there is only one, it is the image.
     gl::RenderTarget& sampleTarget(const RenderSettings& settings);
-    void copyBandToSample(const RenderSettings& settings, int band);
+    void copyBandToSample(const RenderSettings& settings, const Slice& slice);
     void addSampleToMean(DrawSubmitter& submitter, int sampleIndex);
 
     gl::RenderTarget band_{GL_RGBA16F, GL_DEPTH_COMPONENT24};

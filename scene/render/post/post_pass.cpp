@@ -21,6 +21,11 @@ double gradeLutInput(std::size_t entry) {
     return (static_cast<double>(entry) + 0.5) / gradeLutSize;
 }
 
+gl::Macros postMacros(const RenderSettings& settings) {
+    const bool isAliased = settings.quality.multisamples == 1 && settings.samples() == 1;
+    return {"GRADED", gl::macroIf(isAliased, "SMOOTHS_EDGES")};
+}
+
 double ditherAmplitude(const Grade& grade, int bits) {
     // A picture that has faded out is pure black.
     if (grade.fade >= 1) return 0;
@@ -31,6 +36,8 @@ double ditherAmplitude(const Grade& grade, int bits) {
 
 }  // namespace
 
+void PostPass::startPrograms(const RenderSettings& settings) { program_.start(postMacros(settings)); }
+
 void PostPass::draw(DrawSubmitter& submitter, const Inputs& inputs, const RenderSettings& settings, GLuint framebuffer,
                     double opacity) {
     if (bakedGrade_ != inputs.grade) bakeGradeLut(inputs.grade);
@@ -38,8 +45,7 @@ void PostPass::draw(DrawSubmitter& submitter, const Inputs& inputs, const Render
     glViewport(0, 0, settings.size.x, settings.size.y);
     gl::setRenderState(opacity < 1 ? gl::RenderState::Overlay : gl::RenderState::Replace);
 
-    const bool isAliased = settings.quality.multisamples == 1 && settings.samples() == 1;
-    gl::ActiveProgram program = program_.use("GRADED", gl::macroIf(isAliased, "SMOOTHS_EDGES"));
+    gl::ActiveProgram program = program_.use(postMacros(settings));
     const gl::Sampler& lutSampler = settings.quality.interpolatesGradeLut ? linear_ : nearest_;
     program.setTexture("gradeLut", gl::withSampler(gradeLut_, lutSampler));
     setUniforms(program, inputs, settings, opacity);

@@ -20,6 +20,7 @@ public:
         const Grade& grade;
     };
 
+    void startPrograms(const RenderSettings& settings);
     /// With an `opacity` below 1, the picture is blended over what the framebuffer holds.
     void draw(DrawSubmitter& submitter, const Inputs& inputs, const RenderSettings& settings, GLuint framebuffer,
               double opacity);

@@ -11,6 +11,12 @@
 namespace storm {
 namespace {
 
+gl::Macros seaMacros(const QualitySettings& quality, std::string_view part) {
+    return {gl::macroIf(quality.seaShading != SeaShading::Ripples, "PER_PIXEL_WAVES"),
+            gl::macroIf(quality.seaShading == SeaShading::WavesAndLight, "PER_PIXEL_LIGHT"),
+            gl::macroIf(quality.hasFineRipples, "FINE_RIPPLES"), part};
+}
+
 void setFoamUniforms(const gl::ActiveProgram& program, const Frame& frame, const FoamDecals& decals) {
     const Preset& preset = *frame.preset;
     program.set("foamStart", preset.foam.start);
@@ -41,6 +47,11 @@ SeaPass::SeaPass(std::span<const Image> rippleMaps) : rippleMaps_(rippleMaps), s
     trilinear_.set(GL_TEXTURE_MAX_LOD, 3);
 }
 
+void SeaPass::startPrograms(const QualitySettings& quality) {
+    skirtProgram_.start(seaMacros(quality, "SKIRT"));
+    for (const std::string_view part : {"WITH_SHIP", ""}) patchProgram_.start(seaMacros(quality, part));
+}
+
 void SeaPass::draw(const PassContext& context, const Inputs& inputs) {
     const FoamDecals decals(context.frame, context.frustum);
     mesh_.update(context.frame, context.scene, context.quality, decals.bounds);
@@ -54,13 +65,13 @@ void SeaPass::draw(const PassContext& context, const Inputs& inputs) {
 }
 
 void SeaPass::drawSkirt(const PassContext& context, const Inputs& inputs, const FoamDecals& decals) {
-    gl::ActiveProgram program = skirtProgram_.use(context.shadingMacro, "SKIRT");
+    gl::ActiveProgram program = skirtProgram_.use(seaMacros(context.quality, "SKIRT"));
     setUniforms(program, context, inputs, decals);
     if (context.preset.ship.visible) skirt_.draw(context.submitter);
 }
 
 void SeaPass::drawPatches(const PassContext& context, const Inputs& inputs, const FoamDecals& decals, bool isNearShip) {
-    gl::ActiveProgram program = patchProgram_.use(context.shadingMacro, gl::macroIf(isNearShip, "WITH_SHIP"));
+    gl::ActiveProgram program = patchProgram_.use(seaMacros(context.quality, gl::macroIf(isNearShip, "WITH_SHIP")));
     setUniforms(program, context, inputs, decals);
     for (const SeaPatches::Batch& batch : mesh_.batches()) {
         if (batch.isNearShip != isNearShip) continue;

@@ -28,6 +28,7 @@ public:
 
     explicit SeaPass(std::span<const Image> rippleMaps);
 
+    void startPrograms(const QualitySettings& quality);
     void draw(const PassContext& context, const Inputs& inputs);
 
 private:

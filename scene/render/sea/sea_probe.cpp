@@ -57,7 +57,7 @@ std::vector<glm::vec3> drawnSurface(const Frame& frame, const RenderSettings& se
     mesh.update(frame, scene, settings.quality);
 
     gl::Program probe("sea/sea.vert", "lib/nothing.frag", "position");
-    gl::ActiveProgram program = probe.use("PER_PIXEL_SHADING");
+    gl::ActiveProgram program = probe.use();
     mesh.bind(program);
     DrawSubmitter submitter;
     std::vector<glm::vec3> corners;

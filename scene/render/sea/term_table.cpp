@@ -1,7 +1,9 @@
 #include "scene/render/sea/term_table.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <functional>
 #include <glm/glm.hpp>
 #include <span>
 
@@ -10,43 +12,87 @@
 namespace storm {
 namespace {
 
-/// Writes two texels for each term that is kept. A last texel, whose amplitude is zero, ends the row. It holds the
-/// variance of the slope and of the height of the terms that were dropped.
-void fillTermRow(std::span<glm::vec4> row, const Sea& sea, float spacing) {
+/// A term as the table holds it.
+struct TableTerm {
+    double wavenumber;
+    double heightVariance;
+    std::array<glm::vec4, 2> texels;
+};
+
+/// The terms in the order in which they act on the water, which is from last to first.
+std::vector<TableTerm> tableTermsOf(const Sea& sea) {
     // Foam trails show where the water was breaking this many seconds ago.
     constexpr double foamLag = 1.1;
     // A smaller term would read as the end of the row.
     constexpr double minAmplitude = 1e-12;
+    std::vector<TableTerm> terms;
+    for (std::size_t index = sea.terms().size(); index-- > 0;) {
+        const Sea::Term& term = sea.terms()[index];
+        if (term.amplitude < minAmplitude) continue;
+        const double lag = term.omega * foamLag;
+        terms.push_back({length(term.k),
+                         term.amplitude * term.amplitude / 2,
+                         {glm::vec4(term.k, term.angle, term.amplitude),
+                          glm::vec4(term.sharpness, term.squeeze, std::cos(lag), std::sin(lag))}});
+    }
+    return terms;
+}
 
-    glm::dvec2 droppedVariance(0);
-    std::size_t column = 0;
-    for (std::size_t remaining = sea.terms().size(); remaining > 0; --remaining) {
-        const Sea::Term& term = sea.terms()[remaining - 1];
-        const double wavenumber = length(term.k);
-        if (term.amplitude < minAmplitude || cells::lowPassFraction(static_cast<float>(wavenumber), spacing) <= 0) {
-            droppedVariance += glm::dvec2(wavenumber * wavenumber, 1) * (term.amplitude * term.amplitude / 2);
+/// Of the sideways motion that longer terms cause, the fraction that comes before this term. They are weighed by their
+/// variance, which makes it the least-squares estimate. See `sea/short_waves.glsl`.
+double latenessOf(std::span<const TableTerm> terms, std::size_t index) {
+    double before = 0;
+    double all = 1e-12;
+    for (std::size_t other = 0; other < terms.size(); ++other) {
+        // A term counts more the longer it is, so that nothing jumps when a keyed one passes another.
+        const double ratio = terms[other].wavenumber / std::max(terms[index].wavenumber, 1e-12);
+        const double sway = terms[other].texels[1].y / std::max(terms[other].wavenumber, 1e-12);
+        const double weight = std::clamp(2 - 2 * ratio, 0.0, 1.0) * sway * sway;
+        all += weight;
+        if (other < index) before += weight;
+    }
+    return before / all;
+}
+
+std::vector<TableTerm> shortestFirst(std::span<const TableTerm> terms) {
+    std::vector<TableTerm> sorted(terms.begin(), terms.end());
+    for (std::size_t index = 0; index < terms.size(); ++index)
+        sorted[index].texels[1].y += std::round(cells::LATENESS_STEPS * static_cast<float>(latenessOf(terms, index)));
+    std::ranges::stable_sort(sorted, std::greater(), &TableTerm::wavenumber);
+    return sorted;
+}
+
+/// `row` is all zeros before.
+void fillTermRow(std::span<glm::vec4> row, std::span<const TableTerm> terms, float spacing) {
+    glm::dvec2 droppedVariances(0);
+    std::size_t column = 1;
+    for (const TableTerm& term : terms) {
+        if (cells::lowPassFraction(static_cast<float>(term.wavenumber), spacing) <= 0) {
+            droppedVariances += glm::dvec2(term.wavenumber * term.wavenumber, 1) * term.heightVariance;
             continue;
         }
-        row[column] = {term.k, term.angle, term.amplitude};
-        row[column + 1] = {term.sharpness, term.squeeze, std::cos(term.omega * foamLag),
-                           std::sin(term.omega * foamLag)};
+        std::ranges::copy(term.texels, &row[column]);
         column += 2;
     }
-    row[column] = {droppedVariance, 0, 0};
+    row[0] = {droppedVariances, 0, 0};
 }
 
 }  // namespace
 
 void TermTable::update(const Sea& sea) {
     shortestBreaker_ = std::max(0.8 * sea.deviation(), 0.95);
-    width_ = 2 * (sea.terms().size() + 1);
-    texels_.assign(width_ * cells::TERM_ROWS, glm::vec4(0));
-    for (int row = 0; row < cells::TERM_ROWS; ++row) {
-        const std::size_t first = width_ * static_cast<std::size_t>(row);
-        fillTermRow(std::span(texels_).subspan(first, width_), sea, cells::spacingOfRow(row));
+    const std::vector<TableTerm> terms = tableTermsOf(sea);
+    // The shaders read one term even from an empty row, and then the texel after it.
+    width_ = 2 * terms.size() + 4;
+    texels_.clear();
+    for (const std::vector<TableTerm>& order : {terms, shortestFirst(terms)}) {
+        for (int row = 0; row < cells::TERM_ROWS; ++row) {
+            texels_.resize(texels_.size() + width_, glm::vec4(0));
+            fillTermRow(std::span(texels_).last(width_), order, cells::spacingOfRow(row));
+        }
     }
     glBindTexture(GL_TEXTURE_2D, texture_.name());
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, static_cast<GLsizei>(width_), cells::TERM_ROWS, 0, GL_RGBA, GL_FLOAT,
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, static_cast<GLsizei>(width_), 2 * cells::TERM_ROWS, 0, GL_RGBA, GL_FLOAT,
                  texels_.data());
 }
 

@@ -10,8 +10,9 @@
 
 namespace storm {
 
-/// The wave terms as a texture, for `sea/water.glsl`. It has a row for each sample spacing, which holds only the terms
-/// that are long enough for that spacing. Their order matters, so they cannot just be sorted and cut off.
+/// The wave terms as a texture, for `sea/terms.glsl`. It has a row for each sample spacing, which holds only the terms
+/// that are long enough for that spacing. Vertices need them in their given order, and pixels from short to long, so
+/// each row is there twice.
 class TermTable {
 public:
     void update(const Sea& sea);

@@ -5,20 +5,22 @@
 
 namespace storm {
 
-void BackdropPass::draw(const PassContext& context, const CloudImage& image, const CloudTextures& clouds) {
+void BackdropPass::startPrograms() { program_.start(); }
+
+void BackdropPass::draw(const PassContext& context, const SkyTextures& sky) {
     const Preset& preset = context.preset;
     const bool isNight = preset.sun.moon || preset.sky.stars > 0;
     const bool isHdri = context.settings.hdriPixelAngle > 0;
-    gl::ActiveProgram program = program_.use(gl::macroIf(isNight, "NIGHT"), gl::macroIf(isHdri, "HDRI"));
-    program.setTexture("clouds", image.texture);
-    program.setTexture("billows", clouds.billows);
-    program.set("sceneRect", image.viewportRect);
-    program.set("targetRect", image.viewportRect);
+    gl::ActiveProgram program = program_.use({gl::macroIf(isNight, "NIGHT"), gl::macroIf(isHdri, "HDRI")});
+    program.setTexture("clouds", gl::withSampler(*sky.view, linear_));
+    program.setTexture("billows", sky.clouds.billows);
+    program.set("toClouds", glm::mat4(sky.toView));
     program.set("hdriPixelAngle", context.settings.hdriPixelAngle);
     program.set("stars", preset.sky.stars);
     program.set("moon", preset.sun.moon ? 1.0 : 0.0);
     gl::setRenderState(gl::RenderState::Opaque);
-    drawAboveHorizon(context, context.settings.size, 0);
+    const glm::ivec2 size = context.settings.size;
+    drawAboveHorizon(context.submitter, size, fractionBelowHorizon(context.scene), {0, size.x});
 }
 
 }  // namespace storm

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <glm/vec4.hpp>
+#include <glm/mat3x3.hpp>
 
 #include "scene/render/gl/gl.h"
 #include "scene/render/gl/program.h"
 
 namespace storm {
 
-/// What CloudVolume gives to the other passes.
+/// The textures of a CloudVolume.
 struct CloudTextures {
     /// The density of the clouds and the light within them.
     gl::SampledTexture volume;
@@ -17,11 +17,14 @@ struct CloudTextures {
     gl::SampledTexture billows;
 };
 
-/// The clouds as the camera sees them, which CloudPass gives to BackdropPass.
-struct CloudImage {
-    gl::SampledTexture texture;
-    /// Its corner and its size, as fractions of the viewport.
-    glm::vec4 viewportRect = {};
+/// What the sky gives to the other passes.
+struct SkyTextures {
+    CloudTextures clouds;
+    /// The whole sky, for the sea to reflect.
+    const gl::Texture* map = nullptr;
+    /// The sky as the camera sees it, and the matrix from a direction to homogeneous coordinates in that image.
+    const gl::Texture* view = nullptr;
+    glm::mat3 toView = glm::mat3(1);
 };
 
 /// Sets the uniforms of `sky/volume.glsl`.

@@ -1,53 +1,65 @@
 #pragma once
 
 #include <glm/glm.hpp>
-#include <glm/gtc/type_precision.hpp>
+#include <optional>
 #include <span>
 
 #include "scene/render/gl/gl.h"
 #include "scene/render/gl/program.h"
-#include "scene/render/gl/recent_cache.h"
 #include "scene/render/gl/render_target.h"
 #include "scene/render/pass_context.h"
 #include "scene/render/sky/cloud_textures.h"
 
 namespace storm {
 
-/// Bakes the shape of the clouds, and the light within them, into a 3D texture. That tiles and drifts as a whole, so it
-/// is baked again only when the sky, the sun or the wind changes.
+/// All that a cloud volume depends on. It tiles and drifts as a whole, so time is no part of it.
+struct CloudKey {
+    glm::ivec3 size = {};
+    float cover = 0;
+    float kind = 0;
+    /// In the wind's axes.
+    glm::vec3 sunDirection = {};
+    bool operator==(const CloudKey&) const = default;
+};
+
+CloudKey cloudKeyOf(const PassContext& context);
+
+/// The shape of the clouds, and the light within them, in a 3D texture. CloudBaker fills it, a few layers at a time.
 class CloudVolume {
 public:
-    explicit CloudVolume(std::span<const glm::u8vec4> billows);
-
-    CloudTextures update(const PassContext& context);
+    /// What is baked already is kept, as far as it is the same.
+    void aimFor(const CloudKey& key);
+    [[nodiscard]] const CloudKey& key() const { return key_; }
+    [[nodiscard]] bool isDone() const { return litLayers_ > 0 && litLayers_ == key_.size.z; }
 
 private:
-    /// All that the shape depends on.
-    struct ShapeKey {
-        glm::ivec3 size;
-        float cover;
-        float kind;
+    friend class CloudBaker;
 
-        bool operator==(const ShapeKey&) const = default;
-    };
+    CloudKey key_;
+    int shapedLayers_ = 0;
+    int litLayers_ = 0;
+    gl::Texture shape_;
+    gl::Texture lit_;
+    /// The lowest layer again, as a 2D texture, which is cheaper to read.
+    gl::RenderTarget base_{GL_RGBA8};
+};
 
-    /// All that the light depends on. The direction of the sun is in the wind's axes.
-    struct LightKey {
-        ShapeKey shape;
-        glm::vec3 sunDirection;
+class CloudBaker {
+public:
+    explicit CloudBaker(std::span<const glm::u8vec4> billows);
+    void startPrograms();
 
-        bool operator==(const LightKey&) const = default;
-    };
+    /// Does about this fraction of the work of a whole volume, or what is left of it. It binds a uniform block of its
+    /// own.
+    void bake(DrawSubmitter& submitter, CloudVolume& volume, double fraction = 1);
+    [[nodiscard]] CloudTextures texturesOf(const CloudVolume& volume) const;
 
-    struct LitClouds {
-        gl::Texture volume;
-        gl::RenderTarget base{GL_RGBA8};
-    };
-
-    void bakeShape(DrawSubmitter& submitter, const ShapeKey& key, const gl::Texture& result);
-    void bakeLight(DrawSubmitter& submitter, const LightKey& key, const gl::Texture& shape, LitClouds& result);
-    void drawLayers(DrawSubmitter& submitter, const gl::ActiveProgram& program, const gl::Texture& volume,
-                    glm::ivec3 size) const;
+private:
+    /// These draw the next layers, up to `count` of them.
+    void bakeShape(DrawSubmitter& submitter, CloudVolume& volume, int count);
+    void bakeLight(DrawSubmitter& submitter, CloudVolume& volume, int count);
+    void drawLayer(DrawSubmitter& submitter, const gl::ActiveProgram& program, const gl::Texture& texture,
+                   glm::ivec3 size, int layer) const;
 
     gl::Program shapeProgram_{"lib/screen.vert", "sky/shape.frag"};
     gl::Program lightProgram_{"lib/screen.vert", "sky/light.frag"};
@@ -55,9 +67,8 @@ private:
     /// Repeats sideways, but not up and down.
     gl::Sampler volumeSampler_{GL_LINEAR, GL_REPEAT};
     gl::Framebuffer framebuffer_;
+    gl::Buffer sceneBuffer_;
     gl::Texture billows_;
-    RecentCache<ShapeKey, gl::Texture> shapes_;
-    RecentCache<LightKey, LitClouds> litClouds_;
 };
 
 }  // namespace storm

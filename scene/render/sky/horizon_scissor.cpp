@@ -5,12 +5,9 @@
 #include <glm/glm.hpp>
 
 #include "scene/render/gl/gl.h"
-#include "scene/render/uniforms.h"
 
 namespace storm {
-namespace {
 
-/// The fraction of the viewport's height, from the bottom, that is sure to show only sea.
 float fractionBelowHorizon(const SceneBlock& scene) {
     // The camera looks straight up or down, or is upside down.
     if (scene.up.y <= 1e-3F) return 0;
@@ -26,14 +23,13 @@ float fractionBelowHorizon(const SceneBlock& scene) {
     return glm::clamp((-rise / scene.up.y - low.y) / (high.y - low.y), 0.0F, 1.0F);
 }
 
-}  // namespace
-
-void drawAboveHorizon(const PassContext& context, glm::ivec2 viewportSize, int marginRows) {
-    const auto hiddenRows =
-        static_cast<GLint>(fractionBelowHorizon(context.scene) * static_cast<float>(viewportSize.y));
+void drawAboveHorizon(DrawSubmitter& submitter, glm::ivec2 viewportSize, float hiddenFraction, ColumnRange columns) {
+    // An image is filtered when it is enlarged, which reads a few rows below the horizon.
+    constexpr int filterMargin = 3;
+    const int hiddenRows = static_cast<int>(hiddenFraction * static_cast<float>(viewportSize.y)) - filterMargin;
     glEnable(GL_SCISSOR_TEST);
-    glScissor(0, hiddenRows - marginRows, viewportSize.x, viewportSize.y + marginRows);
-    context.submitter.drawFullscreenTriangle();
+    glScissor(columns.first, hiddenRows, columns.end - columns.first, viewportSize.y + filterMargin);
+    submitter.drawFullscreenTriangle();
     glDisable(GL_SCISSOR_TEST);
 }
 

@@ -2,12 +2,20 @@
 
 #include <glm/vec2.hpp>
 
-#include "scene/render/pass_context.h"
+#include "scene/render/gl/draw_submitter.h"
+#include "scene/render/uniforms.h"
 
 namespace storm {
 
-/// Draws a fullscreen triangle into a viewport of that size, with the current program. It skips the rows in which every
-/// ray hits the sea, except for the top `marginRows` of them.
-void drawAboveHorizon(const PassContext& context, glm::ivec2 viewportSize, int marginRows);
+/// The fraction of the viewport's height, from the bottom, that is sure to show only sea.
+float fractionBelowHorizon(const SceneBlock& scene);
+
+struct ColumnRange {
+    int first = 0;
+    int end = 0;
+};
+
+/// Draws these columns of a fullscreen triangle with the current program, except for the rows that the sea hides.
+void drawAboveHorizon(DrawSubmitter& submitter, glm::ivec2 viewportSize, float hiddenFraction, ColumnRange columns);
 
 }  // namespace storm

@@ -1,0 +1,165 @@
+#include "scene/play/quality_ladder.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace storm {
+
+namespace {
+
+constexpr std::array ladderScales = {1.0, 0.85, 0.72, 0.6, 0.5, 0.42, 0.35};
+
+/// The cost of a pixel at each quality, and what multisampling adds. They need only be right within a third.
+constexpr std::array<double, qualityNames.size()> qualityCosts = {1, 3.2, 6, 32 * 6};
+constexpr double multisamplingCost = 1.5;
+
+/// A step down aims to use no more than the first fraction of the budget, and a step up the second. The gap between
+/// them and 1 is what keeps the ladder from hunting.
+constexpr double descentFraction = 0.92;
+constexpr double climbFraction = 0.8;
+
+/// A rung that has lasted this many seconds is settled, and is left only for a change that lasts too.
+constexpr double settledSeconds = 2;
+
+}  // namespace
+
+QualitySettings settingsFor(const Rung& rung, int rows) {
+    QualitySettings settings = liveSettingsFor(rung.quality);
+    if (rung.isMultisampled) settings.multisamples = settingsFor(rung.quality).multisamples;
+    constexpr int draftRows = 400;
+    return rung.scale < 1 && rows <= draftRows ? draftOf(settings) : settings;
+}
+
+QualityLadder::QualityLadder(std::optional<double> slowness) : slowness_(slowness) { buildSteps(); }
+
+void QualityLadder::setConditions(const Conditions& conditions) {
+    if (conditions == conditions_) return;
+    conditions_ = conditions;
+    retreats_ = 0;
+    buildSteps();
+}
+
+void QualityLadder::buildSteps() {
+    const bool isSoftware = conditions_.isSoftware;
+    // A GPU needs a part of each frame for showing it. In software, that is part of the time that is measured.
+    const auto budgetFor = [&](double fps) { return (isSoftware ? 1 : 0.9) / std::min(fps, conditions_.maxFps); };
+    const double forEffects = budgetFor(isSoftware ? 30 : 60);
+    const double forSharpness = budgetFor(isSoftware ? 12 : 60);
+    const double scale = conditions_.scale.value_or(1);
+
+    steps_.clear();
+    if (canMultisample_ && !isSoftware && conditions_.quality.value_or(Quality::High) == Quality::High)
+        steps_.push_back({{Quality::High, scale, true}, forEffects});
+    if (!conditions_.quality) {
+        for (const Quality quality : {Quality::High, Quality::Medium}) steps_.push_back({{quality, scale}, forEffects});
+    }
+    const std::size_t plainest = steps_.size();
+    for (const double fraction : ladderScales) {
+        steps_.push_back({{conditions_.quality.value_or(Quality::Standard), scale * fraction}, forSharpness});
+        if (conditions_.scale) break;
+    }
+
+    // An unknown GPU starts at `medium`, which is not too slow on any to be measured quickly.
+    const std::size_t guess = isSoftware || conditions_.quality ? plainest : plainest - 1;
+    moveTo(slowness_ ? bestWithin(descentFraction) : guess);
+    promised_.reset();
+}
+
+Rung QualityLadder::rung() const {
+    if (retreats_ == 0) return steps_[step_].rung;
+    // The first retreat gives up quality, and each later one half of the size.
+    return {Quality::Standard, steps_[step_].rung.scale * std::exp2(1 - retreats_)};
+}
+
+double QualityLadder::workOf(const Rung& rung) const {
+    // The meshes and the maps are the same work at any size: about as much as this many million pixels.
+    const double fixed = conditions_.isSoftware ? 0.35 : 0.15;
+    return qualityCosts[static_cast<std::size_t>(rung.quality)] * (rung.isMultisampled ? multisamplingCost : 1) *
+           (fixed + conditions_.pixels / 1e6 * rung.scale * rung.scale);
+}
+
+std::optional<double> QualityLadder::stillSeconds() const {
+    if (!slowness_) return std::nullopt;
+    // It cannot spread its clouds over several frames, and draws them larger.
+    constexpr double exactSkyCost = 1.8;
+    return *slowness_ * exactSkyCost * workOf({Quality::High, 1, true});
+}
+
+std::size_t QualityLadder::bestWithin(double fraction) const {
+    const auto fits = [&](const Step& step) {
+        return slowness_.value_or(0) * workOf(step.rung) * step.penalty <= fraction * step.budget;
+    };
+    return static_cast<std::size_t>(std::find_if(steps_.begin(), steps_.end() - 1, fits) - steps_.begin());
+}
+
+void QualityLadder::observe(double drawing, double elapsed) {
+    if (retreats_ > 0) {
+        // Memory may have come free.
+        constexpr double retrySeconds = 30;
+        sinceRetreat_ += elapsed;
+        if (sinceRetreat_ > retrySeconds) {
+            sinceRetreat_ = 0;
+            --retreats_;
+        }
+        return;
+    }
+    // The first frame on a rung compiles shaders and fills caches, and a GPU reports each time a frame late.
+    constexpr int unfairFrames = 2;
+    if (++frames_ <= unfairFrames) return;
+    sinceMove_ += elapsed;
+
+    constexpr std::size_t fewestTimes = 3;
+    constexpr std::size_t mostTimes = 15;
+    if (times_.size() == mostTimes) times_.erase(times_.begin());
+    times_.push_back(drawing);
+    if (times_.size() < fewestTimes) return;
+    std::vector<double> sorted = times_;
+    std::ranges::sort(sorted);
+    decide(sorted[sorted.size() / 2], elapsed);
+}
+
+void QualityLadder::decide(double usualSeconds, double elapsed) {
+    Step& present = steps_[step_];
+    slowness_ = usualSeconds / workOf(present.rung);
+    const std::size_t higher = bestWithin(climbFraction);
+    lateFor_ = usualSeconds > present.budget && step_ + 1 < steps_.size() ? lateFor_ + elapsed : 0;
+    earlyFor_ = higher < step_ ? earlyFor_ + elapsed : 0;
+
+    const bool isSettled = sinceMove_ > settledSeconds;
+    if (lateFor_ > (isSettled ? 1 : 0.15)) {
+        if (promised_ && !isSettled) {
+            // The rungs above it are mispredicted at least as much.
+            constexpr double maxPenalty = 2;
+            const double penalty = std::min(usualSeconds / *promised_, maxPenalty);
+            for (std::size_t above = 0; above <= step_; ++above) steps_[above].penalty = penalty;
+        }
+        moveTo(std::max(bestWithin(descentFraction), step_ + 1));
+        promised_.reset();
+    } else if (earlyFor_ > (isSettled ? 2 : 0.15)) {
+        promised_ = *slowness_ * workOf(steps_[higher].rung);
+        moveTo(higher);
+    }
+}
+
+void QualityLadder::moveTo(std::size_t step) {
+    step_ = step;
+    times_.clear();
+    frames_ = 0;
+    sinceMove_ = lateFor_ = earlyFor_ = 0;
+}
+
+bool QualityLadder::retreat() {
+    if (rung().isMultisampled) {
+        canMultisample_ = false;
+        buildSteps();
+        return true;
+    }
+    constexpr int maxRetreats = 8;
+    sinceRetreat_ = 0;
+    if (retreats_ == maxRetreats) return false;
+    ++retreats_;
+    return true;
+}
+
+}  // namespace storm

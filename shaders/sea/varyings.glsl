@@ -1,0 +1,46 @@
+// What the sea's vertices hand to its pixels. The including shader defines VARYING as `out` or as `in`. They are single
+// values and not structs, which some Android drivers mishandle. Each is expensive on llvmpipe, so add few.
+
+// In the world.
+VARYING vec3 position;
+
+// See Surroundings in sea_sample.glsl.
+VARYING vec4 vertexFog;
+VARYING float vertexChurn;
+
+#ifdef PER_PIXEL_WAVES
+VARYING vec2 vertexRestPoint;
+// The sample spacing for which the following are filtered.
+VARYING float carriedSpacing;
+// See WaveSum in water.glsl.
+VARYING float carriedHeight;
+VARYING vec2 carriedGradient;
+VARYING vec4 carriedJacobian;
+VARYING vec3 carriedPastHeights;
+VARYING vec2 carriedCompressions;
+#else
+// See Surface in surface.glsl.
+VARYING vec3 vertexToEye;
+VARYING float vertexLog2Footprint;
+VARYING vec2 vertexSlope;
+VARYING float vertexLostSlopeDeviation;
+VARYING float vertexSlopeVariance;
+VARYING vec2 vertexBroadUv;
+VARYING vec2 vertexMiddleUv;
+VARYING vec2 vertexFineUv;
+// See FoamAmounts in whitecaps.glsl: the level and its deviation, and then the covers of crests and of trails.
+VARYING vec4 vertexFoam;
+#endif
+
+#ifdef PER_PIXEL_LIGHT
+VARYING float vertexCloudTransmittance;
+VARYING float vertexOcclusion;
+#else
+VARYING float vertexHullGap;
+// See Lighting in lighting.glsl.
+VARYING vec3 vertexUpwelling;
+VARYING vec3 vertexSubsurface;
+VARYING vec3 vertexFoamRadiance;
+VARYING vec3 vertexPeakGlint;
+VARYING vec2 vertexGlintSlope;
+#endif
