@@ -95,6 +95,15 @@ struct Renderer::Passes {
         const PassContext context = {.submitter = submitter, .frame = sampledFrame, .scene = scene, .settings = band};
 
         startPrograms(settings);
+        collectObjects(context);
+        // The shadow comes first, and each flush starts a software driver on what it has. The sea's vertices wait for
+        // the shadow, and are then transformed while the driver's other threads draw the sky.
+        if (slice.firstRow == 0) {
+            uploadSceneBlock(scene, sceneBuffer);
+            textures.shadowMap = shadowPass.draw(context, objectList.objects);
+            timer.endPass(Pass::Shadow);
+            glFlush();
+        }
         if (liveSky != nullptr) {
             liveSky->prepare(context);
         } else {
@@ -103,12 +112,12 @@ struct Renderer::Passes {
         timer.endPass(Pass::SkyMap);
         textures.sky = liveSky != nullptr ? liveSky->draw(context) : exactSky.draw(context);
         timer.endPass(Pass::Clouds);
-        // Each flush lets a software driver start on the pixels while the next pass is prepared.
+
         glFlush();
 
         uploadSceneBlock(scene, sceneBuffer);
-        collectObjects(context);
-        if (slice.firstRow == 0) drawShadowAndReflection(context);
+        if (slice.firstRow == 0) textures.shipReflection = &drawReflection(context);
+        timer.endPass(Pass::Shadow);
         hdr.beginSlice(settings, slice, clearColorFor(scene));
         drawOpaque(context);
         drawTransparent(context);
@@ -128,14 +137,7 @@ struct Renderer::Passes {
         const ObjectMaterial material = shipMaterialOf(context.frame);
         ship.addObjects(objectList, context.frame, material);
         figures.addObjects(objectList, context.frame, material, context.frustum);
-    }
-
-    /// All slices of a sample share these.
-    void drawShadowAndReflection(const PassContext& context) {
-        textures.shadowMap = shadowPass.draw(context, objectList.objects);
         if (context.quality.lightsObjectsPerPixel) textures.occlusion = ship.ambientOcclusion();
-        textures.shipReflection = &drawReflection(context);
-        timer.endPass(Pass::Shadow);
     }
 
     const gl::Texture& drawReflection(const PassContext& context) {
