@@ -152,6 +152,10 @@ struct Renderer::Passes {
     void drawOpaque(const PassContext& context) {
         objectPass.draw(context, objectInputs());
         timer.endPass(Pass::Objects);
+        // Little of the sky is behind the sea, and a software driver can draw it while the sea's vertices are
+        // transformed.
+        backdropPass.draw(context, textures.sky);
+        timer.endPass(Pass::Clouds);
         glFlush();
 
         seaPass.draw(context, {.clouds = textures.sky.clouds,
@@ -163,9 +167,6 @@ struct Renderer::Passes {
         // This is the CPU's longest job, so it runs while the driver is busy with the sea.
         sprayPass.prepare(context);
         timer.endPass(Pass::Spray);
-
-        backdropPass.draw(context, textures.sky);
-        timer.endPass(Pass::Clouds);
     }
 
     void drawTransparent(const PassContext& context) {

@@ -1,6 +1,7 @@
 #include "ui/panels/sea_profile.h"
 
 #include <QPainter>
+#include <vector>
 
 #include "ui/play/transport.h"
 #include "ui/widgets/theme.h"
@@ -45,11 +46,14 @@ void SeaProfile::paintEvent(QPaintEvent* /*event*/) {
         painter.resetTransform();
     }
 
+    std::vector<double> xs;
+    for (int column = 0; column <= width(); column += 2) xs.push_back(halfWidth * (2.0 * column / width() - 1));
+    std::vector<double> moved = xs;
+    std::vector<double> zs(xs.size());
+    std::vector<double> heights(xs.size());
+    frame.sea.addHeights(moved, zs, heights);
     QPolygonF surface;
-    for (int column = 0; column <= width(); column += 2) {
-        const double x = halfWidth * (2.0 * column / width() - 1);
-        surface << toWidget(x, frame.sea.height({x, 0}));
-    }
+    for (std::size_t i = 0; i < xs.size(); ++i) surface << toWidget(xs[i], heights[i]);
     painter.setBrush(QColor(theme::fill.red(), theme::fill.green(), theme::fill.blue(), 200));
     painter.drawPolygon(QPolygonF(surface) << QRectF(rect()).bottomRight() << QRectF(rect()).bottomLeft());
     painter.setPen(theme::accent);

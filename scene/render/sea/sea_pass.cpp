@@ -1,10 +1,12 @@
 #include "scene/render/sea/sea_pass.h"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <glm/glm.hpp>
 
 #include "scene/assets/ship/ship_model.h"
+#include "scene/render/gl/driver.h"
 #include "scene/render/uniforms.h"
 #include "scene/sim/phases.h"
 
@@ -15,6 +17,25 @@ gl::Macros seaMacros(const QualitySettings& quality, std::string_view part) {
     return {gl::macroIf(quality.seaShading != SeaShading::Ripples, "PER_PIXEL_WAVES"),
             gl::macroIf(quality.seaShading == SeaShading::WavesAndLight, "PER_PIXEL_LIGHT"),
             gl::macroIf(quality.hasFineRipples, "FINE_RIPPLES"), part};
+}
+
+/// Most of the time it does not, and the skirt's vertices are expensive.
+bool maySeaReachRail(const Frame& frame) {
+    // Far more than the water rises between two of the points.
+    constexpr double margin = 1;
+    constexpr std::size_t count = 32;
+    const Hull& hull = frame.vessel->hull;
+    std::array<glm::dvec2, count> points = {};
+    std::array<double, count> railHeights = {};
+    for (std::size_t i = 0; i < count; ++i) {
+        const float x = hull.bow() * (2 * static_cast<float>(i) / (count - 1) - 1);
+        const float side = i % 2 == 0 ? 1 : -1;
+        const glm::dvec3 onRail = frame.ship.toWorld({x, hull.rail(x), side * hull.halfWidth(x, hull.rail(x))});
+        points[i] = {onRail.x, onRail.z};
+        railHeights[i] = onRail.y;
+    }
+    const std::array<double, count> heights = frame.sea.heights(points);
+    return !std::ranges::equal(heights, railHeights, [](double sea, double rail) { return sea + margin < rail; });
 }
 
 void setFoamUniforms(const gl::ActiveProgram& program, const Frame& frame, const FoamDecals& decals) {
@@ -42,7 +63,8 @@ void setRippleUniforms(const gl::ActiveProgram& program, const Phases& phases) {
 
 }  // namespace
 
-SeaPass::SeaPass(std::span<const Image> rippleMaps) : rippleMaps_(rippleMaps), skirt_(buildRailOutline()) {
+SeaPass::SeaPass(std::span<const Image> rippleMaps)
+    : rippleMaps_(rippleMaps), skirt_(buildRailOutline()), isSoftware_(isSoftwareDriver()) {
     // Smaller mipmaps would smear the ship's reflection into the margin of its image.
     trilinear_.set(GL_TEXTURE_MAX_LOD, 3);
 }
@@ -59,15 +81,13 @@ void SeaPass::draw(const PassContext& context, const Inputs& inputs) {
     gl::setRenderState(gl::RenderState::Opaque);
     drawSkirt(context, inputs, decals);
     drawPatches(context, inputs, decals, /*isNearShip=*/true);
-    // The driver can shade the nearer water while it transforms the vertices of the rest.
-    glFlush();
     drawPatches(context, inputs, decals, /*isNearShip=*/false);
 }
 
 void SeaPass::drawSkirt(const PassContext& context, const Inputs& inputs, const FoamDecals& decals) {
     gl::ActiveProgram program = skirtProgram_.use(seaMacros(context.quality, "SKIRT"));
     setUniforms(program, context, inputs, decals);
-    if (context.preset.ship.visible) skirt_.draw(context.submitter);
+    if (context.preset.ship.visible && maySeaReachRail(context.frame)) skirt_.draw(context.submitter);
 }
 
 void SeaPass::drawPatches(const PassContext& context, const Inputs& inputs, const FoamDecals& decals, bool isNearShip) {
@@ -77,6 +97,8 @@ void SeaPass::drawPatches(const PassContext& context, const Inputs& inputs, cons
         if (batch.isNearShip != isNearShip) continue;
         program.set("decalCount", batch.hasDecals ? static_cast<int>(decals.strokes.size()) : 0);
         mesh_.draw(context.submitter, batch);
+        // A software driver can shade these patches while it transforms the vertices of the next.
+        if (isSoftware_) glFlush();
     }
 }
 

@@ -14,7 +14,7 @@ namespace {
 
 /// The frames over which a back buffer is drawn. What is shown is between one and two times that many frames old.
 constexpr int volumeFrames = 16;
-constexpr int imageFrames = 4;
+constexpr int imageFrames = 6;
 /// The camera's image reaches this far beyond each side of the picture, so that the camera can turn a little.
 constexpr double viewMargin = 0.04;
 
