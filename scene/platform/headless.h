@@ -14,6 +14,9 @@ public:
     /// `device` is a number in `graphicsDevices`, from 0, or part of a name; without one it takes the first. Throws if
     /// there is none.
     explicit HeadlessContext(const std::string& device = {});
+    /// On an instance of the driver that the window and the other contexts do not use, where the system offers one.
+    struct Separate {};
+    explicit HeadlessContext(Separate tag);
     HeadlessContext(const HeadlessContext&) = delete;
     HeadlessContext& operator=(const HeadlessContext&) = delete;
     ~HeadlessContext() { close(); }

@@ -20,7 +20,7 @@ inline void glGetQueryObjectui64v(GLuint /*query*/, GLenum /*name*/, GLuint64* /
 
 namespace storm::gl {
 
-void* ffmpegUrlOf(const char* name);
+void* findFunction(const char* name);
 
 template <std::size_t Size>
 struct Name {
@@ -35,7 +35,7 @@ struct Loaded;
 template <Name Wanted, class Result, class... Arguments>
 struct Loaded<Wanted, Result (*)(Arguments...)> {
     static Result call(Arguments... arguments) {
-        static const auto function = reinterpret_cast<Result (*)(Arguments...)>(ffmpegUrlOf(Wanted.text.data()));
+        static const auto function = reinterpret_cast<Result (*)(Arguments...)>(findFunction(Wanted.text.data()));
         return function(arguments...);
     }
 };

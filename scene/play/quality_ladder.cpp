@@ -24,11 +24,10 @@ constexpr double settledSeconds = 2;
 
 }  // namespace
 
-QualitySettings settingsFor(const Rung& rung, int rows) {
+QualitySettings settingsFor(const Rung& rung) {
     QualitySettings settings = liveSettingsFor(rung.quality);
     if (rung.isMultisampled) settings.multisamples = settingsFor(rung.quality).multisamples;
-    constexpr int draftRows = 400;
-    return rung.scale < 1 && rows <= draftRows ? draftOf(settings) : settings;
+    return settings;
 }
 
 QualityLadder::QualityLadder(std::optional<double> slowness) : slowness_(slowness) { buildSteps(); }

@@ -18,8 +18,7 @@ struct Rung {
     bool operator==(const Rung&) const = default;
 };
 
-/// `rows` is the height of the picture that is drawn.
-QualitySettings settingsFor(const Rung& rung, int rows);
+QualitySettings settingsFor(const Rung& rung);
 
 /// Chooses the quality and the scale of a moving picture from the time that its frames take, for the editor, `play` and
 /// the web page alike. It gives up effects before sharpness. From the time of one rung it predicts those of the others,

@@ -50,8 +50,8 @@ struct QualitySettings {
     float seaCellScale;
     /// The maximum error of the sea's mesh near the ship, in metres.
     float seaTolerance;
-    /// The number of cells along a side of a full patch: 4 or 8.
-    int seaPatchCells;
+    /// If it is more, the error may instead be this many pixels.
+    float seaPixelTolerance;
     /// The search for a cell that meets the tolerance stops at this size, in metres.
     float minSeaCell;
 
@@ -96,7 +96,7 @@ inline constexpr QualitySettings standardSettings = {
     .interpolatesGradeLut = false,
     .seaCellScale = 1,
     .seaTolerance = 0.15F,
-    .seaPatchCells = 8,
+    .seaPixelTolerance = 0,
     .minSeaCell = 0.5F,
     .cloudScale = 0.35F,
     .maxCloudRows = 360,
@@ -125,7 +125,7 @@ inline constexpr QualitySettings mediumSettings = {
     .interpolatesGradeLut = false,
     .seaCellScale = 1,
     .seaTolerance = 0.15F,
-    .seaPatchCells = 8,
+    .seaPixelTolerance = 0,
     .minSeaCell = 0.5F,
     .cloudScale = 0.4F,
     .maxCloudRows = 480,
@@ -154,7 +154,7 @@ inline constexpr QualitySettings highSettings = {
     .interpolatesGradeLut = true,
     .seaCellScale = 0.6F,
     .seaTolerance = 0.05F,
-    .seaPatchCells = 8,
+    .seaPixelTolerance = 0,
     .minSeaCell = 0.125F,
     .cloudScale = 0.75F,
     .maxCloudRows = 1200,
@@ -183,9 +183,12 @@ constexpr QualitySettings settingsFor(Quality quality) {
     return settings;
 }
 
-/// For a moving window. At `high`, it leaves out what costs much and is hardly seen in motion.
+/// For a moving window, which leaves out what costs much and is hardly seen in motion.
 constexpr QualitySettings liveSettingsFor(Quality quality) {
     QualitySettings settings = settingsFor(quality);
+    if (quality == Quality::Film) return settings;
+    // The mesh keeps its tolerance in metres up to a distance of about 50 m, in a picture of 720 rows.
+    settings.seaPixelTolerance = 20 * settings.seaTolerance;
     if (quality != Quality::High) return settings;
     settings.multisamples = 1;
     settings.lightsReflectionPerPixel = false;
@@ -195,16 +198,6 @@ constexpr QualitySettings liveSettingsFor(Quality quality) {
     settings.reflectionSize = 256;
     settings.shadowMapSize = 1024;
     return settings;
-}
-
-/// For a moving picture that is drawn small, and would not show the difference.
-constexpr QualitySettings draftOf(QualitySettings quality) {
-    quality.seaCellScale *= 2;
-    quality.seaTolerance *= 3;
-    quality.seaPatchCells = 4;
-    quality.minSeaCell = 0.5F;
-    quality.reflectionSize /= 2;
-    return quality;
 }
 
 }  // namespace storm

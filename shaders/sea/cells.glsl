@@ -49,12 +49,14 @@ struct CellRule {
     float shipRadius;
     // Beyond this size, cells grow twice as fast.
     float fastGrowthSize;
+    // Near the ship too, a cell may have this size for each metre from the eye. It is 0 unless the picture moves.
+    float perMetreAtShip;
 };
 
 // The largest cell that is allowed at these distances from the eye and from the ship.
 SHARED float cellSize(CellRule rule, float fromEye, float fromShip) {
     float limitForEye = rule.perMetre * fromEye;
     float limitForShip = rule.atShip + MAX_CELL_GROWTH * max(fromShip - rule.shipRadius, 0.0F);
-    float size = max(min(limitForEye, limitForShip), rule.smallest);
+    float size = max(min(limitForEye, max(limitForShip, rule.perMetreAtShip * fromEye)), rule.smallest);
     return max(size, 2.0F * size - rule.fastGrowthSize);
 }

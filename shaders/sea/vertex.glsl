@@ -3,15 +3,16 @@
 #define VARYING out
 #include "sea/varyings.glsl"
 
-// The six members of a CellRule, in order.
-uniform vec3 cellRule[2];
+// The members of a CellRule, in order.
+uniform vec4 cellRule[2];
 
 // Different variants of the program draw patches that have edges in common.
 invariant gl_Position;
 
 // The largest cell that is allowed at a rest point, in metres. The ship is at the origin.
 float cellSizeAt(vec2 restPoint) {
-    CellRule rule = CellRule(cellRule[0].x, cellRule[0].y, cellRule[0].z, cellRule[1].x, cellRule[1].y, cellRule[1].z);
+    CellRule rule = CellRule(cellRule[0].x, cellRule[0].y, cellRule[0].z, cellRule[0].w,
+                             cellRule[1].x, cellRule[1].y, cellRule[1].z);
     float fromEye = length(vec3(restPoint - scene.eye.xz, rule.eyeHeight));
     return cellSize(rule, fromEye, length(restPoint));
 }

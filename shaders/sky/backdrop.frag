@@ -1,6 +1,6 @@
 // Puts the image that clouds.frag drew behind the scene. That image has a low resolution, so what must be sharp is
-// added here: the sun, the moon and the stars with NIGHT, and with HDRI a sun that is bright enough to light another
-// scene.
+// added here: the sun's disc with SUN, the moon and the stars with NIGHT, and with HDRI a sun that is bright enough to
+// light another scene.
 #include "lib/atmosphere.glsl"
 #include "sky/night.glsl"
 
@@ -20,7 +20,7 @@ vec3 sunDisc(vec3 direction) {
     const float FOOTPRINT_WEIGHT = 1.2;
     float concentration = 1.0 / max(FOOTPRINT_WEIGHT * TIGHTNESS * square(scene.pixelAngle), 1.0);
     float profile = square(lobe(direction, scene.sunDirection, TIGHTNESS * concentration));
-    return sunThroughHighCloud() * ((1.0 - moon) * GAIN * concentration * profile);
+    return sunThroughHighCloud() * (GAIN * concentration * profile);
 }
 
 // The sun or the moon, with the power that lights the scene. A white surface that faces it shows `sunAloft`, so its
@@ -44,7 +44,10 @@ void main() {
     vec4 sky = textureProj(clouds, cloudCoordinates);
     float transmittance = sky.a;
     vec3 direction = normalize(viewRay);
-    vec3 radiance = sky.rgb + transmittance * sunDisc(direction);
+    vec3 radiance = sky.rgb;
+#ifdef SUN
+    radiance += transmittance * sunDisc(direction);
+#endif
 #ifdef NIGHT
     radiance += transmittance * moonAndStars(direction);
 #endif

@@ -14,15 +14,6 @@ namespace {
 
 RenderSettings targetWith(const QualitySettings& quality) { return {{1280, 720}, quality}; }
 
-/// A draft's large cells, with the quality's own tolerance near the ship.
-QualitySettings withDraftCells(QualitySettings quality) {
-    const QualitySettings draft = draftOf(quality);
-    quality.seaCellScale = draft.seaCellScale;
-    quality.seaPatchCells = draft.seaPatchCells;
-    quality.minSeaCell = draft.minSeaCell;
-    return quality;
-}
-
 constexpr QualitySettings standardDetail = settingsFor(Quality::Standard);
 constexpr QualitySettings highDetail = settingsFor(Quality::High);
 
@@ -53,8 +44,7 @@ private slots:
             Preset preset;
             preset.camera = randomPreset(random).camera;
             const Simulation simulation(preset, {5.0 * i});
-            const std::vector<glm::vec3> corners =
-                drawnSurface(simulation.frame(), targetWith(i < 32 ? standardDetail : withDraftCells(standardDetail)));
+            const std::vector<glm::vec3> corners = drawnSurface(simulation.frame(), targetWith(standardDetail));
             for (std::size_t at = 0; at < corners.size(); ++at) {
                 const glm::dvec3 middle = (corners[at] + corners[at % 3 == 2 ? at - 2 : at + 1]) / 2.0F;
                 if (std::hypot(middle.x, middle.z) > 40) continue;
@@ -67,11 +57,7 @@ private slots:
 
     void theMeshLiesOnAChoppySeaNearTheShip() {
         std::mt19937 random(4);
-        // The editor draws the drafts while the picture moves.
-        for (const auto& [quality, tolerance] : {std::pair(standardDetail, 0.15),
-                                                 {highDetail, 0.05},
-                                                 {draftOf(standardDetail), 0.45},
-                                                 {draftOf(highDetail), 0.15}}) {
+        for (const auto& [quality, tolerance] : {std::pair(standardDetail, 0.15), {highDetail, 0.05}}) {
             for (Preset preset : {loadPreset("gale").preset, loadPreset("hurricane").preset, wildestSea()}) {
                 double worst = 0;
                 for (int i = 0; i < 4; ++i, preset.camera = randomPreset(random).camera) {
@@ -90,6 +76,25 @@ private slots:
         }
     }
 
+    void aMovingMeshIsOffByAFewPixelsAtMost() {
+        for (const auto& [quality, pixels] : {std::pair(Quality::Standard, 3.0), {Quality::High, 1.0}}) {
+            const RenderSettings target = targetWith(liveSettingsFor(quality));
+            for (const char* distance : {"camera.distance=30", "camera.distance=60", "camera.distance=150"}) {
+                const Simulation simulation(with({distance}, loadPreset("gale").preset), {7});
+                const Frame& frame = simulation.frame();
+                const double pixelAngle = 2 * frame.view.tanHalfFov / target.size.y;
+                const std::vector<glm::vec3> corners = drawnSurface(frame, target);
+                QVERIFY(corners.size() < drawnSurface(frame, targetWith(settingsFor(quality))).size());
+                for (std::size_t at = 0; at < corners.size(); ++at) {
+                    const glm::dvec3 middle = (corners[at] + corners[at % 3 == 2 ? at - 2 : at + 1]) / 2.0F;
+                    if (std::hypot(middle.x, middle.z) > 40) continue;
+                    const double allowed = pixels * pixelAngle * length(middle - frame.view.eye);
+                    VERIFY_NEAR(frame.sea.clearance(middle), 0, std::max<double>(target.quality.seaTolerance, allowed));
+                }
+            }
+        }
+    }
+
     void theMeshHasNoCracks() {
         using Point = std::array<float, 3>;
         std::mt19937 random(6);
@@ -98,9 +103,10 @@ private slots:
             Preset preset = loadPreset("hurricane").preset;
             preset.camera = randomPreset(random).camera;
             const Simulation simulation(preset, {5.0 * i});
-            const QualitySettings quality = i % 5 == 0 ? highDetail : standardDetail;
-            const RenderSettings target = targetWith(
-                std::array{quality, withDraftCells(quality), draftOf(quality)}.at(static_cast<std::size_t>(i % 3)));
+            const Quality quality = i % 5 == 0 ? Quality::High : Quality::Standard;
+            const RenderSettings target =
+                i % 3 == 0 ? targetWith(settingsFor(quality))
+                           : RenderSettings{glm::ivec2(1280, 720) / (i % 3), liveSettingsFor(quality)};
             const std::vector<glm::vec3> corners = drawnSurface(simulation.frame(), target);
 
             // Two triangles that meet run along their shared edge both ways, which cancels it.

@@ -9,30 +9,31 @@ namespace {
 RenderSettings settingsOf(const RenderThread::Request& request) {
     const bool isStill = request.history == History::None;
     return {.size = {request.size.width(), request.size.height()},
-            .quality = isStill ? settingsFor(request.rung.quality) : settingsFor(request.rung, request.size.height()),
+            .quality = isStill ? settingsFor(request.rung.quality) : settingsFor(request.rung),
             .history = request.history};
 }
 
 }  // namespace
 
-RenderThread::RenderThread(QOpenGLContext& shared) : surface_(shared.screen()) {
+RenderThread::RenderThread(QOpenGLContext& shared) : surface_(shared.screen()), isSoftware_(isSoftwareDriver()) {
     surface_.setFormat(shared.format());
     surface_.create();
     context_.setFormat(shared.format());
     context_.setScreen(shared.screen());
     context_.setShareContext(&shared);
     // Qt would sooner drop the sharing than fail.
-    isShared_ = context_.create() && QOpenGLContext::areSharing(&context_, &shared);
+    isShared_ = !isSoftware_ && context_.create() && QOpenGLContext::areSharing(&context_, &shared);
     context_.moveToThread(&thread_);
     thread_.start();
 }
 
 RenderThread::~RenderThread() {
     QMetaObject::invokeMethod(&context_, [this] {
-        if (tools_) {
+        if (tools_ && isShared_) {
             for (GLsync fence : {drawn_, taken_, read_}) context_.extraFunctions()->glDeleteSync(fence);
         }
         tools_.reset();
+        separateContext_.reset();
         context_.doneCurrent();
         context_.moveToThread(thread());
         thread_.quit();
@@ -70,6 +71,7 @@ std::optional<RenderThread::Picture> RenderThread::takePicture() {
 }
 
 void RenderThread::readPicture(const std::function<void()>& read) {
+    if (isSoftware_) return read();
     QOpenGLExtraFunctions& gl = *QOpenGLContext::currentContext()->extraFunctions();
     if (taken_ != nullptr) gl.glWaitSync(taken_, 0, GL_TIMEOUT_IGNORED);
     read();
@@ -78,8 +80,11 @@ void RenderThread::readPicture(const std::function<void()>& read) {
 }
 
 void RenderThread::makeTools() {
-    if (!isShared_ || !context_.makeCurrent(&surface_))
+    if (isSoftware_) {
+        separateContext_.emplace(HeadlessContext::Separate());
+    } else if (!isShared_ || !context_.makeCurrent(&surface_)) {
         throw std::runtime_error("the driver gives no second OpenGL context that shares pictures with the window");
+    }
     tools_ = std::make_unique<Tools>();
 }
 
@@ -92,12 +97,7 @@ void RenderThread::run(GLsync read) {
     };
     try {
         if (!tools_) makeTools();
-        QOpenGLExtraFunctions& gl = *context_.extraFunctions();
-        if (read != nullptr) gl.glWaitSync(read, 0, GL_TIMEOUT_IGNORED);
-        gl.glDeleteSync(read);
-        const std::optional<Picture> picture = work();
-        gl.glDeleteSync(std::exchange(drawn_, gl.glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0)));
-        gl.glFlush();
+        const std::optional<Picture> picture = isSoftware_ ? work() : workBetweenFences(read);
         finishWith([this, picture] {
             picture_ = picture;
             emit finished();
@@ -110,22 +110,32 @@ void RenderThread::run(GLsync read) {
     }
 }
 
+std::optional<RenderThread::Picture> RenderThread::workBetweenFences(GLsync read) {
+    QOpenGLExtraFunctions& gl = *context_.extraFunctions();
+    if (read != nullptr) gl.glWaitSync(read, 0, GL_TIMEOUT_IGNORED);
+    gl.glDeleteSync(read);
+    std::optional<Picture> picture = work();
+    gl.glDeleteSync(std::exchange(drawn_, gl.glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0)));
+    gl.glFlush();
+    return picture;
+}
+
 std::optional<RenderThread::Picture> RenderThread::work() {
     QElapsedTimer sinceStart;
     sinceStart.start();
     Renderer& renderer = tools_->renderer;
     const RenderSettings settings = settingsOf(request_);
     const Grade& grade = frames_[0].preset->grade;
-    Offscreen& canvas = tools_->canvases[tools_->drawn % 2];
+    Offscreen& canvas = tools_->canvases[isSoftware_ ? 0 : tools_->drawn % 2];
     const bool isStill = request_.history == History::None;
-    // A software driver would make the window's thread wait for the picture, so that is done here.
-    const bool runsAhead = !isStill && !tools_->isSoftware;
+
+    const bool runsAhead = !isStill && !isSoftware_;
 
     if (!refinement_) renderer.beginCounting(request_.timesPasses);
     if (runsAhead) tools_->timer.beginFrame();
     if (isStill) {
         // In software, every step has a large fixed cost.
-        if (!refinement_) refinement_.emplace(settings, tools_->isSoftware ? 0.1 : 0.02, request_.sampleSeconds);
+        if (!refinement_) refinement_.emplace(settings, isSoftware_ ? 0.1 : 0.02, request_.sampleSeconds);
         if (!refinement_->step(renderer, frames_[0])) return std::nullopt;
         renderer.renderBloom(grade);
         renderer.postProcess(grade, settings, canvas.framebuffer(settings.size));
@@ -133,8 +143,17 @@ std::optional<RenderThread::Picture> RenderThread::work() {
         renderer.draw(frames_[0], settings, canvas.framebuffer(settings.size));
     }
 
-    Picture picture = {.texture = canvas.texture(), .request = request_, .costs = renderer.endCounting()};
+    Picture picture = {.request = request_, .costs = renderer.endCounting()};
     if (request_.wantsHistogram) picture.histogram = renderer.histogram(grade);
+    if (isSoftware_) {
+        std::vector<std::uint8_t>& pixels = tools_->pixels[tools_->drawn % 2];
+        pixels.resize(std::size_t{4} * static_cast<std::size_t>(settings.size.x) *
+                      static_cast<std::size_t>(settings.size.y));
+        canvas.read(pixels);
+        picture.pixels = pixels;
+    } else {
+        picture.texture = canvas.texture();
+    }
     if (runsAhead) {
         picture.seconds = tools_->timer.endFrame();
     } else {

@@ -6,9 +6,11 @@
 #include <QThread>
 #include <cstdint>
 #include <functional>
+#include <span>
+#include <vector>
 
+#include "scene/platform/headless.h"
 #include "scene/play/quality_ladder.h"
-#include "scene/render/gl/driver.h"
 #include "scene/render/gl/frame_timer.h"
 #include "scene/render/gl/offscreen.h"
 #include "scene/render/refinement.h"
@@ -17,6 +19,10 @@
 namespace storm {
 
 /// Draws the scene on a thread of its own, one job at a time, so that panels never wait for it.
+///
+/// On a GPU, its context shares textures with the window's, and it runs one frame ahead of the GPU. In software, it has
+/// a driver of its own and hands over pixels, because llvmpipe in Mesa 22 crashes now and then when two threads use one
+/// instance of it at once.
 class RenderThread : public QObject {
     Q_OBJECT
 
@@ -35,8 +41,9 @@ public:
     };
 
     struct Picture {
-        /// A texture that the shared context can read, or 0 before the first frame.
+        /// Either a texture that the window's context can read, or rows of RGBA from the bottom up.
         unsigned texture = 0;
+        std::span<const std::uint8_t> pixels = {};
         Request request = {};
         /// The time that drawing took. On a GPU, it is that of the moving frame before.
         std::optional<double> seconds = {};
@@ -44,6 +51,7 @@ public:
         Histogram histogram = {};
     };
 
+    /// The window's context must be current.
     explicit RenderThread(QOpenGLContext& shared);
     ~RenderThread() override;
 
@@ -56,7 +64,7 @@ public:
 
     /// The picture that the last job made, if it made one. It stays whole while the next is drawn.
     std::optional<Picture> takePicture();
-    /// Calls `read` with the shared context current, to read the picture that was last taken. The GPU does that after
+    /// Calls `read` with the window's context current, to read the picture that was last taken. The GPU does that after
     /// drawing the picture, and before drawing over it.
     void readPicture(const std::function<void()>& read);
     [[nodiscard]] const Request& request() const { return request_; }
@@ -72,19 +80,21 @@ private:
         Renderer renderer;
         std::array<Offscreen, 2> canvases = {Offscreen(), Offscreen()};
         std::size_t drawn = 0;
+        std::array<std::vector<std::uint8_t>, 2> pixels;
         FrameTimer timer;
-        bool isSoftware = isSoftwareDriver();
     };
 
     void makeTools();
-    /// These two are a job. They run on the thread.
+    /// These are a job. They run on the thread.
     void run(GLsync read);
     std::optional<Picture> work();
+    std::optional<Picture> workBetweenFences(GLsync read);
 
     QThread thread_;
     QOffscreenSurface surface_;
     QOpenGLContext context_;
     bool isShared_ = false;
+    const bool isSoftware_;
     bool busy_ = false;
     std::optional<Picture> picture_;
     /// Fences after the drawing of the picture that was last taken, and after the last read of it.
@@ -98,6 +108,7 @@ private:
     std::array<Frame, 2> frames_;
     std::array<Preset, 2> presets_;
     Vessel vessel_ = galleon();
+    std::optional<HeadlessContext> separateContext_;
     std::unique_ptr<Tools> tools_;
 };
 

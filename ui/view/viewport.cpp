@@ -9,6 +9,7 @@
 #include "ui/input/physical_keys.h"
 #include "ui/view/native_window.h"
 #include "ui/view/overlay.h"
+#include "ui/view/picture_copy.h"
 
 namespace storm {
 namespace {
@@ -26,6 +27,8 @@ Viewport::Viewport(Transport& transport) : transport_(transport), failure_(new O
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(1, 1);
+    // Otherwise Qt clears the widget before each frame, which paintGL covers anyway.
+    setUpdateBehavior(PartialUpdate);
     installEventFilter(&input_);
     new PhysicalKeys(*this);
 
@@ -34,6 +37,8 @@ Viewport::Viewport(Transport& transport) : transport_(transport), failure_(new O
     connect(&next_, &QTimer::timeout, this, &Viewport::work);
     connect(&transport, &Transport::changed, this, &Viewport::redraw);
     connect(this, &QOpenGLWidget::frameSwapped, this, [this] {
+        // With a fractional pixel ratio, rounding can make Qt scale after all.
+        if (isSoftware_ && devicePixelRatio() == std::round(devicePixelRatio())) composeWithoutFiltering(*context());
         awaitsSwap_ = false;
         present();
     });
@@ -130,28 +135,16 @@ void Viewport::resizeGL(int /*width*/, int /*height*/) {
 
 void Viewport::paintGL() {
     QOpenGLExtraFunctions& gl = *context()->extraFunctions();
-    if (mask_ || picture_.texture == 0) {
+    const bool hasPicture = renderer_ && !picture_.request.size.isEmpty();
+    if (mask_ || !hasPicture) {
         gl.glClearColor(0.04F, 0.05F, 0.06F, 1);
         gl.glClear(GL_COLOR_BUFFER_BIT);
     }
-    if (picture_.texture != 0 && renderer_) renderer_->readPicture([this] { copyPicture(); });
-}
-
-void Viewport::copyPicture() {
+    if (!hasPicture) return;
     paintedRevision_ = picture_.request.revision;
-    QOpenGLExtraFunctions& gl = *context()->extraFunctions();
-
-    // Contexts share textures but not framebuffers, and attaching it afresh is what makes the other's work visible.
-    GLuint source = 0;
-    gl.glGenFramebuffers(1, &source);
-    gl.glBindFramebuffer(GL_READ_FRAMEBUFFER, source);
-    gl.glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, picture_.texture, 0);
     const QRect area(pictureRect().topLeft() * devicePixelRatio(), pictureRect().size() * devicePixelRatio());
-    gl.glBlitFramebuffer(0, 0, picture_.request.size.width(), picture_.request.size.height(), area.x(), area.y(),
-                         area.x() + area.width(), area.y() + area.height(), GL_COLOR_BUFFER_BIT,
-                         area.size() == picture_.request.size ? GL_NEAREST : GL_LINEAR);
-    gl.glBindFramebuffer(GL_READ_FRAMEBUFFER, defaultFramebufferObject());
-    gl.glDeleteFramebuffers(1, &source);
+    renderer_->readPicture(
+        [&] { copyPicture(picture_, defaultFramebufferObject(), area & QRect({}, size() * devicePixelRatio())); });
 }
 
 void Viewport::showEvent(QShowEvent* event) {

@@ -62,7 +62,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void copyPicture();
     void redraw();
     void releaseRenderer();
     void schedule();

@@ -78,6 +78,11 @@ HeadlessContext::HeadlessContext(const std::string& device) : HeadlessContext(Un
     throw std::runtime_error("there is no device " + device + "; these can draw:" + others);
 }
 
+HeadlessContext::HeadlessContext(Separate /*tag*/) : HeadlessContext(Unopened()) {
+    if (!open(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, nullptr)))
+        throw std::runtime_error("Mesa offers no context without a surface");
+}
+
 bool HeadlessContext::open(void* display) {
     constexpr std::array<EGLint, 7> wanted = {
         EGL_CONTEXT_MAJOR_VERSION,           3,       EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_PROFILE_MASK,

@@ -10,7 +10,7 @@
 
 namespace storm {
 
-void* gl::ffmpegUrlOf(const char* name) {
+void* gl::findFunction(const char* name) {
     // The functions of OpenGL 1.1 come from the system, and the rest from the driver.
     PROC found = GetProcAddress(GetModuleHandleW(L"opengl32.dll"), name);
     if (found == nullptr) found = wglGetProcAddress(name);
@@ -23,6 +23,8 @@ std::vector<std::string> graphicsDevices() {
     HeadlessContext context{HeadlessContext::Unopened()};
     return context.open(nullptr) ? std::vector{driverName()} : std::vector<std::string>();
 }
+
+HeadlessContext::HeadlessContext(Separate /*tag*/) : HeadlessContext() {}
 
 HeadlessContext::HeadlessContext(const std::string& device) : HeadlessContext(Unopened()) {
     if (!open(nullptr))

@@ -17,15 +17,20 @@ SeaMesh::SeaMesh() {
 
 void SeaMesh::update(const Frame& frame, const SceneBlock& scene, const QualitySettings& quality,
                      std::span<const glm::vec3> decalBounds) {
-    patches_.choose(frame, {Frustum(scene.viewProjection), scene.seaRadius, quality.seaCellScale, quality.seaTolerance,
-                            decalBounds, quality.seaPatchCells, quality.minSeaCell});
+    patches_.choose(frame, {.frustum = Frustum(scene.viewProjection),
+                            .radius = scene.seaRadius,
+                            .cell = quality.seaCellScale,
+                            .tolerance = quality.seaTolerance,
+                            .angularTolerance = quality.seaPixelTolerance * scene.pixelAngle,
+                            .marked = decalBounds,
+                            .minCell = quality.minSeaCell});
     terms_.update(frame.sea);
 }
 
 void SeaMesh::bind(gl::ActiveProgram& program) const {
     const cells::CellRule& rule = patches_.rule;
-    program.set("cellRule", std::array{glm::vec3(rule.perMetre, rule.smallest, rule.atShip),
-                                       glm::vec3(rule.eyeHeight, rule.shipRadius, rule.fastGrowthSize)});
+    program.set("cellRule", std::array{glm::vec4(rule.perMetre, rule.smallest, rule.atShip, rule.eyeHeight),
+                                       glm::vec4(rule.shipRadius, rule.fastGrowthSize, rule.perMetreAtShip, 0)});
     terms_.bind(program);
 }
 

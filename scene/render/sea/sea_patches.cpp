@@ -54,6 +54,9 @@ float distanceToSquare(vec2 point, vec2 corner, float side) {
     return distance(point, clamp(point, corner, corner + side));
 }
 
+/// The cells along a side of a full patch.
+constexpr float fullCells = 8;
+
 /// A patch that is larger than this many metres gets half as many cells along each side. Most of the mesh would
 /// otherwise fall in a few rows of pixels at the horizon.
 constexpr float maxFullPatchSide = 32;
@@ -64,9 +67,6 @@ struct QuadtreeWalk {
     const SeaPatches::Request& request;
     const cells::CellRule& rule;
     std::span<SeaPatches::Batch> batches;
-    /// The cells along a side of a full patch.
-    float fullCells;
-
     const Sea& sea = frame.sea;
     vec2 eye = {frame.view.eye.x, frame.view.eye.z};
     /// Only the long waves, which are accurate enough for choosing patches.
@@ -147,7 +147,7 @@ PatchGrid::PatchGrid() {
 
 void SeaPatches::choose(const Frame& frame, const Request& request) {
     const Sea& sea = frame.sea;
-    const auto fullCells = static_cast<float>(request.patchCells);
+
     const float minCell = request.minCell;
     // All other cells come from halving or doubling this one.
     const float atShip = cellWithin(sea, request.tolerance, minCell);
@@ -162,9 +162,10 @@ void SeaPatches::choose(const Frame& frame, const Request& request) {
             cells::MORPH_STARTS * atShip,
             static_cast<float>(std::max(frame.view.eye.y, 9.0)),
             shipRadius,
-            maxFullPatchSide * octave / fullCells};
+            maxFullPatchSide * octave / fullCells,
+            cells::MORPH_STARTS * atShip * request.angularTolerance / request.tolerance};
 
-    QuadtreeWalk traversal = {frame, request, rule, batches, fullCells};
+    QuadtreeWalk traversal = {frame, request, rule, batches};
     for (const glm::vec3 decal : request.marked)
         traversal.underDecals.push({traversal.swell.at({decal.x, decal.y}).rest, decal.z + 1.5 + 0.5 * sea.sway()});
     for (Batch& batch : batches) batch.patches.clear();

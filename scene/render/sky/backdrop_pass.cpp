@@ -5,13 +5,22 @@
 
 namespace storm {
 
-void BackdropPass::startPrograms() { program_.start(); }
+void BackdropPass::startPrograms() {
+    for (const bool hasSun : {false, true}) program_.start({gl::macroIf(hasSun, "SUN")});
+}
 
 void BackdropPass::draw(const PassContext& context, const SkyTextures& sky) {
     const Preset& preset = context.preset;
     const bool isNight = preset.sun.moon || preset.sky.stars > 0;
+    // The disc has faded to nothing within this many radians.
+    constexpr float sunRadius = 0.15F;
+    constexpr float sunDistance = 1e4F;
+    const bool hasSun =
+        !preset.sun.moon && context.frustum.intersects(context.scene.eye + sunDistance * context.scene.sunDirection,
+                                                       glm::vec3(sunDistance * sunRadius));
     const bool isHdri = context.settings.hdriPixelAngle > 0;
-    gl::ActiveProgram program = program_.use({gl::macroIf(isNight, "NIGHT"), gl::macroIf(isHdri, "HDRI")});
+    gl::ActiveProgram program =
+        program_.use({gl::macroIf(hasSun, "SUN"), gl::macroIf(isNight, "NIGHT"), gl::macroIf(isHdri, "HDRI")});
     program.setTexture("clouds", gl::withSampler(*sky.view, linear_));
     program.setTexture("billows", sky.clouds.billows);
     program.set("toClouds", glm::mat4(sky.toView));
