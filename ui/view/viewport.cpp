@@ -37,8 +37,6 @@ Viewport::Viewport(Transport& transport) : transport_(transport), failure_(new O
     connect(&next_, &QTimer::timeout, this, &Viewport::work);
     connect(&transport, &Transport::changed, this, &Viewport::redraw);
     connect(this, &QOpenGLWidget::frameSwapped, this, [this] {
-        // With a fractional pixel ratio, rounding can make Qt scale after all.
-        if (isSoftware_ && devicePixelRatio() == std::round(devicePixelRatio())) composeWithoutFiltering(*context());
         awaitsSwap_ = false;
         present();
     });
