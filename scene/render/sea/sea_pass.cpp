@@ -6,7 +6,6 @@
 #include <glm/glm.hpp>
 
 #include "scene/assets/ship/ship_model.h"
-#include "scene/render/gl/driver.h"
 #include "scene/render/uniforms.h"
 #include "scene/sim/phases.h"
 
@@ -63,8 +62,7 @@ void setRippleUniforms(const gl::ActiveProgram& program, const Phases& phases) {
 
 }  // namespace
 
-SeaPass::SeaPass(std::span<const Image> rippleMaps)
-    : rippleMaps_(rippleMaps), skirt_(buildRailOutline()), isSoftware_(isSoftwareDriver()) {
+SeaPass::SeaPass(std::span<const Image> rippleMaps) : rippleMaps_(rippleMaps), skirt_(buildRailOutline()) {
     // Smaller mipmaps would smear the ship's reflection into the margin of its image.
     trilinear_.set(GL_TEXTURE_MAX_LOD, 3);
 }
@@ -81,6 +79,8 @@ void SeaPass::draw(const PassContext& context, const Inputs& inputs) {
     gl::setRenderState(gl::RenderState::Opaque);
     drawSkirt(context, inputs, decals);
     drawPatches(context, inputs, decals, /*isNearShip=*/true);
+    // The driver can shade the nearer water while it transforms the vertices of the rest.
+    glFlush();
     drawPatches(context, inputs, decals, /*isNearShip=*/false);
 }
 
@@ -97,8 +97,6 @@ void SeaPass::drawPatches(const PassContext& context, const Inputs& inputs, cons
         if (batch.isNearShip != isNearShip) continue;
         program.set("decalCount", batch.hasDecals ? static_cast<int>(decals.strokes.size()) : 0);
         mesh_.draw(context.submitter, batch);
-        // A software driver can shade these patches while it transforms the vertices of the next.
-        if (isSoftware_) glFlush();
     }
 }
 

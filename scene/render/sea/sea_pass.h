@@ -47,7 +47,6 @@ private:
     SeaMesh mesh_;
     /// The wall of water that stands on the rail where a wave is higher than the ship's side.
     MeshBuffers skirt_;
-    bool isSoftware_;
 };
 
 }  // namespace storm

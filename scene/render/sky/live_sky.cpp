@@ -14,7 +14,7 @@ namespace {
 
 /// The frames over which a back buffer is drawn. What is shown is between one and two times that many frames old.
 constexpr int volumeFrames = 16;
-constexpr int imageFrames = 6;
+constexpr int imageFrames = 8;
 /// The camera's image reaches this far beyond each side of the picture, so that the camera can turn a little.
 constexpr double viewMargin = 0.04;
 
@@ -61,7 +61,7 @@ bool standsIn(const SkyImage& image, const SkyState& wanted, const PassContext& 
 void LiveSky::prepare(const PassContext& context) {
     updateVolume(context);
     // Calm water gets a larger map, and its clouds move slowly.
-    updateImage(context, map_, skyMapState(context), imageFrames * reflectionSharpness(context.scene));
+    updateImage(context, map_, skyMapState(context), imageFrames * std::min(reflectionSharpness(context.scene), 2));
 }
 
 SkyTextures LiveSky::draw(const PassContext& context) {

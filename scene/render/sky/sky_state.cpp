@@ -101,7 +101,9 @@ float lookChange(const SkyState& earlier, const SkyState& now) {
 
     const bool isSameStrike = earlier.look.strike == now.look.strike;
     const float flash = isSameStrike ? distance(a.flashLight, b.flashLight) : length(a.flashLight + b.flashLight);
-    return std::max(change, flash / (length(b.skyColor + b.fogColor) + tiny));
+    // Even the cloud around the bolt passes on only about this much of its light.
+    constexpr float flashGlow = 0.2F;
+    return std::max(change, flashGlow * flash / (length(b.skyColor + b.fogColor) + tiny));
 }
 
 glm::vec3 travelBetween(const SkyPlace& earlier, const SkyPlace& now) {
