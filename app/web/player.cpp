@@ -6,7 +6,7 @@
 
 #include "scene/audio/live_mixer.h"
 #include "scene/play/playback.h"
-#include "scene/play/scale_governor.h"
+#include "scene/play/quality_ladder.h"
 #include "scene/preset/json/preset_json.h"
 #include "scene/render/gl/driver.h"
 #include "scene/render/renderer.h"
@@ -22,8 +22,12 @@ struct Player {
     Playback playback;
     LiveMixer mixer;
     std::optional<Renderer> renderer;
-    ScaleGovernor governor;
-    Quality quality = Quality::High;
+    QualityLadder ladder;
+    bool isSoftware = false;
+    int maxSamples = 1;
+
+    /// The real seconds since a frame was last timed.
+    double sinceTimed = 0;
     Projectiles heard;
     /// Of the picture that was last drawn.
     double aspect = 1;
@@ -33,6 +37,7 @@ struct Player {
 
 std::optional<Player> player;
 std::string lastFailure;
+std::string lastDevice;
 
 /// Where the keys begin to aim: at the water in front of the ship.
 constexpr glm::dvec2 firstAim = {0, -0.6};
@@ -54,6 +59,31 @@ void passPointerOn() {
     Playback& playback = player->playback;
     const double widening = wideningOf(playback.frame().view);
     playback.setPointer(player->pointer ? std::optional(*player->pointer * widening) : std::nullopt);
+}
+
+QualitySettings withinLimits(QualitySettings quality) {
+    quality.multisamples = std::min(quality.multisamples, player->maxSamples);
+    return quality;
+}
+
+/// WebGL has no timer in its core, and the rate of frames tells nothing in a browser that is throttled. So now and then
+/// a frame is timed by waiting for it, before and after.
+void drawMoving(const Frame& frame, glm::ivec2 size) {
+    constexpr double secondsBetweenTimings = 0.06;
+    const RenderSettings settings = {
+        .size = size, .quality = withinLimits(settingsFor(player->ladder.rung())), .history = History::Continues};
+    if (player->sinceTimed < secondsBetweenTimings || frame.outgoing != nullptr)
+        return player->renderer->draw(frame, settings, 0);
+    awaitCanvas();
+    const double began = emscripten_get_now();
+    player->renderer->draw(frame, settings, 0);
+    awaitCanvas();
+    player->ladder.observe((emscripten_get_now() - began) / 1000, std::exchange(player->sinceTimed, 0));
+}
+
+/// As an export would draw it.
+void drawStill(const Frame& frame, glm::ivec2 size) {
+    player->renderer->draw(frame, {size, withinLimits(settingsFor(player->ladder.rung().quality))}, 0);
 }
 
 /// Returns why it failed, or an empty text.
@@ -100,10 +130,12 @@ EMSCRIPTEN_KEEPALIVE const char* startDrawing() {
         if (context == 0) throw std::runtime_error("this browser does not offer WebGL 2");
         emscripten_webgl_make_context_current(context);
         emscripten_webgl_enable_extension(context, "WEBGL_debug_renderer_info");
+        emscripten_webgl_enable_extension(context, "KHR_parallel_shader_compile");
         if (!emscripten_webgl_enable_extension(context, "EXT_color_buffer_float") &&
             !emscripten_webgl_enable_extension(context, "EXT_color_buffer_half_float"))
             throw std::runtime_error("this browser's WebGL 2 cannot draw in half floats");
-        player->quality = movingQuality();
+        player->isSoftware = isSoftwareDriver();
+        player->maxSamples = maxHalfFloatSamples();
         player->renderer.emplace();
     });
 }
@@ -111,33 +143,42 @@ EMSCRIPTEN_KEEPALIVE const char* startDrawing() {
 /// While the context is lost, since a new one would not know what this frees.
 EMSCRIPTEN_KEEPALIVE void stopDrawing() { player->renderer.reset(); }
 
-/// The fraction of the screen's pixels to draw each way, given the seconds that the last frame took.
-EMSCRIPTEN_KEEPALIVE double scaleAfter(double period) {
-    const double wanted = player->quality == Quality::High ? 1.0 / 55 : 1.0 / 29;
-    // A page cannot see how much of a frame that was on time went on drawing.
-    player->governor.observe({period > wanted ? period : period / 2, 0, period}, wanted);
-    if (player->quality == Quality::High && player->governor.scale() <= 0.5) {
-        player->quality = Quality::Standard;
-        player->governor = {};
-    }
-    return player->governor.scale();
+/// What the page keeps for the next visit: the name of the device, and how slow it is, or 0 until that is known.
+EMSCRIPTEN_KEEPALIVE const char* deviceName() { return (lastDevice = driverName()).c_str(); }
+EMSCRIPTEN_KEEPALIVE double slowness() { return player->ladder.slowness().value_or(0); }
+EMSCRIPTEN_KEEPALIVE void recallSlowness(double slowness) { player->ladder = QualityLadder(slowness); }
+
+/// The fraction of a canvas of that many pixels to draw each way. A `quality` below 0 and a `scale` of 0 leave the
+/// choice to the ladder.
+EMSCRIPTEN_KEEPALIVE double chooseScale(double pixels, int quality, double scale) {
+    player->ladder.setConditions({.pixels = pixels,
+                                  .isSoftware = player->isSoftware,
+                                  .quality = quality < 0 ? std::nullopt : std::optional(static_cast<Quality>(quality)),
+                                  .scale = scale > 0 ? std::optional(scale) : std::nullopt});
+    const bool isFullSize = !player->playback.isMoving() && scale == 0 && !player->ladder.hasRetreated();
+    return isFullSize ? 1 : player->ladder.rung().scale;
 }
 
-/// Below 0, `quality` is its own choice.
-EMSCRIPTEN_KEEPALIVE const char* drawFrame(double elapsed, int width, int height, int quality) {
+EMSCRIPTEN_KEEPALIVE const char* drawFrame(double elapsed, int width, int height) {
     return attempt([&] {
         player->aspect = static_cast<double>(width) / height;
-
         passPointerOn();
         Frame frame = widened(player->playback.advance(elapsed));
         std::optional<Frame> outgoing;
         if (frame.outgoing != nullptr) frame.outgoing = &outgoing.emplace(widened(*frame.outgoing));
         for (const OneShot& oneShot : oneShotsBetween(std::exchange(player->heard, frame.projectiles), frame))
             player->mixer.playOneShot(oneShot);
-        player->renderer->draw(
-            frame, {{width, height}, settingsFor(quality < 0 ? player->quality : static_cast<Quality>(quality))}, 0);
+        player->sinceTimed += std::min(elapsed, 0.5);
+        if (player->playback.isMoving()) {
+            drawMoving(frame, {width, height});
+        } else {
+            drawStill(frame, {width, height});
+        }
     });
 }
+
+/// After a frame has failed. Returns whether there is a cheaper way to try.
+EMSCRIPTEN_KEEPALIVE bool retreat() { return player->ladder.retreat(); }
 
 /// 800 pairs of samples, which will be heard `later` seconds from now.
 EMSCRIPTEN_KEEPALIVE const Stereo* nextSound(double later, bool isAudible) {

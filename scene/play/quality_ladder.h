@@ -47,6 +47,7 @@ public:
     void observe(double drawing, double elapsed);
     /// Makes the rung cheaper, after a frame could not be drawn at all. Returns false if it is already the cheapest.
     bool retreat();
+    [[nodiscard]] bool hasRetreated() const { return retreats_ > 0; }
 
     /// The seconds that this device takes for a unit of work, once that is known.
     [[nodiscard]] std::optional<double> slowness() const { return slowness_; }

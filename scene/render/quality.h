@@ -29,6 +29,9 @@ enum class Lod { Outline, Low, High };
 /// What the sea evaluates for each pixel. The rest comes from its vertices.
 enum class SeaShading { Ripples, Waves, WavesAndLight };
 
+/// Where objects are lit. With `Pixel`, bumps are found once for each block of 2 × 2 pixels, which saves four reads.
+enum class ObjectShading { Vertex, Pixel, PixelWithFineBumps };
+
 /// All that differs between the qualities. A pass reads the fields that it needs, and never asks which quality it is.
 struct QualitySettings {
     /// Samples over the pixel, the shutter and the lens.
@@ -38,9 +41,8 @@ struct QualitySettings {
     SeaShading seaShading;
     /// Whether the sea reads seven layers of ripples, or three.
     bool hasFineRipples;
-    /// Otherwise they are lit per vertex.
-    bool lightsObjectsPerPixel;
-    bool lightsReflectionPerPixel;
+    ObjectShading objectShading;
+    ObjectShading reflectionShading;
     /// Otherwise a texture is read from its nearest mipmap, and reflections have no mipmaps.
     bool usesTrilinearFiltering;
     /// Otherwise the nearest entry of the grade's lookup table is used.
@@ -75,6 +77,8 @@ struct QualitySettings {
     /// The sides, in texels, of the sky and of the ship that rough water reflects. Smoother water gets more.
     int skyMapSize;
     int reflectionSize;
+    /// The texels for each pixel, each way, of the ship that glassy water reflects. Two smooth its edges.
+    float glassyReflectionDensity;
     int shadowMapSize;
 
     Lod shadowLod;
@@ -90,8 +94,8 @@ inline constexpr QualitySettings standardSettings = {
     .multisamples = 1,
     .seaShading = SeaShading::Ripples,
     .hasFineRipples = false,
-    .lightsObjectsPerPixel = false,
-    .lightsReflectionPerPixel = false,
+    .objectShading = ObjectShading::Vertex,
+    .reflectionShading = ObjectShading::Vertex,
     .usesTrilinearFiltering = false,
     .interpolatesGradeLut = false,
     .seaCellScale = 1,
@@ -108,6 +112,7 @@ inline constexpr QualitySettings standardSettings = {
     .jittersAirSteps = false,
     .skyMapSize = 64,
     .reflectionSize = 192,
+    .glassyReflectionDensity = 2,
     .shadowMapSize = 512,
     .shadowLod = Lod::Outline,
     .reflectionLod = Lod::Outline,
@@ -119,8 +124,8 @@ inline constexpr QualitySettings mediumSettings = {
     .multisamples = 1,
     .seaShading = SeaShading::Waves,
     .hasFineRipples = true,
-    .lightsObjectsPerPixel = true,
-    .lightsReflectionPerPixel = false,
+    .objectShading = ObjectShading::Pixel,
+    .reflectionShading = ObjectShading::Vertex,
     .usesTrilinearFiltering = false,
     .interpolatesGradeLut = false,
     .seaCellScale = 1,
@@ -137,6 +142,7 @@ inline constexpr QualitySettings mediumSettings = {
     .jittersAirSteps = true,
     .skyMapSize = 64,
     .reflectionSize = 192,
+    .glassyReflectionDensity = 2,
     .shadowMapSize = 1024,
     .shadowLod = Lod::Outline,
     .reflectionLod = Lod::Outline,
@@ -148,8 +154,8 @@ inline constexpr QualitySettings highSettings = {
     .multisamples = 4,
     .seaShading = SeaShading::WavesAndLight,
     .hasFineRipples = true,
-    .lightsObjectsPerPixel = true,
-    .lightsReflectionPerPixel = true,
+    .objectShading = ObjectShading::PixelWithFineBumps,
+    .reflectionShading = ObjectShading::PixelWithFineBumps,
     .usesTrilinearFiltering = true,
     .interpolatesGradeLut = true,
     .seaCellScale = 0.6F,
@@ -166,6 +172,7 @@ inline constexpr QualitySettings highSettings = {
     .jittersAirSteps = true,
     .skyMapSize = 240,
     .reflectionSize = 512,
+    .glassyReflectionDensity = 2,
     .shadowMapSize = 2048,
     .shadowLod = Lod::Low,
     .reflectionLod = Lod::Low,
@@ -191,11 +198,13 @@ constexpr QualitySettings liveSettingsFor(Quality quality) {
     settings.seaPixelTolerance = 20 * settings.seaTolerance;
     if (quality != Quality::High) return settings;
     settings.multisamples = 1;
-    settings.lightsReflectionPerPixel = false;
+    settings.objectShading = ObjectShading::Pixel;
+    settings.reflectionShading = ObjectShading::Vertex;
     settings.cloudScale = 0.5F;
     settings.maxCloudRows = 720;
     settings.skyMapSize = 128;
     settings.reflectionSize = 256;
+    settings.glassyReflectionDensity = 1;
     settings.shadowMapSize = 1024;
     return settings;
 }

@@ -137,7 +137,7 @@ struct Renderer::Passes {
         const ObjectMaterial material = shipMaterialOf(context.frame);
         ship.addObjects(objectList, context.frame, material);
         figures.addObjects(objectList, context.frame, material, context.frustum);
-        if (context.quality.lightsObjectsPerPixel) textures.occlusion = ship.ambientOcclusion();
+        if (context.quality.objectShading != ObjectShading::Vertex) textures.occlusion = ship.ambientOcclusion();
     }
 
     const gl::Texture& drawReflection(const PassContext& context) {

@@ -37,15 +37,24 @@ vec4 detailedPattern(vec2 uvOffset) {
     return texture(patterns, coordinates, patternBias) * vec4(vec3(mix(1.0, grain, strength)), 1.0);
 }
 
+// How much higher the pattern is one pixel to the right, and one pixel up.
+vec2 patternRise(float height) {
+#ifdef FINE_BUMPS
+    float heightRight = detailedPattern(dFdx(patternCoordinates.xy)).g;
+    float heightAbove = detailedPattern(dFdy(patternCoordinates.xy)).g;
+    return vec2(heightRight, heightAbove) - height;
+#else
+    return vec2(dFdx(height), dFdy(height));
+#endif
+}
+
 // Tilts a normal by how the height changes from pixel to pixel, so that the mesh needs no tangents (Mikkelsen, "Bump
 // Mapping Unparametrized Surfaces on the GPU", 2010).
 vec3 bumpedNormal(vec3 normal, float height) {
     const float BUMP_METRES = 0.01;
     vec3 positionDx = dFdx(pixelCentrePosition);
     vec3 positionDy = dFdy(pixelCentrePosition);
-    float heightRight = detailedPattern(dFdx(patternCoordinates.xy)).g;
-    float heightAbove = detailedPattern(dFdy(patternCoordinates.xy)).g;
-    vec2 rise = BUMP_METRES * (vec2(heightRight, heightAbove) - height);
+    vec2 rise = BUMP_METRES * patternRise(height);
     float signedArea = dot(positionDx, cross(positionDy, normal));
     vec3 gradient = sign(signedArea) * (rise.x * cross(positionDy, normal) + rise.y * cross(normal, positionDx));
     return normalize((abs(signedArea) + 1e-12) * normal - gradient);

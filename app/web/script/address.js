@@ -12,7 +12,7 @@ function readAddress(engine) {
     return {
         time: number('time', -engine._latestTime(), engine._latestTime()),
         scale: number('scale', 0.1, 2),
-        quality: ['standard', 'high'].indexOf(options.get('quality') ?? ''),
+        quality: ['standard', 'medium', 'high'].indexOf(options.get('quality') ?? ''),
         isPaused: options.has('paused'),
     };
 }

@@ -1,12 +1,25 @@
 // @ts-check
 // The frames, and the size that they are drawn at.
 
-/** @param {number} scale @param {number} longestSide */
-function sizeCanvas(scale, longestSide) {
-    const sides = [canvas.clientWidth, canvas.clientHeight];
-    const density = Math.min(Math.min(devicePixelRatio, 2) * scale, longestSide / Math.max(...sides));
-    const [width, height] = sides.map((side) => Math.max(Math.round(side * density), 1));
+/** @param {any} engine @param {number} longestSide */
+function sizeCanvas(engine, longestSide) {
+    const sides = [canvas.clientWidth, canvas.clientHeight].map((side) => side * Math.min(devicePixelRatio, 2));
+    const wanted = engine._chooseScale(sides[0] * sides[1], state.quality, state.scale ?? 0);
+    const scale = Math.min(wanted, longestSide / Math.max(...sides));
+    const [width, height] = sides.map((side) => Math.max(Math.round(side * scale), 1));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+}
+
+/** Starts from how fast this device was at the last visit. @param {any} engine */
+function rememberSpeed(engine) {
+    const key = `stormahead slowness ${engine.ccall('deviceName', 'string')}`;
+    try {
+        const slowness = Number(localStorage.getItem(key));
+        if (slowness > 0 && slowness < 100) engine._recallSlowness(slowness);
+        onpagehide = () => engine._slowness() > 0 && localStorage.setItem(key, engine._slowness());
+    } catch {
+        // A page in a sandbox has no storage, and measures the device at each visit.
+    }
 }
 
 /** Draws for as long as the page is seen, which is when the browser calls. @param {any} engine */
@@ -21,9 +34,13 @@ function startDrawing(engine) {
         request = requestAnimationFrame(frame);
         if (!engine._isMoving() && !state.isStale) return;
         state.isStale = false;
-        sizeCanvas(state.scale ?? (state.isPaused ? 1 : engine._scaleAfter(Math.min(elapsed, 0.5))), longestSide);
+        sizeCanvas(engine, longestSide);
         const hits = engine._hitCount();
-        const failure = engine.ccall('drawFrame', 'string', ['number', 'number', 'number', 'number'], [elapsed, canvas.width, canvas.height, state.quality]);
+        const failure = engine.ccall('drawFrame', 'string', ['number', 'number', 'number'], [elapsed, canvas.width, canvas.height]);
+        if (failure && engine._retreat()) {
+            state.isStale = true;
+            return;
+        }
         if (failure) {
             cancelAnimationFrame(request);
             return fail(failure);
@@ -40,6 +57,7 @@ function startDrawing(engine) {
         if (failure) return fail(failure);
         const gl = /** @type {WebGL2RenderingContext} */ (canvas.getContext('webgl2'));
         longestSide = Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE));
+        rememberSpeed(engine);
         state.isStale = true;
         request = requestAnimationFrame(frame);
     };

@@ -35,6 +35,17 @@ bool hasExtension(std::string_view ending) {
 
 Quality movingQuality() { return liveQuality(isSoftwareDriver()); }
 
+int maxHalfFloatSamples() {
+    // The list of counts begins with the largest, and may be empty.
+    GLint samples = 1;
+#ifdef __EMSCRIPTEN__
+    glGetInternalformativ(GL_RENDERBUFFER, GL_RGBA16F, GL_SAMPLES, 1, &samples);
+#else
+    glGetIntegerv(GL_MAX_SAMPLES, &samples);
+#endif
+    return std::max(samples, 1);
+}
+
 int longestDriverSide() {
     GLint texture = 0;
     GLint renderbuffer = 0;
@@ -63,6 +74,12 @@ void awaitDriver() {
     while (glClientWaitSync(drawn, GL_SYNC_FLUSH_COMMANDS_BIT, secondInNanoseconds) == GL_TIMEOUT_EXPIRED) continue;
     glDeleteSync(drawn);
     checkDriver();
+}
+
+void awaitCanvas() {
+    std::array<GLubyte, 4> pixel = {};
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+    glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, pixel.data());
 }
 
 }  // namespace storm

@@ -16,6 +16,8 @@ bool isSoftwareDriver();
 bool hasExtension(std::string_view ending);
 /// The best quality that it can animate: high on a GPU, and standard in software.
 Quality movingQuality();
+/// How many samples it can give a pixel of half floats. WebGL 2 need not give more than 1.
+int maxHalfFloatSamples();
 /// The maximum width and height of a render target.
 int longestDriverSide();
 
@@ -32,5 +34,7 @@ struct DriverLost : std::runtime_error {
 void checkDriver();
 /// Sleeps until all that has been asked for is drawn, and then checks.
 void awaitDriver();
+/// The same for a page, which may not sleep: it blocks until it can read a pixel of the canvas.
+void awaitCanvas();
 
 }  // namespace storm

@@ -8,8 +8,9 @@
 namespace storm {
 namespace {
 
-gl::Macros objectMacros(bool isPerPixel, bool isSkinned) {
-    return {gl::macroIf(isPerPixel, "PER_PIXEL_SHADING"), gl::macroIf(isSkinned, "SKINNED")};
+gl::Macros objectMacros(ObjectShading shading, bool isSkinned) {
+    return {gl::macroIf(shading != ObjectShading::Vertex, "PER_PIXEL_SHADING"),
+            gl::macroIf(shading == ObjectShading::PixelWithFineBumps, "FINE_BUMPS"), gl::macroIf(isSkinned, "SKINNED")};
 }
 
 Lod lodOnScreen(const PassContext& context, const SceneObject& object) {
@@ -34,8 +35,8 @@ void drawLitObject(DrawSubmitter& submitter, const gl::ActiveProgram& program, c
 ObjectPass::ObjectPass(std::span<const Image> patterns) : patterns_(patterns) {}
 
 void ObjectPass::startPrograms(const QualitySettings& quality) {
-    for (const bool isSkinned : {false, true}) program_.start(objectMacros(quality.lightsObjectsPerPixel, isSkinned));
-    program_.start(objectMacros(quality.lightsReflectionPerPixel, false));
+    for (const bool isSkinned : {false, true}) program_.start(objectMacros(quality.objectShading, isSkinned));
+    program_.start(objectMacros(quality.reflectionShading, false));
 }
 
 void ObjectPass::draw(const PassContext& context, const Inputs& inputs) {
@@ -43,7 +44,7 @@ void ObjectPass::draw(const PassContext& context, const Inputs& inputs) {
     // Both variants are used even with no objects, so that the first creature does not wait for its shader.
     for (const bool isSkinned : {false, true}) {
         const gl::ActiveProgram program =
-            useProgram(context, inputs, context.scene.viewProjection, context.quality.lightsObjectsPerPixel, isSkinned);
+            useProgram(context, inputs, context.scene.viewProjection, context.quality.objectShading, isSkinned);
         for (const SceneObject& object : inputs.objects) {
             if (object.isSkinned == isSkinned)
                 drawLitObject(context.submitter, program, object, lodOnScreen(context, object));
@@ -59,7 +60,7 @@ void ObjectPass::drawReflected(const PassContext& context, const Inputs& inputs,
         };
         if (std::ranges::none_of(inputs.objects, isWanted)) continue;
         const gl::ActiveProgram program =
-            useProgram(context, inputs, viewProjection, context.quality.lightsReflectionPerPixel, isSkinned);
+            useProgram(context, inputs, viewProjection, context.quality.reflectionShading, isSkinned);
         for (const SceneObject& object : inputs.objects) {
             if (isWanted(object)) drawLitObject(context.submitter, program, object, context.quality.reflectionLod);
         }
@@ -67,11 +68,11 @@ void ObjectPass::drawReflected(const PassContext& context, const Inputs& inputs,
 }
 
 gl::ActiveProgram ObjectPass::useProgram(const PassContext& context, const Inputs& inputs,
-                                         const glm::mat4& viewProjection, bool isPerPixel, bool isSkinned) {
-    gl::ActiveProgram program = program_.use(objectMacros(isPerPixel, isSkinned));
+                                         const glm::mat4& viewProjection, ObjectShading shading, bool isSkinned) {
+    gl::ActiveProgram program = program_.use(objectMacros(shading, isSkinned));
     program.set("projection", viewProjection);
     program.set("keepsNaN", context.settings.keepsNaN);
-    if (isPerPixel) {
+    if (shading != ObjectShading::Vertex) {
         program.setTexture("occlusion", inputs.occlusion.texture);
         program.set("occlusionBounds", inputs.occlusion.bounds);
     }

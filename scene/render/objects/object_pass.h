@@ -35,7 +35,7 @@ public:
 
 private:
     gl::ActiveProgram useProgram(const PassContext& context, const Inputs& inputs, const glm::mat4& viewProjection,
-                                 bool isPerPixel, bool isSkinned);
+                                 ObjectShading shading, bool isSkinned);
 
     gl::Program program_{"objects/object.vert", "objects/object.frag"};
     TextureArray patterns_;

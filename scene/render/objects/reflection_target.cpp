@@ -13,9 +13,9 @@ namespace {
 int reflectionSizeFor(const PassContext& context) {
     if (!isWaterGlassy(context.scene)) return context.quality.reflectionSize;
 
-    // Glassy water gets about two texels for each pixel, which smooths the ship's edges.
     const Vessel& vessel = *context.frame.vessel;
-    const float wanted = 4 * vessel.reflectionRadius * pixelsPerMetreAt(context.scene, vessel.centre);
+    const float wanted = context.quality.glassyReflectionDensity * 2 * vessel.reflectionRadius *
+                         pixelsPerMetreAt(context.scene, vessel.centre);
     const auto minSize = static_cast<float>(context.quality.reflectionSize);
     const float size = glm::clamp(wanted, minSize, 6 * minSize);
     // A power of two, so that a moving camera seldom resizes the target.

@@ -16,8 +16,12 @@ namespace {
 struct TableTerm {
     double wavenumber;
     double heightVariance;
+    /// Whether every row leaves it out.
+    bool isNegligible;
     std::array<glm::vec4, 2> texels;
 };
+
+double slopeVarianceOf(const TableTerm& term) { return term.wavenumber * term.wavenumber * term.heightVariance; }
 
 /// The terms in the order in which they act on the water, which is from last to first.
 std::vector<TableTerm> tableTermsOf(const Sea& sea) {
@@ -32,6 +36,7 @@ std::vector<TableTerm> tableTermsOf(const Sea& sea) {
         const double lag = term.omega * foamLag;
         terms.push_back({length(term.k),
                          term.amplitude * term.amplitude / 2,
+                         false,
                          {glm::vec4(term.k, term.angle, term.amplitude),
                           glm::vec4(term.sharpness, term.squeeze, std::cos(lag), std::sin(lag))}});
     }
@@ -58,6 +63,11 @@ std::vector<TableTerm> shortestFirst(std::span<const TableTerm> terms) {
     std::vector<TableTerm> sorted(terms.begin(), terms.end());
     for (std::size_t index = 0; index < terms.size(); ++index)
         sorted[index].texels[1].y += std::round(cells::LATENESS_STEPS * static_cast<float>(latenessOf(terms, index)));
+    // In a light wind, most of the dial's short terms are far too low to show, and a pixel need not add them.
+    constexpr double negligibleVarianceFraction = 1e-4;
+    double total = 0;
+    for (const TableTerm& term : terms) total += slopeVarianceOf(term);
+    for (TableTerm& term : sorted) term.isNegligible = slopeVarianceOf(term) < negligibleVarianceFraction * total;
     std::ranges::stable_sort(sorted, std::greater(), &TableTerm::wavenumber);
     return sorted;
 }
@@ -67,8 +77,8 @@ void fillTermRow(std::span<glm::vec4> row, std::span<const TableTerm> terms, flo
     glm::dvec2 droppedVariances(0);
     std::size_t column = 1;
     for (const TableTerm& term : terms) {
-        if (cells::lowPassFraction(static_cast<float>(term.wavenumber), spacing) <= 0) {
-            droppedVariances += glm::dvec2(term.wavenumber * term.wavenumber, 1) * term.heightVariance;
+        if (term.isNegligible || cells::lowPassFraction(static_cast<float>(term.wavenumber), spacing) <= 0) {
+            droppedVariances += glm::dvec2(slopeVarianceOf(term), term.heightVariance);
             continue;
         }
         std::ranges::copy(term.texels, &row[column]);
