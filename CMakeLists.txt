@@ -45,6 +45,7 @@ target_precompile_headers(ui PRIVATE <QtWidgets> <glm/glm.hpp>)
 set_target_properties(ui PROPERTIES AUTOMOC ON)
 embed(files presets)
 embed(exports scene/export/templates)
+embed(exports scene/export/references)
 embed(ui ui/resources)
 
 set(STORMAHEAD_WEB_PLAYER ${PROJECT_SOURCE_DIR}/build/web/player CACHE PATH "Where scripts/build-web has left the player")

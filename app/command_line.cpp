@@ -196,6 +196,11 @@ void print(const std::string& text) {
 
 void report(const std::string& message) { std::fprintf(stderr, "stormahead: %s\n", message.c_str()); }
 
+void reportFailure(const std::string& message) {
+    report(message);
+    alertIfUnheard(QString::fromStdString(message));
+}
+
 std::string decimal(double number) {
     return QString::number(number, 'f', 6).replace("-0.000000", "0.000000").toStdString();
 }

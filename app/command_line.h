@@ -70,6 +70,8 @@ private:
 void print(const std::string& text);
 /// Writes a message to stderr.
 void report(const std::string& message);
+/// The same for why the program ends. It also reaches a user who started it with a double click.
+void reportFailure(const std::string& message);
 
 /// A number with six decimals, in any locale.
 std::string decimal(double number);

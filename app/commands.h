@@ -17,5 +17,6 @@ int exportCommand(CommandLine& line);
 int schemaCommand(CommandLine& line);
 int devicesCommand(CommandLine& line);
 int benchCommand(CommandLine& line);
+int selftestCommand(CommandLine& line);
 
 }  // namespace storm

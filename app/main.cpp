@@ -29,12 +29,13 @@ constexpr std::array commands = {
     Command{"schema", schemaCommand, "Prints the JSON Schema of a preset."},
     Command{"devices", devicesCommand, "Lists the graphics devices that can draw an export."},
     Command{"bench", benchCommand, "Measures speed and memory, as JSON.", true},
+    Command{"selftest", selftestCommand, "Checks that this machine draws the scene rightly, and times it."},
 };
 
 QString overview() {
     QString text =
         "Designs a storm at sea. Without a command, it opens the editor.\n\nCommands, each with its own --help:";
-    for (const Command& command : commands) text += "\n  " + QString(command.name).leftJustified(8) + command.summary;
+    for (const Command& command : commands) text += "\n  " + QString(command.name).leftJustified(10) + command.summary;
     return text;
 }
 
@@ -58,10 +59,10 @@ int runAndReport(int argc, char** argv) {
     try {
         return run(argc, argv);
     } catch (const UsageError& error) {
-        report(std::string(error.what()) + " (--help shows the usage)");
+        reportFailure(std::string(error.what()) + " (--help shows the usage)");
         return 2;
     } catch (const std::exception& error) {
-        report(describe(error));
+        reportFailure(describe(error));
         return 1;
     }
 }

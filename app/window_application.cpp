@@ -17,7 +17,7 @@ namespace {
 void exitIfFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
     if (type == QtWarningMsg && !message.isEmpty()) report(message.trimmed().toStdString());
     if (type != QtFatalMsg) return;
-    report(
+    reportFailure(
         "the editor and play need a display with OpenGL 3.3, and none could be opened; the other commands work without "
         "one");
     std::_Exit(1);

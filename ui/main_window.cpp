@@ -153,7 +153,7 @@ void MainWindow::buildMenus() {
     scene.addAction(sound_.muteAction());
     scene.addSeparator();
     transportBar_ = new TransportBar(document_, transport_, keys_, scene, *menuBar()->addMenu("&Animate"), playButton);
-    addHelpActions(*menuBar()->addMenu("&Help"), *viewport_);
+    addHelpActions(*menuBar()->addMenu("&Help"), *viewport_, transport_);
 
     // A hidden menu bar takes its shortcuts with it, unless the window has them too.
     for (const QAction* title : menuBar()->actions()) addActions(title->menu()->actions());

@@ -10,6 +10,8 @@ QStringList prepareProcess(int argc, char** argv);
 int endProcess(int status);
 /// Calls `interrupt` on Ctrl+C and its like, from a signal handler, so that a long job can clean up.
 void catchInterruptions(void (*interrupt)(int));
+/// Shows a message in a box if the program has no stderr, as on Windows after a double click.
+void alertIfUnheard(const QString& message);
 /// Whether stderr is a terminal that can rewrite a line.
 bool reportsToTerminal();
 double peakMebibytes();

@@ -124,9 +124,9 @@ private slots:
         Renderer renderer;
         const auto staysFinite = [&](const Preset& preset, double time, QSize size) {
             const Simulation simulation(preset, {time});
-            return std::ranges::all_of(std::array{Quality::Standard, Quality::High}, [&](Quality quality) {
-                return drawsFiniteLight(renderer, simulation.frame(), quality, size);
-            });
+            return std::ranges::all_of(
+                std::array{Quality::Standard, Quality::Medium, Quality::High},
+                [&](Quality quality) { return drawsFiniteLight(renderer, simulation.frame(), quality, size); });
         };
         std::mt19937 random(5);
         for (int i = 0; i < 24; ++i) {

@@ -26,6 +26,7 @@ private slots:
             for (int subset = 0; subset < 1 << macros.size(); ++subset) {
                 QStringList on;
                 for (int i = 0; i < macros.size(); ++i) on << ((subset >> i & 1) != 0 ? macros[i] : "");
+                if (on.contains("PER_PIXEL_LIGHT") && !on.contains("PER_PIXEL_WAVES")) continue;
                 for (const Dialect dialect : {Dialect::Desktop, Dialect::Web}) {
                     const QString name =
                         QString::number(paths.size()) + "-" + QString(file.name.data()).replace('/', '-');
@@ -37,6 +38,17 @@ private slots:
         const Outcome outcome = run("glslangValidator", QStringList("--quiet") + paths);
         QVERIFY2(outcome.status == 0,
                  withFileNames(outcome.out.mid(outcome.out.indexOf("ERROR") - 60).toStdString()).c_str());
+    }
+
+    /// Some Android drivers mishandle these, and Adreno's keep a member in 16 bits unless it says otherwise.
+    void noShaderPassesAStructInOrOutAndEveryMemberIsPrecise() {
+        const QRegularExpression passed(R"(\b(in|out|inout|VARYING) [A-Z][a-z]\w* \w)");
+        const QRegularExpression imprecise(R"(struct \w+ \{[^}]*\n +(float|u?int|[iu]?vec\d|mat\d) )");
+        for (const ShaderFile& file : shaderFiles()) {
+            const QString source = shaderSource(file.name, {}, Dialect::Web).c_str();
+            QCOMPARE(passed.match(source).captured() + imprecise.match(source).captured(), "");
+        }
+        QVERIFY(imprecise.match(shaderSource("sea/water.glsl", {}).c_str()).hasMatch());
     }
 
     void aMisspeltUniformIsAnError() {

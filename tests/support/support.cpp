@@ -1,5 +1,6 @@
 #include "tests/support/support.h"
 
+#include <unistd.h>
 #include <QDir>
 
 #include "scene/animation/keyed_sea.h"
@@ -43,6 +44,8 @@ Outcome stormahead(const QStringList& arguments, const QString& folder) {
     return run("env", QStringList{"-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM=xcb", PROGRAM} + arguments,
                folder);
 }
+
+int becomeProgram(char** argv) { return execv(PROGRAM, argv); }
 
 double difference(const QImage& a, const QImage& b) {
     if (a.size() != b.size() || a.isNull()) return 255;

@@ -52,6 +52,9 @@ Outcome run(const QString& program, const QStringList& arguments, const QString&
 /// Runs our own program, without a display.
 Outcome stormahead(const QStringList& arguments, const QString& folder = {});
 
+/// Runs our own program with these arguments in place of this one. It returns only if that fails.
+int becomeProgram(char** argv);
+
 /// The mean difference of the channels, from 0 to 255.
 double difference(const QImage& a, const QImage& b);
 

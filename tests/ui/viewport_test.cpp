@@ -138,12 +138,12 @@ private slots:
     void nothingIsDrawnWhilePausedOrHidden() {
         Editor editor;
         editor.viewport().setOptions({.scale = 0.5});
-        QCOMPARE(editor.picture().size(), editor.viewport().picture().size);
+        QCOMPARE(editor.picture().size(), editor.viewport().picture().request.size);
         QSignalSpy drawn(&editor.viewport(), &Viewport::drawn);
         QVERIFY(!drawn.wait(500));
         editor.press(Qt::Key_Space);
         QVERIFY(drawn.wait(patience));
-        QVERIFY(editor.viewport().picture().size.width() < 0.6 * editor.viewport().width());
+        QVERIFY(editor.viewport().picture().request.size.width() < 0.6 * editor.viewport().width());
         editor.showMinimized();
         AWAIT(!drawn.wait(700));
         editor.showNormal();
@@ -153,14 +153,14 @@ private slots:
     void aPausedSceneIsRefinedButAnEditShowsFirst() {
         Editor editor;
         editor.picture();
-        const Quality resting = editor.viewport().picture().quality;
+        const Quality resting = editor.viewport().picture().request.rung.quality;
         QVERIFY(resting > editor.viewport().quality());
         QSignalSpy drawn(&editor.viewport(), &Viewport::drawn);
         editor.document().edit("Brighten", [](Preset& preset) { preset.grade.exposure = 1; });
         QVERIFY(drawn.wait(patience));
-        QCOMPARE(editor.viewport().picture().quality, editor.viewport().quality());
+        QCOMPARE(editor.viewport().picture().request.rung.quality, editor.viewport().quality());
         editor.picture();
-        QCOMPARE(editor.viewport().picture().quality, resting);
+        QCOMPARE(editor.viewport().picture().request.rung.quality, resting);
     }
 
     void aFrameIsComposedOnlyOnce() {
@@ -200,8 +200,28 @@ private slots:
         // Wider than any driver draws.
         editor.viewport().setOptions({.scale = 100});
         editor.press(Qt::Key_Space);
-        AWAIT(editor.transport().time() > 0.3 && editor.viewport().picture().size.width() > 400);
-        QVERIFY(editor.viewport().picture().size.width() < 40000 && !overlayText(editor).contains("cannot be drawn"));
+        AWAIT(editor.transport().time() > 0.3 && editor.viewport().picture().request.size.width() > 400);
+        QVERIFY(editor.viewport().picture().request.size.width() < 40000 &&
+                !overlayText(editor).contains("cannot be drawn"));
+    }
+
+    void theSelfTestIsInTheHelpMenu() {
+        Editor editor;
+        editor.click("Self-Test");
+        auto* dialog = editor.findChild<QDialog*>();
+        AWAIT(dialog->findChild<QPlainTextEdit*>()->toPlainText().contains("gale, standard"));
+        VERIFY_CONTAINS(dialog->findChild<QPlainTextEdit*>()->toPlainText(), editor.viewport().device().c_str());
+        const QPointer process = dialog->findChild<QProcess*>();
+        dialog->reject();
+        QVERIFY(!process || process->state() == QProcess::NotRunning);
+    }
+
+    void benchPlaysTheEditorAndLeavesItsSettingsAlone() {
+        const Outcome outcome = run(PROGRAM, {"bench", "classic", "--window", "--seconds=0.3", "--size=700x400"});
+        const QJsonObject result = QJsonDocument::fromJson(outcome.out).object();
+        QVERIFY2(result["fps"].toDouble() > 0 && result["edit_ms"].toDouble() > 0, outcome.out + outcome.err.toUtf8());
+        QVERIFY(result["scale"].toDouble() > 0 && qualityNamed(result["quality"].toString().toStdString()));
+        QVERIFY(QSettings().allKeys().isEmpty());
     }
 
     void aBrokenAnimationIsReportedOnceAndPlaysOn() {
@@ -261,46 +281,11 @@ private slots:
         PlayerWindow timed(playlist, playlist.reloadCurrent(), 1);
         AWAIT_EQUAL(timed.document().preset().seed, 4U);
     }
-
-    void theRenderScaleHoldsTheRateWithoutPumping() {
-        // A machine's cost is a fixed part and a part for the pixels; some also wait for the next refresh.
-        for (const double fullCost : {0.004, 0.017, 0.022, 0.035, 0.05}) {
-            constexpr double wanted = 1.0 / 60;
-            std::mt19937 random(7);
-            ScaleGovernor governor;
-            int changes = 0;
-            double cost = 0;
-            for (int frame = 0; frame < 60 * 600; ++frame) {
-                const double scale = governor.scale();
-                cost = fullCost * (0.05 + 0.95 * scale * scale);
-                const double noisy =
-                    cost * std::uniform_real_distribution(0.9, 1.1)(random) + (frame % 200 == 0 ? 0.2 : 0);
-                governor.observe({.drawing = noisy, .period = wanted * std::ceil(noisy / wanted)}, wanted);
-                changes += governor.scale() != scale ? 1 : 0;
-            }
-            QVERIFY(changes <= 4 && cost < wanted);
-            QVERIFY(governor.scale() == 1 || cost > 0.5 * wanted);
-        }
-    }
-
-    void theRenderScaleAllowsForComposingInSoftware() {
-        constexpr double wanted = 1.0 / 30;
-        for (const auto& [showing, scale] : {std::pair(0.008, 0.6), {0.015, 0.5}, {0.021, 0.35}, {0.045, 0.5}}) {
-            std::mt19937 random(7);
-            ScaleGovernor governor;
-            int changes = 0;
-            for (int frame = 0; frame < 30 * 600; ++frame) {
-                const double before = governor.scale();
-                const double drawing =
-                    (0.006 + 0.045 * before * before) * std::uniform_real_distribution(0.9, 1.1)(random);
-                governor.observe({drawing, showing, std::max(drawing + showing, wanted)}, wanted);
-                changes += governor.scale() != before ? 1 : 0;
-            }
-            QCOMPARE(governor.scale(), scale);
-            QVERIFY(changes <= 3);
-        }
-    }
 };
 
-int main(int argc, char** argv) { return runWithDisplay(ViewportTest(), argc, argv); }
+int main(int argc, char** argv) {
+    // The editor starts its own program for the self-test, which here is this one.
+    if (argc > 1 && argv[1] == QString("selftest")) return becomeProgram(argv);
+    return runWithDisplay(ViewportTest(), argc, argv);
+}
 #include "viewport_test.moc"

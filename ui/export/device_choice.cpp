@@ -17,11 +17,13 @@ const std::vector<std::string>& knownDevices() {
 
 }  // namespace
 
+std::string offscreenDevice(const std::string& name) {
+    return std::ranges::count(knownDevices(), name) > 0 ? name : "";
+}
+
 std::string exportDevice(const std::string& windows) {
-    for (const std::string& wanted : {QSettings().value("exportDevice").toString().toStdString(), windows}) {
-        if (std::ranges::count(knownDevices(), wanted) > 0) return wanted;
-    }
-    return {};
+    const std::string chosen = offscreenDevice(QSettings().value("exportDevice").toString().toStdString());
+    return chosen.empty() ? offscreenDevice(windows) : chosen;
 }
 
 DeviceChoice::DeviceChoice(const std::string& windows) {

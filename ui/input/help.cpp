@@ -9,7 +9,9 @@
 #include <QVBoxLayout>
 
 #include "scene/files/files.h"
+#include "ui/export/device_choice.h"
 #include "ui/view/overlay.h"
+#include "ui/view/self_test_dialog.h"
 #include "ui/view/viewport.h"
 #include "ui/widgets/section.h"
 
@@ -29,9 +31,14 @@ void showKeys(QWidget& window, KeySheet which) {
     sheet->show();
 }
 
-void addHelpActions(QMenu& menu, Viewport& viewport) {
+void addHelpActions(QMenu& menu, Viewport& viewport, Transport& transport) {
     menu.addAction("&Keys and Mouse", Qt::Key_F1, &viewport,
                    [&viewport] { showKeys(*viewport.window(), KeySheet::Editor); });
+    menu.addAction("&Self-Test…", &viewport, [&viewport, &transport] {
+        // A moving scene would slow down what is being timed.
+        transport.setPaused(true);
+        showSelfTest(*viewport.window(), offscreenDevice(viewport.device()));
+    });
     menu.addAction("&About", &viewport, [&viewport] {
         QMessageBox::about(viewport.window(), "About Stormahead",
                            "Stormahead " + QApplication::applicationVersion() + "\nDesign a storm at sea.");

@@ -31,6 +31,9 @@ void catchInterruptions(void (*interrupt)(int)) {
     std::signal(SIGPIPE, SIG_IGN);
 }
 
+// The desktop keeps what its programs write, and a box would need the display that may be lacking.
+void alertIfUnheard(const QString& /*message*/) {}
+
 bool reportsToTerminal() { return isatty(STDERR_FILENO) != 0; }
 
 double peakMebibytes() {

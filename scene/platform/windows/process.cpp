@@ -11,6 +11,12 @@
 #include <csignal>
 #include <cstdio>
 
+// The drivers of a laptop with two GPUs look for these in the program, and then give it the faster one.
+extern "C" {
+__declspec(dllexport) DWORD NvOptimusEnablement = 1;
+__declspec(dllexport) int AmdPowerXpressRequestHighPerformance = 1;
+}
+
 namespace storm {
 namespace {
 
@@ -42,6 +48,11 @@ int endProcess(int status) {
 
 void catchInterruptions(void (*interrupt)(int)) {
     for (const int signal : {SIGINT, SIGTERM, SIGBREAK}) std::signal(signal, interrupt);
+}
+
+void alertIfUnheard(const QString& message) {
+    if (GetFileType(GetStdHandle(STD_ERROR_HANDLE)) != FILE_TYPE_UNKNOWN) return;
+    MessageBoxW(nullptr, message.toStdWString().c_str(), L"Stormahead", MB_OK | MB_ICONERROR);
 }
 
 bool reportsToTerminal() {

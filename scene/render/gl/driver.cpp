@@ -17,6 +17,8 @@ std::string driverName() {
     return name != nullptr ? reinterpret_cast<const char*>(name) : "the graphics driver";
 }
 
+std::string driverVersion() { return reinterpret_cast<const char*>(glGetString(GL_VERSION)); }
+
 bool isSoftwareDriver() {
     const std::string name = driverName();
     return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader", "Basic Render Driver"},

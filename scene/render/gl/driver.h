@@ -10,6 +10,8 @@
 namespace storm {
 
 std::string driverName();
+/// That of OpenGL, and then the driver's own.
+std::string driverVersion();
 /// Whether it draws with the CPU.
 bool isSoftwareDriver();
 /// Whether it has an extension whose name has this ending.

@@ -12,8 +12,9 @@ namespace storm {
 
 namespace {
 
-/// The frames over which a back buffer is drawn. What is shown is between one and two times that many frames old.
-constexpr int volumeFrames = 16;
+/// The frames over which the back buffer of an image is drawn. What is shown is between one and two times that many
+/// frames old.
+
 constexpr int imageFrames = 8;
 /// The camera's image reaches this far beyond each side of the picture, so that the camera can turn a little.
 constexpr double viewMargin = 0.04;
@@ -92,7 +93,8 @@ void LiveSky::updateVolume(const PassContext& context) {
     }
     if (!volume_.isFilling && shown == wanted) return;
     if (!std::exchange(volume_.isFilling, true)) volume_.back().aimFor(wanted);
-    baker_.bake(context.submitter, volume_.back(), 1.0 / volumeFrames);
+    // About one layer in each frame.
+    baker_.bake(context.submitter, volume_.back(), 1.0 / wanted.size.z);
     if (!volume_.back().isDone()) return;
     volume_.swap();
     map_.isStale = view_.isStale = true;
