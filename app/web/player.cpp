@@ -68,10 +68,10 @@ QualitySettings withinLimits(QualitySettings quality) {
 
 /// WebGL has no timer in its core, and the rate of frames tells nothing in a browser that is throttled. So now and then
 /// a frame is timed by waiting for it, before and after.
-void drawMoving(const Frame& frame, glm::ivec2 size) {
+void drawMoving(const Frame& frame, glm::ivec2 size, History history) {
     constexpr double secondsBetweenTimings = 0.06;
     const RenderSettings settings = {
-        .size = size, .quality = withinLimits(settingsFor(player->ladder.rung())), .history = History::Continues};
+        .size = size, .quality = withinLimits(settingsFor(player->ladder.rung())), .history = history};
     if (player->sinceTimed < secondsBetweenTimings || frame.outgoing != nullptr)
         return player->renderer->draw(frame, settings, 0);
     awaitCanvas();
@@ -159,7 +159,7 @@ EMSCRIPTEN_KEEPALIVE double chooseScale(double pixels, int quality, double scale
     return isFullSize ? 1 : player->ladder.rung().scale;
 }
 
-EMSCRIPTEN_KEEPALIVE const char* drawFrame(double elapsed, int width, int height) {
+EMSCRIPTEN_KEEPALIVE const char* drawFrame(double elapsed, int width, int height, bool isEdited) {
     return attempt([&] {
         player->aspect = static_cast<double>(width) / height;
         passPointerOn();
@@ -170,7 +170,7 @@ EMSCRIPTEN_KEEPALIVE const char* drawFrame(double elapsed, int width, int height
             player->mixer.playOneShot(oneShot);
         player->sinceTimed += std::min(elapsed, 0.5);
         if (player->playback.isMoving()) {
-            drawMoving(frame, {width, height});
+            drawMoving(frame, {width, height}, isEdited ? History::AfterEdit : History::Continues);
         } else {
             drawStill(frame, {width, height});
         }

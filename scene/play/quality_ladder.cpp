@@ -53,16 +53,14 @@ void QualityLadder::buildSteps() {
     if (!conditions_.quality) {
         for (const Quality quality : {Quality::High, Quality::Medium}) steps_.push_back({{quality, scale}, forEffects});
     }
-    const std::size_t plainest = steps_.size();
+
     for (const double fraction : ladderScales) {
         steps_.push_back({{conditions_.quality.value_or(Quality::Standard), scale * fraction}, forSharpness});
         if (conditions_.scale) break;
     }
 
-    // An unknown GPU starts at `medium`, which is not too slow on any to be measured quickly.
-    const std::size_t guess = isSoftware || conditions_.quality ? plainest : plainest - 1;
-    moveTo(slowness_ ? bestWithin(descentFraction) : guess);
-    promised_.reset();
+    moveTo(bestWithin(descentFraction));
+    tooSlow_.reset();
 }
 
 Rung QualityLadder::rung() const {
@@ -86,8 +84,10 @@ std::optional<double> QualityLadder::stillSeconds() const {
 }
 
 std::size_t QualityLadder::bestWithin(double fraction) const {
+    // An unknown device is taken for a good integrated GPU, or for a CPU that just manages the full size.
+    const double guess = conditions_.isSoftware ? 0.05 / workOf({}) : 0.0018;
     const auto fits = [&](const Step& step) {
-        return slowness_.value_or(0) * workOf(step.rung) * step.penalty <= fraction * step.budget;
+        return slowness_.value_or(guess) * workOf(step.rung) * step.penalty <= fraction * step.budget;
     };
     return static_cast<std::size_t>(std::find_if(steps_.begin(), steps_.end() - 1, fits) - steps_.begin());
 }
@@ -119,24 +119,26 @@ void QualityLadder::observe(double drawing, double elapsed) {
 }
 
 void QualityLadder::decide(double usualSeconds, double elapsed) {
-    Step& present = steps_[step_];
+    const Step& present = steps_[step_];
     slowness_ = usualSeconds / workOf(present.rung);
+    if (const auto left = std::exchange(tooSlow_, std::nullopt)) {
+        // The steps above that one are mispredicted at least as much.
+        constexpr double maxPenalty = 2.5;
+        const double penalty =
+            std::clamp(left->second / (*slowness_ * workOf(steps_[left->first].rung)), 1.0, maxPenalty);
+        for (std::size_t above = 0; above <= left->first; ++above)
+            steps_[above].penalty = std::max(steps_[above].penalty, penalty);
+    }
     const std::size_t higher = bestWithin(climbFraction);
     lateFor_ = usualSeconds > present.budget && step_ + 1 < steps_.size() ? lateFor_ + elapsed : 0;
     earlyFor_ = higher < step_ ? earlyFor_ + elapsed : 0;
 
     const bool isSettled = sinceMove_ > settledSeconds;
     if (lateFor_ > (isSettled ? 1 : 0.15)) {
-        if (promised_ && !isSettled) {
-            // The rungs above it are mispredicted at least as much.
-            constexpr double maxPenalty = 2;
-            const double penalty = std::min(usualSeconds / *promised_, maxPenalty);
-            for (std::size_t above = 0; above <= step_; ++above) steps_[above].penalty = penalty;
-        }
+        // On a settled step, it is the load that has changed, and not the prediction that is wrong.
+        if (!isSettled) tooSlow_ = {step_, usualSeconds};
         moveTo(std::max(bestWithin(descentFraction), step_ + 1));
-        promised_.reset();
     } else if (earlyFor_ > (isSettled ? 2 : 0.15)) {
-        promised_ = *slowness_ * workOf(steps_[higher].rung);
         moveTo(higher);
     }
 }

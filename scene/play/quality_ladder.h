@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "scene/render/quality.h"
@@ -59,7 +60,7 @@ private:
         Rung rung;
         /// The seconds that a frame may take.
         double budget = 0;
-        /// How much slower it was than predicted, when a climb to it had to be taken back.
+        /// How much slower it has proved than the steps below it predict.
         double penalty = 1;
     };
 
@@ -82,8 +83,8 @@ private:
     double sinceMove_ = 0;
     double lateFor_ = 0;
     double earlyFor_ = 0;
-    /// The time that was predicted for this step, if it was reached by climbing.
-    std::optional<double> promised_;
+    /// The step that has just proved too slow, and its time.
+    std::optional<std::pair<std::size_t, double>> tooSlow_;
 
     int retreats_ = 0;
     double sinceRetreat_ = 0;

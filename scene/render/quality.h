@@ -52,7 +52,7 @@ struct QualitySettings {
     float seaCellScale;
     /// The maximum error of the sea's mesh near the ship, in metres.
     float seaTolerance;
-    /// If it is more, the error may instead be this many pixels.
+    /// Where that is less than this many pixels, cells grow in proportion. The error grows up to twice as fast.
     float seaPixelTolerance;
     /// The search for a cell that meets the tolerance stops at this size, in metres.
     float minSeaCell;

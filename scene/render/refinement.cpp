@@ -2,49 +2,38 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cmath>
 
 #include "scene/render/gl/driver.h"
 
 namespace storm {
 
-Refinement::Refinement(const RenderSettings& settings, double stepSeconds, double sampleSeconds)
-    : settings_(settings),
-      stepSeconds_(stepSeconds),
-      skyFraction_(std::min(stepSeconds / sampleSeconds, 0.25)),
-      fraction_(std::min(stepSeconds / sampleSeconds, 1.0)),
-      firstFraction_(fraction_) {}
-
-double Refinement::resized(double fraction, double seconds) const {
-    // Below this, the cost that every step has would be most of the work.
-    constexpr double minFraction = 1.0 / 64;
-    // Whole doublings, so that the target of a band is seldom allocated again.
-    const double doublings = std::clamp(std::trunc(std::log2(stepSeconds_ / seconds) * 1.5), -1.0, 1.0);
-    return std::clamp(fraction * std::exp2(doublings), minFraction, 1.0);
+Refinement::Refinement(const RenderSettings& settings, double stepSeconds)
+    : settings_(settings), stepSeconds_(stepSeconds) {
+    // About a tenth of a second on two cores, and a hundredth on a slow GPU. Every slice draws all the meshes again.
+    const int pixels = isSoftwareDriver() ? 60'000 : 250'000;
+    slice_.rows = 4 * std::max(pixels / settings.size.x / 4, 4);
 }
 
 bool Refinement::step(Renderer& renderer, const Frame& frame) {
-    const auto began = std::chrono::steady_clock::now();
-    const auto awaitSeconds = [&] {
+    const auto end = std::chrono::steady_clock::now() + std::chrono::duration<double>(stepSeconds_);
+    bool hasNewSample = false;
+    do {
+        hasNewSample = drawSlice(renderer, frame) || hasNewSample;
         awaitDriver();
-        return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
-    };
+    } while (!isDone() && std::chrono::steady_clock::now() < end);
+    return hasNewSample;
+}
+
+bool Refinement::drawSlice(Renderer& renderer, const Frame& frame) {
     if (!hasSky_) {
-        hasSky_ = renderer.prepareSky(frame, settings_, skyFraction_);
-        // The last parts of the sky cost far more than the first.
-        skyFraction_ = std::min(resized(skyFraction_, awaitSeconds()), 0.25);
+        hasSky_ = renderer.prepareSky(frame, settings_, 1.0 / 12);
         return false;
     }
-
-    const int rows = 4 * static_cast<int>(std::ceil(fraction_ * settings_.size.y / 4));
-    renderer.renderSlice(frame, settings_, {sample_, row_, rows});
-    fraction_ = resized(fraction_, awaitSeconds());
-    if (row_ == 0) firstFraction_ = fraction_;
-    row_ += rows;
-    if (row_ < settings_.size.y) return false;
-    row_ = 0;
-    ++sample_;
-    fraction_ = firstFraction_;
+    renderer.renderSlice(frame, settings_, slice_);
+    slice_.firstRow += slice_.rows;
+    if (slice_.firstRow < settings_.size.y) return false;
+    slice_.firstRow = 0;
+    ++slice_.sample;
     return true;
 }
 

@@ -1,23 +1,24 @@
 // What the sea's vertices hand to its pixels. The including shader defines VARYING as `out` or as `in`. They are single
 // values and not structs, which some Android drivers mishandle. Each is expensive on llvmpipe, so add few.
+// Those of the multisampled qualities are centroids, or they would run wild beside the thin triangles at the horizon.
 
 // In the world.
 VARYING vec3 position;
 
 // See Surroundings in sea_sample.glsl.
-VARYING vec4 vertexFog;
-VARYING float vertexChurn;
+centroid VARYING vec4 vertexFog;
+centroid VARYING float vertexChurn;
 
 #ifdef PER_PIXEL_WAVES
 VARYING vec2 vertexRestPoint;
 // The sample spacing for which the following are filtered.
-VARYING float carriedSpacing;
+centroid VARYING float carriedSpacing;
 // See WaveSum in water.glsl.
-VARYING float carriedHeight;
-VARYING vec2 carriedGradient;
-VARYING vec4 carriedJacobian;
-VARYING vec3 carriedPastHeights;
-VARYING vec2 carriedCompressions;
+centroid VARYING float carriedHeight;
+centroid VARYING vec2 carriedGradient;
+centroid VARYING vec4 carriedJacobian;
+centroid VARYING vec3 carriedPastHeights;
+centroid VARYING vec2 carriedCompressions;
 #else
 // See Surface in surface.glsl.
 VARYING vec3 vertexToEye;
@@ -33,8 +34,8 @@ VARYING vec4 vertexFoam;
 #endif
 
 #ifdef PER_PIXEL_LIGHT
-VARYING float vertexCloudTransmittance;
-VARYING float vertexOcclusion;
+centroid VARYING float vertexCloudTransmittance;
+centroid VARYING float vertexOcclusion;
 #else
 VARYING float vertexHullGap;
 // See Lighting in lighting.glsl.

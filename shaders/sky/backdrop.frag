@@ -6,10 +6,14 @@
 
 // Radiance, and in alpha the transmittance of the clouds and the fog.
 uniform sampler2D clouds;
+// With FADES, an earlier image that a moving window still shows in part.
+uniform sampler2D fadingClouds;
+uniform float fadingWeight;
 // The size of a pixel of the environment map, in radians.
 uniform float hdriPixelAngle;
 
 in vec3 cloudCoordinates;
+in vec3 fadingCoordinates;
 in vec3 viewRay;
 out vec4 color;
 
@@ -42,6 +46,9 @@ vec3 fullPowerSun(vec3 direction) {
 
 void main() {
     vec4 sky = textureProj(clouds, cloudCoordinates);
+#ifdef FADES
+    sky = mix(sky, textureProj(fadingClouds, fadingCoordinates), fadingWeight);
+#endif
     float transmittance = sky.a;
     vec3 direction = normalize(viewRay);
     vec3 radiance = sky.rgb;

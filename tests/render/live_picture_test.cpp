@@ -20,8 +20,8 @@ class LivePictureTest : public QObject {
     Offscreen offscreen_;
     const Preset gale_ = with({"lightning.perMinute=0"}, loadPreset("gale").preset);
 
-    QImage readPicture() {
-        QImage image(size.x, size.y, QImage::Format_RGBX8888);
+    QImage readPicture(glm::ivec2 sides = size) {
+        QImage image(sides.x, sides.y, QImage::Format_RGBX8888);
         offscreen_.read({image.bits(), static_cast<std::size_t>(image.sizeInBytes())});
         return image;
     }
@@ -35,45 +35,72 @@ class LivePictureTest : public QObject {
     double staleness(const Frame& frame, History history = History::Continues) {
         const QualitySettings quality = liveSettingsFor(Quality::Standard);
         const QImage live = picture(frame, quality, history);
-        return difference(live, picture(frame, quality));
+        // The texels of the two skies lie on different grids.
+        const auto coarse = [](const QImage& image) {
+            return image.scaled(30, 17, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        };
+        return difference(coarse(live), coarse(picture(frame, quality)));
     }
 
-    /// Plays at 25 frames a second, and returns the staleness of the worst frame.
-    double worstStaleness(const Preset& preset, double from, double to) {
+    /// Seeks, plays at 25 frames a second, and returns the staleness of each frame.
+    std::vector<double> stalenesses(const Preset& preset, double from, int frames) {
         Simulation simulation(preset, {from});
-        double worst = 0;
-        for (int frame = 0; from + frame / 25.0 <= to; ++frame) {
+        std::vector<double> all;
+        for (int frame = 0; frame < frames; ++frame) {
             simulation.advanceTo(from + frame / 25.0);
-            worst = std::max(worst, staleness(simulation.frame()));
+            all.push_back(staleness(simulation.frame(), frame == 0 ? History::AfterEdit : History::Continues));
         }
-        return worst;
+        return all;
     }
 
 private slots:
     void aMovingSkyKeepsUpWithTheWindTheCameraAndKeys() {
         for (const char* setting :
-             {"camera.orbitSpeed=0", "camera.orbitSpeed=40", "camera.view=deck", "camera.elevation=-20"})
-            VERIFY_NEAR(worstStaleness(with({setting}, gale_), 10, 11.5), 0, 1);
-        VERIFY_NEAR(worstStaleness(loadPreset("voyage").preset, 33, 36), 0, 2);
+             {"camera.orbitSpeed=0", "camera.orbitSpeed=40", "camera.view=deck", "camera.elevation=-20"}) {
+            const double worst = std::ranges::max(stalenesses(with({setting}, gale_), 10, 36));
+            // Above 0, or it would not be using earlier frames at all.
+            QVERIFY2(worst > 0.3 && worst < 2.5, qPrintable(QString("%1: %2").arg(setting).arg(worst)));
+        }
+        // At this quality, the cover is rounded to steps, and one of those is 3.5 levels.
+        VERIFY_NEAR(std::ranges::max(stalenesses(loadPreset("voyage").preset, 33, 75)), 0, 5);
     }
 
-    void mostFramesReuseTheSky() {
-        const auto drawsAt = [&](double time) {
+    void cloudsMoveWithoutAJolt() {
+        Simulation simulation(with({"ship.visible=false", "rain.count=0", "waves=[]"}, gale_), {10});
+        std::vector<double> steps;
+        QImage last;
+        for (int frame = 0; frame < 45; ++frame) {
+            simulation.advanceTo(10 + frame / 25.0);
+            // Its rows are from the bottom up.
+            const QImage sky = picture(simulation.frame(), liveSettingsFor(Quality::Standard), History::Continues)
+                                   .copy(0, size.y * 2 / 3, size.x, size.y / 3);
+            if (frame > 12) steps.push_back(difference(sky, last));
+            last = sky;
+        }
+        VERIFY_NEAR(std::ranges::max(steps) / std::ranges::min(steps), 1, 0.5);
+    }
+
+    void aSkyThatHasNotChangedIsNotDrawnAgain() {
+        const auto drawCalls = [&](double time, History history) {
             renderer_.beginCounting(false);
-            picture(Simulation(gale_, {time}).frame(), liveSettingsFor(Quality::Standard), History::Continues);
+            picture(Simulation(gale_, {time}).frame(), settingsFor(Quality::Standard), history);
             return renderer_.endCounting().drawCalls;
         };
-        const std::size_t afterSeek = drawsAt(500);
-        QCOMPARE(drawsAt(500), afterSeek - 2);
-        QVERIFY(staleness(Simulation(gale_, {500.2}).frame()) > 0);
+        // A still keeps its sky map, and a window also the camera's image.
+        for (const auto& [history, kept] : {std::pair(History::None, 1U), {History::AfterEdit, 2U}}) {
+            drawCalls(400, history);
+            const std::size_t afterSeek = drawCalls(500, history);
+            QCOMPARE(drawCalls(500, history), afterSeek - kept);
+        }
     }
 
     void aFlashACutAndASeekShowAtOnce() {
-        const Preset directed = animated(R"({"length": 9, "cues": [{"time": 1, "event": "lightning"}], "tracks": {
-            "camera.azimuth": [{"time": 0, "value": 60, "ease": "hold"}, {"time": 2.5, "value": 200}],
-            "sky.cloudCover": [{"time": 0, "value": 0.8, "ease": "hold"}, {"time": 2.9, "value": 0.7}]}})",
+        const Preset directed = animated(R"({"length": 9, "cues": [{"time": 0.59, "event": "lightning"}], "tracks": {
+            "camera.azimuth": [{"time": 0, "value": 60, "ease": "hold"}, {"time": 2.39, "value": 200}],
+            "sky.cloudCover": [{"time": 0, "value": 0.8, "ease": "hold"}, {"time": 2.79, "value": 0.7}]}})",
                                          gale_);
-        VERIFY_NEAR(worstStaleness(directed, 0.6, 3.2), 0, 1);
+        const std::vector<double> played = stalenesses(directed, 0, 72);
+        for (const std::size_t frame : {15U, 60U, 70U}) QVERIFY(played[frame - 1] > 0.3 && played[frame] < 0.05);
         for (const double time : {40.0, 43.0, 400.0, 39.0})
             VERIFY_NEAR(staleness(Simulation(gale_, {time}).frame()), 0, 0.05);
     }
@@ -100,34 +127,40 @@ private slots:
     void aWindowLeavesNoTraceInAStill() {
         const Simulation still(gale_, {20});
         const QImage before = picture(still.frame(), settingsFor(Quality::Medium));
-        worstStaleness(loadPreset("night").preset, 19, 19.5);
+        stalenesses(loadPreset("night").preset, 19, 12);
         QCOMPARE(difference(picture(still.frame(), settingsFor(Quality::Medium)), before), 0);
     }
 
-    void slicesOfAnySizeGiveTheWholePicture() {
+    void stepsOfAnyLengthGiveTheWholePicture() {
         const Simulation simulation(gale_, {8});
-        const RenderSettings settings = {size, settingsFor(Quality::High)};
-        for (const auto& [stepSeconds, fewestSteps] : {std::pair(1e-6, 30), {1e3, 2}}) {
+        const RenderSettings settings = {{1200, 136}, settingsFor(Quality::High)};
+        std::vector<QImage> pictures;
+        for (const double stepSeconds : {0.0, 1e6}) {
             // Another sky, so that this one has to be prepared.
             picture(Simulation(loadPreset("night").preset).frame(), settingsFor(Quality::Standard));
-            Refinement refinement(settings, stepSeconds, 1e-5);
+            Refinement refinement(settings, stepSeconds);
             int steps = 0;
             for (; !refinement.isDone(); ++steps) refinement.step(renderer_, simulation.frame());
-            QVERIFY(steps >= fewestSteps && steps < 10 * fewestSteps);
+            QVERIFY(stepSeconds == 0 ? steps > 20 : steps == 1);
             renderer_.renderBloom(gale_.grade);
-            renderer_.postProcess(gale_.grade, settings, offscreen_.framebuffer(size));
-            const QImage sliced = readPicture();
-            VERIFY_NEAR(difference(sliced, picture(simulation.frame(), settings.quality)), 0, 0.5);
+            renderer_.postProcess(gale_.grade, settings, offscreen_.framebuffer(settings.size));
+            pictures.push_back(readPicture(settings.size));
         }
+        QCOMPARE(difference(pictures[0], pictures[1]), 0);
+        renderer_.draw(simulation.frame(), settings, offscreen_.framebuffer(settings.size));
+        VERIFY_NEAR(difference(pictures[0], readPicture(settings.size)), 0, 0.1);
     }
 
     void pixelsAddTheShortWavesInAnyOrder() {
-        const Preset bare = with({"ship.visible=false", "rain.count=0", "foam.spray=0", "creatures.sharks=0",
-                                  "creatures.serpent=false", "camera.elevation=50", "camera.distance=25"},
-                                 gale_);
+        const Preset bare =
+            with({"ship.visible=false", "rain.count=0", "foam.spray=0", "foam.opacity=0", "water.ripples=0",
+                  "water.roughness=0.3", "creatures.sharks=0", "creatures.serpent=false", "camera.elevation=50",
+                  "camera.distance=20", "camera.fov=25"},
+                 gale_);
         // A fine mesh carries all terms itself, exactly. A coarse one leaves the short ones to the pixels.
         const auto gapToFineMesh = [&](const Preset& preset) {
             QualitySettings coarse = settingsFor(Quality::Medium);
+            coarse.seaShading = SeaShading::WavesAndLight;
             QualitySettings fine = coarse;
             fine.seaCellScale = 0.1F;
             fine.seaTolerance = 1e-3F;
@@ -136,6 +169,7 @@ private slots:
             const QImage exact = picture(simulation.frame(), fine);
             const QImage split = picture(simulation.frame(), coarse);
             coarse.seaShading = SeaShading::Ripples;
+
             return difference(split, exact) / difference(picture(simulation.frame(), coarse), exact);
         };
         Preset reversed = bare;

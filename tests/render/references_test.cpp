@@ -1,5 +1,4 @@
 #include "scene/export/references.h"
-#include "scene/export/offscreen_renderer.h"
 #include "tests/support/support.h"
 
 using namespace storm;
@@ -8,27 +7,21 @@ using namespace storm::test;
 class ReferencesTest : public QObject {
     Q_OBJECT
 
-    OffscreenRenderer renderer_;
+    ReferenceRenderer renderer_;
 
 private slots:
     void picturesMatchTheirReferences_data() {
-        QTest::addColumn<Quality>("quality");
-        QTest::addColumn<QString>("name");
-        for (const Reference& reference : references())
-            QTest::newRow(qPrintable(reference.fileName())) << reference.quality << reference.preset;
+        QTest::addColumn<Reference>("reference");
+        for (const Reference& reference : references()) QTest::newRow(qPrintable(reference.name())) << reference;
     }
 
     void picturesMatchTheirReferences() {
-        QFETCH(Quality, quality);
-        QFETCH(QString, name);
-        const Reference reference = {name, quality};
-        const Preset preset = loadPreset(name).preset;
-        const auto picture = [&](const Preset& of) {
-            return renderer_.render({of, {Reference::time, {}, quality}, Reference::size});
-        };
+        QFETCH(Reference, reference);
+        const Preset preset = loadPreset(reference.preset).preset;
+        const auto picture = [&](const Preset& of) { return renderer_.render(reference, of); };
         const QImage drawn = picture(preset);
         if (qEnvironmentVariableIsSet("UPDATE_PICTURES")) {
-            QVERIFY(asReference(drawn).save(SOURCE_DIR "/scene/export/references/" + reference.fileName()));
+            QVERIFY(asReference(drawn).save(SOURCE_DIR "/scene/export/references/" + reference.name() + ".png"));
             QSKIP("the program holds the new picture once it is built again");
         }
         constexpr double tolerance = 3;
@@ -38,7 +31,9 @@ private slots:
             {"gale", {"waves.5.enabled=false", "foam.opacity=0.4", "sky.cloudDarkness=0.6", "ship.sails=#908a7c"}},
             {"dawn", {"water.ripples=0.9", "ship.visible=false"}},
             {"hurricane", {"rain.count=0"}}};
-        for (const QString& fault : quality == Quality::Film ? faults[name].last(1) : faults[name]) {
+        const bool isSlow = reference.quality == Quality::Film || reference.isMoving;
+        const QStringList all = faults[reference.preset];
+        for (const QString& fault : isSlow ? all.last(1) : all) {
             const double gap = reference.differenceTo(picture(with({fault.toStdString()}, preset)));
             QVERIFY2(gap > 1.5 * tolerance, qPrintable(fault + " " + QString::number(gap)));
         }
@@ -47,7 +42,7 @@ private slots:
     void theSelfTestPassesAndSaysSo() {
         const Outcome outcome = stormahead({"selftest"});
         QVERIFY2(outcome.status == 0 && !outcome.out.contains("WRONG"), outcome.out + outcome.err.toUtf8());
-        for (const char* part : {"Device: ", "dawn, medium", "gale, high, moving", "frames a second", "All is right"})
+        for (const char* part : {"Device: ", "dawn-medium", "gale-high-moving", "frames a second", "All is right"})
             VERIFY_CONTAINS(outcome.out, part);
     }
 };

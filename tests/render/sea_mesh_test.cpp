@@ -77,7 +77,7 @@ private slots:
     }
 
     void aMovingMeshIsOffByAFewPixelsAtMost() {
-        for (const auto& [quality, pixels] : {std::pair(Quality::Standard, 3.0), {Quality::High, 1.0}}) {
+        for (const auto& [quality, pixels] : {std::pair(Quality::Standard, 5.5), {Quality::High, 2.5}}) {
             const RenderSettings target = targetWith(liveSettingsFor(quality));
             for (const char* distance : {"camera.distance=30", "camera.distance=60", "camera.distance=150"}) {
                 const Simulation simulation(with({distance}, loadPreset("gale").preset), {7});

@@ -209,7 +209,7 @@ private slots:
         Editor editor;
         editor.click("Self-Test");
         auto* dialog = editor.findChild<QDialog*>();
-        AWAIT(dialog->findChild<QPlainTextEdit*>()->toPlainText().contains("gale, standard"));
+        AWAIT(dialog->findChild<QPlainTextEdit*>()->toPlainText().contains("gale-standard"));
         VERIFY_CONTAINS(dialog->findChild<QPlainTextEdit*>()->toPlainText(), editor.viewport().device().c_str());
         const QPointer process = dialog->findChild<QProcess*>();
         dialog->reject();

@@ -134,8 +134,9 @@ std::optional<RenderThread::Picture> RenderThread::work() {
     if (!refinement_) renderer.beginCounting(request_.timesPasses);
     if (runsAhead) tools_->timer.beginFrame();
     if (isStill) {
-        // In software, every step has a large fixed cost.
-        if (!refinement_) refinement_.emplace(settings, isSoftware_ ? 0.1 : 0.02, request_.sampleSeconds);
+        // About as long as an edit may have to wait.
+        constexpr double stepSeconds = 0.02;
+        if (!refinement_) refinement_.emplace(settings, stepSeconds);
         if (!refinement_->step(renderer, frames_[0])) return std::nullopt;
         renderer.renderBloom(grade);
         renderer.postProcess(grade, settings, canvas.framebuffer(settings.size));

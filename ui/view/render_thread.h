@@ -32,8 +32,6 @@ public:
         Rung rung;
         /// With `None` it is a still, at the rung's quality. A job then takes one short step, and `resume` the next.
         History history = History::Continues;
-        /// For a still: a guess at the seconds of one sample.
-        double sampleSeconds = 1;
         /// The number of changes that the frame includes.
         std::uint64_t revision = 0;
         bool timesPasses = false;

@@ -204,7 +204,7 @@ void Viewport::refine() {
     renderer_->draw(transport_.frame(), {.size = sizeAt(1),
                                          .rung = {restingQuality()},
                                          .history = History::None,
-                                         .sampleSeconds = ladder_.stillSeconds().value_or(1),
+
                                          .revision = revision_,
                                          .timesPasses = options_.showsCosts,
                                          .wantsHistogram = wantsHistogram_});

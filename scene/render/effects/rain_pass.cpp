@@ -21,10 +21,15 @@ struct RainSector {
     glm::mat4x3 sides = glm::mat4x3(0);
 };
 
-std::vector<RainSector> splitIntoRainSectors(const SceneBlock& scene) {
+std::vector<RainSector> splitIntoRainSectors(const SceneBlock& scene, const RenderSettings& settings) {
     constexpr glm::vec2 maxSectorAngles = {0.72F, 0.8F};
-    const glm::vec2 firstAngles = glm::atan(glm::vec2(scene.window));
-    const glm::vec2 viewAngles = glm::atan(glm::vec2(scene.window.z, scene.window.w)) - firstAngles;
+    // They divide the whole picture, so that its tiles and slices show the same drops.
+    const Crop crop = settings.inPicture();
+    const glm::vec2 perPixel =
+        (glm::vec2(scene.window.z, scene.window.w) - glm::vec2(scene.window)) / glm::vec2(settings.size);
+    const glm::vec2 corner = glm::vec2(scene.window) - perPixel * glm::vec2(crop.origin);
+    const glm::vec2 firstAngles = glm::atan(corner);
+    const glm::vec2 viewAngles = glm::atan(corner + perPixel * glm::vec2(crop.pictureSize)) - firstAngles;
     const glm::ivec2 count = glm::max(glm::ceil(viewAngles / maxSectorAngles), 1.0F);
     const auto tangentsAt = [&](glm::vec2 gridPoint) {
         return glm::tan(firstAngles + viewAngles * gridPoint / glm::vec2(count));
@@ -65,7 +70,7 @@ void RainPass::draw(const PassContext& context) {
     program.set("velocity", glm::vec3(drift.x, -preset.rain.speed, drift.y));
     program.set("gustAngle", phases.rainGust);
     program.set("shipGust", phases.gust);
-    for (const RainSector& sector : splitIntoRainSectors(context.scene)) {
+    for (const RainSector& sector : splitIntoRainSectors(context.scene, context.settings)) {
         program.set("sectorAxis", sector.axis);
         program.set("sectorSides", glm::mat4(sector.sides));
         context.submitter.drawTriangles(preset.rain.count);

@@ -33,7 +33,7 @@ struct SeaPatches {
         /// A factor for the size of cells, and the error in metres that the mesh may have near the ship.
         float cell;
         float tolerance;
-        /// The error may be larger, as long as the eye sees it under no more than this many radians.
+        /// Cells near the ship grow where the eye would see that error under less than this many radians.
         float angularTolerance;
         /// The bounding circles of the foam decals, each as x, z and radius.
         std::span<const glm::vec3> marked;

@@ -6,7 +6,10 @@
 namespace storm {
 
 void BackdropPass::startPrograms() {
-    for (const bool hasSun : {false, true}) program_.start({gl::macroIf(hasSun, "SUN")});
+    for (const bool hasSun : {false, true}) {
+        for (const bool fades : {false, true})
+            program_.start({gl::macroIf(hasSun, "SUN"), gl::macroIf(fades, "FADES")});
+    }
 }
 
 void BackdropPass::draw(const PassContext& context, const SkyTextures& sky) {
@@ -19,11 +22,16 @@ void BackdropPass::draw(const PassContext& context, const SkyTextures& sky) {
         !preset.sun.moon && context.frustum.intersects(context.scene.eye + sunDistance * context.scene.sunDirection,
                                                        glm::vec3(sunDistance * sunRadius));
     const bool isHdri = context.settings.hdriPixelAngle > 0;
-    gl::ActiveProgram program =
-        program_.use({gl::macroIf(hasSun, "SUN"), gl::macroIf(isNight, "NIGHT"), gl::macroIf(isHdri, "HDRI")});
-    program.setTexture("clouds", gl::withSampler(*sky.view, linear_));
+    gl::ActiveProgram program = program_.use({gl::macroIf(hasSun, "SUN"), gl::macroIf(sky.fadingWeight > 0, "FADES"),
+                                              gl::macroIf(isNight, "NIGHT"), gl::macroIf(isHdri, "HDRI")});
+    program.setTexture("clouds", gl::withSampler(*sky.view.image, linear_));
     program.setTexture("billows", sky.clouds.billows);
-    program.set("toClouds", glm::mat4(sky.toView));
+    program.set("toClouds", glm::mat4(sky.view.toImage));
+    if (sky.fadingWeight > 0) {
+        program.setTexture("fadingClouds", gl::withSampler(*sky.fading.image, linear_));
+        program.set("toFadingClouds", glm::mat4(sky.fading.toImage));
+        program.set("fadingWeight", sky.fadingWeight);
+    }
     program.set("hdriPixelAngle", context.settings.hdriPixelAngle);
     program.set("stars", preset.sky.stars);
     program.set("moon", preset.sun.moon ? 1.0 : 0.0);

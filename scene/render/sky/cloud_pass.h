@@ -17,6 +17,7 @@ public:
     void restart() { columns_ = 0; }
     [[nodiscard]] const SkyState& state() const { return state_; }
     [[nodiscard]] bool isDone() const { return columns_ > 0 && columns_ == state_.size.x; }
+    [[nodiscard]] double progress() const { return static_cast<double>(columns_) / state_.size.x; }
     [[nodiscard]] const gl::Texture& texture() const { return target_.texture(); }
 
 private:

@@ -17,14 +17,22 @@ struct CloudTextures {
     gl::SampledTexture billows;
 };
 
+/// The sky as the camera sees it.
+struct SkyView {
+    const gl::Texture* image = nullptr;
+    /// From a direction in the world to homogeneous coordinates in that image.
+    glm::mat3 toImage = glm::mat3(1);
+};
+
 /// What the sky gives to the other passes.
 struct SkyTextures {
     CloudTextures clouds;
     /// The whole sky, for the sea to reflect.
     const gl::Texture* map = nullptr;
-    /// The sky as the camera sees it, and the matrix from a direction to homogeneous coordinates in that image.
-    const gl::Texture* view = nullptr;
-    glm::mat3 toView = glm::mat3(1);
+    SkyView view;
+    /// In a moving window, the view fades in over the one before it, which still has this weight.
+    SkyView fading = {};
+    double fadingWeight = 0;
 };
 
 /// Sets the uniforms of `sky/volume.glsl`.

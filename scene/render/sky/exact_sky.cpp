@@ -21,7 +21,7 @@ SkyTextures ExactSky::draw(const PassContext& slice) {
     view_.aimFor(skyViewState(slice));
     view_.restart();
     pass_.march(slice.submitter, view_, clouds);
-    return {clouds, &map_.texture(), &view_.texture(), reprojection(view_.state(), view_.state().place)};
+    return {clouds, &map_.texture(), {&view_.texture(), reprojection(view_.state(), view_.state().place)}};
 }
 
 }  // namespace storm

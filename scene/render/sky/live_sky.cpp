@@ -12,10 +12,10 @@ namespace storm {
 
 namespace {
 
-/// The frames over which the back buffer of an image is drawn. What is shown is between one and two times that many
+/// The frames over which the back buffer of an image is drawn. What is shown is up to three times that many
 /// frames old.
 
-constexpr int imageFrames = 8;
+constexpr int imageFrames = 10;
 /// The camera's image reaches this far beyond each side of the picture, so that the camera can turn a little.
 constexpr double viewMargin = 0.04;
 
@@ -51,7 +51,7 @@ bool standsIn(const SkyImage& image, const SkyState& wanted, const PassContext& 
     const SkyState& earlier = image.state();
     if (!image.isDone() || earlier.size != wanted.size || earlier.quality != wanted.quality) return false;
     if (context.settings.history == History::AfterEdit && earlier.look != wanted.look) return false;
-    const float maxTravel = maxTravelInCloudHeights * context.scene.cloudBase * (wanted.camera ? 1.0F : 2.0F);
+    const float maxTravel = maxTravelInCloudHeights * context.scene.cloudBase;
     return lookChange(earlier, wanted) < maxLookChange &&
            length(travelBetween(earlier.place, wanted.place)) < maxTravel &&
            (!wanted.camera || coversView(earlier, wanted, context.scene));
@@ -62,14 +62,23 @@ bool standsIn(const SkyImage& image, const SkyState& wanted, const PassContext& 
 void LiveSky::prepare(const PassContext& context) {
     updateVolume(context);
     // Calm water gets a larger map, and its clouds move slowly.
-    updateImage(context, map_, skyMapState(context), imageFrames * std::min(reflectionSharpness(context.scene), 2));
+    updateImage(context, map_, skyMapState(context),
+                reflectionSharpness(context.scene) > 1 ? imageFrames * 2 : imageFrames / 2);
 }
 
 SkyTextures LiveSky::draw(const PassContext& context) {
     const SkyState wanted = skyViewState(context, viewMargin);
     updateImage(context, view_, wanted, imageFrames);
-    return {baker_.texturesOf(volume_.front()), &map_.front().texture(), &view_.front().texture(),
-            reprojection(view_.front().state(), wanted.place)};
+    const auto viewOf = [&](const SkyImage& image) {
+        return SkyView{&image.texture(), reprojection(image.state(), wanted.place)};
+    };
+    SkyTextures sky = {baker_.texturesOf(volume_.front()), &map_.front().texture(), viewOf(view_.front())};
+    if (standsIn(view_.previous(), wanted, context)) {
+        sky.fading = viewOf(view_.previous());
+        sky.fadingWeight = view_.isFilling ? 1 - view_.back().progress() : 1;
+        if (view_.front().state() == wanted) sky.fadingWeight = 0;
+    }
+    return sky;
 }
 
 void LiveSky::updateVolume(const PassContext& context) {
@@ -100,7 +109,8 @@ void LiveSky::updateVolume(const PassContext& context) {
     map_.isStale = view_.isStale = true;
 }
 
-void LiveSky::updateImage(const PassContext& context, DoubleBuffer<SkyImage>& image, const SkyState& wanted,
+template <std::size_t Count>
+void LiveSky::updateImage(const PassContext& context, Buffers<SkyImage, Count>& image, const SkyState& wanted,
                           int frames) {
     const CloudTextures clouds = baker_.texturesOf(volume_.front());
     const bool isExact = !image.isStale && !image.isFilling && image.front().state() == wanted;
@@ -116,6 +126,7 @@ void LiveSky::updateImage(const PassContext& context, DoubleBuffer<SkyImage>& im
     if (standsIn(image.front(), wanted, context)) return;
     image.isFilling = false;
     image.isStale = false;
+    image.previous().restart();
     image.front().aimFor(wanted);
     pass_.march(context.submitter, image.front(), clouds);
 }
