@@ -72,7 +72,7 @@ void drawMoving(const Frame& frame, glm::ivec2 size, History history) {
     constexpr double secondsBetweenTimings = 0.06;
     const RenderSettings settings = {
         .size = size, .quality = withinLimits(settingsFor(player->ladder.rung())), .history = history};
-    if (player->sinceTimed < secondsBetweenTimings || frame.outgoing != nullptr)
+    if (player->sinceTimed < secondsBetweenTimings || frame.outgoing != nullptr || history != History::Continues)
         return player->renderer->draw(frame, settings, 0);
     awaitCanvas();
     const double began = emscripten_get_now();

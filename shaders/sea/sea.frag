@@ -34,7 +34,7 @@ WaterPoint waterAtPixel() {
 #ifdef PER_PIXEL_LIGHT
 
 SeaSample seaAtPixel() {
-    Surroundings around = Surroundings(vertexFog, vertexCloudTransmittance, vertexChurn, vertexOcclusion);
+    Surroundings around = Surroundings( vertexCloudTransmittance, vertexChurn, vertexOcclusion);
     return sampleSea(vertexRestPoint, waterAtPixel(), around, pixelSpacing());
 }
 
@@ -53,7 +53,7 @@ SeaSample seaAtPixel() {
 #endif
     Lighting lighting =
         Lighting(vertexUpwelling, vertexSubsurface, vertexFoamRadiance, vertexPeakGlint, vertexGlintSlope);
-    return SeaSample(surface, lighting, foam, vertexHullGap);
+    return SeaSample(surface, lighting, foam, vertexHullGap, vertexFog);
 }
 
 #endif
@@ -93,7 +93,7 @@ void main() {
     WaterRadiance water = shadeWater(position, sea, micro.slope, cover.total);
     vec3 foam = shadeFoam(sea.lighting, micro, water);
     vec3 radiance = foamOverWater(foam, water, foamOpacityAt(cover, micro));
-    vec3 fogged = mix(radiance, vertexFog.rgb, saturate(vertexFog.a));
+    vec3 fogged = mix(radiance, sea.fog.rgb, sea.fog.a);
     color = vec4(storable(fogged), silhouetteMask(sea.surface));
 
     // This comes last, because the derivatives that choose a mipmap are undefined beside a discarded pixel.

@@ -9,8 +9,6 @@
 
 // What changes so slowly that every quality evaluates it for each vertex.
 struct Surroundings {
-    // The fog's light in rgb, and its opacity in alpha.
-    vec4 fog;
     // The fraction of the sunlight that passes the clouds.
     float cloudTransmittance;
     // See Disturbance.
@@ -24,6 +22,8 @@ struct SeaSample {
     FoamAmounts foam;
     // The distance from the hull in metres, which is negative inside it.
     float hullGap;
+    // The fog's light in rgb, and its opacity in alpha.
+    vec4 fog;
 };
 
 Surroundings surroundingsAt(vec3 position) {
@@ -33,7 +33,7 @@ Surroundings surroundingsAt(vec3 position) {
     const float SKIRT_COVER = 1.1;
     disturbance.foam = SKIRT_COVER;
 #endif
-    return Surroundings(fogOverSea(position), cloudShadow(position), disturbance.foam, disturbance.occlusion);
+    return Surroundings( cloudShadow(position), disturbance.foam, disturbance.occlusion);
 }
 
 // `spacing` is the distance between samples, in metres.
@@ -45,5 +45,6 @@ SeaSample sampleSea(vec2 restPoint, WaterPoint water, Surroundings around, float
     sea.lighting = lightingAt(water, sea.surface, around.cloudTransmittance, around.occlusion, spacing);
     sea.foam = foamAt(water, max(around.churn, hull.foam));
     sea.hullGap = hull.gap;
+    sea.fog = fogOverSea(water.position);
     return sea;
 }

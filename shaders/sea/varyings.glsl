@@ -6,7 +6,6 @@
 VARYING vec3 position;
 
 // See Surroundings in sea_sample.glsl.
-centroid VARYING vec4 vertexFog;
 centroid VARYING float vertexChurn;
 
 #ifdef PER_PIXEL_WAVES
@@ -38,6 +37,7 @@ centroid VARYING float vertexCloudTransmittance;
 centroid VARYING float vertexOcclusion;
 #else
 VARYING float vertexHullGap;
+VARYING vec4 vertexFog;
 // See Lighting in lighting.glsl.
 VARYING vec3 vertexUpwelling;
 VARYING vec3 vertexSubsurface;

@@ -70,6 +70,7 @@ void writeLight(Surroundings around, SeaSample sea) {
 void writeLight(Surroundings around, SeaSample sea) {
     vertexChurn = sea.foam.churn;
     vertexHullGap = sea.hullGap;
+    vertexFog = sea.fog;
     vertexUpwelling = sea.lighting.upwelling;
     vertexSubsurface = sea.lighting.subsurface;
     vertexFoamRadiance = sea.lighting.foamRadiance;
@@ -84,7 +85,6 @@ void emitVertex(vec2 restPoint, MeshWaves waves, float spacing, float shadingSpa
     Surroundings around = surroundingsAt(waves.position);
     SeaSample sea = sampleSea(restPoint, waterOf(waves), around, spacing);
     position = waves.position;
-    vertexFog = around.fog;
     writeWaves(restPoint, waves.shaded, shadingSpacing, sea);
     writeLight(around, sea);
     gl_Position = project(position);

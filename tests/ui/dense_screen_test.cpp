@@ -14,7 +14,7 @@ private slots:
         AWAIT(window.viewport().isSettled());
         QCOMPARE(window.devicePixelRatio(), 2);
         VERIFY_NEAR(window.width(), window.screen()->size().width() - 10, 10);
-        QCOMPARE(window.viewport().picture().size, 2 * window.viewport().size());
+        QCOMPARE(window.viewport().picture().request.size, 2 * window.viewport().size());
     }
 };
 

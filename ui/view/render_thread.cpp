@@ -128,7 +128,6 @@ std::optional<RenderThread::Picture> RenderThread::work() {
     const Grade& grade = frames_[0].preset->grade;
     Offscreen& canvas = tools_->canvases[isSoftware_ ? 0 : tools_->drawn % 2];
     const bool isStill = request_.history == History::None;
-
     const bool runsAhead = !isStill && !isSoftware_;
 
     if (!refinement_) renderer.beginCounting(request_.timesPasses);

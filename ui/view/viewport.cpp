@@ -204,7 +204,6 @@ void Viewport::refine() {
     renderer_->draw(transport_.frame(), {.size = sizeAt(1),
                                          .rung = {restingQuality()},
                                          .history = History::None,
-
                                          .revision = revision_,
                                          .timesPasses = options_.showsCosts,
                                          .wantsHistogram = wantsHistogram_});
@@ -254,8 +253,8 @@ void Viewport::observe(const RenderThread::Picture& picture) {
     constexpr double longestGap = 0.5;
     const double elapsed = sinceObserved_.isValid() ? std::min(secondsOf(sinceObserved_), longestGap) : 0;
     sinceObserved_.start();
-    // A crossfade draws two pictures, and timing each pass slows a frame down.
-    const bool isFair = picture.request.history != History::None && transport_.frame().outgoing == nullptr &&
+    // An edit may redraw the whole sky, a crossfade draws two pictures, and timing each pass slows a frame down.
+    const bool isFair = picture.request.history == History::Continues && transport_.frame().outgoing == nullptr &&
                         !picture.request.timesPasses;
     if (isFair && picture.seconds) ladder_.observe(*picture.seconds, elapsed);
 }
