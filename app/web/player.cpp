@@ -25,6 +25,7 @@ struct Player {
     QualityLadder ladder;
     bool isSoftware = false;
     int maxSamples = 1;
+    bool hasSought = false;
 
     /// The real seconds since a frame was last timed.
     double sinceTimed = 0;
@@ -69,7 +70,7 @@ QualitySettings withinLimits(QualitySettings quality) {
 /// WebGL has no timer in its core, and the rate of frames tells nothing in a browser that is throttled. So now and then
 /// a frame is timed by waiting for it, before and after.
 void drawMoving(const Frame& frame, glm::ivec2 size, History history) {
-    constexpr double secondsBetweenTimings = 0.06;
+    const double secondsBetweenTimings = player->ladder.isSettled() ? 0.3 : 0.05;
     const RenderSettings settings = {
         .size = size, .quality = withinLimits(settingsFor(player->ladder.rung())), .history = history};
     if (player->sinceTimed < secondsBetweenTimings || frame.outgoing != nullptr || history != History::Continues)
@@ -78,7 +79,7 @@ void drawMoving(const Frame& frame, glm::ivec2 size, History history) {
     const double began = emscripten_get_now();
     player->renderer->draw(frame, settings, 0);
     awaitCanvas();
-    player->ladder.observe((emscripten_get_now() - began) / 1000, std::exchange(player->sinceTimed, 0));
+    player->ladder.observe({(emscripten_get_now() - began) / 1000, std::exchange(player->sinceTimed, 0)});
 }
 
 /// As an export would draw it.
@@ -159,7 +160,7 @@ EMSCRIPTEN_KEEPALIVE double chooseScale(double pixels, int quality, double scale
     return isFullSize ? 1 : player->ladder.rung().scale;
 }
 
-EMSCRIPTEN_KEEPALIVE const char* drawFrame(double elapsed, int width, int height, bool isEdited) {
+EMSCRIPTEN_KEEPALIVE const char* drawFrame(double elapsed, int width, int height) {
     return attempt([&] {
         player->aspect = static_cast<double>(width) / height;
         passPointerOn();
@@ -170,7 +171,8 @@ EMSCRIPTEN_KEEPALIVE const char* drawFrame(double elapsed, int width, int height
             player->mixer.playOneShot(oneShot);
         player->sinceTimed += std::min(elapsed, 0.5);
         if (player->playback.isMoving()) {
-            drawMoving(frame, {width, height}, isEdited ? History::AfterEdit : History::Continues);
+            drawMoving(frame, {width, height},
+                       std::exchange(player->hasSought, false) ? History::AfterEdit : History::Continues);
         } else {
             drawStill(frame, {width, height});
         }
@@ -221,7 +223,10 @@ EMSCRIPTEN_KEEPALIVE bool shoot() {
 EMSCRIPTEN_KEEPALIVE int hitCount() { return player->playback.frame().projectiles.hits; }
 EMSCRIPTEN_KEEPALIVE void fire(int event) { player->playback.fire(static_cast<Cue::Kind>(event)); }
 
-EMSCRIPTEN_KEEPALIVE void seek(double time) { player->playback.seek(time); }
+EMSCRIPTEN_KEEPALIVE void seek(double time) {
+    player->playback.seek(time);
+    player->hasSought = true;
+}
 EMSCRIPTEN_KEEPALIVE bool isMoving() { return player->playback.isMoving(); }
 EMSCRIPTEN_KEEPALIVE void setPaused(bool paused) { player->playback.setPaused(paused); }
 EMSCRIPTEN_KEEPALIVE void setBlackedOut(bool black) { player->playback.setBlackedOut(black); }

@@ -3,6 +3,7 @@
 #include <QElapsedTimer>
 #include <QSysInfo>
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 #include "scene/export/references.h"
@@ -44,8 +45,8 @@ double heightError() {
     double worst = 0;
     for (const glm::dvec2 point : {glm::dvec2(0, 0), {-26, 41.5}, {260, -120}}) {
         const double error = std::abs(sampleOnGpu(sea, point).x - sea.height(point));
-        // Written so that a NaN is kept.
-        if (!(error <= worst)) worst = error;
+        if (std::isnan(error)) return error;
+        worst = std::max(worst, error);
     }
     return 1000 * worst;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace storm {
 
@@ -18,9 +19,6 @@ constexpr double multisamplingCost = 1.5;
 /// them and 1 is what keeps the ladder from hunting.
 constexpr double descentFraction = 0.92;
 constexpr double climbFraction = 0.8;
-
-/// A rung that has lasted this many seconds is settled, and is left only for a change that lasts too.
-constexpr double settledSeconds = 2;
 
 }  // namespace
 
@@ -87,16 +85,16 @@ std::size_t QualityLadder::bestWithin(double fraction) const {
     // An unknown device is taken for a good integrated GPU, or for a CPU that just manages the full size.
     const double guess = conditions_.isSoftware ? 0.05 / workOf({}) : 0.0018;
     const auto fits = [&](const Step& step) {
-        return slowness_.value_or(guess) * workOf(step.rung) * step.penalty <= fraction * step.budget;
+        return slowness_.value_or(guess) * workOf(step.rung) <= fraction * step.budget;
     };
     return static_cast<std::size_t>(std::find_if(steps_.begin(), steps_.end() - 1, fits) - steps_.begin());
 }
 
-void QualityLadder::observe(double drawing, double elapsed) {
+void QualityLadder::observe(const Timing& timing) {
     if (retreats_ > 0) {
         // Memory may have come free.
         constexpr double retrySeconds = 30;
-        sinceRetreat_ += elapsed;
+        sinceRetreat_ += timing.elapsed;
         if (sinceRetreat_ > retrySeconds) {
             sinceRetreat_ = 0;
             --retreats_;
@@ -106,39 +104,53 @@ void QualityLadder::observe(double drawing, double elapsed) {
     // The first frame on a rung compiles shaders and fills caches, and a GPU reports each time a frame late.
     constexpr int unfairFrames = 2;
     if (++frames_ <= unfairFrames) return;
-    sinceMove_ += elapsed;
+    sinceMove_ += timing.elapsed;
 
     constexpr std::size_t fewestTimes = 3;
     constexpr std::size_t mostTimes = 15;
     if (times_.size() == mostTimes) times_.erase(times_.begin());
-    times_.push_back(drawing);
+    times_.push_back(timing);
     if (times_.size() < fewestTimes) return;
-    std::vector<double> sorted = times_;
-    std::ranges::sort(sorted);
-    decide(sorted[sorted.size() / 2], elapsed);
+    std::vector<Timing> sorted = times_;
+    std::ranges::sort(sorted, {}, &Timing::drawing);
+    // The slowest frame is left out of the mean, since one hitch says little.
+    double periods = 0;
+    for (std::size_t i = 0; i + 1 < sorted.size(); ++i) periods += sorted[i].period;
+    decide(sorted[sorted.size() / 2].drawing, periods / static_cast<double>(sorted.size() - 1), timing.elapsed);
 }
 
-void QualityLadder::decide(double usualSeconds, double elapsed) {
-    const Step& present = steps_[step_];
-    slowness_ = usualSeconds / workOf(present.rung);
-    if (const auto left = std::exchange(tooSlow_, std::nullopt)) {
-        // The steps above that one are mispredicted at least as much.
-        constexpr double maxPenalty = 2.5;
-        const double penalty =
-            std::clamp(left->second / (*slowness_ * workOf(steps_[left->first].rung)), 1.0, maxPenalty);
-        for (std::size_t above = 0; above <= left->first; ++above)
-            steps_[above].penalty = std::max(steps_[above].penalty, penalty);
-    }
-    const std::size_t higher = bestWithin(climbFraction);
-    lateFor_ = usualSeconds > present.budget && step_ + 1 < steps_.size() ? lateFor_ + elapsed : 0;
-    earlyFor_ = higher < step_ ? earlyFor_ + elapsed : 0;
+bool QualityLadder::isSettled() const { return sinceMove_ > 2; }
 
-    const bool isSettled = sinceMove_ > settledSeconds;
-    if (lateFor_ > (isSettled ? 1 : 0.15)) {
-        // On a settled step, it is the load that has changed, and not the prediction that is wrong.
-        if (!isSettled) tooSlow_ = {step_, usualSeconds};
+std::size_t QualityLadder::climbTarget(double usualSeconds) const {
+    // A GPU with little to do lowers its clock, and the CPU's part does not grow with the quality. Predictions from
+    // below can thus be far too slow, so with this much time to spare, the next quality is simply tried.
+    constexpr double trialFraction = 0.55;
+    const bool isWorthATrial = step_ > 0 && steps_[step_ - 1].rung.scale == steps_[step_].rung.scale &&
+                               usualSeconds < trialFraction * steps_[step_ - 1].budget;
+    const std::size_t highest = std::min(bestWithin(climbFraction), isWorthATrial ? step_ - 1 : step_);
+    const auto isOpen = [&](const Step& step) { return !step.retryBelow || slowness_ < step.retryBelow; };
+    std::size_t target = step_;
+    while (target > highest && isOpen(steps_[target - 1])) --target;
+    return target;
+}
+
+void QualityLadder::decide(double usualSeconds, double meanPeriod, double elapsed) {
+    const double budget = steps_[step_].budget;
+    slowness_ = usualSeconds / workOf(steps_[step_].rung);
+    if (const auto left = std::exchange(tooSlow_, std::nullopt)) steps_[*left].retryBelow = 0.7 * *slowness_;
+
+    // Showing a frame can take more than was allowed for. But a late frame that was quick to draw was held up by
+    // something else, and a cheaper one would be just as late.
+    const bool isLate = usualSeconds > budget || (meanPeriod > 1.2 * budget && usualSeconds > 0.5 * budget);
+    const std::size_t higher = climbTarget(usualSeconds);
+    lateFor_ = isLate && step_ + 1 < steps_.size() ? lateFor_ + elapsed : 0;
+    earlyFor_ = higher < step_ && !isLate ? earlyFor_ + elapsed : 0;
+
+    if (lateFor_ > (isSettled() ? 1 : 0.1)) {
+        // On a settled step, it is the load that has changed, and not the step that is too slow.
+        if (!isSettled()) tooSlow_ = step_;
         moveTo(std::max(bestWithin(descentFraction), step_ + 1));
-    } else if (earlyFor_ > (isSettled ? 2 : 0.15)) {
+    } else if (earlyFor_ > (isSettled() ? 2 : 0.1)) {
         moveTo(higher);
     }
 }

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include "scene/render/quality.h"
@@ -44,8 +43,20 @@ public:
     void setConditions(const Conditions& conditions);
     [[nodiscard]] Rung rung() const;
 
-    /// Takes the seconds that a frame took to draw, without any waiting for the display, and those since the last call.
-    void observe(double drawing, double elapsed);
+    /// In seconds.
+    struct Timing {
+        /// Without any waiting for the display.
+        double drawing = 0;
+        /// Since the last timing.
+        double elapsed = 0;
+        /// Since the frame before, or 0 where that says nothing about the device, as in a browser.
+        double period = 0;
+    };
+
+    /// Give it only usual frames: not those that answer an edit, for example.
+    void observe(const Timing& timing);
+    /// Whether the rung has lasted a while. It is then left only for a change that lasts too.
+    [[nodiscard]] bool isSettled() const;
     /// Makes the rung cheaper, after a frame could not be drawn at all. Returns false if it is already the cheapest.
     bool retreat();
     [[nodiscard]] bool hasRetreated() const { return retreats_ > 0; }
@@ -60,15 +71,17 @@ private:
         Rung rung;
         /// The seconds that a frame may take.
         double budget = 0;
-        /// How much slower it has proved than the steps below it predict.
-        double penalty = 1;
+        /// Once it has proved too slow, it is not tried again unless the device's slowness falls below this.
+        std::optional<double> retryBelow = {};
     };
 
     void buildSteps();
     [[nodiscard]] double workOf(const Rung& rung) const;
     /// The first step that is predicted to take at most this fraction of its budget, or else the last.
     [[nodiscard]] std::size_t bestWithin(double fraction) const;
-    void decide(double usualSeconds, double elapsed);
+    /// The step to climb to, or the present one.
+    [[nodiscard]] std::size_t climbTarget(double usualSeconds) const;
+    void decide(double usualSeconds, double meanPeriod, double elapsed);
     void moveTo(std::size_t step);
 
     Conditions conditions_;
@@ -78,13 +91,13 @@ private:
     std::optional<double> slowness_;
 
     /// The latest times on this step, and how many frames and seconds have been seen on it.
-    std::vector<double> times_;
+    std::vector<Timing> times_;
     int frames_ = 0;
     double sinceMove_ = 0;
     double lateFor_ = 0;
     double earlyFor_ = 0;
-    /// The step that has just proved too slow, and its time.
-    std::optional<std::pair<std::size_t, double>> tooSlow_;
+    /// The step that has just proved too slow.
+    std::optional<std::size_t> tooSlow_;
 
     int retreats_ = 0;
     double sinceRetreat_ = 0;

@@ -20,7 +20,7 @@ constexpr std::optional<Quality> qualityNamed(std::string_view name) {
     return std::nullopt;
 }
 
-/// The default for a picture that moves.
+/// The default for a video. A window asks its QualityLadder instead.
 constexpr Quality liveQuality(bool isSoftware) { return isSoftware ? Quality::Standard : Quality::High; }
 
 /// A mesh's level of detail. An outline is only good enough for a shadow or a reflection.

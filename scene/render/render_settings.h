@@ -60,7 +60,7 @@ struct RenderSettings {
 /// Counts of pixels, from black to white.
 using Histogram = std::array<int, 64>;
 
-/// The groups of passes that are timed. `Sky` is the cloud volume and the sky map, and `Shadow` includes the
+/// The groups of passes that are timed. `SkyMap` is the cloud volume and the sky map, and `Shadow` includes the
 /// reflection.
 enum class Pass { SkyMap, Shadow, Clouds, Objects, Sea, Lines, Spray, Rain, Bloom, Post };
 inline constexpr std::array<std::string_view, 10> passNames = {"sky",   "shadow", "clouds", "solids", "sea",

@@ -10,6 +10,14 @@ using Real = double;
 #include "shaders/lib/wave.glsl"
 #undef SHARED
 
+// With AVX2, a loop over points works on four at once, and gives the same numbers. The loader picks the version, too
+// early for a sanitizer.
+#if defined(__linux__) && defined(__x86_64__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
+#define ALSO_FOR_AVX2 [[gnu::target_clones("avx2", "default"), gnu::flatten]]
+#else
+#define ALSO_FOR_AVX2
+#endif
+
 struct SinCos {
     double sine;
     double cosine;
@@ -87,7 +95,7 @@ Sea Sea::smoothed(double wavelength) const {
     return sea;
 }
 
-void Sea::addHeights(std::span<double> xs, std::span<double> zs, std::span<double> sums) const {
+ALSO_FOR_AVX2 void Sea::addHeights(std::span<double> xs, std::span<double> zs, std::span<double> sums) const {
     for (const Term& shared : terms_) {
         withStepsFor(shared, [=, term = shared](auto steps) {
             for (std::size_t i = 0; i < sums.size(); ++i) {
@@ -125,8 +133,8 @@ glm::dvec3 Sea::carried(glm::dvec2 rest, double secondsAgo) const {
     return place;
 }
 
-void Sea::carry(std::span<double> xs, std::span<double> zs, std::span<const double> secondsAgo,
-                std::span<double> heights) const {
+ALSO_FOR_AVX2 void Sea::carry(std::span<double> xs, std::span<double> zs, std::span<const double> secondsAgo,
+                              std::span<double> heights) const {
     for (std::size_t index = terms_.size(); index-- > 0;) {
         const Term term = terms_[index];
         for (std::size_t i = 0; i < heights.size(); ++i) {

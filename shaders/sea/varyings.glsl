@@ -1,6 +1,7 @@
 // What the sea's vertices hand to its pixels. The including shader defines VARYING as `out` or as `in`. They are single
 // values and not structs, which some Android drivers mishandle. Each is expensive on llvmpipe, so add few.
 // Those of the multisampled qualities are centroids, or they would run wild beside the thin triangles at the horizon.
+// The rest point is not, since it needs derivatives, and the position must match it.
 
 // In the world.
 VARYING vec3 position;

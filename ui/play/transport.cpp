@@ -11,6 +11,7 @@ Transport::Transport(Document& document, double fadeSeconds) : document_(documen
     connect(&document, &Document::changed, this, [this, &document] {
         if (document.isModified()) leaveOpenedPicture();
         playback_.setPreset(document.shown());
+        ++edits_;
         emit changed();
     });
 }
@@ -44,6 +45,7 @@ void Transport::setPaused(bool paused) {
 void Transport::stopAt(double time) {
     setPaused(true);
     playback_.seek(std::clamp(time, 0.0, Clock::maxTime));
+    ++edits_;
     if (!document_.preset().animation->tracks.empty()) emit document_.playheadMoved();
     emit changed();
 }

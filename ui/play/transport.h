@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <cstdint>
 
 #include "scene/play/playback.h"
 #include "scene/render/quality.h"
@@ -26,6 +27,9 @@ public:
     [[nodiscard]] const Loop& loop() const { return previewedLoop_ ? previewedLoop_ : openedLoop_; }
     /// That of a picture which has been opened, until the scene is edited or plays on.
     [[nodiscard]] std::optional<Quality> openedQuality() const { return openedQuality_; }
+
+    /// Counts the edits and the seeks. Looking around is neither.
+    [[nodiscard]] std::uint64_t edits() const { return edits_; }
 
     void setPaused(bool paused);
     /// Pauses there.
@@ -70,6 +74,7 @@ private:
     std::optional<Quality> openedQuality_;
     Loop openedLoop_;
     Loop previewedLoop_;
+    std::uint64_t edits_ = 0;
 };
 
 }  // namespace storm

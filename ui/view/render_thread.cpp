@@ -144,7 +144,6 @@ std::optional<RenderThread::Picture> RenderThread::work() {
     }
 
     Picture picture = {.request = request_, .costs = renderer.endCounting()};
-    if (request_.wantsHistogram) picture.histogram = renderer.histogram(grade);
     if (isSoftware_) {
         std::vector<std::uint8_t>& pixels = tools_->pixels[tools_->drawn % 2];
         pixels.resize(std::size_t{4} * static_cast<std::size_t>(settings.size.x) *
@@ -156,10 +155,14 @@ std::optional<RenderThread::Picture> RenderThread::work() {
     }
     if (runsAhead) {
         picture.seconds = tools_->timer.endFrame();
+        picture.isUsual = std::exchange(tools_->wasUsual, request_.isUsual);
     } else {
         awaitDriver();
         picture.seconds = secondsOf(sinceStart);
+        picture.isUsual = request_.isUsual;
     }
+    // It waits for the driver, so it is not timed.
+    if (request_.wantsHistogram) picture.histogram = renderer.histogram(grade);
     ++tools_->drawn;
     return picture;
 }

@@ -32,6 +32,8 @@ public:
         Rung rung;
         /// With `None` it is a still, at the rung's quality. A job then takes one short step, and `resume` the next.
         History history = History::Continues;
+        /// Whether its time is that of a usual frame, which the quality can be chosen by.
+        bool isUsual = false;
         /// The number of changes that the frame includes.
         std::uint64_t revision = 0;
         bool timesPasses = false;
@@ -43,8 +45,9 @@ public:
         unsigned texture = 0;
         std::span<const std::uint8_t> pixels = {};
         Request request = {};
-        /// The time that drawing took. On a GPU, it is that of the moving frame before.
+        /// The time that drawing took, and whether that was a usual frame. On a GPU, it is the moving frame before.
         std::optional<double> seconds = {};
+        bool isUsual = false;
         DrawCosts costs = {};
         Histogram histogram = {};
     };
@@ -80,6 +83,7 @@ private:
         std::size_t drawn = 0;
         std::array<std::vector<std::uint8_t>, 2> pixels;
         FrameTimer timer;
+        bool wasUsual = false;
     };
 
     void makeTools();

@@ -52,7 +52,7 @@ QSurfaceFormat Viewport::surfaceFormat() {
     format.setRenderableType(QSurfaceFormat::OpenGL);
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
-    // Lets Qt notice a reset of the GPU, and make the context anew.
+    // Lets Qt and the renderer notice a reset of the GPU.
     format.setOption(QSurfaceFormat::ResetNotification);
     return format;
 }
@@ -79,7 +79,8 @@ Quality Viewport::restingQuality() const {
     const double filmSeconds = settingsFor(Quality::Film).filmSamples * ladder_.stillSeconds().value_or(1);
     const Quality affordable = !isSoftware_ && filmSeconds < maxFilmSeconds ? Quality::Film : Quality::High;
     const Quality wanted = transport_.openedQuality().value_or(std::max(quality(), affordable));
-    return std::min(wanted, stillCeiling_.value_or(Quality::Standard));
+    return std::min(
+        {wanted, stillCeiling_.value_or(Quality::Standard), hasStillFailedDriver_ ? Quality::Medium : Quality::Film});
 }
 
 void Viewport::setMask(std::optional<QSize> shape) {
@@ -110,7 +111,7 @@ bool Viewport::isSettled() const {
 
 void Viewport::initializeGL() {
     releaseRenderer();
-    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseRenderer, Qt::UniqueConnection);
+    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::rebuildSoon, Qt::UniqueConnection);
     isSoftware_ = isSoftwareDriver();
     device_ = driverName();
     ladder_ = QualityLadder(rememberedSlowness(device_));
@@ -122,7 +123,7 @@ void Viewport::initializeGL() {
     });
     connect(renderer_.get(), &RenderThread::failed, this, &Viewport::recover);
     // Queued, since it destroys the sender.
-    connect(renderer_.get(), &RenderThread::lost, this, &Viewport::rebuildWindow, Qt::QueuedConnection);
+    connect(renderer_.get(), &RenderThread::lost, this, &Viewport::recoverFromReset, Qt::QueuedConnection);
     redraw();
 }
 
@@ -189,13 +190,20 @@ void Viewport::drawLive() {
     ladder_.setConditions(now);
     pacer_.aimFor(now.maxFps, !isSoftware_ && now.maxFps >= screen()->refreshRate());
     const double elapsed = pacer_.beginFrame(transport_.playback().isMoving());
-    renderer_->draw(transport_.advance(elapsed, pacer_.wantedPeriod()),
-                    {.size = sizeAt(ladder_.rung().scale),
-                     .rung = ladder_.rung(),
-                     .history = std::exchange(isStale_, false) ? History::AfterEdit : History::Continues,
-                     .revision = revision_,
-                     .timesPasses = options_.showsCosts,
-                     .wantsHistogram = wantsHistogram_});
+    isStale_ = false;
+    const Frame& frame = transport_.advance(elapsed, pacer_.wantedPeriod());
+    const bool isEdited = std::exchange(drawnEdits_, transport_.edits()) != transport_.edits();
+    // An edit or a flash may redraw the whole sky, a crossfade draws two pictures, and timing each pass is slow.
+    const bool isFlash = frame.flash.level > 0.1 && sinceObserved_.isValid() && secondsOf(sinceObserved_) < 3;
+    const bool isUsual =
+        !isEdited && !isFlash && frame.outgoing == nullptr && !options_.showsCosts && transport_.playback().isMoving();
+    renderer_->draw(frame, {.size = sizeAt(ladder_.rung().scale),
+                            .rung = ladder_.rung(),
+                            .history = isEdited ? History::AfterEdit : History::Continues,
+                            .isUsual = isUsual,
+                            .revision = revision_,
+                            .timesPasses = options_.showsCosts,
+                            .wantsHistogram = wantsHistogram_});
 }
 
 void Viewport::refine() {
@@ -221,13 +229,24 @@ void Viewport::recover(const QString& reason) {
     next_.start(retryMilliseconds);
 }
 
-void Viewport::rebuildWindow() {
-    constexpr int maxRebuilds = 3;
+void Viewport::recoverFromReset() {
+    // It may have been the still that took too long for the system.
+    if (renderer_ && renderer_->request().history == History::None) hasStillFailedDriver_ = true;
+    rebuildSoon();
+}
+
+/// Qt 6.4 does not initialise the widget again after a reset of the GPU, as later versions do.
+void Viewport::rebuildSoon() {
     releaseRenderer();
-    if (++rebuilds_ > maxRebuilds) return failure_->say("The graphics driver keeps failing. Save, and start again.");
-    // Qt 6.4 does not initialise the widget again by itself. The driver needs a moment before it gives new contexts.
+    // The driver needs a moment before it gives new contexts.
     QTimer::singleShot(retryMilliseconds, this, [this] {
-        if (!renderer_) recreateNativeWindow(*window());
+        if (renderer_ || !isVisible()) return;
+        // Windows stops the whole machine after a few resets in a minute.
+        constexpr int maxRebuilds = 3;
+        rebuilds_ = sinceRebuild_.isValid() && secondsOf(sinceRebuild_) < 60 ? rebuilds_ + 1 : 1;
+        sinceRebuild_.start();
+        if (rebuilds_ > maxRebuilds) return failure_->say("The graphics driver keeps failing. Save, and start again.");
+        recreateNativeWindow(*window());
     });
 }
 
@@ -237,26 +256,26 @@ void Viewport::present() {
     if (const auto picture = renderer_->takePicture()) {
         picture_ = *picture;
         awaitsSwap_ = true;
-        rebuilds_ = 0;
         observe(picture_);
         failure_->say({});
         update();
         transport_.noteShown();
         emit drawn();
     }
-    // The next frame is drawn while this one is put on screen, which holds up this thread.
-    if (isLive() && pacer_.wait() == 0) return work();
+    // The next frame is drawn while this one is put on screen, which holds up this thread. In software the two would
+    // share the cores, so the answer to an edit goes first.
+    const bool isUrgent = isSoftware_ && picture_.request.history == History::AfterEdit;
+    if (isLive() && !isUrgent && pacer_.wait() == 0) return work();
     schedule();
 }
 
 void Viewport::observe(const RenderThread::Picture& picture) {
     constexpr double longestGap = 0.5;
-    const double elapsed = sinceObserved_.isValid() ? std::min(secondsOf(sinceObserved_), longestGap) : 0;
+    const double period = sinceShown_.isValid() ? std::min(secondsOf(sinceShown_), longestGap) : 0;
+    sinceShown_.start();
+    if (!picture.isUsual || !picture.seconds) return;
     sinceObserved_.start();
-    // An edit may redraw the whole sky, a crossfade draws two pictures, and timing each pass slows a frame down.
-    const bool isFair = picture.request.history == History::Continues && transport_.frame().outgoing == nullptr &&
-                        !picture.request.timesPasses;
-    if (isFair && picture.seconds) ladder_.observe(*picture.seconds, elapsed);
+    ladder_.observe({.drawing = *picture.seconds, .elapsed = period, .period = period});
 }
 
 QSize Viewport::sizeAt(double scale) const {

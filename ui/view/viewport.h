@@ -70,7 +70,8 @@ private:
     void refine();
     void present();
     void recover(const QString& reason);
-    void rebuildWindow();
+    void recoverFromReset();
+    void rebuildSoon();
     void observe(const RenderThread::Picture& picture);
     [[nodiscard]] QualityLadder::Conditions conditions() const;
     [[nodiscard]] bool isLive() const { return isStale_ || transport_.playback().isMoving(); }
@@ -91,14 +92,18 @@ private:
     Pacer pacer_;
     QTimer next_;
     QualityLadder ladder_;
+    QElapsedTimer sinceShown_;
     QElapsedTimer sinceObserved_;
+    std::uint64_t drawnEdits_ = 0;
     std::uint64_t revision_ = 0;
     std::uint64_t paintedRevision_ = 0;
     bool isStale_ = true;
     /// The best quality that a still may have, if any. It falls when one cannot be drawn.
     std::optional<Quality> stillCeiling_ = Quality::Film;
-    /// How often the window has been made anew since a picture was last shown.
+    bool hasStillFailedDriver_ = false;
+    /// How often the window has been made anew, with less than a minute in between.
     int rebuilds_ = 0;
+    QElapsedTimer sinceRebuild_;
     /// Whether the last picture has yet to reach the screen, and whether a job has ended meanwhile.
     bool awaitsSwap_ = false;
     bool hasFinished_ = false;

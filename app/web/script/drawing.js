@@ -33,11 +33,10 @@ function startDrawing(engine) {
         last = now;
         request = requestAnimationFrame(frame);
         if (!engine._isMoving() && !state.isStale) return;
-        const isEdited = state.isStale;
         state.isStale = false;
         sizeCanvas(engine, longestSide);
         const hits = engine._hitCount();
-        const failure = engine.ccall('drawFrame', 'string', ['number', 'number', 'number', 'boolean'], [elapsed, canvas.width, canvas.height, isEdited]);
+        const failure = engine.ccall('drawFrame', 'string', ['number', 'number', 'number'], [elapsed, canvas.width, canvas.height]);
         if (failure && engine._retreat()) {
             state.isStale = true;
             return;

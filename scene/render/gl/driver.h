@@ -16,7 +16,7 @@ std::string driverVersion();
 bool isSoftwareDriver();
 /// Whether it has an extension whose name has this ending.
 bool hasExtension(std::string_view ending);
-/// The best quality that it can animate: high on a GPU, and standard in software.
+/// The default for a video: high on a GPU, and standard in software.
 Quality movingQuality();
 /// How many samples it can give a pixel of half floats. WebGL 2 need not give more than 1.
 int maxHalfFloatSamples();

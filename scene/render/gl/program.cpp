@@ -131,6 +131,7 @@ void Program::awaitLink(Variant& variant) const {
     GLint isLinked = GL_FALSE;
     glGetProgramiv(variant.name, GL_LINK_STATUS, &isLinked);
     if (isLinked != GL_TRUE) {
+        checkDriver();
         throw std::runtime_error(driverName() + " cannot build " + fragmentFile_ + ":" +
                                  withFileNames(logsOf(variant.name, variant.shaders)));
     }

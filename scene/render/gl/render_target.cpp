@@ -69,8 +69,11 @@ void RenderTarget::bind(const Storage& storage) {
 }
 
 void RenderTarget::allocate(const Storage& storage) {
-    if (std::max(storage.size.x, storage.size.y) > longestDriverSide())
+    if (std::max(storage.size.x, storage.size.y) > longestDriverSide()) {
+        // A lost context answers no question, which must not be mistaken for this.
+        checkDriver();
         throw std::runtime_error("the picture is larger than the driver can draw");
+    }
     // If this throws, the next use must allocate again.
     storage_ = {};
     if (colorFormat_ == GL_NONE) {
