@@ -139,9 +139,11 @@ void QualityLadder::decide(double usualSeconds, double meanPeriod, double elapse
     slowness_ = usualSeconds / workOf(steps_[step_].rung);
     if (const auto left = std::exchange(tooSlow_, std::nullopt)) steps_[*left].retryBelow = 0.7 * *slowness_;
 
+    // A step that barely fits is given up at once, and not some time later, when noise tips it over.
+    const double limit = sinceMove_ < 0.6 && !conditions_.isSoftware ? 0.95 * budget : budget;
     // Showing a frame can take more than was allowed for. But a late frame that was quick to draw was held up by
     // something else, and a cheaper one would be just as late.
-    const bool isLate = usualSeconds > budget || (meanPeriod > 1.2 * budget && usualSeconds > 0.5 * budget);
+    const bool isLate = usualSeconds > limit || (meanPeriod > 1.2 * budget && usualSeconds > 0.5 * budget);
     const std::size_t higher = climbTarget(usualSeconds);
     lateFor_ = isLate && step_ + 1 < steps_.size() ? lateFor_ + elapsed : 0;
     earlyFor_ = higher < step_ && !isLate ? earlyFor_ + elapsed : 0;
