@@ -118,6 +118,7 @@ void MainWindow::buildDocks() {
     connect(&files_, &FileActions::libraryChanged, gallery, &Gallery::refresh, Qt::QueuedConnection);
     // The scene's first frame comes before any thumbnail.
     connect(viewport_, &Viewport::drawn, gallery, &Gallery::refresh, Qt::SingleShotConnection);
+    viewport_->setBriefLoad([gallery] { return gallery->isDrawing(); });
     docks_.prepend(makeDock("Presets", gallery));
     addDockWidget(Qt::LeftDockWidgetArea, docks_.first());
     // A narrow screen has no room for a third column.

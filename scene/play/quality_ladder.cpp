@@ -150,7 +150,10 @@ void QualityLadder::decide(double usualSeconds, double meanPeriod, double elapse
 
     if (lateFor_ > (isSettled() ? 1 : 0.1)) {
         // On a settled step, it is the load that has changed, and not the step that is too slow.
-        if (!isSettled()) tooSlow_ = step_;
+        // In software, other programs take their turn all the time, and the next scale can be predicted well.
+        const bool isScaleInSoftware =
+            conditions_.isSoftware && steps_[step_].rung.quality == steps_.back().rung.quality;
+        if (!isSettled() && !isScaleInSoftware) tooSlow_ = step_;
         moveTo(std::max(bestWithin(descentFraction), step_ + 1));
     } else if (earlyFor_ > (isSettled() ? 2 : 0.1)) {
         moveTo(higher);

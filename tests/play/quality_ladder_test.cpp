@@ -131,6 +131,15 @@ private slots:
         }
     }
 
+    void softwareReturnsToFullSizeAfterABusyStart() {
+        const Machine machine = {.standard = 45, .high = 180, .displayRate = 1000, .isSoftware = true};
+        QualityLadder ladder;
+        changesWhilePlaying(ladder, machine, 0.8, 2);
+        QVERIFY(ladder.rung().scale < 1);
+        changesWhilePlaying(ladder, machine, 5);
+        QCOMPARE(ladder.rung().scale, 1);
+    }
+
     void itIgnoresABriefLoadAndClimbsAgainAfterALongOne() {
         const Machine machine = {1.2, 7};
         QualityLadder ladder;

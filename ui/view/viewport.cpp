@@ -195,8 +195,8 @@ void Viewport::drawLive() {
     const bool isEdited = std::exchange(drawnEdits_, transport_.edits()) != transport_.edits();
     // An edit or a flash may redraw the whole sky, a crossfade draws two pictures, and timing each pass is slow.
     const bool isFlash = frame.flash.level > 0.1 && sinceObserved_.isValid() && secondsOf(sinceObserved_) < 3;
-    const bool isUsual =
-        !isEdited && !isFlash && frame.outgoing == nullptr && !options_.showsCosts && transport_.playback().isMoving();
+    const bool isUsual = !isEdited && !isFlash && frame.outgoing == nullptr && !options_.showsCosts &&
+                         !hasBriefLoad_() && transport_.playback().isMoving();
     renderer_->draw(frame, {.size = sizeAt(ladder_.rung().scale),
                             .rung = ladder_.rung(),
                             .history = isEdited ? History::AfterEdit : History::Continues,

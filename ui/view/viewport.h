@@ -36,6 +36,8 @@ public:
     /// Shows the scene in the shape of a picture of this size, with the rest masked off.
     void setMask(std::optional<QSize> shape);
     void setWantsHistogram(bool wanted);
+    /// While this holds, the device has other work that will soon be over, so the quality is not chosen by its speed.
+    void setBriefLoad(std::function<bool()> isLoaded) { hasBriefLoad_ = std::move(isLoaded); }
 
     /// Where the picture lies in the widget.
     [[nodiscard]] QRect pictureRect() const;
@@ -92,6 +94,7 @@ private:
     Pacer pacer_;
     QTimer next_;
     QualityLadder ladder_;
+    std::function<bool()> hasBriefLoad_ = [] { return false; };
     QElapsedTimer sinceShown_;
     QElapsedTimer sinceObserved_;
     std::uint64_t drawnEdits_ = 0;
