@@ -253,20 +253,25 @@ void Viewport::rebuildSoon() {
 /// Holds a finished picture back until the one before it is on screen, which paces all the rest.
 void Viewport::present() {
     if (awaitsSwap_ || !std::exchange(hasFinished_, false)) return;
-    if (const auto picture = renderer_->takePicture()) {
+    const std::optional<RenderThread::Picture> picture = renderer_->takePicture();
+    if (picture) {
         picture_ = *picture;
         awaitsSwap_ = true;
         observe(picture_);
         failure_->say({});
         update();
-        transport_.noteShown();
-        emit drawn();
     }
     // The next frame is drawn while this one is put on screen, which holds up this thread. In software the two would
     // share the cores, so the answer to an edit goes first.
     const bool isUrgent = isSoftware_ && picture_.request.history == History::AfterEdit;
-    if (isLive() && !isUrgent && pacer_.wait() == 0) return work();
-    schedule();
+    if (isLive() && !isUrgent && pacer_.wait() == 0) {
+        work();
+    } else {
+        schedule();
+    }
+    if (!picture) return;
+    transport_.noteShown();
+    emit drawn();
 }
 
 void Viewport::observe(const RenderThread::Picture& picture) {

@@ -46,7 +46,7 @@ private:
 };
 
 /// The macros that a variant defines. Each is a string literal, or empty.
-using Macros = std::array<std::string_view, 4>;
+using Macros = std::array<std::string_view, 5>;
 
 /// A vertex and a fragment shader from shaders/, with one variant for each set of macros. A variant is compiled when it
 /// is started or first used. The scene's uniform block is at binding point 0, which is the default.
@@ -83,6 +83,12 @@ private:
 /// The macro if the condition holds, and otherwise no macro.
 constexpr std::string_view macroIf(bool condition, std::string_view macro) {
     return condition ? macro : std::string_view();
+}
+
+/// Adds KEEPS_NAN, for the shaders that include `lib/output.glsl`. The last place must be free.
+constexpr Macros keepingNaNIf(bool condition, Macros macros) {
+    macros.back() = macroIf(condition, "KEEPS_NAN");
+    return macros;
 }
 
 }  // namespace storm::gl

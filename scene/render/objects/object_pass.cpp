@@ -69,9 +69,10 @@ void ObjectPass::drawReflected(const PassContext& context, const Inputs& inputs,
 
 gl::ActiveProgram ObjectPass::useProgram(const PassContext& context, const Inputs& inputs,
                                          const glm::mat4& viewProjection, ObjectShading shading, bool isSkinned) {
-    gl::ActiveProgram program = program_.use(objectMacros(shading, isSkinned));
+    gl::ActiveProgram program =
+        program_.use(gl::keepingNaNIf(context.settings.keepsNaN, objectMacros(shading, isSkinned)));
     program.set("projection", viewProjection);
-    program.set("keepsNaN", context.settings.keepsNaN);
+
     if (shading != ObjectShading::Vertex) {
         program.setTexture("occlusion", inputs.occlusion.texture);
         program.set("occlusionBounds", inputs.occlusion.bounds);

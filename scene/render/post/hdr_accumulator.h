@@ -35,12 +35,12 @@ private:
     void copyBandToSample(const RenderSettings& settings, const Slice& slice);
     void addSampleToMean(DrawSubmitter& submitter, int sampleIndex);
 
-    gl::RenderTarget band_{GL_RGBA16F, GL_DEPTH_COMPONENT24};
+    gl::RenderTarget band_{GL_RGBA16F, GL_DEPTH_COMPONENT32F};
     gl::RenderTarget resolvedBand_;
-    gl::RenderTarget sample_{GL_RGBA16F, GL_DEPTH_COMPONENT24};
+    gl::RenderTarget sample_{GL_RGBA16F, GL_DEPTH_COMPONENT32F};
     /// Half floats would round the later samples away, and WebGL 2 cannot blend 32-bit floats. So these two ping-pong.
     std::array<gl::RenderTarget, 2> means_ = {gl::RenderTarget(GL_RGBA32F), gl::RenderTarget(GL_RGBA32F)};
-    gl::RenderTarget image_{GL_RGBA16F, GL_DEPTH_COMPONENT24};
+    gl::RenderTarget image_{GL_RGBA16F, GL_DEPTH_COMPONENT32F};
     gl::Program averageProgram_{"lib/screen.vert", "post/average.frag"};
     gl::Sampler nearest_{GL_NEAREST};
 };

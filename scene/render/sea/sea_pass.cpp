@@ -85,13 +85,15 @@ void SeaPass::draw(const PassContext& context, const Inputs& inputs) {
 }
 
 void SeaPass::drawSkirt(const PassContext& context, const Inputs& inputs, const FoamDecals& decals) {
-    gl::ActiveProgram program = skirtProgram_.use(seaMacros(context.quality, "SKIRT"));
+    gl::ActiveProgram program =
+        skirtProgram_.use(gl::keepingNaNIf(context.settings.keepsNaN, seaMacros(context.quality, "SKIRT")));
     setUniforms(program, context, inputs, decals);
     if (context.preset.ship.visible && maySeaReachRail(context.frame)) skirt_.draw(context.submitter);
 }
 
 void SeaPass::drawPatches(const PassContext& context, const Inputs& inputs, const FoamDecals& decals, bool isNearShip) {
-    gl::ActiveProgram program = patchProgram_.use(seaMacros(context.quality, gl::macroIf(isNearShip, "WITH_SHIP")));
+    gl::ActiveProgram program = patchProgram_.use(
+        gl::keepingNaNIf(context.settings.keepsNaN, seaMacros(context.quality, gl::macroIf(isNearShip, "WITH_SHIP"))));
     setUniforms(program, context, inputs, decals);
     for (const SeaPatches::Batch& batch : mesh_.batches()) {
         if (batch.isNearShip != isNearShip) continue;
@@ -108,7 +110,7 @@ void SeaPass::setUniforms(gl::ActiveProgram& program, const PassContext& context
     rippleMaps_.bind(program, "rippleMaps", context.quality);
     bindCloudVolume(program, inputs.clouds);
     mesh_.bind(program);
-    program.set("keepsNaN", context.settings.keepsNaN);
+
     program.set("deepColor", context.preset.water.color.linear());
     program.set("glowColor", context.preset.water.glow.linear());
     setFoamUniforms(program, context.frame, decals);

@@ -34,7 +34,8 @@ void CloudPass::march(DrawSubmitter& submitter, SkyImage& image, const CloudText
     uploadSceneBlock(scene, sceneBuffer_);
     image.target_.begin(state.size);
 
-    gl::ActiveProgram program = program_.use(cloudMacros(state.quality, !state.camera));
+    gl::ActiveProgram program =
+        program_.use(gl::keepingNaNIf(state.keepsNaN, cloudMacros(state.quality, !state.camera)));
     bindCloudVolume(program, clouds);
     program.setTexture("billows", clouds.billows);
     program.set("billowDrift", state.place.billowDrift);
@@ -43,7 +44,7 @@ void CloudPass::march(DrawSubmitter& submitter, SkyImage& image, const CloudText
     program.set("airSteps", state.quality.airSteps);
     program.set("jittersAirSteps", state.quality.jittersAirSteps);
     program.set("strike", toWind(scene, state.look.strike));
-    program.set("keepsNaN", state.keepsNaN);
+
     program.set("moon", state.look.isMoon ? 1.0 : 0.0);
     program.set("firstTexel", camera.firstTexel);
 
