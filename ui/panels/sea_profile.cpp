@@ -55,7 +55,10 @@ void SeaProfile::paintEvent(QPaintEvent* /*event*/) {
     QPolygonF surface;
     for (std::size_t i = 0; i < xs.size(); ++i) surface << toWidget(xs[i], heights[i]);
     painter.setBrush(QColor(theme::fill.red(), theme::fill.green(), theme::fill.blue(), 200));
+    // The line hides the fill's edge, which therefore needs no antialiasing.
+    painter.setRenderHint(QPainter::Antialiasing, false);
     painter.drawPolygon(QPolygonF(surface) << QRectF(rect()).bottomRight() << QRectF(rect()).bottomLeft());
+    painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(theme::accent);
     painter.drawPolyline(surface);
 

@@ -60,9 +60,9 @@ double timestampSeconds(const Query& query) {
 
 void setRenderState(RenderState state) {
     const bool blends = state == RenderState::Transparent || state == RenderState::Overlay;
-    setEnabled(GL_DEPTH_TEST, state == RenderState::Opaque || state == RenderState::Transparent);
+    setEnabled(GL_DEPTH_TEST, state != RenderState::Replace && state != RenderState::Overlay);
     setEnabled(GL_BLEND, blends);
-    glDepthMask(blends ? GL_FALSE : GL_TRUE);
+    glDepthMask(blends || state == RenderState::Backdrop ? GL_FALSE : GL_TRUE);
     glDepthFunc(GL_LEQUAL);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }

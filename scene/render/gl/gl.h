@@ -75,6 +75,8 @@ enum class RenderState {
     Replace,
     /// Tests and writes depth.
     Opaque,
+    /// Tests depth without writing it.
+    Backdrop,
     /// Tests depth without writing it, and blends.
     Transparent,
     /// Blends with no depth test.

@@ -35,7 +35,7 @@ void BackdropPass::draw(const PassContext& context, const SkyTextures& sky) {
     program.set("hdriPixelAngle", context.settings.hdriPixelAngle);
     program.set("stars", preset.sky.stars);
     program.set("moon", preset.sun.moon ? 1.0 : 0.0);
-    gl::setRenderState(gl::RenderState::Opaque);
+    gl::setRenderState(gl::RenderState::Backdrop);
     const glm::ivec2 size = context.settings.size;
     drawAboveHorizon(context.submitter, size, fractionBelowHorizon(context.scene), {0, size.x});
 }
