@@ -31,6 +31,17 @@ struct Lighting {
     vec3 fog;
 };
 
+// What lies between a surface and the sun or the eye. It changes so slowly that it is always found per vertex.
+struct Air {
+    float cloudTransmittance;
+    // The fog's light in rgb, and its opacity in alpha.
+    vec4 fog;
+};
+
+Air airAt(vec3 position) {
+    return Air(cloudShadow(position), fogTo(position));
+}
+
 // Flips a normal that faces away from the eye, because cloth has two sides.
 vec3 visibleNormal(Surface surface, vec3 toEye) {
     // Smooth normals face slightly away at the outline of a solid, and must not flip there.
@@ -75,13 +86,13 @@ vec3 lightningDiffuse(Surface surface, vec3 normal) {
 }
 
 // The sun's diffuse light and a Phong-style highlight, in the shadow of the clouds but not in that of the ship.
-vec3 sunRadiance(Surface surface, vec3 normal, vec3 toEye) {
+vec3 sunRadiance(Surface surface, vec3 normal, vec3 toEye, float cloudTransmittance) {
     const float HIGHLIGHT_GAIN = 0.15;
     const float HIGHLIGHT_TIGHTNESS = 12.0;
     vec3 reflection = reflect(-toEye, normal);
     float highlight = HIGHLIGHT_GAIN * surface.gloss * lobe(reflection, scene.sunDirection, HIGHLIGHT_TIGHTNESS);
     vec3 diffuse = surface.albedo * twoSidedDiffuse(normal, scene.sunDirection, surface.translucency);
-    return sunlightBelowClouds(cloudShadow(surface.position)) * (diffuse + highlight);
+    return sunlightBelowClouds(cloudTransmittance) * (diffuse + highlight);
 }
 
 vec3 emittedRadiance(Surface surface) {
@@ -113,7 +124,7 @@ vec3 environmentReflection(vec3 normal, vec3 toEye, vec3 lantern) {
 }
 
 // `skyVisibility` is the ambient occlusion: 1 in the open, and 0 where near things hide the whole sky.
-Lighting lightingOf(Surface surface, float skyVisibility) {
+Lighting lightingOf(Surface surface, Air air, float skyVisibility) {
     // Clouds spread some of the sun's light over the sky, and that part fills in the shadows.
     const float OVERCAST_INDIRECT_FRACTION = 0.5;
     float indirectFraction = OVERCAST_INDIRECT_FRACTION * square(scene.cloudCover);
@@ -122,15 +133,14 @@ Lighting lightingOf(Surface surface, float skyVisibility) {
     vec3 normal = visibleNormal(surface, toEye);
     vec3 lantern = lanternDiffuse(surface, normal);
     vec3 sky = (hemisphereLight(normal) + lightningDiffuse(surface, normal)) * skyVisibility;
-    vec3 sun = sunRadiance(surface, normal, toEye);
+    vec3 sun = sunRadiance(surface, normal, toEye, air.cloudTransmittance);
     vec3 ambient = surface.albedo * (sky + lantern) + emittedRadiance(surface) + sun * indirectFraction * skyVisibility;
 
-    vec4 fog = fogTo(surface.position);
-    float transmittance = 1.0 - fog.a;
+    float transmittance = 1.0 - air.fog.a;
     Lighting result;
     result.ambient = transmittance * ambient;
     result.direct = transmittance * sun * (1.0 - indirectFraction);
     result.reflected = transmittance * surface.gloss * skyVisibility * environmentReflection(normal, toEye, lantern);
-    result.fog = fog.rgb * fog.a;
+    result.fog = air.fog.rgb * air.fog.a;
     return result;
 }

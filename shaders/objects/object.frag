@@ -89,7 +89,8 @@ vec3 shadePixel() {
         Surface(vertexPosition, vertexNormal, vertexAlbedo, vertexMaterial.x, vertexMaterial.y, vertexMaterial.z);
     Surface surface = applyWetness(dry, streaksAt(toShipSpace(pixelCentrePosition)));
     surface.normal = bumpedNormal(smoothNormal, pattern.g);
-    Lighting lighting = lightingOf(surface, skyVisibilityAt(surface.position, smoothNormal));
+    Air air = Air(vertexCloudTransmittance, vertexAirFog);
+    Lighting lighting = lightingOf(surface, air, skyVisibilityAt(surface.position, smoothNormal));
     return combine(lighting, pattern, shadowVisibilityPcf(shadowPosition, 0.0));
 }
 

@@ -38,13 +38,16 @@ void outputSurface(Surface surface) {
     vertexAlbedo = surface.albedo;
     vertexMaterial = vec3(surface.gloss, surface.translucency, surface.emission);
     pixelCentrePosition = surface.position;
+    Air air = airAt(surface.position);
+    vertexCloudTransmittance = air.cloudTransmittance;
+    vertexAirFog = air.fog;
 }
 
 #else
 
 void outputSurface(Surface surface) {
     const float NO_OCCLUSION = 1.0;
-    Lighting lighting = lightingOf(applyWetness(surface, MEAN_STREAKS), NO_OCCLUSION);
+    Lighting lighting = lightingOf(applyWetness(surface, MEAN_STREAKS), airAt(surface.position), NO_OCCLUSION);
     vertexAmbient = lighting.ambient;
     vertexDirect = lighting.direct;
     vertexReflected = lighting.reflected;

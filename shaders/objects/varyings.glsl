@@ -12,6 +12,9 @@ centroid VARYING vec3 vertexPosition;
 centroid VARYING vec3 vertexNormal;
 centroid VARYING vec3 vertexAlbedo;
 centroid VARYING vec3 vertexMaterial;
+// See Air in lighting.glsl.
+centroid VARYING float vertexCloudTransmittance;
+centroid VARYING vec4 vertexAirFog;
 // The position again, but not as a centroid, whose derivatives are wrong along the edge of a triangle.
 VARYING vec3 pixelCentrePosition;
 #else

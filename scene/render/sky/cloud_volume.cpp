@@ -59,7 +59,7 @@ void CloudBaker::bake(DrawSubmitter& submitter, CloudVolume& volume, double frac
     const auto work = static_cast<int>(std::ceil(fraction * layers * (1 + lightCost)));
     const int shaped = std::min(work, layers - volume.shapedLayers_);
     if (shaped > 0) bakeShape(submitter, volume, shaped);
-    const int lit = std::min((work - shaped + lightCost - 1) / lightCost, layers - volume.litLayers_);
+    const int lit = std::min(work == shaped ? 0 : std::max((work - shaped) / lightCost, 1), layers - volume.litLayers_);
     if (lit > 0) bakeLight(submitter, volume, lit);
 }
 
