@@ -1,6 +1,12 @@
 #include <QDialog>
 #include <QDockWidget>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QMenuBar>
+#include <QPlainTextEdit>
+#include <QPointer>
+#include <QProcess>
+#include <QSettings>
 #include <QSignalSpy>
 
 #include "scene/platform/desktop.h"
