@@ -160,6 +160,9 @@ private slots:
         // A fine mesh carries all terms itself, exactly. A coarse one leaves the short ones to the pixels.
         const auto gapToFineMesh = [&](const Preset& preset) {
             QualitySettings coarse = settingsFor(Quality::Medium);
+            coarse.seaCellScale = 1;
+            coarse.seaTolerance = 0.15F;
+            coarse.minSeaCell = 0.5F;
             coarse.seaShading = SeaShading::WavesAndLight;
             QualitySettings fine = coarse;
             fine.seaCellScale = 0.1F;

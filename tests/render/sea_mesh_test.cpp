@@ -57,7 +57,8 @@ private slots:
 
     void theMeshLiesOnAChoppySeaNearTheShip() {
         std::mt19937 random(4);
-        for (const auto& [quality, tolerance] : {std::pair(standardDetail, 0.15), {highDetail, 0.05}}) {
+        for (const auto& [quality, tolerance] :
+             {std::pair(standardDetail, 0.15), {settingsFor(Quality::Medium), 0.1}, {highDetail, 0.05}}) {
             for (Preset preset : {loadPreset("gale").preset, loadPreset("hurricane").preset, wildestSea()}) {
                 double worst = 0;
                 for (int i = 0; i < 4; ++i, preset.camera = randomPreset(random).camera) {
