@@ -94,7 +94,8 @@ public:
             QToolButton* button = makeChoiceButton(toQt(choice.substr(0, 1)).toUpper() + toQt(choice.substr(1)));
             button->setCheckable(true);
             buttons_.addButton(button, layout->count());
-            layout->addWidget(button);
+            // Equal shares of a narrow panel would cut off the longer names.
+            layout->addWidget(button, button->fontMetrics().horizontalAdvance(button->text()));
         }
         setFocusProxy(buttons_.button(0));
         connect(&buttons_, &QButtonGroup::idClicked, this, [this](int index) { commit(static_cast<double>(index)); });
