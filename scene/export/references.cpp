@@ -10,8 +10,6 @@
 
 namespace storm {
 
-namespace {
-
 double meanDifference(const QImage& a, const QImage& b, QRect part) {
     double sum = 0;
     for (int y = part.top(); y <= part.bottom(); ++y) {
@@ -24,8 +22,6 @@ double meanDifference(const QImage& a, const QImage& b, QRect part) {
     }
     return sum / (3 * part.width() * part.height());
 }
-
-}  // namespace
 
 QString Reference::name() const {
     return preset + '-' + QString::fromStdString(std::string(nameOf(quality))) + (isMoving ? "-moving" : "");

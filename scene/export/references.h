@@ -41,6 +41,9 @@ private:
     Offscreen offscreen_;
 };
 
+/// The mean difference of red, green and blue in a part of two pictures, in levels from 0 to 255.
+double meanDifference(const QImage& a, const QImage& b, QRect part);
+
 /// A picture as a reference holds it. Halving it hides how another driver filters and rounds.
 QImage asReference(const QImage& drawn);
 

@@ -148,7 +148,7 @@ struct Renderer::Passes {
         return reflection.finish(context);
     }
 
-    /// Draws from near to far, so that hidden pixels are seldom shaded.
+    /// Draws the objects first, so that the sky and the sea behind them are not shaded.
     void drawOpaque(const PassContext& context) {
         objectPass.draw(context, objectInputs());
         timer.endPass(Pass::Objects);

@@ -34,7 +34,7 @@ WaterPoint waterAtPixel() {
 #ifdef PER_PIXEL_LIGHT
 
 SeaSample seaAtPixel() {
-    Surroundings around = Surroundings( vertexCloudTransmittance, vertexChurn, vertexOcclusion);
+    Surroundings around = Surroundings(vertexCloudTransmittance, vertexChurn, vertexOcclusion);
     return sampleSea(vertexRestPoint, waterAtPixel(), around, pixelSpacing());
 }
 

@@ -33,7 +33,7 @@ Surroundings surroundingsAt(vec3 position) {
     const float SKIRT_COVER = 1.1;
     disturbance.foam = SKIRT_COVER;
 #endif
-    return Surroundings( cloudShadow(position), disturbance.foam, disturbance.occlusion);
+    return Surroundings(cloudShadow(position), disturbance.foam, disturbance.occlusion);
 }
 
 // `spacing` is the distance between samples, in metres.

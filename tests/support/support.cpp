@@ -6,6 +6,7 @@
 #include "scene/animation/keyed_sea.h"
 #include "scene/edit/keying.h"
 #include "scene/edit/settings.h"
+#include "scene/export/references.h"
 #include "scene/files/atomic_file.h"
 #include "scene/files/files.h"
 #include "scene/preset/dial/dial.h"
@@ -49,16 +50,7 @@ int becomeProgram(char** argv) { return execv(PROGRAM, argv); }
 
 double difference(const QImage& a, const QImage& b) {
     if (a.size() != b.size() || a.isNull()) return 255;
-    double sum = 0;
-    for (int y = 0; y < a.height(); ++y) {
-        for (int x = 0; x < a.width(); ++x) {
-            const QRgb one = a.pixel(x, y);
-            const QRgb other = b.pixel(x, y);
-            sum += std::abs(qRed(one) - qRed(other)) + std::abs(qGreen(one) - qGreen(other)) +
-                   std::abs(qBlue(one) - qBlue(other));
-        }
-    }
-    return sum / 3 / a.width() / a.height();
+    return meanDifference(a, b, a.rect());
 }
 
 std::string firstDifference(const Preset& one, const Preset& other) {

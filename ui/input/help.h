@@ -11,7 +11,7 @@ class Viewport;
 enum class KeySheet { Editor, Player };
 void showKeys(QWidget& window, KeySheet which);
 
-/// Adds the sheet of keys and About.
+/// Adds the sheet of keys, the self-test and About.
 void addHelpActions(QMenu& menu, Viewport& viewport, Transport& transport);
 
 /// Says how to orbit and shoot, on the first run.

@@ -34,6 +34,10 @@ std::vector<EGLDisplay> displaysWithGpusFirst() {
     return displays;
 }
 
+EGLDisplay surfacelessDisplay() {
+    return eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, nullptr);
+}
+
 std::string lowered(std::string text) {
     std::ranges::transform(text, text.begin(), [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
     return text;
@@ -50,8 +54,7 @@ bool HeadlessContext::search(Accept accept) {
         if (accept()) return true;
         close();
     }
-    return !hasOpenedAny && open(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, nullptr)) &&
-           accept();
+    return !hasOpenedAny && open(surfacelessDisplay()) && accept();
 }
 
 std::vector<std::string> graphicsDevices() {
@@ -79,8 +82,7 @@ HeadlessContext::HeadlessContext(const std::string& device) : HeadlessContext(Un
 }
 
 HeadlessContext::HeadlessContext(Separate /*tag*/) : HeadlessContext(Unopened()) {
-    if (!open(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, nullptr)))
-        throw std::runtime_error("Mesa offers no context without a surface");
+    if (!open(surfacelessDisplay())) throw std::runtime_error("Mesa offers no context without a surface");
 }
 
 bool HeadlessContext::open(void* display) {
