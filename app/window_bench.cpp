@@ -10,7 +10,10 @@
 #include <stdexcept>
 #include <vector>
 
+#include "app/drag_bench.h"
 #include "app/window_application.h"
+#include "scene/base/median.h"
+#include "scene/base/rounding.h"
 #include "scene/platform/process.h"
 #include "ui/main_window.h"
 #include "ui/panels/gallery.h"
@@ -32,11 +35,6 @@ void playUntil(Viewport& viewport, const std::function<bool()>& isDone) {
         if (isDone()) loop.quit();
     });
     if (loop.exec() != 0 || !viewport.isVisible()) throw std::runtime_error("the window has stopped drawing");
-}
-
-double medianOf(std::vector<double> values) {
-    std::ranges::sort(values);
-    return std::round(10 * values[values.size() / 2]) / 10;
 }
 
 double framesPerSecond(Viewport& viewport, double seconds) {
@@ -114,11 +112,12 @@ Json benchWindow(const WindowBench& bench) {
                                      {"sun.azimuth"_path, 5},
                                      {"grade.exposure"_path, 0.1}}) {
         const std::vector<double> times = editTimes(window, path, step);
-        result["edit_ms_by_parameter"][path] = medianOf(times);
+        result["edit_ms_by_parameter"][path] = rounded(medianOf(times), 10);
         all.insert(all.end(), times.begin(), times.end());
     }
-    result["edit_ms"] = medianOf(all);
+    result["edit_ms"] = rounded(medianOf(all), 10);
     result["memory_mib"] = std::round(peakMebibytes());
+    result["drag_ms"] = benchDrags(window);
     return result;
 }
 

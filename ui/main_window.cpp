@@ -6,16 +6,18 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QSplitter>
 #include <QStatusBar>
 #include <QTimer>
 #include <QToolButton>
-#include <QVBoxLayout>
 
+#include "ui/camera/camera_bar.h"
+#include "ui/camera/camera_guides.h"
+#include "ui/camera/reference_picture.h"
 #include "ui/document/library.h"
 #include "ui/input/comparison.h"
 #include "ui/input/help.h"
 #include "ui/input/scene_menu.h"
-#include "ui/panels/camera_section.h"
 #include "ui/panels/finder.h"
 #include "ui/panels/gallery.h"
 #include "ui/panels/panels.h"
@@ -37,6 +39,8 @@ namespace storm {
 namespace {
 
 constexpr double fadeSeconds = 0.9;
+/// A remembered layout with another number had other panels, and is ignored.
+constexpr int layoutVersion = 1;
 /// How long a window manager gets to let the window out of fullscreen.
 constexpr int returnMilliseconds = 500;
 
@@ -46,9 +50,10 @@ MainWindow::MainWindow(const LoadedPreset& loaded)
     : document_(loaded),
       transport_(document_, fadeSeconds),
       keys_(document_, transport_),
+      camera_(document_, transport_),
       sound_(transport_, *this, SoundOutput::WhileHidden::Silent),
-      bar_(new NoticeBar),
       viewport_(new Viewport(transport_)),
+      bar_(new NoticeBar(*viewport_)),
       files_(document_, *bar_, *this),
       exports_(document_, transport_, *viewport_, *bar_),
       monitor_(document_, *bar_),
@@ -57,30 +62,28 @@ MainWindow::MainWindow(const LoadedPreset& loaded)
     buildMenus();
     fillStatusBar(*statusBar(), document_, transport_, *viewport_, sound_);
     statusBar()->insertPermanentWidget(1, exports_.jobs());
-    new Fullscreen(*viewport_, transport_);
+
     addCostsOverlay(*viewport_);
-    // The viewport stays here for good: giving it another parent would destroy its context.
-    setCentralWidget(new QWidget);
-    stack(*centralWidget(), {bar_, viewport_, transportBar_}, 0)->setStretchFactor(viewport_, 1);
+    buildCentre();
     setAcceptDrops(true);
 
     resize(QSize(1440, 810).boundedTo(screen()->availableSize() - QSize(16, 76)));
     restoreGeometry(QSettings().value("geometry").toByteArray());
-    restoreState(QSettings().value("layout").toByteArray());
+    restoreState(QSettings().value("layout").toByteArray(), layoutVersion);
+    splitter_->restoreState(QSettings().value("timeline").toByteArray());
     exports_.dock()->hide();
     setWindowState(windowState() & ~Qt::WindowFullScreen);
 
     connect(&document_, &Document::changed, this, &MainWindow::showTitle);
     connect(&keys_, &KeyEditor::prompted, new Overlay(*viewport_, Qt::AlignTop | Qt::AlignHCenter), &Overlay::say);
+    connect(&camera_, &CameraEditor::remarked, viewport_,
+            [this](const QString& words) { announce(*viewport_, words); });
     connect(&keys_, &KeyEditor::failed, bar_, [this](const QString& reason) { bar_->post(reason); });
 
     connect(&document_, &Document::remarked, bar_, [this](const QString& remark) { bar_->post(remark); });
-    for (const Control* control : findChildren<Control*>()) {
-        connect(control, &Control::doneWithKeys, this, [this] {
-            activateWindow();
-            viewport_->setFocus();
-        });
-    }
+    for (const Control* control : findChildren<Control*>())
+        connect(control, &Control::doneWithKeys, this, &MainWindow::focusScene);
+    connect(transportBar_, &TransportBar::doneWithKeys, this, &MainWindow::focusScene);
     showTitle();
     viewport_->setFocus();
     files_.noteOpened();
@@ -96,10 +99,40 @@ MainWindow::~MainWindow() {
     delete centralWidget();
 }
 
+void MainWindow::buildCentre() {
+    // The later one hears the mouse first, and sets the pointer's shape last.
+    new CameraGuides(*viewport_, document_, transport_, camera_);
+    new Fullscreen(*viewport_, transport_);
+    cameraBar_ = new CameraBar(*viewport_, transport_, camera_);
+    // The viewport stays here for good: giving it another parent would destroy its context.
+    splitter_ = new QSplitter(Qt::Vertical);
+    splitter_->addWidget(viewport_);
+    splitter_->addWidget(transportBar_);
+    splitter_->setStretchFactor(0, 1);
+    splitter_->setChildrenCollapsible(false);
+    splitter_->setHandleWidth(5);
+    splitter_->handle(1)->setToolTip("Drag to make the timeline taller or shorter");
+    setCentralWidget(splitter_);
+    connect(transportBar_, &TransportBar::heightWanted, this, [this](int height) {
+        if (transportBar_->height() < height) setTimelineHeight(height);
+    });
+}
+
+void MainWindow::setTimelineHeight(int height) {
+    const int room = splitter_->height() - splitter_->handleWidth();
+    const int taken = std::clamp(height, 0, std::max(room - 4 * fontMetrics().height(), 0));
+    splitter_->setSizes({room - taken, taken});
+}
+
+void MainWindow::focusScene() {
+    activateWindow();
+    viewport_->setFocus();
+}
+
 void MainWindow::buildDocks() {
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setDockOptions(AllowTabbedDocks | AllowNestedDocks);
-    docks_ = makePanels(document_, transport_, *viewport_, sound_);
+    docks_ = makePanels(document_, transport_, *viewport_, sound_, camera_);
     for (QDockWidget* dock : docks_) {
         addDockWidget(Qt::RightDockWidgetArea, dock);
         if (dock != docks_.first()) tabifyDockWidget(docks_.first(), dock);
@@ -130,8 +163,8 @@ void MainWindow::buildDocks() {
     // In the gallery's place, where it covers neither the scene nor a control.
     tabifyDockWidget(docks_.first(), docks_.emplace_back(exports_.dock()));
     exports_.dock()->hide();
-    resizeDocks(docks_.first(2), {9 * fontMetrics().height(), 22 * fontMetrics().height()}, Qt::Horizontal);
-    defaultLayout_ = saveState();
+    resizeDocks(docks_.first(2), {9 * fontMetrics().height(), 23 * fontMetrics().height()}, Qt::Horizontal);
+    defaultLayout_ = saveState(layoutVersion);
 }
 
 void MainWindow::buildMenus() {
@@ -148,16 +181,27 @@ void MainWindow::buildMenus() {
     buildViewMenu(view);
 
     QMenu& scene = *menuBar()->addMenu("&Scene");
-    addSceneActions(scene, transport_);
-    scene.addAction("&Keep This View", Qt::CTRL | Qt::Key_K, this, [this] { keepView(document_, transport_); });
-    scene.addSeparator();
-    scene.addAction(sound_.muteAction());
-    scene.addSeparator();
-    transportBar_ = new TransportBar(document_, transport_, keys_, scene, *menuBar()->addMenu("&Animate"), playButton);
+    buildSceneMenu(scene);
+    transportBar_ =
+        new TransportBar(document_, transport_, keys_, camera_, scene, *menuBar()->addMenu("&Animate"), playButton);
     addHelpActions(*menuBar()->addMenu("&Help"), *viewport_, transport_);
 
     // A hidden menu bar takes its shortcuts with it, unless the window has them too.
     for (const QAction* title : menuBar()->actions()) addActions(title->menu()->actions());
+}
+
+void MainWindow::buildSceneMenu(QMenu& menu) {
+    addSceneActions(menu, transport_);
+    menu.addAction("&Keep This View", Qt::CTRL | Qt::Key_K, &camera_, &CameraEditor::keep);
+    menu.addAction("Step Outs&ide, or Back In", Qt::Key_0, this,
+                   [this] { transport_.setOutside(!transport_.isOutside() && !isFullScreen()); });
+    menu.addSeparator();
+    addFireActions(menu, transport_, [this](const QString& key) {
+        if (!isFullScreen()) announce(*viewport_, "Fired once. Shift+" + key + " adds it to the timeline.");
+    });
+    addBlackout(menu, transport_);
+    menu.addAction(sound_.muteAction());
+    menu.addSeparator();
 }
 
 void MainWindow::addUndoActions(QMenu& menu) {
@@ -201,7 +245,15 @@ void MainWindow::buildViewMenu(QMenu& menu) {
     addDisplayActions(menu, *viewport_);
     menu.addSeparator();
     for (const QDockWidget* dock : docks_) menu.addAction(dock->toggleViewAction());
-    menu.addAction("&Reset Layout", this, [this] { restoreState(defaultLayout_); });
+    for (const int way : {1, -1}) {
+        menu.addAction(way > 0 ? "&Taller Timeline" : "S&horter Timeline",
+                       Qt::CTRL | (way > 0 ? Qt::Key_PageUp : Qt::Key_PageDown), this,
+                       [this, way] { setTimelineHeight(transportBar_->height() + way * 4 * fontMetrics().height()); });
+    }
+    menu.addAction("&Reset Layout", this, [this] {
+        restoreState(defaultLayout_, layoutVersion);
+        setTimelineHeight(transportBar_->sizeHint().height());
+    });
 }
 
 QWidget* MainWindow::makePlayButton(QMenu& menu) {
@@ -232,15 +284,18 @@ void MainWindow::showTitle() { setWindowTitle(plainTitle(document_.title(), docu
 void MainWindow::showOnlyScene(bool only) {
     if (only == !layoutBeforeFullscreen_.isEmpty()) return;
     if (only) {
-        layoutBeforeFullscreen_ = saveState();
+        layoutBeforeFullscreen_ = saveState(layoutVersion);
         keys_.select({});
+        transport_.setOutside(false);
         for (QDockWidget* dock : docks_) dock->hide();
         viewport_->setFocus();
     } else {
-        restoreState(std::exchange(layoutBeforeFullscreen_, {}));
+        restoreState(std::exchange(layoutBeforeFullscreen_, {}), layoutVersion);
         if (placeBeforePlay_) QTimer::singleShot(returnMilliseconds, this, &MainWindow::returnFromPlay);
     }
-    for (QWidget* bar : std::initializer_list<QWidget*>{menuBar(), statusBar(), transportBar_}) bar->setVisible(!only);
+    for (QWidget* bar : std::initializer_list<QWidget*>{menuBar(), statusBar(), transportBar_, cameraBar_})
+        bar->setVisible(!only);
+    viewport_->findChild<ReferencePicture*>()->setSuspended(only);
     leaveFullscreen_->setEnabled(only);
 }
 
@@ -259,7 +314,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     library::noteLastWork(document_.saved().source);
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
-    settings.setValue("layout", layoutBeforeFullscreen_.isEmpty() ? saveState() : layoutBeforeFullscreen_);
+    if (transportBar_->isVisible()) settings.setValue("timeline", splitter_->saveState());
+    settings.setValue("layout", layoutBeforeFullscreen_.isEmpty() ? saveState(layoutVersion) : layoutBeforeFullscreen_);
 }
 
 void MainWindow::changeEvent(QEvent* event) {

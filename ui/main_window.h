@@ -2,6 +2,7 @@
 
 #include <QMainWindow>
 
+#include "ui/camera/camera_editor.h"
 #include "ui/document/disk_monitor.h"
 #include "ui/document/file_actions.h"
 #include "ui/document/recovery.h"
@@ -10,7 +11,11 @@
 #include "ui/play/transport.h"
 #include "ui/timeline/key_editor.h"
 
+class QSplitter;
+
 namespace storm {
+
+class TransportBar;
 
 /// The editor: the scene in the middle, and the panels around it.
 class MainWindow : public QMainWindow {
@@ -35,10 +40,14 @@ protected:
 
 private:
     void buildDocks();
+    void buildCentre();
     void buildMenus();
     void buildEditMenu(QMenu& menu);
     void addUndoActions(QMenu& menu);
     void buildViewMenu(QMenu& menu);
+    void buildSceneMenu(QMenu& menu);
+    void setTimelineHeight(int height);
+    void focusScene();
     QWidget* makePlayButton(QMenu& menu);
     void play(QScreen& screen);
     void showTitle();
@@ -49,15 +58,18 @@ private:
     Document document_;
     Transport transport_;
     KeyEditor keys_;
+    CameraEditor camera_;
     SoundOutput sound_;
-    NoticeBar* bar_;
     Viewport* viewport_;
+    NoticeBar* bar_;
     FileActions files_;
     ExportActions exports_;
     DiskMonitor monitor_;
     Recovery recovery_;
 
-    QWidget* transportBar_ = nullptr;
+    QSplitter* splitter_ = nullptr;
+    TransportBar* transportBar_ = nullptr;
+    QWidget* cameraBar_ = nullptr;
     QList<QDockWidget*> docks_;
     QByteArray defaultLayout_;
     /// The layout to come back to. It is empty unless only the scene is shown.

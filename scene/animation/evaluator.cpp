@@ -35,9 +35,10 @@ AnimationEvaluator::AnimationEvaluator(const Preset& preset, const Loop& loop)
 
 void AnimationEvaluator::integrateRates() {
     const auto integrate = [&](std::optional<Integral>& integral, std::string_view path, double scale) {
-        if (auto knots = values_.knots({path}); !knots.empty())
-            integral.emplace(std::move(knots),
-                             [scale, rate = values_.number(path)](double time) { return scale * rate(time); });
+        const std::vector<double> knots = values_.knots({path});
+        if (knots.empty()) return;
+        const std::vector<double> times = Integral::sampleTimes(knots);
+        integral.emplace(times, [&, rate = values_.number(path)](std::size_t i) { return scale * rate(times[i]); });
     };
     integrate(rain_, "rain.speed"_path, 1);
     integrate(orbit_, "camera.orbitSpeed"_path, 1);
@@ -50,13 +51,16 @@ void AnimationEvaluator::integrateRates() {
     const auto way = values_.number("ship.speed"_path);
     // Streaks of foam show most in the strongest wind, so they lie along that.
     steady_.axis = std::fmod(direction(std::ranges::max(knots, {}, speed)), 360);
-    const auto air = [&](double time) {
-        return speed(time) * towardBearing(std::fmod(direction(time), 360) - steady_.axis);
-    };
+    const std::vector<double> times = Integral::sampleTimes(knots);
+    std::vector<glm::dvec2> air;
+    std::vector<glm::dvec2> surface;
+    for (const double time : times) {
+        air.push_back(speed(time) * towardBearing(std::fmod(direction(time), 360) - steady_.axis));
+        surface.push_back(surfaceDrift(air.back(), way(time), steady_.axis));
+    }
     for (const int axis : {0, 1}) {
-        air_[static_cast<std::size_t>(axis)].emplace(knots, [&](double time) { return air(time)[axis]; });
-        surface_[static_cast<std::size_t>(axis)].emplace(
-            knots, [&](double time) { return surfaceDrift(air(time), way(time), steady_.axis)[axis]; });
+        air_[static_cast<std::size_t>(axis)].emplace(times, [&](std::size_t i) { return air[i][axis]; });
+        surface_[static_cast<std::size_t>(axis)].emplace(times, [&](std::size_t i) { return surface[i][axis]; });
     }
 }
 

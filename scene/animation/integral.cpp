@@ -5,28 +5,40 @@
 
 namespace storm {
 
-Integral::Integral(std::vector<double> knots, const std::function<double(double)>& rate) {
+std::vector<double> Integral::sampleTimes(std::vector<double> knots) {
     std::erase_if(knots, [](double knot) { return knot < 0; });
-    knots.push_back(0);
-    std::ranges::sort(knots);
+    knots.insert(knots.begin(), 0);
+    // They come in a few runs that are sorted already, which suits a merge sort.
+    std::ranges::stable_sort(knots);
     knots.erase(std::unique(knots.begin(), knots.end()), knots.end());
     const int cuts = std::clamp(8000 / static_cast<int>(knots.size()), 1, 32);
 
-    // Nothing is keyed before 0, so this first piece serves all time before.
-    pieces_.push_back({0, 0, rate(-1), 0});
-    double sum = 0;
+    // Nothing is keyed before 0, so the first sample serves all time before.
+    std::vector<double> times = {-1};
     for (std::size_t i = 0; i + 1 < knots.size(); ++i) {
         for (int cut = 0; cut < cuts; ++cut) {
             const double start = std::lerp(knots[i], knots[i + 1], 1.0 * cut / cuts);
             const double end = std::lerp(knots[i], knots[i + 1], (cut + 1.0) / cuts);
             // Just before the end, where a held key has not yet jumped.
-            const double first = rate(start);
-            const double last = rate(std::nextafter(end, start));
-            if (end > start) pieces_.push_back({start, sum, first, (last - first) / (end - start)});
-            sum += (first + last) / 2 * (end - start);
+            if (end > start) times.insert(times.end(), {start, std::nextafter(end, start)});
         }
     }
-    pieces_.push_back({knots.back(), sum, rate(knots.back()), 0});
+    times.push_back(knots.back());
+    return times;
+}
+
+Integral::Integral(std::span<const double> times, const std::function<double(std::size_t)>& rateAtSample) {
+    pieces_.reserve(times.size() / 2 + 1);
+    pieces_.push_back({0, 0, rateAtSample(0), 0});
+    double sum = 0;
+    for (std::size_t i = 1; i + 2 < times.size(); i += 2) {
+        const double length = times[i + 2] - times[i];
+        const double first = rateAtSample(i);
+        const double last = rateAtSample(i + 1);
+        pieces_.push_back({times[i], sum, first, (last - first) / length});
+        sum += (first + last) / 2 * length;
+    }
+    pieces_.push_back({times.back(), sum, rateAtSample(times.size() - 1), 0});
 }
 
 template <class Member>

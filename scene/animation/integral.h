@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <vector>
 
 namespace storm {
@@ -9,7 +10,9 @@ namespace storm {
 class Integral {
 public:
     /// `rate` is smooth between the `knots`, and steady before and after them. It is taken in short straight pieces.
-    Integral(std::vector<double> knots, const std::function<double(double)>& rate);
+    static std::vector<double> sampleTimes(std::vector<double> knots);
+    /// From the rate at each of the `sampleTimes`, by its index. Several integrals can share the work for those.
+    Integral(std::span<const double> times, const std::function<double(std::size_t)>& rateAtSample);
 
     [[nodiscard]] double at(double time) const;
     [[nodiscard]] double rateAt(double time) const;

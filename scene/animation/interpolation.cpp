@@ -8,13 +8,20 @@
 namespace storm {
 namespace {
 
+/// Bends a fraction of time so that it starts at its old pace, gets ahead, and ends slowly. It never turns back.
+double slowedAtEnd(double fraction, double amount) {
+    const auto bent = [amount](double u) { return u + amount * u * u * (1 - u); };
+    return amount == 0 ? fraction : bent(bent(fraction));
+}
+
 /// The index of the last key at or before `time`, or else 0, and the fraction of the time to the next that has passed.
 std::pair<std::size_t, double> placeIn(const std::vector<Key>& keys, double time) {
     const auto next = std::ranges::upper_bound(keys, time, {}, &Key::time);
     if (next == keys.begin()) return {0, 0};
     const auto index = static_cast<std::size_t>(next - keys.begin() - 1);
     const bool stays = next == keys.end() || keys[index].ease == Ease::Hold;
-    return {index, stays ? 0 : (time - keys[index].time) / (next->time - keys[index].time)};
+    return {index,
+            stays ? 0 : slowedAtEnd((time - keys[index].time) / (next->time - keys[index].time), next->slowArrival)};
 }
 
 Curve blended(const Curve& from, const Curve& to, double fraction) {

@@ -28,9 +28,6 @@ inline constexpr Range unitRange = between(0, 1);
 inline constexpr Range bearing = anyNumber("°").slider(0, 360);
 inline constexpr Range seeds = between(0, 4294967295.0).slider(0, 100);
 
-/// Where the editor puts a parameter: in plain sight, folded away, or nowhere because it is bookkeeping.
-enum class Prominence { Main, More, Hidden };
-
 /// Everything that is known about a parameter apart from where it is stored.
 struct Declaration {
     std::string_view key = {};
@@ -38,7 +35,10 @@ struct Declaration {
     std::string_view help = {};
     Range range = {};
     std::span<const std::string_view> choices = {};
-    Prominence prominence = Prominence::Main;
+    /// What the editor calls the choices, if not by their names.
+    std::span<const std::string_view> choiceLabels = {};
+    /// Bookkeeping, which the editor does not show.
+    bool isHidden = false;
     bool required = false;
     /// The format that brought it. In a file of an older one, its name is another tool's.
     int firstFormat = 1;
@@ -51,13 +51,13 @@ struct Field {
     Type Owner::*member;
     Declaration declaration;
 
-    [[nodiscard]] constexpr Field more() const { return with(&Declaration::prominence, Prominence::More); }
-    [[nodiscard]] constexpr Field hidden() const { return with(&Declaration::prominence, Prominence::Hidden); }
+    [[nodiscard]] constexpr Field hidden() const { return with(&Declaration::isHidden, true); }
     [[nodiscard]] constexpr Field required() const { return with(&Declaration::required, true); }
     [[nodiscard]] constexpr Field unkeyed() const { return with(&Declaration::changesOverTime, false); }
     [[nodiscard]] constexpr Field since(int format) const { return with(&Declaration::firstFormat, format); }
-    [[nodiscard]] constexpr Field oneOf(std::span<const std::string_view> names) const {
-        return with(&Declaration::choices, names);
+    [[nodiscard]] constexpr Field oneOf(std::span<const std::string_view> names,
+                                        std::span<const std::string_view> labels) const {
+        return with(&Declaration::choices, names).with(&Declaration::choiceLabels, labels);
     }
 
 private:

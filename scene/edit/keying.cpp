@@ -1,11 +1,13 @@
 #include "scene/edit/keying.h"
 
 #include <cmath>
+#include <set>
 #include <utility>
 
 #include "scene/animation/evaluator.h"
 #include "scene/animation/keyed_values.h"
 #include "scene/base/bearing.h"
+#include "scene/base/rounding.h"
 #include "scene/edit/editing.h"
 #include "scene/preset/camera_views.h"
 #include "scene/preset/dial/dial.h"
@@ -53,6 +55,17 @@ void takeEditedTerms(std::vector<Wave>& waves, std::vector<Wave> before) {
         wave.follows = wave.follows && same != before.end();
         if (wave.follows) before.erase(same);
     }
+}
+
+/// A new bearing for the camera. It lies within one turn, so that keys take the short way round, unless they count
+/// whole turns already. Then it is the one nearest to `old`.
+double bearingNear(double old, double bearing, const Preset& preset) {
+    const auto isPlain = [](const Key& key) {
+        return wrappedBearing(std::get<double>(key.value)) == std::get<double>(key.value);
+    };
+    const Track* track = preset.animation->find("camera.azimuth"_path);
+    if (track == nullptr || std::ranges::all_of(track->keys, isPlain)) return wrappedBearing(bearing);
+    return tidied(old + std::remainder(bearing - old, 360));
 }
 
 /// A camera move cannot blend two views, so one between the low view and the orbit view is keyed as an orbit.
@@ -168,8 +181,8 @@ void keyView(Preset& preset, const Camera& camera, double time) {
         seen.camera.azimuth -= evaluator.circlingAt(time);
     }
     seen.camera.orbitSpeed = preset.camera.orbitSpeed;
-    // Within one turn, so that it takes the short way round.
-    seen.camera.azimuth = wrappedBearing(seen.camera.azimuth);
+    seen.camera.azimuth =
+        bearingNear(evaluator.values().number("camera.azimuth"_path)(time), seen.camera.azimuth, preset);
     if (earlier.empty() && !preset.animation->keysAny("camera.")) preset.camera = seen.camera;
 
     Animation& animation = preset.animation.edit();
@@ -185,6 +198,39 @@ void keyView(Preset& preset, const Camera& camera, double time) {
         for (std::size_t i = 0; isNew && i < earlier.size(); ++i)
             setKey(animation, path, earlier[i], parameter.get({.camera = before}));
         setKey(animation, path, time, parameter.get(seen));
+    }
+}
+
+void moveCameraKey(Preset& preset, const Camera& camera, double time) {
+    std::set<double> times;
+    for (const Track& track : preset.animation->tracks) {
+        if (movesCameraBy(track)) std::ranges::transform(track.keys, std::inserter(times, times.end()), &Key::time);
+    }
+    const KeyedValues before(preset);
+    Animation& animation = preset.animation.edit();
+    for (const auto number : {&Camera::azimuth, &Camera::elevation, &Camera::distance}) {
+        const std::string path = parameterOf(number).path();
+        const auto valueAt = before.number(path);
+        for (const double other : times) {
+            if (!hasKeyAt(animation, path, other)) setKey(animation, path, other, valueAt(other));
+        }
+    }
+    keyView(preset, camera, time);
+}
+
+void placeCamera(Preset& preset, const Camera& from, const Camera& to, double time, bool autoKeys) {
+    if (to.view != from.view) {
+        if (autoKeys || movesCamera(*preset.animation)) return keyView(preset, to, time);
+        preset.camera.view = to.view;
+    }
+    for (const auto number : Camera::placing) {
+        double value = to.*number;
+        if (value == from.*number) continue;
+        if (number == &Camera::azimuth) {
+            const double stored = KeyedValues(preset).number("camera.azimuth"_path)(time);
+            if (stored != from.azimuth) value = bearingNear(stored, rounded(stored + value - from.azimuth), preset);
+        }
+        setAtPlayhead(preset, parameterOf(number), value, time, autoKeys);
     }
 }
 

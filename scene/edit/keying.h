@@ -20,6 +20,14 @@ std::string setAtPlayhead(Preset& preset, const Parameter<Preset>& parameter, co
 /// Keys a view, which must hold the bearing that is on screen. The camera no longer circles by itself, unless
 /// its circling has keys.
 void keyView(Preset& preset, const Camera& camera, double time);
+/// Like `keyView`, but the camera stays exactly where it was at the times of its other keys, even on a track that had
+/// no key there.
+void moveCameraKey(Preset& preset, const Camera& camera, double time);
+
+/// Changes the camera as it is seen at a time, which includes its circling, from one place to another. Only the numbers
+/// that differ are set, each as by `setAtPlayhead`.
+void placeCamera(Preset& preset, const Camera& from, const Camera& to, double time, bool autoKeys);
+
 /// Keys all that differs in `other`, but for a camera that has keys already.
 void keyPreset(Preset& preset, const Preset& other, double time);
 

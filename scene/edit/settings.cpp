@@ -8,9 +8,11 @@
 #include "scene/edit/editing.h"
 #include "scene/preset/dial/dial.h"
 #include "scene/preset/dial/followers.h"
+#include "scene/preset/json/json_values.h"
 #include "scene/preset/json/preset_json.h"
 #include "scene/preset/json/preset_reader.h"
 #include "scene/preset/json/spelling.h"
+#include "scene/preset/term_shape.h"
 
 namespace storm {
 namespace {
@@ -63,6 +65,18 @@ void takeTermFromRecord(Json& root, const Json& term) {
     if (const auto found = std::ranges::find(rows, row); found != rows.end()) rows.erase(found);
 }
 
+/// Sets the height, length, direction or period of a term that is written with its raw numbers.
+void setShape(Json& term, const Parameter<Wave>& shape, const std::string& path, const std::string& text) {
+    const std::optional<double> number = numberFrom(text);
+    if (!number || !shape.accepts(*number))
+        throw PresetError(path + " is " + excerpt(text) + "; it must be " + shape.accepted());
+    Wave wave = readPreset(Json{{"waves", Json::array({term})}}.dump()).waves.front();
+    shape.set(wave, *number);
+    for (const Parameter<Wave>& raw : waveParameters()) {
+        if (raw.required) term[raw.key] = std::get<double>(raw.get(wave));
+    }
+}
+
 void apply(Json& root, const std::string& setting) {
     const std::size_t equals = setting.find('=');
     const std::string path = setting.substr(0, equals);
@@ -71,6 +85,7 @@ void apply(Json& root, const std::string& setting) {
         throw PresetError(excerpt(path) + " belongs to the file, and cannot be set");
     takeFromRecord(root, foldKey(path));
 
+    const std::string text = setting.substr(equals + 1);
     Json* target = &root;
     const Json* tracks = root["animation"].contains("tracks") ? &root["animation"]["tracks"] : nullptr;
     std::istringstream steps(path);
@@ -81,12 +96,17 @@ void apply(Json& root, const std::string& setting) {
             target = &(*target)[step];
             continue;
         }
+        if (const Parameter<Wave>* shape = findTermShapeParameter(step); shape != nullptr && steps.eof()) {
+            if (target->contains("amplitude")) return setShape(*target, *shape, excerpt(path), text);
+            // A term that an earlier setting added by its shape may have no period yet.
+            if (target->contains("height")) target->emplace(shape->key, 0);
+        }
         const bool isTerm = target == &root["waves"];
         target = target->is_array() ? &itemOf(*target, step, excerpt(path)) : &memberOf(*target, step, excerpt(path));
         // Muting a term leaves its numbers to the dial.
         if (isTerm && !foldKey(path).ends_with(".enabled")) takeTermFromRecord(root, *target);
     }
-    const std::string text = setting.substr(equals + 1);
+
     const bool isJson = Json::accept(text) && (!target->is_string() || text.starts_with('"'));
     *target = isJson ? parseJson(text).root : Json(text);
 }

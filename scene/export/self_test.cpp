@@ -6,6 +6,7 @@
 #include <cmath>
 #include <vector>
 
+#include "scene/base/median.h"
 #include "scene/export/references.h"
 #include "scene/files/preset_file.h"
 #include "scene/render/gl/driver.h"
@@ -34,8 +35,7 @@ double frameSeconds(ReferenceRenderer& renderer, Quality quality) {
         renderer.drawMoving(simulation.frame(), quality, timedSize);
         if (frame >= warmUpFrames) total += times.emplace_back(static_cast<double>(timer.nsecsElapsed()) / 1e9);
     }
-    std::ranges::sort(times);
-    return times[times.size() / 2];
+    return medianOf(times);
 }
 
 /// The largest difference between the heights that the GPU and the CPU find, in millimetres.

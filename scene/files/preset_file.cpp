@@ -38,7 +38,7 @@ auto blaming(const QString& name, Read read) {
 std::size_t sizeBound(const Preset& preset) {
     constexpr std::size_t fixedPart = 40000;
     constexpr std::size_t perNumber = 26;
-    constexpr std::size_t perMark = 50 + 3 * perNumber;
+    constexpr std::size_t perMark = 70 + 3 * perNumber;
     const auto sizeOfForeign = [](const std::vector<ForeignKey>& keys) {
         std::size_t size = 0;
         for (const ForeignKey& key : keys) size += 6 * key.key.size() + key.json.size() + 16;

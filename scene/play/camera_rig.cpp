@@ -4,6 +4,7 @@
 
 #include "scene/base/bearing.h"
 #include "scene/preset/camera_views.h"
+#include "scene/sim/camera_placement.h"
 
 namespace storm {
 namespace {
@@ -43,6 +44,7 @@ void CameraRig::track(const Camera& preset) {
 void CameraRig::restart(const Camera& preset) {
     camera_ = preset_ = preset;
     circled_ = lift_ = 0;
+    left_.reset();
     circling_ = !reducedMotion_;
 }
 
@@ -71,13 +73,20 @@ void CameraRig::lookFrom(const Camera& view) {
 void CameraRig::orbit(double azimuth, double elevation) {
     setCircling(false);
     camera_.azimuth = wrappedBearing(camera_.azimuth + azimuth);
-    if (camera_.view == CameraView::Low) {
+    if (camera_.view == CameraView::Low || camera_.view == CameraView::Map) {
         // A drag to the side is never quite level.
-        constexpr double clearRise = 4;
-        lift_ = std::max(lift_ + elevation - 0.2 * std::abs(azimuth), 0.0);
-        if (lift_ < clearRise) return;
-        camera_ = lowAsOrbit(camera_);
-        elevation = std::exchange(lift_, 0) - clearRise;
+        const bool isLow = camera_.view == CameraView::Low;
+        const double clearPull = isLow ? 4 : 12;
+        const double way = isLow ? 1 : -1;
+        lift_ = std::max(lift_ + way * elevation - (isLow ? 0.2 : 1) * std::abs(azimuth), 0.0);
+        if (lift_ < clearPull) return;
+        if (isLow) {
+            camera_ = lowAsOrbit(camera_);
+        } else {
+            camera_.view = CameraView::Orbit;
+            camera_.elevation = Camera::elevations.max;
+        }
+        elevation = way * (std::exchange(lift_, 0) - clearPull);
     }
     camera_.elevation = clampTo(Camera::elevations, camera_.elevation + elevation);
 }
@@ -87,22 +96,42 @@ void CameraRig::zoom(double factor) {
     if (isAboard(camera_.view)) {
         camera_.fov = clampTo(Camera::lenses, camera_.fov * factor);
     } else {
-        camera_.distance = clampTo(Camera::distances, camera_.distance * factor);
+        camera_ = withDistance(camera_, camera_.distance * factor, *vessel_);
     }
 }
 
 void CameraRig::pan(glm::dvec2 offset, const Viewpoint& view) {
     setCircling(false);
+    constexpr double metresAboard = 15;
+    if (isAboard(camera_.view)) return fly({metresAboard * offset, 0});
     const glm::dvec3 shift = (view.right * offset.x + view.up * offset.y) * (camera_.distance * view.tanHalfFov);
     camera_.panX = clampTo(Camera::pans, camera_.panX + shift.x);
     camera_.panY = clampTo(Camera::pans, camera_.panY + shift.y);
     camera_.panZ = clampTo(Camera::pans, camera_.panZ + shift.z);
 }
 
+void CameraRig::turn(double right, double up) {
+    if (hasOwnAngles(camera_.view)) return orbit(right, -up);
+    setCircling(false);
+    const Ray sight = restingSight(camera_, *vessel_);
+    const Camera turned = {.azimuth = camera_.azimuth + right,
+                           .elevation = clampTo(Camera::elevations, -glm::degrees(std::asin(sight.direction.y)) - up)};
+    camera_ = withSight(camera_, {sight.origin, -backwardOf(turned)}, *vessel_);
+}
+
+void CameraRig::fly(glm::dvec3 step) {
+    setCircling(false);
+    constexpr glm::dvec3 up = {0, 1, 0};
+    Ray sight = restingSight(camera_, *vessel_);
+    sight.origin += step.x * normalize(cross(sight.direction, up)) + step.y * up + step.z * sight.direction;
+    camera_ = withSight(camera_, sight, *vessel_);
+}
+
 void CameraRig::setView(CameraView view) {
     if (view == camera_.view) return;
     setCircling(circling_);
-    camera_ = inView(camera_, view, hasOwnAngles(preset_.view) ? Camera() : preset_);
+    if (!hasOwnAngles(camera_.view)) left_ = camera_;
+    camera_ = inView(camera_, view, left_.value_or(hasOwnAngles(preset_.view) ? Camera() : preset_));
 }
 
 void CameraRig::setCircling(bool circling) {

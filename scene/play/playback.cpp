@@ -19,9 +19,9 @@ Playback::Playback(const Preset& preset)
       range_(playRange(preset)),
       simulation_(preset),
       shown_(simulation_.frame()),
-      rig_(shown_.preset->camera) {}
+      rig_(shown_.preset->camera, *shown_.vessel) {}
 
-void Playback::setPreset(const Preset& preset) {
+void Playback::setPreset(const Preset& preset, bool isDraft) {
     if (preset == preset_) return;
     // Replaying the past is expensive, and only these have one.
     const auto remembered = [](const Preset& of) {
@@ -30,8 +30,23 @@ void Playback::setPreset(const Preset& preset) {
     const bool keepsPast = remembered(preset) == remembered(preset_);
     preset_ = preset;
     applyLiveCues();
-    if (paused_ && !keepsPast) simulation_.seek(time());
+    if (paused_ && !keepsPast) past_ = isDraft ? Past::NeedsDraft : Past::NeedsReplay;
     rig_.follow(simulation_.frame().preset->camera);
+}
+
+bool Playback::finishDraft() {
+    if (past_ != Past::Exact) past_ = Past::NeedsReplay;
+    return past_ != Past::Exact;
+}
+
+void Playback::updatePast() {
+    if (past_ == Past::NeedsDraft) {
+        simulation_.refloatShip();
+        past_ = Past::Draft;
+    } else if (past_ == Past::NeedsReplay) {
+        simulation_.seek(time());
+        past_ = Past::Exact;
+    }
 }
 
 void Playback::changeTo(const Preset& preset, double time, double seconds) {
@@ -47,17 +62,24 @@ void Playback::seek(double time) {
 
 void Playback::restart(double time, double seconds) {
     crossfade_.reset();
-    if (seconds > 0) crossfade_.emplace(simulation_.frame(), rig_.camera(), time, seconds);
+    if (seconds > 0) crossfade_.emplace(simulation_.frame(), shownRig().camera(), time, seconds);
     fired_.clear();
     applyLiveCues();
     overlay();
     simulation_.seek(time);
+    past_ = Past::Exact;
     rig_.setClock(clock());
 }
 
 void Playback::setLoop(const Loop& loop) {
     simulation_.setLoop(loop);
     rig_.setClock(clock());
+}
+
+void Playback::watchFrom(const std::optional<Camera>& outside) {
+    outside_.reset();
+    if (outside) outside_.emplace(*outside, *shown_.vessel);
+    overlay();
 }
 
 void Playback::setEnding(double seconds, std::function<bool()> next) {
@@ -85,9 +107,11 @@ void Playback::applyLiveCues() {
 }
 
 void Playback::overlay() {
-    if (!crossfade_ && darkness_ == 0) return simulation_.setOverlay({});
+    if (!crossfade_ && !outside_ && darkness_ == 0) return simulation_.setOverlay({});
     simulation_.setOverlay([this](Preset& now) {
         if (crossfade_) crossfade_->blend(now);
+        // A fade belongs to the shot, and would hide it from whoever looks on.
+        if (outside_) now.grade.fade = 0;
         now.grade.fade = std::lerp(now.grade.fade, 1.0, glm::smoothstep(0.0, 1.0, darkness_));
     });
 }
@@ -97,7 +121,7 @@ void Playback::fire(Cue::Kind event) {
     const double serpentsWay = CreatureSchedule::serpentCueHalfDuration + (shown_.wildlife.serpent ? 1.5 : 0);
     const std::array leads = {0.02, CreatureSchedule::leapHalfDuration - 1, serpentsWay, RogueWave::reach};
     Cue cue = {simulation_.evaluator().timeInLoop(time() + leads[static_cast<std::size_t>(event)]), event};
-    if (event != Cue::Kind::Wave) cue.bearing = defaultBearing(event, rig_.camera(), fired_.size());
+    if (event != Cue::Kind::Wave) cue.bearing = defaultBearing(event, shownRig().camera(), fired_.size());
     if (fired_.size() > 100) fired_.erase(fired_.begin(), fired_.begin() + 50);
     fired_.push_back(cue);
     applyLiveCues();
@@ -111,23 +135,26 @@ const Frame& Playback::advance(double elapsed, double expected) {
         crossfade_->advance(std::min(elapsed, longest));
         if (crossfade_->isOver()) crossfade_.reset();
         overlay();
-        if (paused_) simulation_.seek(time());
+        if (paused_) past_ = Past::NeedsReplay;
     }
     if (darkness_ != (isBlackedOut_ ? 1 : 0)) {
         darkness_ = std::clamp(darkness_ + (isBlackedOut_ ? step : -step) / blackoutSeconds, 0.0, 1.0);
         overlay();
     }
+    updatePast();
     if (!paused_) playOn(step * speed_);
     shown_ = simulation_.frame();
     rig_.setClock(clock());
     rig_.track(shown_.preset->camera);
-    Camera camera = rig_.camera();
+    Camera camera = shownRig().camera();
     if (reducedMotion_) camera.sway = 0;
-    if (rig_.isLookingAround()) shown_.cameraRates = {};
+    if (outside_ || rig_.isLookingAround()) shown_.cameraRates = {};
     shown_.lookThrough(camera);
     if (!rig_.isCircling()) shown_.camera.orbitSpeed = 0;
     simulation_.point(aim());
     shown_.reticle = simulation_.frame().reticle;
+    for (const Wave& term : std::span(markedTerms_).first(std::min(markedTerms_.size(), MarkedCrests::capacity)))
+        shown_.markedCrests.push({{term.kx, term.kz}, clock().angle(term.omega, term.phase)});
     shown_.flash.level = flashLimiter_.limit(shown_.flash.level, realTime_) * (reducedMotion_ ? softenedFlash : 1);
     if (crossfade_) crossfade_->addOutgoing(shown_);
     return shown_;

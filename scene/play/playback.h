@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "scene/animation/play_range.h"
 #include "scene/play/camera_rig.h"
 #include "scene/play/crossfade.h"
@@ -12,7 +14,11 @@ class Playback {
 public:
     explicit Playback(const Preset& preset);
 
-    void setPreset(const Preset& preset);
+    /// While it is paused, the next frame replays the past with the new preset. For a draft, which is one step of a
+    /// drag, that is done only roughly, until `finishDraft`.
+    void setPreset(const Preset& preset, bool isDraft = false);
+    /// Returns whether that changes the next frame.
+    bool finishDraft();
     /// Starts another preset at `time`. The old one gives way over `seconds` of real time, or with 0, at once.
     void changeTo(const Preset& preset, double time, double seconds);
     /// Lets `elapsed` seconds of real time pass, and returns what to show. A gap far beyond the `expected` one is a
@@ -38,8 +44,17 @@ public:
     [[nodiscard]] const Clock& clock() const { return simulation_.frame().clock; }
     [[nodiscard]] double time() const { return clock().time; }
 
+    /// The camera of the shot.
     [[nodiscard]] const CameraRig& rig() const { return rig_; }
     CameraRig& rig() { return rig_; }
+    /// Shows the scene from a second camera, or without one, from the shot's again. The shot goes on as it was.
+    void watchFrom(const std::optional<Camera>& outside);
+    [[nodiscard]] bool isOutside() const { return outside_.has_value(); }
+    /// Whichever of the two is on screen.
+    [[nodiscard]] const CameraRig& shownRig() const { return outside_ ? *outside_ : rig_; }
+    CameraRig& shownRig() { return outside_ ? *outside_ : rig_; }
+    /// Marks the crests of the first few of these terms on the water. Returns whether that changes anything.
+    bool markCrests(const std::vector<Wave>& terms) { return std::exchange(markedTerms_, terms) != terms; }
 
     /// Where the pointer is, in half heights from the centre of the picture. It aims only while the scene plays.
     void setPointer(std::optional<glm::dvec2> pointer) { pointer_ = pointer; }
@@ -60,6 +75,7 @@ public:
 
 private:
     void applyLiveCues();
+    void updatePast();
     void restart(double time, double seconds);
     void playOn(double seconds);
     void overlay();
@@ -72,6 +88,8 @@ private:
     double repeatFade_ = 0;
     std::function<bool()> next_;
     Simulation simulation_;
+    /// How well the simulation's past agrees with the preset.
+    enum class Past { Exact, NeedsDraft, Draft, NeedsReplay } past_ = Past::Exact;
     std::optional<Crossfade> crossfade_;
     Frame shown_;
     FlashLimiter flashLimiter_;
@@ -84,6 +102,8 @@ private:
     double darkness_ = 0;
     std::optional<glm::dvec2> pointer_;
     CameraRig rig_;
+    std::optional<CameraRig> outside_;
+    std::vector<Wave> markedTerms_;
 };
 
 }  // namespace storm

@@ -8,7 +8,7 @@
 
 namespace storm {
 
-/// How a key is left.
+/// How a value gets from a key to the next.
 enum class Ease { Smooth, Linear, Hold };
 inline constexpr std::array<std::string_view, 3> easeNames = {"smooth", "linear", "hold"};
 
@@ -16,6 +16,8 @@ struct Key {
     double time = 0;
     Value value;
     Ease ease = Ease::Smooth;
+    /// From 0 to 1: how much sooner the way from the key before is covered, so that its end is slow.
+    double slowArrival = 0;
     bool operator==(const Key&) const = default;
 };
 

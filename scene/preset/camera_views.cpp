@@ -34,11 +34,29 @@ Camera lowAsOrbit(Camera low) {
     return low;
 }
 
-bool movesCamera(const Animation& animation) {
-    return std::ranges::any_of(animation.tracks, [](const Track& track) {
-        const auto isKeyed = [&](double Camera::*setting) { return parameterOf(setting).path() == track.path; };
-        return track.path.starts_with("camera.") && std::ranges::none_of(Camera::lensSettings, isKeyed);
-    });
+bool movesCamera(const Animation& animation) { return std::ranges::any_of(animation.tracks, movesCameraBy); }
+
+bool movesCameraBy(const Track& track) {
+    const auto isKeyed = [&](double Camera::*setting) { return parameterOf(setting).path() == track.path; };
+    return track.path.starts_with("camera.") && std::ranges::none_of(Camera::lensSettings, isKeyed);
+}
+
+std::string_view whyUnused(double Camera::*number, const Camera& camera) {
+    const auto isAmong = [&](std::initializer_list<double Camera::*> numbers) {
+        return std::ranges::count(numbers, number) > 0;
+    };
+    const bool isMap = camera.view == CameraView::Map;
+    if (number == &Camera::grid && !isMap) return "only in Map view";
+    if (number == &Camera::level && !isAboard(camera.view)) return "only on deck";
+    if (number == &Camera::elevation && camera.view == CameraView::Low) return "not in Low view";
+    if (isAboard(camera.view) &&
+        isAmong({&Camera::distance, &Camera::orbitSpeed, &Camera::panX, &Camera::panY, &Camera::panZ}))
+        return "not on deck";
+    if (isMap && isAmong({&Camera::elevation, &Camera::orbitSpeed, &Camera::panY, &Camera::sway, &Camera::aperture,
+                          &Camera::focus}))
+        return "not in Map view";
+    if (number == &Camera::focus && camera.aperture == 0) return "needs an aperture";
+    return {};
 }
 
 const Parameter<Preset>& parameterOf(double Camera::*number) {

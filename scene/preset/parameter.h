@@ -21,9 +21,7 @@ struct ParameterInfo : Declaration {
     /// Completes "It must be ...".
     [[nodiscard]] std::string accepted() const;
     [[nodiscard]] bool accepts(const Value& value) const;
-    [[nodiscard]] bool isKeyable() const {
-        return changesOverTime && kind != Kind::Text && prominence != Prominence::Hidden;
-    }
+    [[nodiscard]] bool isKeyable() const { return changesOverTime && kind != Kind::Text && !isHidden; }
     [[nodiscard]] bool isBearing() const { return range.unit == bearing.unit && !range.isBounded(); }
 };
 

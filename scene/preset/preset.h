@@ -55,7 +55,9 @@ struct Preset {
             field(&Preset::name, "name", "Name", "Shown in the window's title."),
             field(&Preset::description, "description", "Description", "A line about the scene."),
             field(&Preset::author, "author", "Author", "Who made it."),
-            field(&Preset::seed, "seed", "Seed", seeds, "Decides clouds, rain, leaps and strikes.").unkeyed(),
+            field(&Preset::seed, "seed", "Clouds and events pattern", seeds,
+                  "Each number gives other clouds, rain, leaps and strikes.")
+                .unkeyed(),
         };
     }
     static constexpr auto groups() {

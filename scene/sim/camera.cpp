@@ -86,17 +86,23 @@ Camera withOrbit(Camera camera, const Clock& clock) {
     return camera;
 }
 
-Viewpoint viewpointOf(const Camera& camera, const Sea& sea, const Vessel& vessel, const Pose& ship) {
-    if (camera.view == CameraView::Map) return mapViewpoint(camera, sea, ship);
+glm::dvec3 backwardOf(const Camera& camera) {
     const glm::dvec2 horizontal = towardBearing(camera.azimuth);
     const double elevation = glm::radians(camera.view == CameraView::Low ? 0 : camera.elevation);
-    const glm::dvec3 backward = {horizontal.x * std::cos(elevation), std::sin(elevation),
-                                 horizontal.y * std::cos(elevation)};
+    return {horizontal.x * std::cos(elevation), std::sin(elevation), horizontal.y * std::cos(elevation)};
+}
 
+glm::dvec3 eyeAboard(CameraView view, const Vessel& vessel) {
+    return view == CameraView::Deck ? vessel.helmEye : vessel.archerEye;
+}
+
+Viewpoint viewpointOf(const Camera& camera, const Sea& sea, const Vessel& vessel, const Pose& ship) {
+    if (camera.view == CameraView::Map) return mapViewpoint(camera, sea, ship);
+    const glm::dvec3 backward = backwardOf(camera);
     if (isAboard(camera.view)) {
         // A standing person cancels half of the deck's tilt.
-        const glm::dmat3 tilt = mix(Pose(), ship, 0.5).matrix();
-        glm::dvec3 eye = ship.toWorld(camera.view == CameraView::Deck ? vessel.helmEye : vessel.archerEye);
+        const glm::dmat3 tilt = mix(Pose(), ship, 0.5 * (1 - camera.level)).matrix();
+        glm::dvec3 eye = ship.toWorld(eyeAboard(camera.view, vessel));
         eye.y = heightAboveWater(sea, eye, 0.6);
         return lookAlong(eye, tilt * -backward, tilt * worldUp, camera.fov);
     }
@@ -106,7 +112,7 @@ Viewpoint viewpointOf(const Camera& camera, const Sea& sea, const Vessel& vessel
     const Ray boom = {focus, backward};
     const double looksAtShip = glm::smoothstep(2.5, 1.5, keepOutDistance(focus, vessel, ship));
     glm::dvec3 eye = boom.at(std::max(camera.distance, looksAtShip * keepOutExit(boom, vessel, ship)));
-    eye.y = camera.view == CameraView::Low ? sea.surfaceAt(eye).y + 2.2 : heightAboveWater(sea, eye, 1.5);
+    eye.y = camera.view == CameraView::Low ? sea.surfaceAt(eye).y + lowViewHeight : heightAboveWater(sea, eye, 1.5);
 
     // Lifting the eye above the water may have moved it back into the rigging.
     const glm::dvec3 shipCentre = ship.toWorld(vessel.keepOutCentre);

@@ -36,6 +36,15 @@ struct Viewpoint {
     [[nodiscard]] glm::dvec2 project(glm::dvec3 position) const;
 };
 
+/// How far the low view floats above the water.
+inline constexpr double lowViewHeight = 2.2;
+
+/// The unit vector from what a camera looks at toward its eye.
+glm::dvec3 backwardOf(const Camera& camera);
+
+/// The eye of a view on board, in the ship's coordinates.
+glm::dvec3 eyeAboard(CameraView view, const Vessel& vessel);
+
 /// The camera with its automatic orbit applied, up to the clock's time.
 Camera withOrbit(Camera camera, const Clock& clock);
 

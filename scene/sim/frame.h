@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "scene/base/clock.h"
+#include "scene/base/fixed_list.h"
 #include "scene/preset/preset.h"
 #include "scene/sim/camera.h"
 #include "scene/sim/creatures.h"
@@ -16,6 +17,13 @@
 #include "scene/waves/sea.h"
 
 namespace storm {
+
+/// A term whose crests the editor marks on the water: its wave vector, and ω·t + φ.
+struct MarkedCrest {
+    glm::dvec2 k = {};
+    double angle = 0;
+};
+using MarkedCrests = FixedList<MarkedCrest, 4>;
 
 /// Where everything is at one instant: all that the renderer needs.
 struct Frame {
@@ -43,6 +51,7 @@ struct Frame {
     /// The unit vector along the crossbow.
     glm::dvec3 archerAim = {1, 0, 0};
     std::optional<Aim> reticle;
+    MarkedCrests markedCrests;
 
     /// During a crossfade: the same sea and ship in the old weather, and the progress from 0 to 1.
     const Frame* outgoing = nullptr;

@@ -92,6 +92,22 @@ void Simulation::replay(double time, double warmUpSeconds) {
     advanceTo(time);
 }
 
+void Simulation::refloatShip() {
+    constexpr int steps = 20;
+    constexpr double stepLength = 0.1;
+    const double time = frame_.clock.time;
+    for (int step = 0; step < steps; ++step) {
+        // The middle of each step stands for all of it.
+        const Clock clock = frame_.clock.at(time - (steps - step - 0.5) * stepLength);
+        evaluate(tickPreset_, clock.time, true);
+        tickSea_.reset(tickPreset_.waves, tickPreset_.water.chop, clock);
+        pose_ = mix(pose_, restingPose(vessel_, tickSea_, tickPreset_),
+                    step == 0 ? 1 : smoothingFactor(tickPreset_.ship.smoothingRate, stepLength));
+    }
+    nextPose_ = pose_;
+    updateFrame(time);
+}
+
 void Simulation::setView(const std::optional<Camera>& view) {
     view_ = view;
     updateFrame(frame_.clock.time);

@@ -43,6 +43,8 @@ public:
     void seek(double time);
     /// A quick seek, after which the ship's pose is only approximate.
     void jump(double time) { replay(time, Splash::life + 2); }
+    /// Quicker still, for each step of a drag: puts the ship roughly where the water has it now, and leaves all else.
+    void refloatShip();
     void setLoop(const Loop& loop);
     /// Sets a camera to use instead of the preset's, given as it is at time 0. Nothing in the scene depends on it.
     void setView(const std::optional<Camera>& view);

@@ -25,13 +25,13 @@ struct Beaufort {
                   "From a mirror at 0 to a hurricane at 12. Moves the waves, foam and wind."),
             field(&Beaufort::direction, "direction", "Sea from", bearing,
                   "Turns wind and sea together: 0 is ahead, 90 is starboard."),
-            field(&Beaufort::maturity, "maturity", "Maturity", unitRange,
-                  "From a steep young sea to a long, fully grown one.")
+            field(&Beaufort::maturity, "maturity", "Long, rolling waves", unitRange,
+                  "From a short, steep young sea at 0 to a long, fully grown one at 1.")
                 .since(2),
-            field(&Beaufort::spread, "spread", "Spread", degrees(0, 90),
-                  "How far the main waves fan out. Short ones fan out further.")
-                .more(),
-            field(&Beaufort::seed, "seed", "Seed", seeds, "Another sea of the same force.").more().unkeyed(),
+            field(&Beaufort::spread, "spread", "Spread of directions", degrees(0, 90),
+                  "How far the main waves fan out. Short ones fan out further."),
+            field(&Beaufort::seed, "seed", "Wave pattern", seeds, "Each number gives other waves of the same force.")
+                .unkeyed(),
         };
     }
     bool operator==(const Beaufort&) const = default;

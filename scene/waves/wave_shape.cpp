@@ -34,8 +34,14 @@ void setWavelength(Wave& wave, double wavelength) {
 void setPeriod(Wave& wave, double period) { wave.omega = sense(wave) * std::min(tau / period, 20.0); }
 void setDirection(Wave& wave, double direction) { setWavenumber(wave, std::hypot(wave.kx, wave.kz), direction); }
 
+void setWavelengthAndPeriod(Wave& wave, double wavelength) {
+    const double before = wavelengthOf(wave);
+    setWavelength(wave, wavelength);
+    if (std::isfinite(before) && wave.omega != 0)
+        setPeriod(wave, periodOf(wave) * std::sqrt(wavelengthOf(wave) / before));
+}
+
 double deepWaterPeriod(double wavelength) { return std::sqrt(tau * wavelength / gravity); }
-double deepWaterWavelength(double period) { return gravity * period * period / tau; }
 
 std::vector<Wave> swellFrom(double direction) {
     struct Member {

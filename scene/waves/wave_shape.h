@@ -9,6 +9,8 @@
 // Terms by their height, length, direction and period. Setters keep every number within its declared range.
 namespace storm {
 
+inline constexpr Range wavelengths = metres(1, 5000).slider(1, 400);
+
 /// Infinite for a term without direction.
 double wavelengthOf(const Wave& wave);
 /// Infinite for a term without motion.
@@ -19,9 +21,11 @@ double directionOf(const Wave& wave);
 void setWavelength(Wave& wave, double wavelength);
 void setPeriod(Wave& wave, double period);
 void setDirection(Wave& wave, double direction);
+/// Changes the length, and the period with its square root, as in deep water. A shorter term always gets a shorter
+/// period.
+void setWavelengthAndPeriod(Wave& wave, double wavelength);
 
 double deepWaterPeriod(double wavelength);
-double deepWaterWavelength(double period);
 
 /// A long swell from a bearing: a few terms that are nearly alike, so that its crests come in sets.
 std::vector<Wave> swellFrom(double direction);
@@ -37,7 +41,7 @@ struct SeaState {
 
 SeaState stateOf(std::span<const Wave> waves, std::span<const std::size_t> terms);
 
-/// What the Together controls have done to the whole sea. The dial applies it to every term that it writes.
+/// What the controls for all waves have done to the whole sea. The dial applies it to every term that it writes.
 struct Together {
     static constexpr Range factors = between(1e-6, 1e6);
 

@@ -107,7 +107,7 @@ private slots:
         for (int i = 0; i < 10; ++i) {
             const Preset base = randomlyEdited(random, 2 * i, true);
             for (const auto& parameter : presetParameters()) {
-                if (parameter.prominence == Prominence::Hidden) continue;
+                if (parameter.isHidden) continue;
                 const Value value = randomValue(parameter, random);
                 const std::string setting = parameter.path() + "=" + jsonOf(value, parameter);
 

@@ -1,5 +1,6 @@
 #include <QStringEncoder>
 
+#include "scene/waves/wave_shape.h"
 #include "tests/support/support.h"
 
 using namespace storm;
@@ -9,6 +10,45 @@ class PresetJsonTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aTermCanBeWrittenByItsShape() {
+        const auto termOf = [](const std::string& keys) {
+            return readPreset(R"({"waves": [{)" + keys + "}]}").waves[0];
+        };
+        const Wave term = termOf(R"("height": 3, "length": 120, "direction": 200)");
+        QCOMPARE(term.amplitude, 1.5);
+        VERIFY_NEAR(wavelengthOf(term), 120, 1e-9);
+        VERIFY_NEAR(directionOf(term), 200, 1e-9);
+        VERIFY_NEAR(periodOf(term), deepWaterPeriod(120), 1e-9);
+        QVERIFY(termOf(R"("Direction": "200", "LENGTH": 120, "height": 3)") == term);
+        VERIFY_NEAR(periodOf(termOf(R"("period": 5, "height": 3, "length": 120, "direction": 200)")), 5, 1e-9);
+        for (const auto& [keys, cause] :
+             {std::pair(R"("height": 3, "length": 120, "direction": 0, "kx": 1)", "has both"),
+              {R"("height": 3, "length": 120)", "waves.0.direction is missing"},
+              {R"("height": 3, "length": 0, "direction": 0)", "from 1 to 5000"},
+              {R"("height": 3, "length": 9, "direction": 0, "perod": 2)", "did you mean period"}})
+            VERIFY_CONTAINS(refusalOf([&, text = keys] { termOf(text); }), cause);
+    }
+
+    void anOlderFilesOwnHeightOfATermStaysAnotherTools() {
+        const Preset old =
+            readPreset(R"({"version": 2, "waves": [{"amplitude": 1, "kx": 0.1, "kz": 0, "omega": 1, "height": 9}]})");
+        QCOMPARE(old.waves[0].amplitude, 1);
+        QCOMPARE(old.waves[0].foreign.size(), 1U);
+        QVERIFY(readPreset(writePreset(old)) == old);
+    }
+
+    void aSettingChangesOneNumberOfATermsShape() {
+        const Preset before = atForce(8);
+        const Wave term = with({"waves.3.length=50", "waves.3.direction=10", "waves.3.height=2"}, before).waves[3];
+        VERIFY_NEAR(wavelengthOf(term), 50, 1e-9);
+        VERIFY_NEAR(directionOf(term), 10, 1e-9);
+        QVERIFY(term.amplitude == 1 && term.omega == before.waves[3].omega && !term.follows);
+        const Preset added = with({R"(waves.+={"height": 1, "length": 60, "direction": 0})", "waves.5.period=9"});
+        VERIFY_NEAR(periodOf(added.waves[5]), 9, 1e-9);
+        VERIFY_CONTAINS(refusalOf([] { with({"waves.0.height=tall"}); }),
+                        "waves.0.height is tall; it must be a number");
+    }
+
     void aPathInTheSourceIsCheckedAgainstTheDeclarations() {
         for (const auto& parameter : presetParameters())
             QVERIFY(parameter.group.empty() || isDeclared(parameter.path()));

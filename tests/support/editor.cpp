@@ -1,6 +1,7 @@
 #include "tests/support/editor.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -12,7 +13,8 @@
 #include "scene/platform/process.h"
 #include "ui/document/places.h"
 #include "ui/view/overlay.h"
-#include "ui/widgets/section.h"
+#include "ui/waves/wave_table.h"
+#include "ui/widgets/fold.h"
 #include "ui/widgets/theme.h"
 
 namespace storm::test {
@@ -32,9 +34,10 @@ Editor::Editor(const LoadedPreset& loaded) : MainWindow(loaded) {
 }
 
 Control* Editor::control(const QString& path) {
+    QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     auto* found = findChild<Control*>(path);
     if (found == nullptr) qFatal("there is no control %s", qPrintable(path));
-    Section::reveal(found);
+    Fold::reveal(found);
     if (found->parameter().kind == Kind::Curve) emit found->wanted();
     for (QDockWidget* dock : findChildren<QDockWidget*>()) {
         if (!dock->isAncestorOf(found)) continue;
@@ -67,6 +70,21 @@ void Editor::click(const QString& name) {
     qFatal("there is nothing called %s", qPrintable(name));
 }
 
+void Editor::clickTerm(std::size_t term, int column, Qt::KeyboardModifiers modifiers) {
+    control("deepWater");
+    auto* table = findChild<WaveTable*>();
+    table->scrollTo(table->cellOf(term, column));
+    QTest::mouseClick(table->viewport(), Qt::LeftButton, modifiers,
+                      table->visualRect(table->cellOf(term, column)).center() + QPoint(12, 0));
+}
+
+void Editor::exportFor(const QString& purpose) {
+    press(Qt::Key_E, Qt::ControlModifier);
+    auto* purposes = findChild<QComboBox*>("What it is for");
+    purposes->setCurrentIndex(purposes->findData(purpose));
+    QApplication::processEvents();
+}
+
 void Editor::goTo(const QString& time) {
     auto* field = findChild<QLineEdit*>("time");
     field->setFocus();
@@ -84,6 +102,13 @@ void Editor::awaitFrame() {
 QImage Editor::picture() {
     if (!QTest::qWaitFor([this] { return viewport().isSettled(); }, patience)) qFatal("the scene never settled");
     return viewport().grabFramebuffer();
+}
+
+std::vector<double> keyTimes(Editor& editor, const char* path) {
+    std::vector<double> times;
+    if (const Track* track = editor.preset().animation->find(path))
+        std::ranges::transform(track->keys, std::back_inserter(times), &Key::time);
+    return times;
 }
 
 void drag(QWidget* widget, QPoint from, QPoint by, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {

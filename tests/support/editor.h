@@ -26,6 +26,12 @@ public:
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// Clicks the button or triggers the action whose name starts with this.
     void click(const QString& name);
+    /// Clicks a cell of the table of terms. Column 0 has its number, and 1 to 4 its height, length, direction and
+    /// period.
+    void clickTerm(std::size_t term, int column = 1, Qt::KeyboardModifiers modifiers = {});
+    /// Opens the Export panel, and chooses a purpose by its key.
+    void exportFor(const QString& purpose);
+    void undo() { press(Qt::Key_Z, Qt::ControlModifier); }
     /// Types a time in the time field.
     void goTo(const QString& time);
     /// Waits until the scene shows the playhead's time.
@@ -33,6 +39,9 @@ public:
     /// The scene, once it has caught up.
     QImage picture();
 };
+
+/// The times of a track's keys.
+std::vector<double> keyTimes(Editor& editor, const char* path);
 
 void drag(QWidget* widget, QPoint from, QPoint by, Qt::KeyboardModifiers modifiers = {},
           Qt::MouseButton button = Qt::LeftButton);

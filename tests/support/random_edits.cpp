@@ -34,7 +34,7 @@ const Parameter<Preset>& anyParameter(std::mt19937& random) {
                                                  ? *findParameter(std::string("beaufort.") + anyOf(dial, random))
                                              : random() % 2 == 0 ? *anyOf(followers(), random).parameter
                                                                  : anyOf(presetParameters(), random);
-        if (parameter.prominence != Prominence::Hidden) return parameter;
+        if (!parameter.isHidden) return parameter;
     }
 }
 

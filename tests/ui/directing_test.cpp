@@ -1,7 +1,6 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QSignalSpy>
-#include <QTreeWidget>
 
 #include "scene/assets/ship/ship_plan.h"
 #include "scene/base/bearing.h"
@@ -9,24 +8,13 @@
 #include "scene/preset/dial/dial.h"
 #include "tests/support/editor.h"
 #include "ui/panels/gallery.h"
-#include "ui/panels/term_selection.h"
 #include "ui/play/player_window.h"
 #include "ui/timeline/timeline.h"
-#include "ui/timeline/track_rows.h"
+#include "ui/waves/term_selection.h"
+#include "ui/waves/wave_table.h"
 
 using namespace storm;
 using namespace storm::test;
-
-namespace {
-
-std::vector<double> keyTimes(Editor& editor, const char* path) {
-    std::vector<double> times;
-    if (const Track* track = editor.preset().animation->find(path))
-        std::ranges::transform(track->keys, std::back_inserter(times), &Key::time);
-    return times;
-}
-
-}  // namespace
 
 class DirectingTest : public QObject {
     Q_OBJECT
@@ -49,11 +37,11 @@ private slots:
         editor.press(Qt::Key_BracketRight);
 
         editor.goTo("22");
-        editor.press(Qt::Key_L);
+        editor.press(Qt::Key_L, Qt::ShiftModifier);
         editor.awaitFrame();
         QTest::mouseClick(&editor.viewport(), Qt::LeftButton, {}, {editor.viewport().width() / 2, 3});
         editor.goTo("25");
-        editor.press(Qt::Key_K);
+        editor.press(Qt::Key_K, Qt::ShiftModifier);
         answering({folder.filePath("brief")}, [&] { editor.press(Qt::Key_S, Qt::ControlModifier); });
 
         const Preset brief = loadPreset(folder.filePath("brief.json")).preset;
@@ -120,10 +108,10 @@ private slots:
         editor.press(Qt::Key_BracketRight);
 
         editor.goTo("22");
-        editor.press(Qt::Key_L);
+        editor.press(Qt::Key_L, Qt::ShiftModifier);
         clickAt(onSea(60, 25));
         editor.goTo("25");
-        editor.press(Qt::Key_K);
+        editor.press(Qt::Key_K, Qt::ShiftModifier);
         clickAt(onSea(0, 22));
 
         answering({folder.filePath("shot")}, [&] { editor.press(Qt::Key_S, Qt::ControlModifier); });
@@ -149,7 +137,7 @@ private slots:
         double time = 0;
         while (Simulation(editor.preset(), {time}).frame().view.eye.y > -1) ++time;
         editor.transport().stopAt(time);
-        editor.press(Qt::Key_K);
+        editor.press(Qt::Key_K, Qt::ShiftModifier);
         editor.awaitFrame();
         QTest::mouseClick(&editor.viewport(), Qt::LeftButton, {},
                           {editor.viewport().width() / 2, editor.viewport().height() - 5});
@@ -162,7 +150,7 @@ private slots:
     void aCueIsPlacedByTheViewOnScreenAndFollowsUndo() {
         Editor editor({with({"lightning.perMinute=0"})});
         editor.transport().steer([](CameraRig& rig) { rig.orbit(180, 0); });
-        editor.press(Qt::Key_L);
+        editor.press(Qt::Key_L, Qt::ShiftModifier);
         editor.awaitFrame();
         const Frame& frame = editor.transport().frame();
         QVERIFY(dot(normalize(frame.flash.foot - frame.view.eye), frame.view.forward) > 0.9);
@@ -175,43 +163,17 @@ private slots:
         QVERIFY(editor.transport().playback().hasShot());
     }
 
-    void theSelectionFollowsUndoAndTheMenuShowsItsEase() {
-        Editor editor({animated(R"({"cues": [{"time": 5, "event": "wave"}, {"time": 8, "event": "wave"}],
-            "tracks": {"sky.stars": [{"time": 2, "value": 0, "ease": "hold"}, {"time": 10, "value": 1}]}})")});
-        auto* rows = editor.findChild<TrackRows*>();
-        AWAIT(rows->isVisible());
-        QVERIFY(rows->isLeftOut("wave", 8) && !rows->isLeftOut("wave", 5));
-        const auto ticked = [&] {
-            QContextMenuEvent menu(QContextMenuEvent::Keyboard, {}, {});
-            QApplication::sendEvent(rows, &menu);
-            QStringList eases;
-            for (const QAction* action : QApplication::activePopupWidget()->actions()) {
-                if (action->isCheckable()) eases << (action->isChecked() ? action->text() : "");
-            }
-            QApplication::activePopupWidget()->close();
-            return eases;
-        };
-        QTest::mouseClick(rows, Qt::LeftButton, {}, rows->reveal("wave", 5));
-        QCOMPARE(ticked(), QStringList());
-
-        drag(rows, rows->reveal("sky.stars", 2), rows->reveal("sky.stars", 4) - rows->reveal("sky.stars", 2));
-        QCOMPARE(ticked(), (QStringList{"", "", "&Hold"}));
-        editor.document().undo();
-        QTest::keyClick(rows, Qt::Key_Delete);
-        QCOMPARE(keyTimes(editor, "sky.stars"), std::vector<double>{10});
-    }
-
     void theWavesTableShowsAKeyedSeaAndEditsIt() {
         Editor editor({animated(
             R"({"tracks": {"beaufort.force": [{"time": 0, "value": 3}, {"time": 20, "value": 11}]}})", atForce(9))});
-        auto* table = editor.findChild<QTreeWidget*>("terms");
+        auto* table = editor.findChild<WaveTable*>();
         const auto onScreen = [&] { return editor.transport().frame().preset->waves[6].amplitude; };
         for (const char* time : {"20", "12"}) {
             editor.goTo(time);
             editor.awaitFrame();
-            AWAIT_EQUAL(table->topLevelItem(6)->text(0), QString::number(2 * onScreen(), 'f', 2) + " m");
+            AWAIT_EQUAL(table->cellOf(6, 1).data().toString(), QString::number(2 * onScreen(), 'f', 2) + " m");
         }
-        table->setCurrentItem(table->topLevelItem(6));
+        editor.clickTerm(6);
         editor.type("term.height", "5");
         editor.awaitFrame();
         QCOMPARE(onScreen(), 2.5);
@@ -227,46 +189,6 @@ private slots:
         }
         VERIFY_CONTAINS(editor.noticeBar().message(), "1 MiB");
         QVERIFY(encodePreset(editor.preset()).size() > maxPresetBytes * 9 / 10);
-    }
-
-    void keysAreDraggedCopiedEasedDeletedAndUndone() {
-        Editor editor;
-        auto* rows = editor.findChild<TrackRows*>();
-        QVERIFY(rows->isHidden());
-        editor.click("Auto-Key");
-        editor.goTo("10");
-        editor.type("rain.count", "3000");
-        AWAIT(rows->isVisible() && rows->width() == editor.findChild<Timeline*>()->width());
-        editor.goTo("5");
-        QCOMPARE(std::get<double>(editor.control("rain.count")->value()), 1900);
-
-        drag(rows, rows->reveal("rain.count", 10), rows->reveal("rain.count", 20) - rows->reveal("rain.count", 10));
-        QCOMPARE(keyTimes(editor, "rain.count"), (std::vector<double>{0, 20}));
-        drag(rows, rows->reveal("rain.count", 30), rows->reveal("rain.count", -1) - rows->reveal("rain.count", 30));
-        rows->setFocus();
-        editor.press(Qt::Key_C, Qt::ControlModifier);
-        editor.transport().stopAt(30);
-        editor.press(Qt::Key_V, Qt::ControlModifier);
-        QCOMPARE(keyTimes(editor, "rain.count"), (std::vector<double>{0, 20, 30, 50}));
-        QContextMenuEvent menu(QContextMenuEvent::Keyboard, {}, {});
-        QApplication::sendEvent(rows, &menu);
-        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_H);
-        QCOMPARE(editor.preset().animation->tracks[0].keys[2].ease, Ease::Hold);
-        QTest::keyClick(rows, Qt::Key_Delete);
-        QCOMPARE(keyTimes(editor, "rain.count"), (std::vector<double>{0, 20}));
-
-        QCOMPARE(editor.document().history().count(), 5);
-        editor.document().history().setIndex(0);
-        QVERIFY(editor.preset() == Preset() && rows->isHidden());
-    }
-
-    void aNudgedKeyStepsPastItsNeighbour() {
-        Editor editor({with({R"(animation.tracks.rain.count=[{"time":1,"value":5},{"time":1.2,"value":9}])"})});
-        auto* rows = editor.findChild<TrackRows*>();
-        AWAIT(rows->isVisible());
-        QTest::mouseClick(rows, Qt::LeftButton, {}, rows->reveal("rain.count", 1) - QPoint(2, 0));
-        for (int i = 0; i < 3; ++i) QTest::keyClick(rows, Qt::Key_Right);
-        QCOMPARE(keyTimes(editor, "rain.count"), (std::vector<double>{1.2, 1.4}));
     }
 
     void aDragKeepsToItsKeyOfTermsWhileTimeGoesOn() {
@@ -301,6 +223,21 @@ private slots:
         QApplication::sendEvent(timeline, &drop);
         QCOMPARE(keyTimes(editor, "sky.cloudCover"), (std::vector<double>{0, 20}));
         QCOMPARE(std::get<double>(editor.control("beaufort.force")->value()), 12);
+    }
+
+    void aCueKeyMeansTheSameInTheWindowAndInFullscreen() {
+        for (const bool isFullScreen : {false, true}) {
+            Editor editor;
+            if (isFullScreen) editor.press(Qt::Key_F11);
+            AWAIT_EQUAL(editor.isFullScreen(), isFullScreen);
+            editor.press(Qt::Key_J);
+            QCOMPARE(editor.transport().playback().presetWithLiveCues().animation->cues.size(), 1U);
+            QVERIFY(!editor.document().isModified() && !editor.transport().isPaused());
+            editor.press(Qt::Key_J, Qt::ShiftModifier);
+            QCOMPARE(editor.preset().animation->cues.size(), 1U);
+            editor.undo();
+            QVERIFY(!editor.document().isModified());
+        }
     }
 
     void anAnimationPlaysThroughBeforeThePlaylistMovesOn() {

@@ -1,6 +1,5 @@
 #include <QClipboard>
 #include <QToolButton>
-#include <QTreeWidget>
 
 #include "scene/sim/sea_stats.h"
 #include "tests/support/editor.h"
@@ -30,7 +29,7 @@ private slots:
         // The window draws it in bands, whose edges round differently.
         VERIFY_NEAR(difference(QApplication::clipboard()->image(), onScreen), 0, 0.05);
 
-        editor.click("Export Still");
+        editor.exportFor("still");
         editor.type("export.width", "300");
         editor.type("export.height", "100");
         VERIFY_NEAR(editor.viewport().pictureRect().width(), 3 * editor.viewport().pictureRect().height(), 3);
@@ -55,7 +54,7 @@ private slots:
         editor.transport().steer([](CameraRig& rig) { rig.zoom(0.9); });
         auto* panel = editor.findChild<ExportPanel*>();
         for (const QString purpose : {"video", "page", "sound", "still"}) {
-            panel->choose(purpose);
+            editor.exportFor(purpose);
             QCOMPARE(firstDifference(panel->job().request.preset, loadPreset("voyage").preset), "");
             QCOMPARE(panel->job().request.still.view.has_value(), purpose == "still");
         }
@@ -63,7 +62,7 @@ private slots:
 
     void aLoopIsPreviewedWhileItIsSetUp() {
         Editor editor;
-        editor.click("Export Video");
+        editor.exportFor("video");
         QTest::mouseClick(editor.control("export.loop"), Qt::LeftButton);
         editor.picture();
         QCOMPARE(editor.transport().playback().frame().clock.loop.seconds, 20);
@@ -76,7 +75,7 @@ private slots:
         if (isWindows) QSKIP("the zip has no ffmpeg");
         const Folder folder;
         Editor editor;
-        editor.click("Export Video");
+        editor.exportFor("video");
         for (const QString edit : {"width=64", "height=36", "seconds=0.2", "fps=23.976"})
             editor.type("export." + edit.section('=', 0, 0), edit.section('=', 1));
         QCOMPARE(static_cast<NumberField*>(editor.control("export.fps"))->text(), "23.976 /s");
@@ -87,10 +86,11 @@ private slots:
 
     void anOpenedPicturesLoopDoesNotOutliveIt() {
         Editor editor({.still = StillSettings{3, {20}, Quality::Standard}});
-        editor.click("Export Still");
+        editor.exportFor("still");
         QCOMPARE(editor.findChild<ExportPanel*>()->job().request.still.loop.seconds, 20);
         editor.document().open(loadPreset("dawn"));
         editor.type("export.width", "300");
+        editor.picture();
         QCOMPARE(editor.findChild<ExportPanel*>()->job().request.still.loop.seconds, 0);
         QCOMPARE(editor.transport().frame().clock.loop.seconds, 0);
     }
@@ -98,18 +98,17 @@ private slots:
     void aFilmStartsAtTheInPoint() {
         Editor editor({with({"animation.start=10"})});
         editor.transport().stopAt(30);
-        editor.findChild<ExportPanel*>()->choose("video");
+        editor.exportFor("video");
         QCOMPARE(editor.findChild<ExportPanel*>()->job().request.still.time, 10);
     }
 
     void soloIsLeftOutOfAnExport() {
         Editor editor;
-        auto* table = editor.findChild<QTreeWidget*>("terms");
-        table->setCurrentItem(table->topLevelItem(1));
+        editor.clickTerm(1);
         editor.click("Solo");
         QVERIFY(editor.document().shown().waves != Preset().waves);
         QVERIFY(requestOf(editor.document(), editor.transport(), editor.viewport()).preset.waves == Preset().waves);
-        editor.click("Export Still");
+        editor.exportFor("still");
         QVERIFY(editor.document().shown().waves == Preset().waves);
     }
 
@@ -135,8 +134,7 @@ private slots:
         const Folder folder;
         {
             Editor editor;
-            editor.click("Export Still");
-            editor.findChild<ExportPanel*>()->choose("maps");
+            editor.exportFor("maps");
             for (const QString edit : {"width=32", "height=16", "metres=100"})
                 editor.type("export." + edit.section('=', 0, 0), edit.section('=', 1));
             answering({folder.filePath("sea")}, [&] { editor.click("Export…"); });

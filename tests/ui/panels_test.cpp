@@ -2,31 +2,24 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QTreeWidget>
+#include <QToolButton>
 
 #include "scene/preset/dial/dial.h"
 #include "scene/preset/grading.h"
 #include "scene/waves/wave_shape.h"
 #include "tests/support/editor.h"
-#include "ui/panels/compass.h"
+#include "ui/timeline/key_rows.h"
+#include "ui/waves/compass.h"
 #include "ui/widgets/color_picker.h"
 #include "ui/widgets/curve_editor.h"
+#include "ui/widgets/fold.h"
 #include "ui/widgets/number_field.h"
 
 using namespace storm;
 using namespace storm::test;
-
-namespace {
-
-void chooseTerm(Editor& editor, int index) {
-    auto* table = editor.findChild<QTreeWidget*>("terms");
-    QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
-                      table->visualItemRect(table->topLevelItem(index)).center());
-}
-
-}  // namespace
 
 class PanelsTest : public QObject {
     Q_OBJECT
@@ -77,7 +70,7 @@ private slots:
         Editor editor;
         QImage last = editor.picture();
         const auto changes = [&] { return difference(std::exchange(last, editor.picture()), editor.picture()) > 0.02; };
-        chooseTerm(editor, 1);
+        editor.clickTerm(1, 0);
         for (const QString edit : {"term.amplitude=2.5", "term.kx=0.02", "term.kz=0.08", "term.omega=1.1",
                                    "term.phase=3", "term.sharpness=1", "ship.smoothingRate=0.7", "ship.heaveScale=0.2",
                                    "ship.pitchScale=0", "ship.rollScale=2", "foam.start=-1", "foam.full=0.5",
@@ -85,7 +78,7 @@ private slots:
             editor.type(edit.section('=', 0, 0), edit.section('=', 1));
             QVERIFY2(changes(), qPrintable(edit));
         }
-        for (const char* button : {"Duplicate", "Remove the", "Add a swell"}) {
+        for (const char* button : {"Duplicate", "Remove the selected", "Add a swell"}) {
             editor.control("deepWater");
             editor.click(button);
             QVERIFY2(changes(), button);
@@ -123,6 +116,7 @@ private slots:
 
     void theDialKeepsAnAddedSwellAndNeedsNoNotice() {
         Editor editor;
+        editor.control("deepWater");
         editor.click("Add a swell");
         const Preset before = editor.preset();
         editor.type("beaufort.force", "4");
@@ -138,20 +132,6 @@ private slots:
         editor.press(Qt::Key_2);
         QCOMPARE(editor.transport().rig().camera().view, CameraView::Deck);
         QCOMPARE(editor.preset().beaufort.force, 7);
-    }
-
-    void theCameraPanelSaysWhenTheViewIsAnother() {
-        Editor editor;
-        editor.control("camera.fov");
-        const auto saysSo = [&] {
-            editor.picture();
-            return editor.findChild<QWidget*>("lookingAround")->isVisible();
-        };
-        QVERIFY(!saysSo());
-        drag(&editor.viewport(), {100, 100}, {60, 0});
-        QVERIFY(saysSo());
-        editor.click("Keep This View");
-        QVERIFY(!saysSo() && editor.preset().camera == editor.transport().rig().camera());
     }
 
     void numbersAreTypedWithPointOrCommaInAnyLocale() {
@@ -193,13 +173,13 @@ private slots:
         editor.transport().stopAt(4000);
         const auto water = [&] { return seaOf(editor.preset(), {4000}).height({0, 0}); };
         const double before = water();
-        chooseTerm(editor, 0);
-        editor.type("term.wavelength", "200");
+        editor.clickTerm(0, 0);
+        editor.type("term.length", "200");
         VERIFY_NEAR(editor.preset().waves[0].kx, tau / 200, 1e-12);
-        VERIFY_NEAR(periodOf(editor.preset().waves[0]), deepWaterPeriod(200), 1e-9);
+        VERIFY_NEAR(periodOf(editor.preset().waves[0]), tau / 0.9 * std::sqrt(200 * 0.055 / tau), 1e-9);
         QTest::mouseClick(editor.control("deepWater"), Qt::LeftButton);
         editor.type("term.kx", "0.1");
-        VERIFY_NEAR(std::get<double>(editor.control("term.wavelength")->value()), tau / 0.1, 1e-9);
+        VERIFY_NEAR(std::get<double>(editor.control("term.length")->value()), tau / 0.1, 1e-9);
         drag(editor.control("term.period"), {100, 10}, {-40, 0});
         VERIFY_NEAR(editor.preset().waves[0].kx, 0.1, 1e-12);
 
@@ -212,13 +192,13 @@ private slots:
 
     void muteIsSavedAndSoloIsNot() {
         Editor editor;
-        chooseTerm(editor, 2);
+        editor.clickTerm(2, 0);
         editor.click("Solo");
         editor.picture();
         QCOMPARE(editor.transport().playback().frame().sea.terms().size(), 1U);
         QVERIFY(!editor.document().isModified());
         editor.click("Solo");
-        chooseTerm(editor, 2);
+        editor.findChild<QWidget*>("terms")->setFocus();
         editor.press(Qt::Key_M);
         QVERIFY(!editor.preset().waves[2].enabled);
         editor.click("Deselect");
@@ -228,9 +208,9 @@ private slots:
 
     void standingTermsAreShownSensibly() {
         Editor editor({with({"waves.0.kx=0", "waves.1.omega=0"})});
-        chooseTerm(editor, 0);
-        QCOMPARE(static_cast<NumberField*>(editor.control("term.wavelength"))->text(), "∞");
-        chooseTerm(editor, 1);
+        editor.clickTerm(0, 0);
+        QCOMPARE(static_cast<NumberField*>(editor.control("term.length"))->text(), "∞");
+        editor.clickTerm(1, 0);
         QCOMPARE(static_cast<NumberField*>(editor.control("term.period"))->text(), "∞");
     }
 
@@ -292,11 +272,52 @@ private slots:
         }
     }
 
+    void theKeyboardReachesEveryControlAndEachHasAName() {
+        Editor editor(loadPreset("voyage"));
+        editor.resize(1366, 700);
+        editor.transport().steer([](CameraRig& rig) { rig.zoom(0.9); });
+        editor.findChild<KeyRows*>()->editor().select({{"beaufort.force", {keyTimes(editor, "beaufort.force")[1]}}});
+        for (const char* path : {"deepWater", "camera.height"}) {
+            editor.control(path);
+            std::set<const QWidget*> reached;
+            for (int i = 0; i < 200; ++i) {
+                editor.press(Qt::Key_Tab);
+                reached.insert(editor.focusWidget());
+            }
+            for (const QWidget* widget : editor.findChildren<QWidget*>()) {
+                const auto* button = qobject_cast<const QToolButton*>(widget);
+                const bool isControl =
+                    qobject_cast<const NumberField*>(widget) != nullptr || widget->inherits("QComboBox") ||
+                    widget->inherits("QTableView") || widget->inherits("QTreeView") ||
+                    widget->inherits("storm::KeyArea") ||
+                    (button != nullptr && !button->isCheckable() && !widget->parent()->inherits("QTabBar"));
+                if (!isControl || !widget->isEnabled() || !widget->isVisible() ||
+                    !editor.rect().contains(widget->mapTo(&editor, QPoint())))
+                    continue;
+                const QString name = widget->accessibleName() + (button != nullptr ? button->text() : "");
+                QVERIFY2(!name.isEmpty() && reached.contains(widget),
+                         qPrintable(widget->metaObject()->className() + name));
+            }
+        }
+    }
+
+    void thereIsOneExportEntryAndNoSmallFold() {
+        Editor editor;
+        const QList<QAction*> file = editor.menuBar()->actions().first()->menu()->actions();
+        QCOMPARE(std::ranges::count_if(file, [](const QAction* action) { return action->text().contains("Export"); }),
+                 1);
+        for (const Fold* fold : editor.findChildren<Fold*>()) QVERIFY(fold->findChildren<Control*>().size() > 2);
+        std::set<QString> names;
+        for (const auto& parameter : presetParameters())
+            QVERIFY(parameter.key != "seed" || names.insert(QString::fromUtf8(parameter.label)).second);
+        QVERIFY(!editor.findChild<QDockWidget*>("Ship")->isAncestorOf(editor.control("creatures.sharks")));
+    }
+
     void everyParameterHasANamedControlThatFits() {
         Editor editor;
         editor.resize(1366, 700);
         for (const auto& parameter : presetParameters()) {
-            if (parameter.prominence == Prominence::Hidden) continue;
+            if (parameter.isHidden) continue;
             const Control* control = editor.control(parameter.path().c_str());
             QVERIFY(!control->accessibleName().isEmpty() && !control->toolTip().isEmpty() &&
                     (control->focusPolicy() & Qt::TabFocus) != 0);

@@ -77,11 +77,13 @@ void Document::continueEdit(const QString& name, const Change& change) {
 }
 
 void Document::finishEdit() {
-    if (const std::optional<Gesture> gesture = std::exchange(gesture_, std::nullopt); gesture && gesture->hasEffect) {
+    const std::optional<Gesture> gesture = std::exchange(gesture_, std::nullopt);
+    if (gesture && gesture->hasEffect) {
         history_.push(new Step(*this, *gesture));
     } else if (gesture && preset_ != gesture->before) {
         assign(gesture->before);
     }
+    if (gesture) emit editFinished();
     if (!remark_.isEmpty()) emit remarked(std::exchange(remark_, {}));
 }
 

@@ -34,6 +34,7 @@ public:
     /// Both finish the edit under way first.
     void undo();
     void redo();
+    [[nodiscard]] bool isEditing() const { return gesture_.has_value(); }
     /// The name of the edit under way, if it has changed anything.
     [[nodiscard]] QString unfinishedEdit() const {
         return gesture_ && gesture_->hasEffect ? gesture_->name : QString();
@@ -81,6 +82,8 @@ public:
 signals:
     /// The preset, the saved preset or what is shown has changed.
     void changed();
+    /// The edit that was under way has ended.
+    void editFinished();
     /// Only while there are keys.
     void playheadMoved();
     /// Comes before `changed` when the preset is another one altogether.

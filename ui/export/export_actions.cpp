@@ -56,12 +56,7 @@ ExportActions::ExportActions(Document& document, Transport& transport, Viewport&
             [&viewport](const QString& name) { announce(viewport, "Made " + name); });
 }
 
-void ExportActions::addTo(QMenu& menu) {
-    menu.addAction("&Export…", this, [this] { open({}); });
-    menu.addAction("Export St&ill…", Qt::CTRL | Qt::Key_E, this, [this] { open("still"); });
-    menu.addAction("Export &Video…", Qt::CTRL | Qt::SHIFT | Qt::Key_E, this, [this] { open("video"); });
-    menu.addAction("Share as &Web Page…", this, [this] { open("page"); });
-}
+void ExportActions::addTo(QMenu& menu) { menu.addAction("&Export…", Qt::CTRL | Qt::Key_E, this, &ExportActions::open); }
 
 void ExportActions::copyPicture() {
     const auto image = std::make_shared<QImage>();
@@ -72,12 +67,13 @@ void ExportActions::copyPicture() {
     jobs_->add({"the picture for the clipboard", draw, [image] { QApplication::clipboard()->setImage(*image); }});
 }
 
-void ExportActions::open(const QString& purpose) {
+void ExportActions::open() {
     dock_->window()->setWindowState(dock_->window()->windowState() & ~Qt::WindowFullScreen);
-    if (!purpose.isEmpty()) panel_->choose(purpose);
+
     dock_->show();
     dock_->raise();
     panel_->setPreviewing(true);
+    panel_->setFocus();
 }
 
 void ExportActions::place(const ExportJob& job) {

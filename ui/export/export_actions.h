@@ -23,7 +23,7 @@ public:
     [[nodiscard]] JobQueue* jobs() const { return jobs_; }
 
 private:
-    void open(const QString& purpose);
+    void open();
     void place(const ExportJob& job);
     QString askForFile(const ExportFormat& format);
 

@@ -76,6 +76,7 @@ ExportPanel::ExportPanel(Document& document, Transport& transport, Viewport& vie
     fps_ = addSetting(Kind::Number, {"fps", "Frames", "Frames for each second.", between(1, 240, "/s").slider(0, 120)});
     loops_ = addSetting(Kind::Switch, {"loop", "Loop", "Makes the scene repeat exactly. The window previews it."});
     sound_ = addSetting(Kind::Switch, {"sound", "Sound", "Gives the video its sound."});
+    setFocusProxy(purposes_);
     note_->setWordWrap(true);
     note_->setTextFormat(Qt::PlainText);
     for (QWidget* widget : QWidgetList{button_, note_}) layout()->addWidget(widget);
@@ -135,8 +136,6 @@ QString ExportPanel::settingOf(std::string_view key) const {
     return QString("export/") + purpose().key + "/" + toQt(key);
 }
 
-void ExportPanel::choose(const QString& purpose) { purposes_->setCurrentIndex(purposes_->findData(purpose)); }
-
 void ExportPanel::recall() {
     QSettings settings;
     settings.setValue("export/use", purpose().key);
@@ -170,6 +169,7 @@ void ExportPanel::recall() {
         const Value value = parameter.kind == Kind::Switch ? Value(last != 0) : Value(isValid ? last : fallback);
         control->display(value, value);
     }
+    if (isPreviewing_) transport_.setOutside(false);
     if (isPreviewing_ && purpose().framing == ExportPurpose::Framing::Map)
         transport_.steer([](CameraRig& rig) { rig.setView(CameraView::Map); });
     preview();

@@ -29,8 +29,6 @@ class ExportPanel : public QWidget {
 public:
     ExportPanel(Document& document, Transport& transport, Viewport& viewport);
 
-    /// By a purpose's key.
-    void choose(const QString& purpose);
     [[nodiscard]] ExportJob job() const;
     /// Whether it is open, and so shapes the scene.
     void setPreviewing(bool previewing);

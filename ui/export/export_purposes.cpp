@@ -46,7 +46,7 @@ const std::vector<ExportPurpose>& exportPurposes() {
              ExportPurpose::Framing::Panorama},
             {"table",
              "A game table",
-             "The grid is in Scene › Camera › More, and Ship › Show rigging clears the deck.",
+             "Camera › Map grid draws squares, and Ship › Show rigging clears the deck.",
              {webm, mp4, png, jpeg},
              {1920, 1080},
              ExportPurpose::Framing::Map},

@@ -49,8 +49,8 @@ void offerFirstHint(Viewport& viewport) {
     QSettings settings;
     if (settings.value("hintShown").toBool()) return;
     settings.setValue("hintShown", true);
-    (new Overlay(viewport, Qt::AlignBottom | Qt::AlignHCenter))
-        ->sayBriefly("Drag to orbit  ·  Click to shoot  ·  F1 lists the keys", 15);
+    announce(viewport, "Drag to orbit  ·  Right button and W A S D to fly  ·  Click to shoot  ·  F1 lists the keys",
+             15);
 }
 
 }  // namespace storm

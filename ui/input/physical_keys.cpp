@@ -13,34 +13,15 @@ namespace {
 
 /// What a US keyboard has in the place of this key, if the scene uses it.
 int usKeyOf(const QKeyEvent& event) {
-    static constexpr auto places = std::to_array<std::pair<quint32, Qt::Key>>({{10, Qt::Key_1},
-                                                                               {11, Qt::Key_2},
-                                                                               {12, Qt::Key_3},
-                                                                               {13, Qt::Key_4},
-                                                                               {14, Qt::Key_5},
-                                                                               {20, Qt::Key_Minus},
-                                                                               {21, Qt::Key_Equal},
-                                                                               {25, Qt::Key_W},
-                                                                               {27, Qt::Key_R},
-                                                                               {31, Qt::Key_I},
-                                                                               {32, Qt::Key_O},
-                                                                               {34, Qt::Key_BracketLeft},
-                                                                               {35, Qt::Key_BracketRight},
-                                                                               {38, Qt::Key_A},
-                                                                               {39, Qt::Key_S},
-                                                                               {40, Qt::Key_D},
-                                                                               {41, Qt::Key_F},
-                                                                               {44, Qt::Key_J},
-                                                                               {45, Qt::Key_K},
-                                                                               {46, Qt::Key_L},
-                                                                               {53, Qt::Key_X},
-                                                                               {54, Qt::Key_C},
-                                                                               {55, Qt::Key_V},
-                                                                               {56, Qt::Key_B},
-                                                                               {57, Qt::Key_N},
-                                                                               {58, Qt::Key_M},
-                                                                               {59, Qt::Key_Comma},
-                                                                               {60, Qt::Key_Period}});
+    static constexpr auto places = std::to_array<std::pair<quint32, Qt::Key>>(
+        {{10, Qt::Key_1}, {11, Qt::Key_2},     {12, Qt::Key_3},           {13, Qt::Key_4},
+         {14, Qt::Key_5}, {19, Qt::Key_0},     {20, Qt::Key_Minus},       {21, Qt::Key_Equal},
+         {24, Qt::Key_Q}, {25, Qt::Key_W},     {26, Qt::Key_E},           {27, Qt::Key_R},
+         {31, Qt::Key_I}, {32, Qt::Key_O},     {34, Qt::Key_BracketLeft}, {35, Qt::Key_BracketRight},
+         {38, Qt::Key_A}, {39, Qt::Key_S},     {40, Qt::Key_D},           {41, Qt::Key_F},
+         {44, Qt::Key_J}, {45, Qt::Key_K},     {46, Qt::Key_L},           {53, Qt::Key_X},
+         {54, Qt::Key_C}, {55, Qt::Key_V},     {56, Qt::Key_B},           {57, Qt::Key_N},
+         {58, Qt::Key_M}, {59, Qt::Key_Comma}, {60, Qt::Key_Period}});
     const auto* found =
         std::ranges::find(places, placeOfKey(event.nativeScanCode()), &std::pair<quint32, Qt::Key>::first);
     if (found != places.end()) return found->second;
@@ -51,10 +32,10 @@ int usKeyOf(const QKeyEvent& event) {
     return isMisplaced ? Qt::Key_unknown : event.key();
 }
 
-bool triggerShortcut(const QWidget* widget, int key) {
+bool triggerShortcut(const QWidget* widget, QKeyCombination key) {
     for (; widget != nullptr; widget = widget->parentWidget()) {
         for (QAction* action : widget->actions()) {
-            if (!action->isEnabled() || action->shortcut() != key) continue;
+            if (!action->isEnabled() || action->shortcut() != QKeySequence(key)) continue;
             action->trigger();
             return true;
         }
@@ -76,9 +57,9 @@ bool PhysicalKeys::eventFilter(QObject* watched, QEvent* event) {
 
     // Accepting the override keeps what is printed on the key from firing a shortcut.
     event->accept();
-    if (type == QEvent::ShortcutOverride || (type == QEvent::KeyPress && triggerShortcut(focus, usKeyOf(typed))))
-        return true;
-    QKeyEvent physical(type, usKeyOf(typed), Qt::NoModifier, {}, typed.isAutoRepeat());
+    const QKeyCombination key(typed.modifiers() & Qt::ShiftModifier, static_cast<Qt::Key>(usKeyOf(typed)));
+    if (type == QEvent::ShortcutOverride || (type == QEvent::KeyPress && triggerShortcut(focus, key))) return true;
+    QKeyEvent physical(type, key.key(), key.keyboardModifiers(), {}, typed.isAutoRepeat());
     QApplication::sendEvent(focus, &physical);
     return true;
 }
@@ -86,8 +67,11 @@ bool PhysicalKeys::eventFilter(QObject* watched, QEvent* event) {
 bool PhysicalKeys::isForScene(QWidget& focus, const QKeyEvent& event) const {
     const QWidget* window = focus.window();
     const bool isOurs = window == scene_.window() || window->inherits("QDockWidget");
-    if (usKeyOf(event) == event.key() || (event.modifiers() & ~Qt::GroupSwitchModifier) != 0 || !isOurs ||
-        focus.inherits("QMenuBar") || QApplication::activePopupWidget() != nullptr)
+    // Shift makes another mark of a digit, but leaves a letter what it is.
+    const bool isLetter = usKeyOf(event) >= Qt::Key_A && usKeyOf(event) <= Qt::Key_Z;
+    const Qt::KeyboardModifiers allowed = Qt::GroupSwitchModifier | (isLetter ? Qt::ShiftModifier : Qt::NoModifier);
+    if (usKeyOf(event) == event.key() || (event.modifiers() & ~allowed) != 0 || !isOurs || focus.inherits("QMenuBar") ||
+        QApplication::activePopupWidget() != nullptr)
         return false;
 
     // A widget that would take it as text gets what was typed.

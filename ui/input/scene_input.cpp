@@ -18,7 +18,9 @@ bool SceneInput::eventFilter(QObject* /*watched*/, QEvent* event) {
         case QEvent::MouseButtonPress:
         case QEvent::MouseButtonDblClick: {
             const auto& mouse = *static_cast<QMouseEvent*>(event);
-            last_ = mouse.position();
+            pressedAt_ = last_ = mouse.position();
+            verticalSense_ = 1;
+            setFlying(mouse.buttons().testFlag(Qt::RightButton));
             if (mouse.buttons() == mouse.button()) dragging_ = false;
             return true;
         }
@@ -36,6 +38,15 @@ bool SceneInput::eventFilter(QObject* /*watched*/, QEvent* event) {
             return false;
         case QEvent::KeyPress:
             return press(*static_cast<QKeyEvent*>(event));
+        case QEvent::KeyRelease: {
+            const auto& key = *static_cast<QKeyEvent*>(event);
+            if (key.key() == Qt::Key_Shift) flight_.setFast(false);
+            if (!key.isAutoRepeat()) flight_.release(key.key());
+            return false;
+        }
+        case QEvent::FocusOut:
+            setFlying(false);
+            return false;
         default:
             return false;
     }
@@ -49,11 +60,23 @@ void SceneInput::move(const QMouseEvent& event) {
     const glm::dvec2 moved = viewport_.toPicture(event.position()) - viewport_.toPicture(last_);
     last_ = event.position();
     transport_.setPointer(std::nullopt);
+    if (isFlying_) return turn(moved);
     if (event.buttons().testFlag(Qt::MiddleButton) || event.modifiers().testFlag(Qt::ShiftModifier)) return pan(-moved);
-    orbit(moved);
+    const bool isUpward = event.position().y() < pressedAt_.y();
+    if (camera().view == CameraView::Low) verticalSense_ = isUpward ? -1 : 1;
+    if (camera().view == CameraView::Map) verticalSense_ = isUpward ? 1 : -1;
+    orbit({moved.x, verticalSense_ * moved.y});
 }
 
+void SceneInput::setFlying(bool flying) {
+    isFlying_ = flying;
+    if (!flying) flight_.stop();
+}
+
+Camera SceneInput::camera() const { return transport_.playback().shownRig().camera(); }
+
 void SceneInput::release(const QMouseEvent& event) {
+    setFlying(event.buttons().testFlag(Qt::RightButton));
     const bool isClick = !dragging_ && (event.position() - last_).manhattanLength() < QApplication::startDragDistance();
     transport_.setPointer(viewport_.toPicture(event.position()));
     if (isClick && event.button() == Qt::LeftButton) transport_.shoot();
@@ -66,11 +89,13 @@ bool SceneInput::press(const QKeyEvent& event) {
     const glm::dvec2 arrow = {axis(Qt::Key_Left, Qt::Key_Right), axis(Qt::Key_Down, Qt::Key_Up)};
     const glm::dvec2 aim = {axis(Qt::Key_A, Qt::Key_D), axis(Qt::Key_S, Qt::Key_W)};
     if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) return false;
+    flight_.setFast(key == Qt::Key_Shift || event.modifiers().testFlag(Qt::ShiftModifier));
+    if (isFlying_ && flight_.press(key)) return true;
     if (arrow != glm::dvec2(0) && event.modifiers().testFlag(Qt::ShiftModifier)) {
         pan(arrow);
     } else if (arrow != glm::dvec2(0)) {
         // The arrows move a camera that circles the ship, and turn the head of someone on deck.
-        orbit(isAboard(transport_.rig().camera().view) ? arrow : -arrow);
+        orbit(isAboard(camera().view) ? arrow : -arrow);
     } else if (aim != glm::dvec2(0)) {
         const glm::dvec2 corner = viewport_.toPicture(viewport_.pictureRect().topRight());
         transport_.setPointer(
@@ -88,6 +113,12 @@ bool SceneInput::press(const QKeyEvent& event) {
 void SceneInput::orbit(glm::dvec2 halfHeights) {
     const glm::dvec2 turn = degreesPerHalfHeight * halfHeights;
     transport_.steer([&](CameraRig& rig) { rig.orbit(turn.x, -turn.y); });
+}
+
+void SceneInput::turn(glm::dvec2 halfHeights) {
+    // A long lens turns slowly, so that the picture moves at the same pace with any.
+    const glm::dvec2 angle = 0.8 * camera().fov * halfHeights;
+    transport_.steer([&](CameraRig& rig) { rig.turn(angle.x, angle.y); });
 }
 
 void SceneInput::pan(glm::dvec2 halfHeights) {

@@ -4,6 +4,9 @@
 #include <QPointF>
 #include <glm/vec2.hpp>
 
+#include "scene/preset/preset.h"
+#include "ui/input/flight.h"
+
 class QKeyEvent;
 class QMouseEvent;
 
@@ -12,10 +15,11 @@ namespace storm {
 class Transport;
 class Viewport;
 
-/// Turns the mouse and the keys over a viewport into looking around and shooting.
+/// Turns the mouse and the keys over a viewport into looking around, flying and shooting.
 class SceneInput : public QObject {
 public:
-    SceneInput(const Viewport& viewport, Transport& transport) : viewport_(viewport), transport_(transport) {}
+    SceneInput(const Viewport& viewport, Transport& transport)
+        : viewport_(viewport), transport_(transport), flight_(transport) {}
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -24,7 +28,10 @@ private:
     void move(const QMouseEvent& event);
     void release(const QMouseEvent& event);
     bool press(const QKeyEvent& event);
+    void setFlying(bool flying);
     void orbit(glm::dvec2 halfHeights);
+    void turn(glm::dvec2 halfHeights);
+    [[nodiscard]] Camera camera() const;
     void pan(glm::dvec2 halfHeights);
     void zoom(double notches);
 
@@ -33,6 +40,12 @@ private:
     QPointF last_;
     /// Once a press has become a drag, it can never shoot.
     bool dragging_ = false;
+    /// Whether the right button is down.
+    bool isFlying_ = false;
+    Flight flight_;
+    /// The low view can only rise and the map only fall, so a drag either way does that. This is the way that it took.
+    double verticalSense_ = 1;
+    QPointF pressedAt_;
 };
 
 }  // namespace storm

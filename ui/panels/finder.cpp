@@ -10,6 +10,7 @@
 #include <QVBoxLayout>
 
 #include "ui/widgets/control.h"
+#include "ui/widgets/fold.h"
 #include "ui/widgets/section.h"
 #include "ui/widgets/text.h"
 
@@ -84,7 +85,7 @@ void Finder::goToChoice() {
     dock->raise();
     dock->activateWindow();
     emit control->wanted();
-    Section::reveal(control);
+    Fold::reveal(control);
     control->setFocus();
     // Once the sections that opened have been laid out.
     QTimer::singleShot(50, control, [=] { dock->findChild<QScrollArea*>()->ensureWidgetVisible(control); });

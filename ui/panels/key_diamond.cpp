@@ -8,7 +8,8 @@
 
 namespace storm {
 
-KeyDiamond::KeyDiamond(Document& document, std::string path, const QString& name)
+KeyDiamond::KeyDiamond(Document& document, std::string path, const QString& name,
+                       const std::function<bool()>& keyInstead)
     : document_(document), path_(std::move(path)) {
     setObjectName("key " + toQt(path_));
     setAccessibleName("Key " + name);
@@ -16,7 +17,8 @@ KeyDiamond::KeyDiamond(Document& document, std::string path, const QString& name
     setFocusPolicy(Qt::NoFocus);
     setAttribute(Qt::WA_Hover);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    connect(this, &QAbstractButton::clicked, this, [this, name] {
+    connect(this, &QAbstractButton::clicked, this, [this, name, keyInstead] {
+        if (keyInstead && keyInstead()) return;
         document_.edit((isOnKey_ ? "Unkey " : "Key ") + name,
                        [&](Preset& preset) { toggleKey(preset, path_, document_.time()); });
     });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAbstractButton>
+#include <functional>
 
 #include "ui/document/document.h"
 
@@ -9,7 +10,8 @@ namespace storm {
 /// Keys a track at the playhead, or takes that key away. It is filled on a key, and lit while the track has any.
 class KeyDiamond : public QAbstractButton {
 public:
-    KeyDiamond(Document& document, std::string path, const QString& name);
+    /// `keyInstead` is asked first, and returns true if it has dealt with the click.
+    KeyDiamond(Document& document, std::string path, const QString& name, const std::function<bool()>& keyInstead = {});
     [[nodiscard]] QSize sizeHint() const override { return {fontMetrics().height(), fontMetrics().height() + 7}; }
 
 protected:

@@ -1,32 +1,31 @@
 #include "ui/panels/panels.h"
 
-#include <QDockWidget>
 #include <QScrollArea>
-#include <QToolButton>
 #include <QVBoxLayout>
 
-#include "ui/panels/camera_section.h"
-#include "ui/panels/compass.h"
+#include "ui/camera/camera_panel.h"
 #include "ui/panels/grade_section.h"
 #include "ui/panels/level_meter.h"
+#include "ui/panels/panel_groups.h"
 #include "ui/panels/parameter_section.h"
-#include "ui/panels/sea_profile.h"
-#include "ui/panels/term_controls.h"
-#include "ui/panels/term_list.h"
 #include "ui/view/viewport.h"
+#include "ui/waves/waves_panel.h"
 #include "ui/widgets/dock.h"
+#include "ui/widgets/section.h"
 
 namespace storm {
+
 namespace {
 
-QDockWidget* makePanel(const QString& title, std::initializer_list<QWidget*> sections) {
+QDockWidget* makePanel(const QString& title, const QWidgetList& sections) {
     auto* column = new QWidget;
     // So that a click anywhere enters a typed number first.
     column->setFocusPolicy(Qt::ClickFocus);
-    QVBoxLayout* layout = stack(*column, sections, 6);
+    QVBoxLayout* layout = stack(*column, {}, 6);
     layout->setContentsMargins(8, 0, 8, 8);
-    layout->addStretch();
-
+    for (QWidget* section : sections) layout->addWidget(section);
+    // A section that expands takes the spare height instead.
+    if (!layout->expandingDirections().testFlag(Qt::Vertical)) layout->addStretch();
     auto* scroller = new QScrollArea;
     scroller->setWidget(column);
     scroller->setWidgetResizable(true);
@@ -35,38 +34,29 @@ QDockWidget* makePanel(const QString& title, std::initializer_list<QWidget*> sec
     return makeDock(title, scroller);
 }
 
-QWidget* makeWavesSection(Document& document, Transport& transport) {
-    auto* section = new Section("Waves", "Waves");
-    auto& selection = *new TermSelection(document, section);
-    section->add(makeRow({new Compass(selection), new SeaProfile(transport)}));
-    section->add(new TermList(selection));
-    section->add(makeMasterControls(selection));
-    section->add(makeTermControls(selection));
-    section->add(makeDeepWaterSwitch(selection));
-    return section;
-}
-
-QDockWidget* makeGradePanel(Document& document, Viewport& viewport) {
-    QDockWidget* dock = makePanel("Grade", {makeGradeSection(document, viewport)});
-    QObject::connect(dock, &QDockWidget::visibilityChanged, &viewport, &Viewport::setWantsHistogram);
-    return dock;
-}
-
 }  // namespace
 
-QList<QDockWidget*> makePanels(Document& document, Transport& transport, Viewport& viewport, SoundOutput& sound) {
-    Section* mix = makeParameterSection(document, "sound");
-    mix->addAfter(nullptr, new LevelMeter(sound, transport));
-    const auto group = [&](std::string_view name) { return makeParameterSection(document, name); };
-    return {
-        makePanel("Sea", {group("beaufort"), group("water"), group("foam"), makeWavesSection(document, transport)}),
-        makePanel("Ship", {group("ship"), group("lantern"), group("creatures")}),
-        makePanel("Weather",
-                  {group("wind"), group("rain"), group("lightning"), group("sun"), group("sky"), group("fog")}),
-        makeGradePanel(document, viewport),
-        makePanel("Sound", {mix}),
-        makePanel("Scene", {group(""), makeCameraSection(document, transport)}),
+QList<QDockWidget*> makePanels(Document& document, Transport& transport, Viewport& viewport, SoundOutput& sound,
+                               CameraEditor& camera) {
+    const auto makeSection = [&](std::string_view group) -> QWidget* {
+        if (group == "waves") return new WavesPanel(document, transport);
+        if (group == "camera") return new CameraPanel(document, transport, viewport, camera);
+        if (group == "grade") return makeGradeSection(document, viewport);
+        Section* section = makeParameterSection(document, group);
+        if (group == "sound") section->addAfter(nullptr, new LevelMeter(sound, transport));
+        return section;
     };
+    QList<QDockWidget*> docks;
+    for (const PanelGroups& panel : panelGroups()) {
+        QWidgetList sections;
+        for (const std::string_view group : panel.groups) sections << makeSection(group);
+        QDockWidget* dock = docks.emplace_back(makePanel(panel.title, sections));
+        if (panel.groups.front() == "grade")
+            QObject::connect(dock, &QDockWidget::visibilityChanged, &viewport, &Viewport::setWantsHistogram);
+        if (auto* waves = dock->findChild<WavesPanel*>())
+            QObject::connect(dock, &QDockWidget::visibilityChanged, waves, &WavesPanel::setInSight);
+    }
+    return docks;
 }
 
 }  // namespace storm

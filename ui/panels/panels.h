@@ -1,17 +1,17 @@
 #pragma once
 
-#include <QList>
-
-class QDockWidget;
+#include <QDockWidget>
 
 namespace storm {
 
+class CameraEditor;
 class Document;
 class SoundOutput;
 class Transport;
 class Viewport;
 
-/// The docks that edit the preset. They watch the viewport's frames, and change the preset through the document.
-QList<QDockWidget*> makePanels(Document& document, Transport& transport, Viewport& viewport, SoundOutput& sound);
+/// A dock for each of `panelGroups`, in that order.
+QList<QDockWidget*> makePanels(Document& document, Transport& transport, Viewport& viewport, SoundOutput& sound,
+                               CameraEditor& camera);
 
 }  // namespace storm

@@ -1,5 +1,6 @@
 #include "ui/panels/parameter_section.h"
 
+#include <QBoxLayout>
 #include <QLayout>
 
 #include "scene/preset/dial/followers.h"
@@ -9,13 +10,15 @@
 
 namespace storm {
 
-QWidget* bindToDocument(Control* control, Document& document) {
+QWidget* bindToDocument(Control* control, Document& document, const Detour& detour) {
     const Parameter<Preset>& parameter = *findParameter(control->parameter().path());
     const std::string path = parameter.path();
     control->setDefault(parameter.get(Preset()));
     const auto display = [=, &document, &parameter] {
         const Value value = parameter.get(document.now());
-        control->display(value, document.isKeyed(path) ? value : parameter.get(document.saved().preset));
+        const Value saved = parameter.get(document.saved().preset);
+        const Value shown = detour.shown ? detour.shown() : value;
+        control->display(shown, document.isKeyed(path) || value == saved ? shown : saved);
     };
     display();
     QObject::connect(&document, &Document::changed, control, display);
@@ -24,12 +27,14 @@ QWidget* bindToDocument(Control* control, Document& document) {
     });
     QObject::connect(control, &Control::finished, &document, &Document::finishEdit);
     QObject::connect(control, &Control::edited, &document, [=, &document, &parameter](const Value& value) {
+        if (detour.edit) return detour.edit(value);
         document.setAtPlayhead("Change " + control->accessibleName(), parameter, value);
     });
     if (parameter.kind == Kind::Text) return control;
+    if (!parameter.isKeyable()) return rowWithoutDiamond(control);
 
-    auto* diamond = new KeyDiamond(document, path, control->accessibleName());
-    QWidget* row = nullptr;
+    auto* diamond = new KeyDiamond(document, path, control->accessibleName(), detour.key);
+    QWidget* row = rowWithDiamond(control, diamond);
     if (followerIndex(parameter)) {
         auto* link = new DialLink(document, parameter, control->accessibleName());
         QAction* action = control->addAction("&Follow the Dial", Qt::ALT | Qt::Key_D, link, &QAbstractButton::click);
@@ -37,19 +42,23 @@ QWidget* bindToDocument(Control* control, Document& document) {
         action->setCheckable(true);
         action->setChecked(link->isChecked());
         QObject::connect(link, &QAbstractButton::toggled, action, &QAction::setChecked);
-        row = makeRow({control, link, diamond});
-    } else {
-        row = makeRow({control, diamond});
+        static_cast<QBoxLayout*>(row->layout())->insertWidget(1, link);
     }
-    row->layout()->setAlignment(diamond, Qt::AlignTop);
-    QSizePolicy keepsRoom = diamond->sizePolicy();
-    keepsRoom.setRetainSizeWhenHidden(true);
-    diamond->setSizePolicy(keepsRoom);
-    diamond->setHidden(!parameter.isKeyable());
-    if (parameter.isKeyable())
-        control->addAction("&Key at the Playhead", Qt::ALT | Qt::Key_I, diamond, &QAbstractButton::click)
-            ->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     return row;
+}
+
+QWidget* rowWithDiamond(Control* control, KeyDiamond* diamond) {
+    control->addAction("&Key at the Playhead", Qt::ALT | Qt::Key_I, diamond, &QAbstractButton::click)
+        ->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    QWidget* row = makeRow({control, diamond});
+    row->layout()->setAlignment(diamond, Qt::AlignTop);
+    return row;
+}
+
+QWidget* rowWithoutDiamond(QWidget* widget) {
+    auto* gap = new QWidget;
+    gap->setFixedWidth(gap->fontMetrics().height());
+    return makeRow({widget, gap});
 }
 
 Section* makeParameterSection(Document& document, std::string_view group,
@@ -57,17 +66,10 @@ Section* makeParameterSection(Document& document, std::string_view group,
     const auto& parameters = presetParameters();
     const QString title =
         group.empty() ? "Preset" : toQt(std::ranges::find(parameters, group, &ParameterInfo::group)->groupLabel);
-    auto* section = new Section(title, title);
+    auto* section = new Section(title);
     for (const auto& parameter : parameters) {
-        if (parameter.group != group || parameter.prominence == Prominence::Hidden ||
-            std::ranges::count(leftOut, parameter.key) > 0)
-            continue;
-        QWidget* row = bindToDocument(makeControl(parameter), document);
-        if (parameter.prominence == Prominence::Main) {
-            section->add(row);
-        } else {
-            section->addToMore(row);
-        }
+        if (parameter.group != group || parameter.isHidden || std::ranges::count(leftOut, parameter.key) > 0) continue;
+        section->add(bindToDocument(makeControl(parameter), document));
     }
     return section;
 }

@@ -27,7 +27,7 @@ PlayerWindow::PlayerWindow(Playlist& playlist, const LoadedPreset& first, double
     resize(1280, 720);
 
     addSceneActions(keys_, transport_);
-    addCueActions(keys_, [this](Cue::Kind event) { transport_.fire(event); });
+    addFireActions(keys_, transport_);
     addBlackout(keys_, transport_);
     keys_.addAction(sound_.muteAction());
     keys_.addAction("Next", Qt::Key_PageDown, this, [this] { step(1); });

@@ -1,5 +1,6 @@
 #include "ui/play/transport.h"
 
+#include "scene/play/camera_path.h"
 #include "ui/document/document.h"
 
 namespace storm {
@@ -10,9 +11,12 @@ Transport::Transport(Document& document, double fadeSeconds) : document_(documen
     connect(&document, &Document::opened, this, [this, &document, fadeSeconds] { open(document, fadeSeconds); });
     connect(&document, &Document::changed, this, [this, &document] {
         if (document.isModified()) leaveOpenedPicture();
-        playback_.setPreset(document.shown());
+        playback_.setPreset(document.shown(), document.isEditing());
         ++edits_;
         emit changed();
+    });
+    connect(&document, &Document::editFinished, this, [this] {
+        if (playback_.finishDraft()) emit changed();
     });
 }
 
@@ -20,6 +24,7 @@ void Transport::open(const Document& document, double fadeSeconds) {
     const std::optional<StillSettings>& still = document.saved().still;
     openedLoop_ = still ? still->loop : Loop();
     previewedLoop_ = {};
+    playback_.watchFrom(std::nullopt);
     playback_.setLoop(loop());
     playback_.changeTo(document.shown(), still ? still->time : playRange(document.preset()).start,
                        still ? 0 : fadeSeconds);
@@ -67,6 +72,7 @@ void Transport::shoot() {
 }
 
 void Transport::fire(Cue::Kind event) {
+    setPaused(false);
     playback_.fire(event);
     emit changed();
 }
@@ -82,8 +88,26 @@ void Transport::noteShown() {
 }
 
 void Transport::steer(const std::function<void(CameraRig&)>& move) {
-    move(playback_.rig());
+    move(playback_.shownRig());
     emit changed();
+}
+
+void Transport::resetCamera() {
+    playback_.rig().reset();
+    emit changed();
+}
+
+void Transport::setOutside(bool outside) {
+    if (outside == isOutside()) return;
+    const Vessel& vessel = *frame().vessel;
+    playback_.watchFrom(outside ? std::optional(CameraPath(document_.preset(), vessel).overview(rig().camera(), vessel))
+                                : std::nullopt);
+    ++edits_;
+    emit changed();
+}
+
+void Transport::markCrests(const std::vector<Wave>& terms) {
+    if (playback_.markCrests(terms)) emit changed();
 }
 
 }  // namespace storm

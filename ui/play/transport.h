@@ -41,12 +41,20 @@ public:
     void setEnding(double seconds, std::function<bool()> next) { playback_.setEnding(seconds, std::move(next)); }
     void setReducedMotion(bool reduced);
 
+    /// Moves the camera that is on screen.
     void steer(const std::function<void(CameraRig&)>& move);
+    /// Takes the shot's camera back to where the preset has it.
+    void resetCamera();
+    /// Steps outside the shot's camera, to a place that shows it and its path, or looks through it again.
+    void setOutside(bool outside);
+    [[nodiscard]] bool isOutside() const { return playback_.isOutside(); }
+    void markCrests(const std::vector<Wave>& terms);
     void setPointer(std::optional<glm::dvec2> pointer) { playback_.setPointer(pointer); }
     /// Shoots, unless someone is waiting to be told where the user points.
     void shoot();
     /// The next click on the scene goes to `take`, and not to the crossbow.
     void awaitPoint(std::function<void(const Ray&)> take) { takePoint_ = std::move(take); }
+    /// Starts an event now, and plays on if it was paused.
     void fire(Cue::Kind event);
     void setBlackedOut(bool black);
 

@@ -1,5 +1,7 @@
 #include "ui/timeline/key_editor.h"
 
+#include <QScopedValueRollback>
+
 #include "scene/animation/cues.h"
 #include "scene/base/bearing.h"
 #include "scene/edit/keying.h"
@@ -16,9 +18,13 @@ QString labelOf(Cue::Kind event) {
 KeyEditor::KeyEditor(Document& document, Transport& transport) : document_(document), transport_(transport) {
     connect(&document, &Document::opened, this, [this] { select({}); });
     connect(&document, &Document::changed, this, &KeyEditor::followDocument);
+    connect(&transport, &Transport::changed, this, [this] {
+        if (placingSince_ && placingSince_ != transport_.edits()) stopPlacing();
+    });
 }
 
 void KeyEditor::followDocument() {
+    if (isEditing_) return;
     const Animation& animation = *document_.preset().animation;
     KeySelection kept = selection_.empty() ? selection_ : everythingIn(copyOf(animation, selection_));
     for (const auto& [state, selection] : states_) {
@@ -44,15 +50,21 @@ void KeyEditor::selectAfter(const CopyOnWrite<Animation>& before, const KeySelec
 
 void KeyEditor::select(const KeySelection& selection) {
     selection_ = selection;
-    const auto* name = selection.size() == 1 && selection.begin()->second.size() == 1
-                           ? std::ranges::find(Cue::names, selection.begin()->first)
-                           : Cue::names.end();
-    const bool isCue = name != Cue::names.end();
-    transport_.awaitPoint(isCue ? std::bind_front(&KeyEditor::place, this) : std::function<void(const Ray&)>());
-    emit prompted(isCue ? "Click the scene to place the " +
-                              labelOf(static_cast<Cue::Kind>(name - Cue::names.begin())).toLower()
-                        : "");
+    const auto* name = isSingle() ? std::ranges::find(Cue::names, selection.begin()->first) : Cue::names.end();
+    stopPlacing();
+    if (name != Cue::names.end()) {
+        placingSince_ = transport_.edits();
+        transport_.awaitPoint(std::bind_front(&KeyEditor::place, this));
+        emit prompted("Click the scene to place the " +
+                      labelOf(static_cast<Cue::Kind>(name - Cue::names.begin())).toLower());
+    }
     emit selectionChanged();
+}
+
+void KeyEditor::stopPlacing() {
+    placingSince_.reset();
+    transport_.awaitPoint({});
+    emit prompted({});
 }
 
 void KeyEditor::place(const Ray& ray) {
@@ -71,14 +83,83 @@ void KeyEditor::place(const Ray& ray) {
     select({});
 }
 
-void KeyEditor::drag(const KeySelection& held, double shift) {
-    KeySelection moved;
+void KeyEditor::selectNeighbour(int way) {
+    const KeySelection all = everythingIn(*document_.preset().animation);
+    const double from = selection_.empty() ? document_.time() : way > 0 ? earliestOf(selection_) : latestOf(selection_);
+    KeySelection nearest;
+    for (const auto& [row, times] : all) {
+        const auto next = way > 0 ? times.upper_bound(from) : times.lower_bound(from);
+        if ((!selection_.empty() && !selection_.contains(row)) || next == (way > 0 ? times.end() : times.begin()))
+            continue;
+        const double time = way > 0 ? *next : *std::prev(next);
+        if (nearest.empty() || way * time < way * earliestOf(nearest)) nearest = {{row, {time}}};
+    }
+    if (nearest.empty()) return;
+    select(nearest);
+    transport_.stopAt(earliestOf(nearest));
+}
+
+void KeyEditor::continueEdit(const QString& name,
+                             const std::function<KeySelection(Animation&, const KeySelection&)>& change) {
+    if (!held_) held_ = selection_;
+    KeySelection made;
     CopyOnWrite<Animation> before;
-    document_.continueEdit("Move Keys", [&](Preset& preset) {
-        before = preset.animation;
-        moved = moveIn(preset.animation.edit(), held, shift);
+    {
+        // What is selected in between would only flicker.
+        const QScopedValueRollback editing(isEditing_, true);
+        document_.continueEdit(name, [&](Preset& preset) {
+            before = preset.animation;
+            made = change(preset.animation.edit(), held());
+        });
+    }
+    selectAfter(before, held(), made);
+}
+
+void KeyEditor::finishEdit() {
+    held_.reset();
+    document_.finishEdit();
+}
+
+void KeyEditor::move(double shift, const Revalue& revalue) {
+    continueEdit("Move Keys", [&](Animation& animation, const KeySelection& keys) {
+        if (revalue) revalueIn(animation, keys, revalue);
+        return moveIn(animation, keys, shift);
     });
-    selectAfter(before, held, moved);
+}
+
+void KeyEditor::stretch(double from, double to) {
+    continueEdit("Stretch Keys",
+                 [&](Animation& animation, const KeySelection& keys) { return stretchIn(animation, keys, from, to); });
+}
+
+void KeyEditor::setValue(const Value& value) {
+    continueEdit("Change Key Value", [&](Animation& animation, const KeySelection& keys) {
+        revalueIn(animation, keys, [&](const ParameterInfo&, const Value&) { return value; });
+        return keys;
+    });
+}
+
+void KeyEditor::setSlowArrival(double amount) {
+    continueEdit("Slow Arrival", [&](Animation& animation, const KeySelection& keys) {
+        changeKeysIn(animation, keys, [amount](Key& key) { key.slowArrival = amount; });
+        return keys;
+    });
+}
+
+void KeyEditor::setCue(std::optional<double> Cue::*place, double value) {
+    continueEdit("Place Cue", [&](Animation& animation, const KeySelection& cues) {
+        for (Cue& cue : animation.cues) {
+            if (holds(cues, rowOf(cue), cue.time)) cue.*place = value;
+        }
+        return cues;
+    });
+}
+
+void KeyEditor::addKey(const std::string& path, double time) {
+    const CopyOnWrite<Animation> before = document_.preset().animation;
+    if (!hasKeyAt(*before, path, time))
+        document_.edit("Add Key", [&](Preset& preset) { toggleKey(preset, path, time); });
+    selectAfter(before, {}, {{path, {keyTime(time)}}});
 }
 
 void KeyEditor::nudge(double step) {
@@ -92,8 +173,8 @@ void KeyEditor::nudge(double step) {
     constexpr int maxSteps = 20;
     for (int steps = 1; steps <= maxSteps; ++steps) {
         if (losesKeys(steps * step)) continue;
-        drag(KeySelection(selection_), steps * step);
-        return document_.finishEdit();
+        move(steps * step);
+        return finishEdit();
     }
 }
 
@@ -112,15 +193,17 @@ void KeyEditor::paste() {
 }
 
 void KeyEditor::ease(Ease ease) {
-    document_.edit("Ease Keys", [&](Preset& preset) { easeIn(preset.animation.edit(), selection_, ease); });
+    document_.edit("Ease Keys", [&](Preset& preset) {
+        changeKeysIn(preset.animation.edit(), selection_, [ease](Key& key) { key.ease = ease; });
+    });
 }
 
 void KeyEditor::addCue(Cue::Kind event) {
     transport_.stopAt(keyTime(document_.time()));
     const CopyOnWrite<Animation> before = document_.preset().animation;
     Cue cue = {keyTime(document_.time()), event};
-    // Without a bearing it would be placed by the preset's camera, which is not the view on screen.
-    if (transport_.rig().isLookingAround() && event != Cue::Kind::Wave)
+    // Without a bearing it would be placed by the preset's camera, and move whenever that is edited.
+    if (event != Cue::Kind::Wave)
         cue.bearing = wrappedBearing(std::round(defaultBearing(event, transport_.rig().camera(), before->cues.size())));
     KeySelection added;
     document_.edit("Cue " + labelOf(event),

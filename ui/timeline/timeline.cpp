@@ -16,7 +16,7 @@
 namespace storm {
 namespace {
 
-constexpr double margin = 9;
+constexpr double margin = 18;
 /// Beyond this many seconds, strikes and leaps are too many to mark, and too expensive to find.
 constexpr double widestWithEvents = 200;
 
@@ -74,18 +74,9 @@ void Timeline::movePoint(bool isOut, double time) {
     });
 }
 
-void Timeline::setInset(int pixels) {
-    inset_ = pixels;
-    update();
-}
+double Timeline::toX(double time) const { return margin + (time - start_) / span_ * (width() - 2 * margin); }
 
-double Timeline::toX(double time) const {
-    return inset_ + margin + (time - start_) / span_ * (width() - inset_ - 2 * margin);
-}
-
-double Timeline::toTime(double x) const {
-    return start_ + (x - inset_ - margin) / std::max(width() - inset_ - 2 * margin, 1.0) * span_;
-}
+double Timeline::toTime(double x) const { return start_ + (x - margin) / std::max(width() - 2 * margin, 1.0) * span_; }
 
 double Timeline::snapped(double time) const {
     const double step = roundStep(toTime(2.5) - toTime(0));
@@ -106,16 +97,25 @@ void Timeline::fit() {
     showRange(0, range.hasEnd() ? 1.08 * range.end() : 60);
 }
 
+void Timeline::reveal() {
+    const PlayRange range = playRange(document_.preset());
+    if (range.end() > start_ + span_) fit();
+}
+
 void Timeline::showRange(double start, double span) {
     start_ = std::max(start, 0.0);
     span_ = std::max(span, 1.0);
     follow();
+    emit rangeChanged();
 }
 
 void Timeline::follow() {
     const double now = transport_.time();
     const bool hasLeft = std::exchange(followed_, now) != now && (now < start_ || now > start_ + span_);
-    if (hasLeft && !wasPaused_) start_ = span_ * std::floor(now / span_);
+    if (hasLeft && !wasPaused_) {
+        start_ = span_ * std::floor(now / span_);
+        emit rangeChanged();
+    }
 
     const Preset& preset = document_.preset();
     const Clock clock = transport_.frame().clock.at(start_);
@@ -131,7 +131,7 @@ void Timeline::follow() {
     if (!isBusy && std::exchange(sights_, sights) != sights)
         events_ = span_ > widestWithEvents ? std::vector<Event>() : upcomingEvents(preset, clock, span_);
     update();
-    emit moved();
+    emit playheadMoved();
 }
 
 void Timeline::paintTicks(QPainter& painter) const {
@@ -155,7 +155,7 @@ void Timeline::paintTicks(QPainter& painter) const {
 void Timeline::paintEvent(QPaintEvent* /*event*/) {
     const PlayRange range = playRange(document_.preset());
     QPainter painter(this);
-    painter.setClipRect(rect().adjusted(inset_, 0, 0, 0));
+
     painter.fillRect(rect(), theme::well);
     const auto reachable = [&](double time) { return std::clamp(toX(time), -20.0, width() + 20.0); };
     const QRectF played(QPointF(reachable(range.start), 0), QPointF(reachable(range.end()), height()));

@@ -25,9 +25,6 @@ public:
     /// Sets the in point, or the out point, as a step that goes on until the document's edit is finished.
     void movePoint(bool isOut, double time);
 
-    /// Leaves room on the left, for the names of the rows below it.
-    void setInset(int pixels);
-    [[nodiscard]] int inset() const { return inset_; }
     [[nodiscard]] double toX(double time) const;
     [[nodiscard]] double toTime(double x) const;
     /// The nearest round time that the zoom lets a hand reach.
@@ -36,12 +33,15 @@ public:
     void turnWheel(const QWheelEvent& event);
     /// Shows all of the animation, or else a minute.
     void fit();
+    /// The same, if its end is out of sight.
+    void reveal();
 
-    [[nodiscard]] QSize sizeHint() const override { return {120, fontMetrics().height() + 12}; }
+    [[nodiscard]] QSize sizeHint() const override { return {120, fontMetrics().height() + 10}; }
 
 signals:
-    /// Another range of time is in sight, or the playhead has moved.
-    void moved();
+    /// Another range of time is in sight.
+    void rangeChanged();
+    void playheadMoved();
     void presetDropped(const QString& nameOrPath, double time);
 
 protected:
@@ -65,7 +65,7 @@ private:
     Transport& transport_;
     double start_ = 0;
     double span_ = 60;
-    int inset_ = 0;
+
     double followed_ = -1;
     EventQuery sights_ = {};
     std::vector<Event> events_;

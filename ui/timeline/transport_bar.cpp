@@ -6,13 +6,15 @@
 #include <QToolButton>
 
 #include "scene/edit/keying.h"
+#include "ui/camera/camera_editor.h"
 #include "ui/document/document.h"
 #include "ui/input/scene_menu.h"
-#include "ui/panels/camera_section.h"
 #include "ui/play/transport.h"
 #include "ui/timeline/clock_text.h"
+#include "ui/timeline/key_editor.h"
+#include "ui/timeline/key_fields.h"
 #include "ui/timeline/timeline.h"
-#include "ui/timeline/track_rows.h"
+#include "ui/timeline/track_editor.h"
 #include "ui/widgets/control.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/section.h"
@@ -62,23 +64,32 @@ protected:
 
 }  // namespace
 
-TransportBar::TransportBar(Document& document, Transport& transport, KeyEditor& keys, QMenu& sceneMenu,
-                           QMenu& animateMenu, QWidget* last)
+TransportBar::TransportBar(Document& document, Transport& transport, KeyEditor& keys, CameraEditor& camera,
+                           QMenu& sceneMenu, QMenu& animateMenu, QWidget* last)
     : timeline_(new Timeline(document, transport)),
-      rows_(new TrackRows(document, transport, *timeline_, keys)),
-      row_(new QHBoxLayout),
-      column_(new QVBoxLayout(this)),
-      gap_(new QWidget) {
-    column_->setContentsMargins(6, 4, 6, 4);
-    column_->setSpacing(2);
-    column_->setSizeConstraint(QLayout::SetNoConstraint);
-    column_->addLayout(row_);
-    column_->addWidget(rows_);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+      tracks_(new TrackEditor(document, transport, *timeline_, keys)),
+      row_(new QHBoxLayout) {
+    Control* length = makeLengthField(document);
+    length->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    QWidget* ruler = makeRow({length, timeline_});
+    length->setFixedWidth(tracks_->namesWidth() - ruler->layout()->spacing());
+    connect(length, &Control::finished, timeline_, &Timeline::reveal);
+    // The buttons are at the bottom, where they stay when the height changes.
+    QVBoxLayout* column = stack(*this, {ruler, tracks_}, 2);
+    column->setStretchFactor(tracks_, 1);
+    column->addLayout(row_);
+    column->setContentsMargins(4, 0, 4, 3);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     addPlayButtons(transport, sceneMenu);
-    row_->addWidget(gap_, 1);
-    addKeyButtons(document, transport, keys, animateMenu);
+    addCurvesButton(animateMenu);
+    auto* fields = new KeyFields(document, keys);
+    row_->addWidget(fields, 1);
+    connect(fields, &KeyFields::finished, timeline_, &Timeline::reveal);
+    connect(fields, &KeyFields::doneWithKeys, this, &TransportBar::doneWithKeys);
+    addKeyButtons(document, keys, camera, animateMenu);
+    addRangeActions(document, animateMenu);
+
     Control* speed =
         makeFreeControl({{"speed", "Speed", "How fast the scene plays here.", between(0.05, 8, "×").slider(0, 2)},
                          Kind::Number,
@@ -92,8 +103,10 @@ TransportBar::TransportBar(Document& document, Transport& transport, KeyEditor& 
     spare_ << speed;
 
     connect(timeline_, &Timeline::presetDropped, &keys, &KeyEditor::keyPresetAt);
-    connect(&document, &Document::changed, this, &TransportBar::arrange);
-    arrange();
+}
+
+int TransportBar::heightWithRows(int rows) const {
+    return minimumSizeHint().height() + rows * (fontMetrics().height() + 3);
 }
 
 void TransportBar::addPlayButtons(Transport& transport, QMenu& menu) {
@@ -113,24 +126,41 @@ void TransportBar::addPlayButtons(Transport& transport, QMenu& menu) {
     spare_ << back << on;
 }
 
-void TransportBar::addKeyButtons(Document& document, Transport& transport, KeyEditor& keys, QMenu& menu) {
-    QAction* view = menu.addAction("Key This &View", Qt::Key_I, this, [&] { keyThisView(document, transport); });
+void TransportBar::addCurvesButton(QMenu& menu) {
+    QAction* action = menu.addAction("Show C&urves", Qt::CTRL | Qt::Key_U, this, [this](bool curves) {
+        tracks_->setShowsCurves(curves);
+        if (curves) emit heightWanted(heightWithRows(10));
+    });
+    action->setCheckable(true);
+    QToolButton* button = makeTextButton("Curves", "Shows the values of the selected tracks as curves (Ctrl+U)");
+    button->setCheckable(true);
+    connect(button, &QToolButton::clicked, action, &QAction::trigger);
+    connect(action, &QAction::toggled, button, &QToolButton::setChecked);
+    row_->addWidget(button);
+    menu.addSeparator();
+}
+
+void TransportBar::addKeyButtons(Document& document, KeyEditor& keys, CameraEditor& camera, QMenu& menu) {
+    QAction* view = menu.addAction("Key This &View", Qt::Key_I, &camera, &CameraEditor::key);
     QAction* automatic =
         menu.addAction("&Auto-Key Every Edit", Qt::CTRL | Qt::Key_I, this, [&](bool on) { document.autoKeys = on; });
     automatic->setCheckable(true);
     menu.addSeparator();
-    // On stage, a cue's key fires it, and leaves the preset as it is.
     auto* cues = new QMenu(this);
-    addCueActions(*cues, [this, &transport, &keys](Cue::Kind event) {
-        if (window()->isFullScreen()) {
-            transport.fire(event);
-        } else {
-            keys.addCue(event);
-        }
-    });
+    addCueActions(*cues, std::bind_front(&KeyEditor::addCue, &keys));
     menu.addActions(cues->actions());
-    addBlackout(menu, transport);
     menu.addSeparator();
+
+    QToolButton* cue = makeIconButton(icon(Glyph::Bolt), "Add a cue at the playhead");
+    cue->setMenu(cues);
+    cue->setPopupMode(QToolButton::InstantPopup);
+    for (QWidget* widget : {buttonFor(view, Glyph::Camera), cue, buttonFor(automatic, Glyph::Key)}) {
+        row_->addWidget(widget);
+        spare_ << widget;
+    }
+}
+
+void TransportBar::addRangeActions(Document& document, QMenu& menu) {
     for (const bool isOut : {false, true}) {
         menu.addAction(isOut ? "Set &Out Point" : "Set &In Point", isOut ? Qt::Key_BracketRight : Qt::Key_BracketLeft,
                        this, [this, isOut, &document] {
@@ -145,29 +175,6 @@ void TransportBar::addKeyButtons(Document& document, Transport& transport, KeyEd
         });
     });
     menu.addAction("&Zoom to Fit", Qt::Key_F, timeline_, &Timeline::fit);
-
-    QToolButton* cue = makeIconButton(icon(Glyph::Bolt), "Cue an event at the playhead");
-    cue->setMenu(cues);
-    cue->setPopupMode(QToolButton::InstantPopup);
-    for (QWidget* widget : {buttonFor(view, Glyph::Camera), cue, buttonFor(automatic, Glyph::Key)}) {
-        row_->addWidget(widget);
-        spare_ << widget;
-    }
-}
-
-void TransportBar::arrange() {
-    const bool isSlim = rows_->isEmpty();
-    if (timeline_->parentWidget() == this && rows_->isHidden() == isSlim) return;
-    row_->removeWidget(timeline_);
-    column_->removeWidget(timeline_);
-    if (isSlim) {
-        row_->insertWidget(row_->indexOf(gap_), timeline_, 1);
-    } else {
-        column_->insertWidget(1, timeline_);
-    }
-    timeline_->setInset(isSlim ? 0 : 9 * fontMetrics().height());
-    gap_->setHidden(isSlim);
-    rows_->setHidden(isSlim);
 }
 
 void TransportBar::resizeEvent(QResizeEvent* /*event*/) {

@@ -4,37 +4,46 @@
 
 class QBoxLayout;
 class QMenu;
-class QToolButton;
 
 namespace storm {
 
+class CameraEditor;
 class Document;
 class KeyEditor;
 class Timeline;
-class TrackRows;
+class TrackEditor;
 class Transport;
 
-/// All that lies under the scene. It is one slim row, until there are keys or cues to show.
+/// All that lies under the scene: the ruler, the tracks, and a row of buttons. Only the user changes its height.
 class TransportBar : public QWidget {
+    Q_OBJECT
+
 public:
     /// Its actions go into the menus too. `last` ends the row.
-    TransportBar(Document& document, Transport& transport, KeyEditor& keys, QMenu& sceneMenu, QMenu& animateMenu,
-                 QWidget* last);
+    TransportBar(Document& document, Transport& transport, KeyEditor& keys, CameraEditor& camera, QMenu& sceneMenu,
+                 QMenu& animateMenu, QWidget* last);
+
+    /// With room for this many rows of keys.
+    [[nodiscard]] int heightWithRows(int rows) const;
+    [[nodiscard]] QSize sizeHint() const override { return {0, heightWithRows(4)}; }
+
+signals:
+    /// The user has asked for the curves, which need at least this much.
+    void heightWanted(int height);
+    void doneWithKeys();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void addPlayButtons(Transport& transport, QMenu& menu);
-    void addKeyButtons(Document& document, Transport& transport, KeyEditor& keys, QMenu& menu);
-    void arrange();
+    void addCurvesButton(QMenu& menu);
+    void addKeyButtons(Document& document, KeyEditor& keys, CameraEditor& camera, QMenu& menu);
+    void addRangeActions(Document& document, QMenu& menu);
 
     Timeline* timeline_;
-    TrackRows* rows_;
+    TrackEditor* tracks_;
     QBoxLayout* row_;
-    QBoxLayout* column_;
-    /// Holds the timeline's place in the row, while that lies above the keys.
-    QWidget* gap_;
     /// Those that a narrow window can do without.
     QWidgetList spare_;
 };

@@ -35,15 +35,19 @@ bool Overlay::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void Overlay::place() {
     constexpr int margin = 16;
+    const int belowCameraBar = margin + 2 * fontMetrics().height();
     ensurePolished();
     setGeometry(QStyle::alignedRect(layoutDirection(), corner_, sizeHint(),
-                                    parentWidget()->rect().adjusted(margin, margin, -margin, -margin)));
+                                    parentWidget()->rect().adjusted(margin, belowCameraBar, -margin, -margin)));
 }
 
-void announce(QWidget& scene, const QString& text) {
+void announce(QWidget& scene, const QString& text, int seconds) {
+    // It takes the place of the one before.
+    delete scene.findChild<Overlay*>("announcement");
     auto* overlay = new Overlay(scene, Qt::AlignBottom | Qt::AlignHCenter);
+    overlay->setObjectName("announcement");
     overlay->say(text);
-    QTimer::singleShot(2000, overlay, &QObject::deleteLater);
+    QTimer::singleShot(1000 * seconds, overlay, &QObject::deleteLater);
 }
 
 }  // namespace storm

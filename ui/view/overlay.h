@@ -25,6 +25,6 @@ private:
 };
 
 /// Says a word over the scene, which soon goes by itself.
-void announce(QWidget& scene, const QString& text);
+void announce(QWidget& scene, const QString& text, int seconds = 4);
 
 }  // namespace storm

@@ -143,7 +143,7 @@ std::optional<RenderThread::Picture> RenderThread::work() {
         renderer.draw(frames_[0], settings, canvas.framebuffer(settings.size));
     }
 
-    Picture picture = {.request = request_, .costs = renderer.endCounting()};
+    Picture picture = {.request = request_, .view = frames_[0].view, .costs = renderer.endCounting()};
     if (isSoftware_) {
         std::vector<std::uint8_t>& pixels = tools_->pixels[tools_->drawn % 2];
         pixels.resize(std::size_t{4} * static_cast<std::size_t>(settings.size.x) *

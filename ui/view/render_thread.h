@@ -45,6 +45,7 @@ public:
         unsigned texture = 0;
         std::span<const std::uint8_t> pixels = {};
         Request request = {};
+        Viewpoint view = {};
         /// The time that drawing took, and whether that was a usual frame. On a GPU, it is the moving frame before.
         std::optional<double> seconds = {};
         bool isUsual = false;

@@ -77,8 +77,9 @@ Quality Viewport::restingQuality() const {
     // Every pause would otherwise keep a slow GPU busy for a long while.
     constexpr double maxFilmSeconds = 5;
     const double filmSeconds = settingsFor(Quality::Film).filmSamples * ladder_.stillSeconds().value_or(1);
-    const Quality affordable = !isSoftware_ && filmSeconds < maxFilmSeconds ? Quality::Film : Quality::High;
-    const Quality wanted = transport_.openedQuality().value_or(std::max(quality(), affordable));
+    const Quality affordable =
+        wantsFilm_.value_or(!isSoftware_ && filmSeconds < maxFilmSeconds) ? Quality::Film : Quality::High;
+    const Quality wanted = wantsFilm_ ? affordable : transport_.openedQuality().value_or(affordable);
     return std::min(
         {wanted, stillCeiling_.value_or(Quality::Standard), hasStillFailedDriver_ ? Quality::Medium : Quality::Film});
 }
@@ -88,13 +89,24 @@ void Viewport::setMask(std::optional<QSize> shape) {
     redraw();
 }
 
+void Viewport::setReferenceShape(std::optional<QSize> shape) {
+    referenceShape_ = shape;
+    redraw();
+}
+
+void Viewport::setRestsAtFilm(bool film) {
+    wantsFilm_ = film;
+    redraw();
+}
+
 void Viewport::setWantsHistogram(bool wanted) {
     wantsHistogram_ = wanted;
     redraw();
 }
 
 QRect Viewport::pictureRect() const {
-    const QSize fitted = mask_.value_or(size()).scaled(size(), Qt::KeepAspectRatio).expandedTo({1, 1});
+    const QSize fitted =
+        mask_.value_or(referenceShape_.value_or(size())).scaled(size(), Qt::KeepAspectRatio).expandedTo({1, 1});
     return {QPoint(width() - fitted.width(), height() - fitted.height()) / 2, fitted};
 }
 
@@ -102,6 +114,11 @@ glm::dvec2 Viewport::toPicture(QPointF position) const {
     const QRectF area = pictureRect();
     const QPointF offset = (position - area.center()) / (area.height() / 2);
     return {offset.x(), -offset.y()};
+}
+
+QPointF Viewport::fromPicture(glm::dvec2 point) const {
+    const QRectF area = pictureRect();
+    return area.center() + QPointF(point.x, -point.y) * (area.height() / 2);
 }
 
 bool Viewport::isSettled() const {
@@ -135,7 +152,7 @@ void Viewport::resizeGL(int /*width*/, int /*height*/) {
 void Viewport::paintGL() {
     QOpenGLExtraFunctions& gl = *context()->extraFunctions();
     const bool hasPicture = renderer_ && !picture_.request.size.isEmpty();
-    if (mask_ || !hasPicture) {
+    if (pictureRect() != rect() || !hasPicture) {
         gl.glClearColor(0.04F, 0.05F, 0.06F, 1);
         gl.glClear(GL_COLOR_BUFFER_BIT);
     }

@@ -35,6 +35,11 @@ public:
     [[nodiscard]] const std::string& device() const { return device_; }
     /// Shows the scene in the shape of a picture of this size, with the rest masked off.
     void setMask(std::optional<QSize> shape);
+    /// The same for a reference picture. A mask comes first.
+    void setReferenceShape(std::optional<QSize> shape);
+    /// Whether a scene that stands still is refined to film quality. Unless it is asked for, only a fast GPU does that.
+    [[nodiscard]] bool restsAtFilm() const { return restingQuality() == Quality::Film; }
+    void setRestsAtFilm(bool film);
     void setWantsHistogram(bool wanted);
     /// While this holds, the device has other work that will soon be over, so the quality is not chosen by its speed.
     void setBriefLoad(std::function<bool()> isLoaded) { hasBriefLoad_ = std::move(isLoaded); }
@@ -43,6 +48,7 @@ public:
     [[nodiscard]] QRect pictureRect() const;
     /// From the widget's pixels to half heights from the picture's centre.
     [[nodiscard]] glm::dvec2 toPicture(QPointF position) const;
+    [[nodiscard]] QPointF fromPicture(glm::dvec2 point) const;
 
     [[nodiscard]] const RenderThread::Picture& picture() const { return picture_; }
     [[nodiscard]] double period() const { return pacer_.period(); }
@@ -83,6 +89,8 @@ private:
     Transport& transport_;
     DisplayOptions options_ = DisplayOptions::remembered();
     std::optional<QSize> mask_;
+    std::optional<QSize> referenceShape_;
+    std::optional<bool> wantsFilm_;
     bool wantsHistogram_ = false;
 
     std::unique_ptr<RenderThread> renderer_;

@@ -35,6 +35,13 @@ void Control::display(const Value& value, const Value& saved) {
     if (isNew) update();
 }
 
+void Control::setUnused(const QString& reason) {
+    if (std::exchange(whyUnused_, reason) == reason) return;
+    setEnabled(reason.isEmpty());
+    refresh();
+    update();
+}
+
 void Control::commit(const Value& value) {
     emit edited(value);
     emit finished();

@@ -19,7 +19,12 @@ public:
     ~Control() override;
 
     void display(const Value& value, const Value& saved);
+    /// Keeps its mark as it is.
+    void displayOnly(const Value& value) { display(value, isMarked() ? Value(saved_) : value); }
     void setDefault(const Value& value) { default_ = value; }
+    /// Disables it, and shows why in place of its value. An empty reason enables it again.
+    void setUnused(const QString& reason);
+    [[nodiscard]] const QString& whyUnused() const { return whyUnused_; }
 
     [[nodiscard]] const ParameterInfo& parameter() const { return parameter_; }
     [[nodiscard]] const Value& value() const { return value_; }
@@ -52,6 +57,7 @@ private:
     Value value_;
     Value saved_;
     std::optional<Value> default_;
+    QString whyUnused_;
 };
 
 /// The control that suits the parameter's kind.

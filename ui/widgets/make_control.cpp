@@ -90,7 +90,8 @@ public:
         auto* layout = new QHBoxLayout(this);
         layout->setContentsMargins({});
         layout->setSpacing(2);
-        for (const std::string_view choice : parameter.choices) {
+        for (const std::string_view choice :
+             parameter.choiceLabels.empty() ? parameter.choices : parameter.choiceLabels) {
             QToolButton* button = makeChoiceButton(toQt(choice.substr(0, 1)).toUpper() + toQt(choice.substr(1)));
             button->setCheckable(true);
             buttons_.addButton(button, layout->count());

@@ -1,13 +1,17 @@
 #include "ui/widgets/notice_bar.h"
 
+#include <QEvent>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 
 namespace storm {
 
-NoticeBar::NoticeBar() : label_(new QLabel) {
+NoticeBar::NoticeBar(QWidget& scene) : QFrame(&scene), label_(new QLabel) {
     setObjectName("noticeBar");
+    setAttribute(Qt::WA_NoMousePropagation);
+    setCursor(Qt::ArrowCursor);
+    scene.installEventFilter(this);
     label_->setTextFormat(Qt::PlainText);
     label_->setWordWrap(true);
     label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -58,7 +62,20 @@ void NoticeBar::showLatest() {
             if (act) act();
         });
     }
+    place();
     show();
+    raise();
+}
+
+bool NoticeBar::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) place();
+    return false;
+}
+
+void NoticeBar::place() {
+    const QSize room = parentWidget()->size();
+    const int needed = heightForWidth(room.width());
+    setGeometry(0, room.height() - needed, room.width(), needed);
 }
 
 }  // namespace storm

@@ -8,7 +8,8 @@ class QLabel;
 
 namespace storm {
 
-/// Messages above the scene, with buttons to answer them. It shows the latest, and never blocks.
+/// Messages over the foot of the scene, where they move nothing, with buttons to answer them. It shows the latest, and
+/// never blocks.
 class NoticeBar : public QFrame {
     Q_OBJECT
 
@@ -18,7 +19,7 @@ public:
         std::function<void()> act;
     };
 
-    NoticeBar();
+    explicit NoticeBar(QWidget& scene);
 
     /// A remark, which the next message replaces. Any answer closes it.
     void post(const QString& message, const std::vector<Answer>& answers = {{"Dismiss", {}}});
@@ -29,6 +30,9 @@ public:
     /// The one that shows.
     [[nodiscard]] QString message() const { return notices_.empty() ? QString() : notices_.back().message; }
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     struct Notice {
         QString message;
@@ -38,6 +42,7 @@ private:
 
     void add(const Notice& notice);
     void showLatest();
+    void place();
 
     QLabel* label_;
     std::vector<Notice> notices_;

@@ -10,15 +10,11 @@
 #include <cmath>
 
 #include "scene/base/number_text.h"
+#include "ui/widgets/number_line.h"
 #include "ui/widgets/text.h"
 
 namespace storm {
 namespace {
-
-bool startsNumber(const QKeyEvent& event) {
-    return (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier)) == 0 && event.text().size() == 1 &&
-           QStringView(u"0123456789+-.,").contains(event.text());
-}
 
 void setRefused(QLineEdit* editor, bool refused) {
     editor->setProperty("refused", refused);
@@ -26,6 +22,11 @@ void setRefused(QLineEdit* editor, bool refused) {
 }
 
 }  // namespace
+
+bool startsNumber(const QKeyEvent& event) {
+    return (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier)) == 0 && event.text().size() == 1 &&
+           QStringView(u"0123456789+-.,").contains(event.text());
+}
 
 std::optional<double> parseTyped(QString text, const ParameterInfo& parameter) {
     text = text.trimmed();
@@ -40,7 +41,7 @@ std::optional<double> parseTyped(QString text, const ParameterInfo& parameter) {
     return isNumber ? std::optional(number) : std::nullopt;
 }
 
-NumberField::NumberField(const ParameterInfo& parameter) : Control(parameter), editor_(new QLineEdit(this)) {
+NumberField::NumberField(const ParameterInfo& parameter) : Control(parameter), editor_(new NumberLine(this)) {
     setCursor(Qt::SizeHorCursor);
     editor_->hide();
     editor_->setAccessibleName(accessibleName());
@@ -131,7 +132,7 @@ void NumberField::paintEvent(QPaintEvent* /*event*/) {
     const Range& range = parameter().range;
     QPainter painter(this);
     paintRow(painter, std::clamp((number() - range.sliderMin) / (range.sliderMax - range.sliderMin), 0.0, 1.0));
-    painter.drawText(textRect(), Qt::AlignVCenter | Qt::AlignRight, text());
+    painter.drawText(textRect(), Qt::AlignVCenter | Qt::AlignRight, whyUnused().isEmpty() ? text() : whyUnused());
 }
 
 void NumberField::mousePressEvent(QMouseEvent* event) {

@@ -2,12 +2,16 @@
 
 #include "ui/widgets/control.h"
 
+class QKeyEvent;
 class QLineEdit;
 
 namespace storm {
 
 /// Reads a typed number, with a point or a comma, in any locale. A trailing unit is ignored.
 std::optional<double> parseTyped(QString text, const ParameterInfo& parameter);
+
+/// Whether a key can be the first of a typed number.
+bool startsNumber(const QKeyEvent& event);
 
 /// The one control for numbers: drag to change, with Shift for fine steps, or click to type.
 class NumberField : public Control {
@@ -20,7 +24,7 @@ public:
     [[nodiscard]] QString text() const;
 
 protected:
-    void refresh() override { setAccessibleDescription(text()); }
+    void refresh() override { setAccessibleDescription(whyUnused().isEmpty() ? text() : whyUnused()); }
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

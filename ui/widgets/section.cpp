@@ -1,51 +1,23 @@
 #include "ui/widgets/section.h"
 
-#include <QSettings>
+#include <QLabel>
 #include <QToolButton>
 #include <QVBoxLayout>
 
-#include "ui/widgets/icons.h"
-
 namespace storm {
 
-Section::Section(const QString& key, const QString& title, Style style, bool startsOpen)
-    : key_(key), heading_(new QToolButton) {
-    auto* body = new QWidget;
-    rows_ = stack(*body, {}, 2);
-    stack(*this, {heading_, body}, 1);
-
-    heading_->setText(title);
-    heading_->setProperty("role", style == Style::Heading ? "heading" : "more");
-    heading_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    heading_->setCheckable(true);
-    heading_->setChecked(QSettings().value("open/" + key, startsOpen).toBool());
-    const auto show = [this, body](bool open) {
-        body->setVisible(open);
-        heading_->setIcon(icon(open ? Glyph::Unfolded : Glyph::Folded));
-    };
-    show(heading_->isChecked());
-    connect(heading_, &QToolButton::toggled, this, show);
-    connect(heading_, &QToolButton::clicked, this, [key](bool open) { QSettings().setValue("open/" + key, open); });
+Section::Section(const QString& title, std::initializer_list<QWidget*> widgets)
+    : heading_(new QLabel(title)), rows_(stack(*this, {heading_}, 2)) {
+    heading_->setProperty("role", "heading");
+    for (QWidget* widget : widgets) add(widget);
 }
 
-void Section::add(QWidget* widget) { rows_->insertWidget(rows_->count() - (more_ != nullptr ? 1 : 0), widget); }
+void Section::setTitle(const QString& title) { heading_->setText(title); }
+
+void Section::add(QWidget* widget) { rows_->addWidget(widget); }
 
 void Section::addAfter(QWidget* neighbour, QWidget* widget) {
-    rows_->insertWidget(rows_->indexOf(neighbour) + 1, widget);
-}
-
-void Section::addToMore(QWidget* widget) {
-    if (more_ == nullptr) {
-        more_ = new Section(key_ + "-more", "More", Style::More, false);
-        rows_->addWidget(more_);
-    }
-    more_->add(widget);
-}
-
-void Section::reveal(QWidget* widget) {
-    for (; widget != nullptr; widget = widget->parentWidget()) {
-        if (auto* section = qobject_cast<Section*>(widget)) section->heading_->setChecked(true);
-    }
+    rows_->insertWidget(rows_->indexOf(neighbour != nullptr ? neighbour : heading_) + 1, widget);
 }
 
 QToolButton* makeIconButton(const QIcon& icon, const QString& name) {
@@ -61,6 +33,13 @@ QToolButton* makeChoiceButton(const QString& text) {
     button->setText(text);
     button->setProperty("role", "choice");
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return button;
+}
+
+QToolButton* makeTextButton(const QString& text, const QString& help) {
+    QToolButton* button = makeChoiceButton(text);
+    button->setToolTip(help);
+    button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     return button;
 }
 

@@ -2,34 +2,25 @@
 
 #include <QWidget>
 
+class QLabel;
 class QToolButton;
 class QVBoxLayout;
 
 namespace storm {
 
-/// A column of widgets under a heading that folds it away. Whether it is open is remembered.
+/// A column of widgets under a heading.
 class Section : public QWidget {
-    Q_OBJECT
-
 public:
-    enum class Style { Heading, More };
+    explicit Section(const QString& title, std::initializer_list<QWidget*> widgets = {});
 
-    Section(const QString& key, const QString& title, Style style = Style::Heading, bool startsOpen = true);
-
+    void setTitle(const QString& title);
     void add(QWidget* widget);
     /// Without a neighbour, it comes first.
     void addAfter(QWidget* neighbour, QWidget* widget);
-    /// Adds to a fold at the end, for the controls that matter less.
-    void addToMore(QWidget* widget);
-
-    /// Opens every section around `widget`.
-    static void reveal(QWidget* widget);
 
 private:
-    QString key_;
-    QToolButton* heading_;
-    QVBoxLayout* rows_ = nullptr;
-    Section* more_ = nullptr;
+    QLabel* heading_;
+    QVBoxLayout* rows_;
 };
 
 /// A flat button with an icon, which has `name` for its tooltip and for screen readers.
@@ -37,6 +28,9 @@ QToolButton* makeIconButton(const QIcon& icon, const QString& name);
 
 /// A flat button with a word on it, which shares a row evenly with others.
 QToolButton* makeChoiceButton(const QString& text);
+
+/// The same, as wide as its word.
+QToolButton* makeTextButton(const QString& text, const QString& help);
 
 /// Lays widgets out one above another in `parent`, without margins.
 QVBoxLayout* stack(QWidget& parent, std::initializer_list<QWidget*> widgets, int spacing);

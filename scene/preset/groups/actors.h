@@ -38,9 +38,8 @@ struct Ship {
                   "Sails, yards and ropes. Switch off to see the deck from above.")
                 .since(2),
             field(&Ship::speed, "speed", "Speed", between(0, 10, "m/s"),
-                  "How fast foam drifts astern, and how strong the wake is.")
-                .more(),
-            field(&Ship::sails, "sails", "Sail colour", "The colour of the sails.").more(),
+                  "How fast foam drifts astern, and how strong the wake is."),
+            field(&Ship::sails, "sails", "Sail colour", "The colour of the sails."),
         };
     }
     bool operator==(const Ship&) const = default;
@@ -56,7 +55,7 @@ struct Lantern {
             field(&Lantern::brightness, "brightness", "Brightness", between(0, 10).slider(0, 4),
                   "The stern lantern and the cabin windows."),
             field(&Lantern::color, "color", "Colour", "The colour of the flame."),
-            field(&Lantern::flicker, "flicker", "Flicker", unitRange, "How much the flame wavers.").more(),
+            field(&Lantern::flicker, "flicker", "Flicker", unitRange, "How much the flame wavers."),
         };
     }
     bool operator==(const Lantern&) const = default;

@@ -18,9 +18,10 @@ constexpr bool hasOwnAngles(CameraView view) { return isAboard(view) || view == 
 
 struct Camera {
     static constexpr std::array<std::string_view, 5> viewNames = {"orbit", "deck", "low", "bow", "map"};
+    static constexpr std::array<std::string_view, 5> viewLabels = {"Orbit", "Deck", "Low", "Crossbow", "Map"};
     static constexpr Range elevations = degrees(-89, 89).slider(-30, 89);
-    static constexpr Range distances = metres(5, 1000).slider(5, 120);
-    static constexpr Range lenses = degrees(5, 120).slider(15, 90);
+    static constexpr Range distances = metres(5, 1000).slider(5, 300);
+    static constexpr Range lenses = degrees(5, 120).slider(5, 90);
     static constexpr Range pans = metres(-1000, 1000).slider(-15, 15);
 
     CameraView view = CameraView::Orbit;
@@ -37,46 +38,47 @@ struct Camera {
     double focus = 0;
     double sway = 0;
     double grid = 0;
+    double level = 0;
 
     /// The numbers that say where it stands and what it frames, and those that stay the same from any view.
     static constexpr std::array placing = {&Camera::azimuth, &Camera::elevation, &Camera::distance, &Camera::fov,
                                            &Camera::panX,    &Camera::panY,      &Camera::panZ};
-    static constexpr std::array lensSettings = {&Camera::shutter, &Camera::aperture, &Camera::focus, &Camera::sway,
-                                                &Camera::grid};
+    static constexpr std::array lensSettings = {&Camera::shutter, &Camera::aperture, &Camera::focus,
+                                                &Camera::sway,    &Camera::grid,     &Camera::level};
 
     static constexpr auto fields() {
         return std::tuple{
             field(&Camera::view, "view", "View",
                   "Circle the ship, stand on its deck, float low, look along the crossbow, or look straight down.")
-                .oneOf(viewNames),
+                .oneOf(viewNames, viewLabels),
             field(&Camera::azimuth, "azimuth", "Bearing", bearing,
                   "Where the camera stands at time 0: 0 is ahead, 90 is starboard."),
             field(&Camera::elevation, "elevation", "Elevation", elevations, "How far it looks down."),
-            field(&Camera::distance, "distance", "Distance", distances, "How far it is from the ship."),
+            field(&Camera::distance, "distance", "Distance", distances,
+                  "How far it is from the point that it looks at."),
             field(&Camera::fov, "fov", "Field of view", lenses, "The vertical angle of the lens."),
             field(&Camera::orbitSpeed, "orbitSpeed", "Orbit speed", between(-60, 60, "°/s").slider(-10, 10),
                   "How fast it circles by itself."),
             field(&Camera::sway, "sway", "Hand-held", between(0, 3).slider(0, 1.5),
                   "How much it sways, as if someone held it.")
                 .since(2),
+            field(&Camera::level, "level", "Level horizon", unitRange,
+                  "On board, 0 leans with the ship, and 1 holds the horizon level.")
+                .since(3),
             field(&Camera::grid, "grid", "Map grid", metres(0, 50).slider(0, 5),
                   "The side of a square in the map view. 0 draws no grid.")
-                .more()
                 .since(2),
-            field(&Camera::panX, "panX", "Pan forward", pans, "Moves the centre of the view toward the bow.").more(),
-            field(&Camera::panY, "panY", "Pan up", pans, "Raises the centre of the view.").more(),
-            field(&Camera::panZ, "panZ", "Pan starboard", pans, "Moves the centre of the view to starboard.").more(),
+            field(&Camera::panX, "panX", "Target forward", pans, "Moves the point that it looks at toward the bow."),
+            field(&Camera::panY, "panY", "Target up", pans, "Raises the point that it looks at."),
+            field(&Camera::panZ, "panZ", "Target starboard", pans, "Moves the point that it looks at to starboard."),
             field(&Camera::shutter, "shutter", "Shutter", degrees(0, 360),
                   "Blurs motion at film quality. 360 is open for the whole frame.")
-                .more()
                 .since(2),
             field(&Camera::aperture, "aperture", "Aperture", metres(0, 2).slider(0, 0.5),
                   "The width of the lens. At film quality, a wider one blurs more of what is out of focus.")
-                .more()
                 .since(2),
             field(&Camera::focus, "focus", "Focus", metres(0, 10000).slider(0, 200),
                   "The distance that is sharp. 0 keeps the ship sharp.")
-                .more()
                 .since(2),
         };
     }

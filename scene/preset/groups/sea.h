@@ -26,9 +26,9 @@ struct Foam {
             field(&Foam::start, "start", "Starts at", level, "Lower water has no crest foam."),
             field(&Foam::full, "full", "Full at", level, "Higher water has the most foam."),
             field(&Foam::opacity, "opacity", "Opacity", unitRange, "How much of a crest the foam can cover."),
-            field(&Foam::trails, "trails", "Trails", unitRange, "Thinning foam that a crest leaves behind.").more(),
-            field(&Foam::streaks, "streaks", "Streaks", unitRange, "Lines of foam along the wind.").more(),
-            field(&Foam::spray, "spray", "Spray", unitRange, "Spindrift torn from the highest crests.").more(),
+            field(&Foam::trails, "trails", "Trails", unitRange, "Thinning foam that a crest leaves behind."),
+            field(&Foam::streaks, "streaks", "Streaks", unitRange, "Lines of foam along the wind."),
+            field(&Foam::spray, "spray", "Spray", unitRange, "Spindrift torn from the highest crests."),
         };
     }
     bool operator==(const Foam&) const = default;
@@ -51,8 +51,7 @@ struct Water {
             field(&Water::glow, "glow", "Crest glow", "The light that shines through a crest."),
             field(&Water::ripples, "ripples", "Ripples", between(0, 2),
                   "Wavelets that shade the water without moving it."),
-            field(&Water::roughness, "roughness", "Roughness", unitRange, "Widens glints and dulls reflections.")
-                .more(),
+            field(&Water::roughness, "roughness", "Roughness", unitRange, "Widens glints and dulls reflections."),
             field(&Water::offsetAlong, "offsetAlong", "Drift along the wind", anyNumber("m"),
                   "How far foam has drifted downwind at time 0.")
                 .hidden(),

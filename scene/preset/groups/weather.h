@@ -50,9 +50,8 @@ struct Lightning {
             field(&Lightning::perMinute, "perMinute", "Strikes", between(0, 60, "/min"),
                   "Strikes in a minute of scene time."),
             field(&Lightning::brightness, "brightness", "Brightness", between(0, 4).slider(0, 2),
-                  "How strongly a flash lights the scene.")
-                .more(),
-            field(&Lightning::color, "color", "Colour", "The colour of the flash.").more(),
+                  "How strongly a flash lights the scene."),
+            field(&Lightning::color, "color", "Colour", "The colour of the flash."),
         };
     }
     bool operator==(const Lightning&) const = default;
@@ -73,7 +72,7 @@ struct Sun {
                   "Its height above the horizon."),
             field(&Sun::strength, "strength", "Strength", between(0, 10).slider(0, 4), "How much light it gives."),
             field(&Sun::color, "color", "Colour", "The colour of its light."),
-            field(&Sun::moon, "moon", "Moon", "Gives it the face of the moon.").more().since(2),
+            field(&Sun::moon, "moon", "Moon", "Gives it the face of the moon.").since(2),
         };
     }
     bool operator==(const Sun&) const = default;
@@ -93,15 +92,13 @@ struct Sky {
             field(&Sky::cloudCover, "cloudCover", "Cloud cover", unitRange, "From a clear sky to a closed one."),
             field(&Sky::cloudDarkness, "cloudDarkness", "Cloud darkness", unitRange,
                   "How black the thickest cloud is."),
-            field(&Sky::cloudKind, "cloudKind", "Cloud kind", unitRange,
+            field(&Sky::cloudKind, "cloudKind", "Towering clouds", unitRange,
                   "From the flat heaps of fair weather to the towering wall of a storm.")
                 .since(2),
             field(&Sky::cloudHeight, "cloudHeight", "Cloud height", metres(150, 3000).slider(150, 1500),
                   "The height of their base.")
                 .since(2),
-            field(&Sky::stars, "stars", "Stars", unitRange, "How brightly they show between the clouds.")
-                .more()
-                .since(2),
+            field(&Sky::stars, "stars", "Stars", unitRange, "How brightly they show between the clouds.").since(2),
         };
     }
     bool operator==(const Sky&) const = default;

@@ -20,7 +20,7 @@ public:
         for (auto item = json.begin(); json.is_object() && item != json.end(); ++item) {
             const std::string folded = foldKey(item.key());
             anyPath_ = pathOf(excerpt(item.key()));
-            if (std::ranges::count(names, folded) == 0) {
+            if (std::ranges::count(names, folded, foldKey) == 0) {
                 faults.add(anyPath_,
                            "is not a key; " +
                                suggestion(folded, names,
@@ -34,7 +34,7 @@ public:
     [[nodiscard]] std::string pathOf(std::string_view name) const { return path_ + "." + std::string(name); }
 
     [[nodiscard]] const Json* find(std::string_view name, bool isRequired = false) const {
-        const auto found = found_.find(name);
+        const auto found = found_.find(foldKey(name));
         if (found != found_.end()) return found->second;
         if (isRequired && !anyPath_.empty()) faults_.add(anyPath_, "has no " + std::string(name) + " beside it");
         if (isRequired && anyPath_.empty()) faults_.add(pathOf(name), "is missing");
@@ -78,9 +78,10 @@ std::vector<Key> readKeys(const Json& list, const std::string& path, const Param
     std::map<double, std::size_t> taken;
     if (!list.is_array()) faults.mustBe(path, list, R"(a list of keys such as [{"time": 0, "value": 1}])");
     for (std::size_t i = 0; list.is_array() && i < list.size(); ++i) {
-        const Members key(list[i], path + "." + std::to_string(i), {"time", "value", "ease"}, faults);
+        const Members key(list[i], path + "." + std::to_string(i), {"time", "value", "ease", "slowArrival"}, faults);
         const std::optional<double> time = key.number(animationFields::time, true);
         const auto ease = static_cast<Ease>(key.number(animationFields::ease).value_or(0));
+        const double slowArrival = key.number(animationFields::slowArrival).value_or(0);
         const Json* json = key.find("value", true);
         if (!time || json == nullptr) continue;
         const auto value = parameter == nullptr ? Value(readTerms(*json, key.pathOf("value")))
@@ -88,7 +89,7 @@ std::vector<Key> readKeys(const Json& list, const std::string& path, const Param
         if (const auto [other, isNew] = taken.emplace(*time, i); !isNew)
             faults.add(key.pathOf("time"), "is " + exactText(*time) + ", as is that of key " +
                                                std::to_string(other->second) + "; a track has one key at a time");
-        if (value) keys.push_back({*time, *value, ease});
+        if (value) keys.push_back({*time, *value, ease, slowArrival});
     }
     std::ranges::sort(keys, {}, &Key::time);
     return keys;

@@ -16,7 +16,11 @@ inline constexpr ParameterInfo start = {{"start", "In point", "Where an export b
 inline constexpr ParameterInfo length = {
     {"length", "Length", "How long an export lasts. With 0, it ends with the last key or cue.", Animation::times}};
 inline constexpr ParameterInfo time = {{"time", "Time", "When it happens.", Animation::times}};
-inline constexpr ParameterInfo ease = {{"ease", "Ease", "How the key is left.", {}, easeNames}, Kind::Choice};
+inline constexpr ParameterInfo ease = {{"ease", "Ease", "How the value gets to the next key.", {}, easeNames},
+                                       Kind::Choice};
+inline constexpr ParameterInfo slowArrival = {
+    {"slowArrival", "Slow arrival", "Slows the end of the way to this key. Its start is faster to make up for that.",
+     unitRange}};
 inline constexpr ParameterInfo event = {{"event", "Event", "What happens.", {}, Cue::names}, Kind::Choice};
 inline constexpr ParameterInfo direction = {
     {"bearing", "Bearing", "From the ship: 0 is ahead, 90 is starboard.", bearing}};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
 
 #include "scene/base/number_text.h"
@@ -12,6 +13,8 @@
 #include "scene/preset/json/following_json.h"
 #include "scene/preset/json/preset_json.h"
 #include "scene/preset/json/spelling.h"
+#include "scene/preset/term_shape.h"
+#include "scene/waves/wave_shape.h"
 
 namespace storm {
 namespace {
@@ -122,9 +125,46 @@ private:
         if (list.size() > maxWaves)
             faults_.add(path, "has " + std::to_string(list.size()) + " terms; it may have 0 to 128");
         std::vector<Wave> waves(list.is_array() && list.size() <= maxWaves ? list.size() : 0);
-        for (std::size_t i = 0; i < waves.size(); ++i)
-            readObject(list[i], waves[i], waveParameters(), {}, path + "." + std::to_string(i));
+        for (std::size_t i = 0; i < waves.size(); ++i) waves[i] = readTerm(list[i], path + "." + std::to_string(i));
         return waves;
+    }
+
+    Wave readTerm(const Json& object, const std::string& path) {
+        std::string shapeKey;
+        std::string rawKey;
+        for (const auto& item : object.items()) {
+            const auto raw = std::ranges::find(waveParameters(), foldKey(item.key()), &ParameterInfo::key);
+            if (raw != waveParameters().end() && raw->required) rawKey = raw->key;
+            if (const auto* shape = findTermShapeParameter(item.key())) shapeKey = shape->key;
+        }
+        if (!shapeKey.empty() && rawKey.empty()) return readShapedTerm(object, path);
+        Wave wave;
+        if (!shapeKey.empty() && format_ >= 3) {
+            faults_.add(path, "has both " + shapeKey + " and " + rawKey +
+                                  "; give either height, length and direction, or amplitude, kx, kz and omega");
+            return wave;
+        }
+        readObject(object, wave, waveParameters(), {}, path);
+        for (ForeignKey& foreign : wave.foreign) {
+            if (findTermShapeParameter(foreign.key) != nullptr) foreign.key = markedAsOld(foreign.key, path + ".");
+        }
+        return wave;
+    }
+
+    Wave readShapedTerm(const Json& object, const std::string& path) {
+        // The four are set in a fixed order, so that the order of the keys cannot change a rounding.
+        std::map<std::string_view, Value> shape;
+        std::vector<Parameter<Wave>> parameters = termShapeParameters();
+        for (Parameter<Wave>& parameter : parameters)
+            parameter.set = [&shape, key = parameter.key](Wave&, const Value& value) { shape[key] = value; };
+        std::ranges::remove_copy_if(waveParameters(), std::back_inserter(parameters), &ParameterInfo::required);
+        Wave wave;
+        readObject(object, wave, parameters, {}, path);
+        for (const Parameter<Wave>& parameter : termShapeParameters()) {
+            if (shape.contains(parameter.key)) parameter.set(wave, shape[parameter.key]);
+        }
+        if (!shape.contains("period")) setPeriod(wave, deepWaterPeriod(wavelengthOf(wave)));
+        return wave;
     }
 
     template <class Owner>
@@ -173,13 +213,18 @@ private:
             faults_.add(prefix + excerpt(key),
                         "is out of place; write \"" + std::string(head) + "\": { … } at the top level");
         } else {
-            // Under its own name, it would be taken for ours once the file is saved in the present format.
-            const bool collides = nearMiss(key, newer).has_value();
-            const std::string mark = " (format " + std::to_string(format_) + ")";
-            std::string name = collides ? key + mark : key;
-            while (collides && document_.lines.contains(foldKey(prefix + name))) name += mark;
-            owner.foreign.push_back({std::string(group), name, json.dump()});
+            owner.foreign.push_back(
+                {std::string(group), nearMiss(key, newer) ? markedAsOld(key, prefix) : key, json.dump()});
         }
+    }
+
+    /// For another tool's key, which under its own name would be taken for ours once the file is saved in the present
+    /// format.
+    [[nodiscard]] std::string markedAsOld(const std::string& key, const std::string& prefix) const {
+        const std::string mark = " (format " + std::to_string(format_) + ")";
+        std::string name = key + mark;
+        while (document_.lines.contains(foldKey(prefix + name))) name += mark;
+        return name;
     }
 
     void noteGiven(const std::string& path) {

@@ -51,6 +51,7 @@ std::string jsonOfKeys(const Track& track) {
                                               : jsonOfTerms(std::get<std::vector<Wave>>(key.value), "        ")));
         if (key.ease != Ease::Smooth)
             members.push_back(member("ease", Json(easeNames[static_cast<std::size_t>(key.ease)]).dump()));
+        if (key.slowArrival != 0) members.push_back(member("slowArrival", exactText(key.slowArrival)));
         keys.push_back("{" + joined(members, ", ") + "}");
     }
     return block('[', keys, ']', "      ");

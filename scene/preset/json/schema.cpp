@@ -5,6 +5,7 @@
 #include "scene/preset/json/following_json.h"
 #include "scene/preset/json/preset_json.h"
 #include "scene/preset/parameter.h"
+#include "scene/preset/term_shape.h"
 
 namespace storm {
 namespace {
@@ -48,7 +49,7 @@ void addProperty(Json& object, const Parameter<Owner>& parameter) {
     property["description"] = std::string(parameter.help) + (unit.empty() ? "" : " (" + unit + ")");
     if (parameter.required) {
         object["required"].push_back(parameter.key);
-    } else {
+    } else if (parameter.accepts(parameter.get(Owner()))) {
         property["default"] = Json::parse(jsonOf(parameter.get(Owner()), parameter));
     }
 }
@@ -70,11 +71,22 @@ Json objectOf(std::initializer_list<ParameterInfo> fields, const std::vector<std
     return object;
 }
 
+/// A term has either its raw numbers or its shape.
+Json termSchema() {
+    Json term = {{"type", "object"}};
+    for (const auto* parameters : {&waveParameters(), &termShapeParameters()}) {
+        for (const auto& parameter : *parameters) addProperty(term, parameter);
+        term["oneOf"].push_back({{"required", term["required"]}});
+        term.erase("required");
+    }
+    return term;
+}
+
 Json animationSchema(const Json& terms) {
     namespace fields = animationFields;
     Json tracks = {{"type", "object"}, {"additionalProperties", false}};
     const auto addTrack = [&](std::string_view path, const Json& value) {
-        Json key = objectOf({fields::time, fields::ease}, {"time", "value"});
+        Json key = objectOf({fields::time, fields::ease, fields::slowArrival}, {"time", "value"});
         key["properties"]["value"] = value;
         tracks["properties"][path] = listOf(key, 0, Animation::maxKeysAndCues);
     };
@@ -93,8 +105,7 @@ Json animationSchema(const Json& terms) {
 }  // namespace
 
 std::string jsonSchema() {
-    Json term = {{"type", "object"}};
-    for (const auto& parameter : waveParameters()) addProperty(term, parameter);
+    const Json term = termSchema();
 
     Json root = {
         {"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "Stormahead preset"}, {"type", "object"}};

@@ -1,5 +1,6 @@
 #include "scene/render/effects/stroke_pass.h"
 
+#include "scene/render/effects/crest_marks.h"
 #include "scene/render/gl/gl.h"
 
 namespace storm {
@@ -13,6 +14,7 @@ void StrokePass::draw(const PassContext& context, const CloudTextures& clouds, c
     strokeLightning(strokes_, context.frame);
     flush(context, clouds, "LIGHTNING");
     strokeProjectiles(strokes_, context.frame);
+    strokeCrestMarks(strokes_, context.frame);
     flush(context, clouds);
     drawRigging(context, rigging, context.scene.viewProjection);
     strokeDrops(strokes_, context.frame, context.scene.pixelAngle);

@@ -2,12 +2,13 @@
 
 #include <QWidget>
 
-#include "ui/panels/term_selection.h"
+#include "ui/waves/term_selection.h"
 
 class QToolButton;
-class QTreeWidget;
 
 namespace storm {
+
+class WaveTable;
 
 /// The table of terms, with buttons to add, duplicate, remove and solo them. A term's tick mutes it.
 class TermList : public QWidget {
@@ -16,20 +17,17 @@ class TermList : public QWidget {
 public:
     explicit TermList(TermSelection& selection);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void refresh();
     void append(const QString& name, const std::vector<Wave>& waves);
     void add();
     void duplicate();
     void remove();
-    void toggleMute();
+
     void handBack();
 
     TermSelection& selection_;
-    QTreeWidget* table_;
+    WaveTable* table_;
     QToolButton* add_;
     QToolButton* duplicate_;
     QToolButton* remove_;

@@ -1,4 +1,4 @@
-#include "ui/panels/compass.h"
+#include "ui/waves/compass.h"
 
 #include <QMouseEvent>
 #include <QPainter>

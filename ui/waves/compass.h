@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "ui/panels/term_selection.h"
+#include "ui/waves/term_selection.h"
 
 namespace storm {
 

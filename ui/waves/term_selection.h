@@ -2,6 +2,7 @@
 
 #include <QTimer>
 
+#include "scene/preset/parameter.h"
 #include "ui/document/document.h"
 
 namespace storm {
@@ -26,6 +27,11 @@ public:
     void edit(const QString& name, const Document::Change& change);
     /// Continues an edit of waves, folding any new rates so that the water does not jump.
     void continueEdit(const QString& name, const Document::Change& change);
+
+    /// Continues an edit of one number of each chosen term. `change` is given the value that it had.
+    void continueEdit(const Parameter<Wave>& parameter, const std::function<double(double)>& change);
+    /// The term as it was saved, or as it is if it has no saved counterpart.
+    [[nodiscard]] const Wave& saved(std::size_t index) const;
 
     /// Whether periods follow wavelengths, as in deep water.
     bool deepWater = true;

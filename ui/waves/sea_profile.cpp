@@ -1,4 +1,4 @@
-#include "ui/panels/sea_profile.h"
+#include "ui/waves/sea_profile.h"
 
 #include <QPainter>
 #include <vector>

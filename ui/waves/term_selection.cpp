@@ -1,7 +1,9 @@
-#include "ui/panels/term_selection.h"
+#include "ui/waves/term_selection.h"
 
 #include "scene/edit/keying.h"
 #include "scene/preset/drift.h"
+#include "scene/waves/wave_shape.h"
+#include "ui/widgets/text.h"
 
 namespace storm {
 
@@ -56,6 +58,28 @@ void TermSelection::continueEdit(const QString& name, const Document::Change& ch
         foldRates(before, preset, document_.time());
     };
     document_.continueEdit(name, [&](Preset& preset) { editTerms(preset, document_.editTime(), folded); });
+}
+
+void TermSelection::continueEdit(const Parameter<Wave>& parameter, const std::function<double(double)>& change) {
+    continueEdit("Change Term " + toQt(parameter.label), [&](Preset& preset) {
+        for (const std::size_t index : chosen_) {
+            Wave& wave = preset.waves[index];
+            const double before = std::get<double>(parameter.get(wave));
+            const double after = change(before);
+            if (after == before) continue;
+            if (parameter.key == "length" && deepWater) {
+                setWavelengthAndPeriod(wave, after);
+            } else {
+                parameter.set(wave, after);
+            }
+        }
+    });
+}
+
+const Wave& TermSelection::saved(std::size_t index) const {
+    const std::vector<Wave>& saved = document_.saved().preset.waves;
+    const bool isKeyed = preset_.waves != document_.preset().waves;
+    return (isKeyed || saved.size() != preset_.waves.size() ? preset_.waves : saved)[index];
 }
 
 }  // namespace storm
