@@ -205,19 +205,24 @@ void MainWindow::buildSceneMenu(QMenu& menu) {
 }
 
 void MainWindow::addUndoActions(QMenu& menu) {
-    QAction* undo = menu.addAction("&Undo", Qt::CTRL | Qt::Key_Z, &document_, &Document::undo);
+    // Moving a camera that has keys is directing it. Moving any other is only looking around, which Undo passes over.
+    const auto takesBackMove = [this] { return camera_.isKeyed() && camera_.isMoved(); };
+    QAction* undo = menu.addAction("&Undo", Qt::CTRL | Qt::Key_Z, this, [this, takesBackMove] {
+        if (takesBackMove()) return transport_.resetCamera();
+        document_.undo();
+    });
     QAction* redo = menu.addAction("&Redo", &document_, &Document::redo);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     // An edit that is still under way, such as a name that is being typed, can be undone too.
-    const auto refresh = [this, undo, redo] {
+    const auto refresh = [this, undo, redo, takesBackMove] {
         const QUndoStack& history = document_.history();
-        const QString unfinished = document_.unfinishedEdit();
+        const QString unfinished = takesBackMove() ? "Camera Move" : document_.unfinishedEdit();
         undo->setText(("&Undo " + (unfinished.isEmpty() ? history.undoText() : unfinished)).trimmed());
         redo->setText(("&Redo " + history.redoText()).trimmed());
         undo->setEnabled(history.canUndo() || !unfinished.isEmpty());
         redo->setEnabled(history.canRedo() && unfinished.isEmpty());
     };
-    connect(&document_, &Document::changed, undo, refresh);
+    connect(&transport_, &Transport::changed, undo, refresh);
     connect(&document_.history(), &QUndoStack::indexChanged, undo, refresh);
     refresh();
 }

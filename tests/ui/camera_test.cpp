@@ -89,6 +89,16 @@ private slots:
         VERIFY_NEAR(distance(eyeOnScreen(editor), start), 0, 1e-3);
     }
 
+    void undoFirstTakesBackAMoveOfAKeyedCamera() {
+        Editor editor;
+        editor.press(Qt::Key_I);
+        drag(&editor.viewport(), {200, 150}, {40, 10});
+        editor.undo();
+        QVERIFY(!editor.transport().rig().isLookingAround() && editor.document().isModified());
+        editor.undo();
+        QVERIFY(!editor.document().isModified());
+    }
+
     void aLookAtTheMapKeepsTheFraming() {
         Editor editor({with({"camera.fov=10", "camera.distance=200", "camera.orbitSpeed=0"})});
         drag(&editor.viewport(), {200, 150}, {40, 10});

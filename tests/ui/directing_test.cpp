@@ -6,9 +6,11 @@
 #include "scene/base/bearing.h"
 #include "scene/edit/keying.h"
 #include "scene/preset/dial/dial.h"
+#include "scene/sim/camera_placement.h"
 #include "tests/support/editor.h"
 #include "ui/panels/gallery.h"
 #include "ui/play/player_window.h"
+#include "ui/timeline/key_rows.h"
 #include "ui/timeline/timeline.h"
 #include "ui/waves/term_selection.h"
 #include "ui/waves/wave_table.h"
@@ -100,11 +102,7 @@ private slots:
         QCOMPARE(std::get<double>(force->value()), 11);
 
         editor.goTo("30");
-        for (int pulls = 0; pulls < 10 && editor.transport().frame().view.eye.y < plan::truck + 5; ++pulls) {
-            drag(&scene, {200, 50}, {0, 40});
-            editor.awaitFrame();
-        }
-        editor.press(Qt::Key_I);
+        editor.type("camera.height", "35");
         editor.press(Qt::Key_BracketRight);
 
         editor.goTo("22");
@@ -114,20 +112,30 @@ private slots:
         editor.press(Qt::Key_K, Qt::ShiftModifier);
         clickAt(onSea(0, 22));
 
+        auto* rows = editor.findChild<KeyRows*>();
+        auto* tracks = editor.findChild<TrackTree*>();
+        const QTreeWidgetItem* camera = tracks->findItems("Camera", Qt::MatchExactly).first();
+        tracks->scrollToItem(camera);
+        QTest::mouseClick(
+            rows, Qt::LeftButton, {},
+            {qRound(editor.findChild<Timeline*>()->toX(30)), tracks->visualItemRect(camera).center().y()});
+        editor.type("key.slowArrival", "0.5");
+        editor.type("key.length", "40");
         answering({folder.filePath("shot")}, [&] { editor.press(Qt::Key_S, Qt::ControlModifier); });
         const Preset shot = loadPreset(folder.filePath("shot.json")).preset;
-        QCOMPARE(shot.animation->length, 30);
+        QCOMPARE(shot.animation->length, 40);
         QCOMPARE(shot.description, "");
         const auto eyeAt = [&](double time) { return Simulation(shot, {time}).frame().view.eye.y; };
-        QVERIFY(eyeAt(0) < 3 && eyeAt(15) > 10 && eyeAt(15) < plan::truck && eyeAt(30) > plan::truck);
+        QVERIFY(eyeAt(0) < 3 && eyeAt(15) > 10 && eyeAt(15) < plan::truck && eyeAt(40) > plan::truck);
+        QVERIFY(restingSight(presetAt(shot, {35}).camera, galleon()).origin.y > 34.5);
         VERIFY_NEAR(significantHeight(presetAt(shot, {30}).waves), 11.5, 0.1);
         const auto isInView = [](const Frame& frame, glm::dvec3 place) {
             const glm::dvec2 seen = abs(frame.view.project(place));
             return dot(place - frame.view.eye, frame.view.forward) > 0 && seen.x < 16.0 / 9 && seen.y < 1;
         };
-        const Simulation strike(shot, {22});
+        const Simulation strike(shot, {29.333});
         QVERIFY(strike.frame().flash.level == 1 && isInView(strike.frame(), strike.frame().flash.foot));
-        const Simulation rise(shot, {25});
+        const Simulation rise(shot, {33.333});
         const Serpent& serpent = *rise.frame().wildlife.serpent;
         QVERIFY(serpent.clearances[0] > 8 && isInView(rise.frame(), serpent.segments[0]));
     }

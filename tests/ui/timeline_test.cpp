@@ -184,6 +184,11 @@ private slots:
         drag(curves, at(15), goal - at(15));
         VERIFY_NEAR(keys()[1].time, 20, 0.11);
         VERIFY_NEAR(std::get<double>(keys()[1].value), 35, 1);
+        const QPoint dropped = at(30) + QPoint(0, 8);
+        drag(curves, at(30), {0, 8});
+        VERIFY_NEAR(at(30).y(), dropped.y(), 1);
+        editor.undo();
+        QTest::mouseClick(curves, Qt::LeftButton, {}, at(keys()[1].time));
         const double dragged = std::get<double>(keys()[1].value);
         editor.press(Qt::Key_Up);
         QVERIFY(std::get<double>(keys()[1].value) > dragged);

@@ -104,7 +104,11 @@ QWidget* CameraPanel::makeStoredRow(double Camera::*number, const Set& set) {
 Control* CameraPanel::makeDerivedField(const Declaration& declaration, const Get& get, const Set& set) {
     Control* control = makeControl({declaration, Kind::Number, "camera", "Camera"});
     const auto shown = [get](const Camera& camera) { return rounded(get(camera), 1e3); };
-    displays_.emplace_back([=](const Camera& camera) { control->display(shown(camera), shown(camera)); });
+    displays_.emplace_back([=, this](const Camera& camera) {
+        const double saved = shown(document_.saved().preset.camera);
+        const bool differs = !editor_.isKeyed() && shown(document_.preset().camera) != saved;
+        control->display(shown(camera), differs ? saved : shown(camera));
+    });
     connect(control, &Control::finished, &editor_, &CameraEditor::finishEdit);
     connect(control, &Control::edited, this, [=, this](const Value& value) {
         // Circling would carry it away from the place that was typed.

@@ -26,7 +26,12 @@ void Transport::open(const Document& document, double fadeSeconds) {
     previewedLoop_ = {};
     playback_.watchFrom(std::nullopt);
     playback_.setLoop(loop());
-    playback_.changeTo(document.shown(), still ? still->time : playRange(document.preset()).start,
+    // While it is paused, a fade from black would show nothing.
+    const double start = playRange(document.preset()).start;
+    playback_.changeTo(document.shown(),
+                       still        ? still->time
+                       : isPaused() ? unfadedTime(document.preset(), start)
+                                    : start,
                        still ? 0 : fadeSeconds);
     if (still && still->view) playback_.rig().lookFrom(*still->view);
     if (still) setPaused(true);

@@ -57,27 +57,29 @@ void KeyCurves::rebuild() {
         const auto hue = static_cast<int>(45 + 137 * (&track - shown_->tracks.data())) % 360;
         Plot& plot = plots.emplace_back(
             Plot{&track, parameter, QColor::fromHsv(hue, 140, 235), plottedValues(track, *parameter)});
-        fitHeight(plot, isDragging() ? plotOf(track.path) : nullptr);
+        fitHeight(plot, plotOf(track.path));
     }
     plots_ = std::move(plots);
     update();
 }
 
-/// During a drag, it keeps the scale that it had `before`, so that the key stays under the pointer.
+/// It keeps the scale that it had `before` for as long as that suits it, so that a key stays where it is dropped.
 void KeyCurves::fitHeight(Plot& plot, const Plot* before) const {
-    if (before != nullptr) {
-        plot.low = before->low;
-        plot.high = before->high;
-        const double turns =
-            plot.parameter->isBearing() ? std::round((before->values.front() - plot.values.front()) / 360) : 0;
-        for (double& value : plot.values) value += 360 * turns;
-        return;
-    }
+    const double turns = before != nullptr && plot.parameter->isBearing()
+                             ? std::round((before->values.front() - plot.values.front()) / 360)
+                             : 0;
+    for (double& value : plot.values) value += 360 * turns;
     const auto [least, most] = std::ranges::minmax(plot.values);
     const Range& range = plot.parameter->range;
     const double margin = std::max(0.15 * (most - least), 0.02 * (range.sliderMax - range.sliderMin));
     plot.low = least - margin;
     plot.high = most + margin;
+    if (before == nullptr) return;
+    const bool suits =
+        least > before->low && most < before->high && 5 * (plot.high - plot.low) > before->high - before->low;
+    if (!suits && !isDragging()) return;
+    plot.low = before->low;
+    plot.high = before->high;
 }
 
 const KeyCurves::Plot* KeyCurves::plotOf(std::string_view path) const {

@@ -80,7 +80,7 @@ void KeyEditor::place(const Ray& ray) {
             if (cue.event != Cue::Kind::Wave) cue.distance = std::round(std::hypot(spot.x, spot.z));
         }
     });
-    select({});
+    stopPlacing();
 }
 
 void KeyEditor::selectNeighbour(int way) {

@@ -36,7 +36,7 @@ KeyFields::KeyFields(Document& document, KeyEditor& editor)
 
     const auto moveTo = [this](double time) { editor_.move(time - earliestOf(editor_.held())); };
     time_ = makeNumber({"time", "Time", "When the selected key or cue is.", keyTimes}, moveTo);
-    from_ = makeNumber({"from", "Move to", "Moves the selection, so that it starts at this time.", keyTimes}, moveTo);
+    from_ = makeNumber({"from", "Start", "Moves the selection, so that it starts at this time.", keyTimes}, moveTo);
     to_ = makeNumber({"to", "Stretch to", "Stretches the selection, so that it ends at this time.", keyTimes},
                      [this](double time) { editor_.stretch(earliestOf(editor_.held()), time); });
     bearing_ = makeNumber({"bearing", "Bearing", "From the ship: 0 is ahead, 90 is starboard.", bearing},
@@ -150,17 +150,19 @@ void KeyFields::showCue() {
 }
 
 Control* makeLengthField(Document& document) {
-    Control* field = makeControl({{"length", "Stretch all to",
-                                   "Speeds up or slows down all keys and cues, so that the animation lasts this long.",
-                                   between(0.1, 1e6, "s").slider(0, 60)},
-                                  Kind::Number,
-                                  "key",
-                                  "Animation"});
+    Control* field =
+        makeControl({{"length", "Stretch all to",
+                      "Speeds up or slows down all keys and cues, so that the animation lasts this long.\nTo end it "
+                      "sooner instead, press ] there. Until then, it waits for the thunder of its last cue.",
+                      between(0.1, 1e6, "s").slider(0, 60)},
+                     Kind::Number,
+                     "key",
+                     "Animation"});
     const auto display = [field, &document] {
         const bool isAnimated = document.preset().animation->keyAndCueCount() > 0;
         const double length = isAnimated ? playRange(document.preset()).length : 0;
         field->display(length, length);
-        field->setUnused(length > 0 ? "" : "no keys");
+        field->setUnused(length > 0 ? "" : "–");
     };
     display();
     QObject::connect(&document, &Document::changed, field, display);

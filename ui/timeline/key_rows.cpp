@@ -26,8 +26,9 @@ KeyRows::KeyRows(Transport& transport, Timeline& timeline, TrackTree& tree, KeyE
     setAccessibleName("Keys and cues");
     setToolTip(
         "Drag a key to move it. Drag over several to select them, and drag a bracket to stretch them.\n"
-        "Double-click a key to go there, or a row to add one. A cue that is crossed out comes too soon, and does not "
-        "happen.");
+        "Double-click a key to go there, or a row to add one.\n"
+        "A diamond is smooth, a triangle keeps a constant speed, and a square holds.\n"
+        "A cue that is crossed out comes too soon after others, and does not happen.");
 }
 
 QPoint KeyRows::reveal(std::string_view row, double time) { return {qRound(timeline().toX(time)), tree().reveal(row)}; }

@@ -47,7 +47,7 @@ void Control::commit(const Value& value) {
     emit finished();
 }
 
-void Control::paintRow(QPainter& painter, double filled) const {
+void Control::paintRow(QPainter& painter, double filled, int valueWidth) const {
     painter.setRenderHint(QPainter::Antialiasing);
     QPainterPath box;
     box.addRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), theme::cornerRadius, theme::cornerRadius);
@@ -58,7 +58,8 @@ void Control::paintRow(QPainter& painter, double filled) const {
     painter.setClipping(false);
     if (hasFocus()) painter.strokePath(box, theme::accent);
     painter.setPen(palette().color(QPalette::Text));
-    painter.drawText(textRect(), Qt::AlignVCenter, toQt(parameter_.label));
+    painter.drawText(textRect(), Qt::AlignVCenter,
+                     fontMetrics().elidedText(toQt(parameter_.label), Qt::ElideRight, textRect().width() - valueWidth));
 }
 
 void Control::keyPressEvent(QKeyEvent* event) {

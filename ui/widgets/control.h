@@ -46,7 +46,8 @@ protected:
     virtual void refresh() {}
 
     /// The rounded box, filled from the left to `filled`, with the mark, the focus ring and the label.
-    void paintRow(QPainter& painter, double filled = 0) const;
+    /// The label gives way to a value that is `valueWidth` wide.
+    void paintRow(QPainter& painter, double filled = 0, int valueWidth = 0) const;
     [[nodiscard]] QRect textRect() const { return rect().adjusted(9, 0, -8, 0); }
 
     void keyPressEvent(QKeyEvent* event) override;

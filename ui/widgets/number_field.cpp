@@ -130,9 +130,11 @@ bool NumberField::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void NumberField::paintEvent(QPaintEvent* /*event*/) {
     const Range& range = parameter().range;
+    const QString shown = whyUnused().isEmpty() ? text() : whyUnused();
     QPainter painter(this);
-    paintRow(painter, std::clamp((number() - range.sliderMin) / (range.sliderMax - range.sliderMin), 0.0, 1.0));
-    painter.drawText(textRect(), Qt::AlignVCenter | Qt::AlignRight, whyUnused().isEmpty() ? text() : whyUnused());
+    paintRow(painter, std::clamp((number() - range.sliderMin) / (range.sliderMax - range.sliderMin), 0.0, 1.0),
+             fontMetrics().horizontalAdvance(" " + shown));
+    painter.drawText(textRect(), Qt::AlignVCenter | Qt::AlignRight, shown);
 }
 
 void NumberField::mousePressEvent(QMouseEvent* event) {
