@@ -93,8 +93,14 @@ Drifts AnimationEvaluator::driftsAt(double time) const {
     const auto both = [&](const auto& integrals, const std::array<LinearMotion, 2>& steady) {
         return std::array{motionOf(integrals[0], steady[0], time), motionOf(integrals[1], steady[1], time)};
     };
-    return {steady_.axis, both(air_, steady_.air), both(surface_, steady_.surface),
-            motionOf(rain_, steady_.rain, time)};
+    Drifts drifts = {
+        steady_.axis,    both(air_, steady_.air), both(surface_, steady_.surface), motionOf(rain_, steady_.rain, time),
+        steady_.skyAxis, steady_.clouds};
+    if (!air_[0]) return drifts;
+    const glm::dvec2 rate = toSkyAxes({drifts.air[0].rate, drifts.air[1].rate}, drifts);
+    const glm::dvec2 gained = toSkyAxes({drifts.air[0].start - steady_.air[0].start, drifts.air[1].start}, drifts);
+    drifts.clouds = {{{rate.x, steady_.clouds[0].start + gained.x}, {rate.y, steady_.clouds[1].start + gained.y}}};
+    return drifts;
 }
 
 bool AnimationEvaluator::canCircle(double time) const {
@@ -143,6 +149,11 @@ Preset presetAt(const Preset& preset, const Clock& clock) {
     const Drifts steady = driftsOf(now);
     const auto startOf = [&](LinearMotion run, LinearMotion with) { return run.start + (run.rate - with.rate) * time; };
     now.wind.offset = startOf(wanted.air[0], steady.air[0]);
+    if (!evaluator.values().knots({"wind.speed"_path, "wind.direction"_path}).empty()) {
+        now.sky.offsetAlong = 0;
+        now.sky.offsetAlong = startOf(wanted.clouds[0], steady.clouds[0]) - driftsOf(now).clouds[0].start;
+        now.sky.offsetAcross = startOf(wanted.clouds[1], steady.clouds[1]);
+    }
     now.water.offsetAlong = startOf(wanted.surface[0], steady.surface[0]);
     now.water.offsetAcross = startOf(wanted.surface[1], steady.surface[1]);
     now.rain.offset = startOf(wanted.rain, steady.rain);

@@ -20,7 +20,8 @@ enum class Purpose {
     Raindrop,
     Bubble,
     Thunder,
-    Creak
+    Creak,
+    Breaker
 };
 
 /// Randomness as a hash of (seed, purpose, index). Without a stream, no result depends on what was asked before.

@@ -42,7 +42,8 @@ void Crossfade::blend(Preset& incoming) const {
         wave.amplitude *= std::cos(angle);
         incoming.waves.push_back(wave);
     }
-    for (const auto number : {&Ship::smoothingRate, &Ship::heaveScale, &Ship::pitchScale, &Ship::rollScale}) {
+    for (const auto number : {&Ship::smoothingRate, &Ship::heaveScale, &Ship::pitchScale, &Ship::rollScale,
+                              &Ship::averaging, &Ship::draught}) {
         incoming.ship.*number = std::lerp(old_.ship.*number, incoming.ship.*number, fraction());
     }
     incoming.water.chop = std::lerp(old_.water.chop, incoming.water.chop, fraction());
@@ -58,7 +59,7 @@ void Crossfade::addOutgoing(Frame& frame) {
     outgoing_.clock = oldStart_.at(oldStart_.time + frame.clock.time - startTime_);
     outgoing_.drifts = oldDrifts_;
     outgoing_.schedule = oldSchedule_;
-    outgoing_.phases = phasesAt(old_.seed, oldDrifts_, outgoing_.clock);
+    outgoing_.phases = phasesAt(old_, oldDrifts_, outgoing_.clock);
     outgoing_.wildlife = wildlifeAt(old_.seed, oldSchedule_, outgoing_.clock, frame.sea, *frame.vessel, {});
     outgoing_.projectiles = {};
     for (Splash& splash : outgoing_.splashes) splash.startedAt += oldStart_.time - startTime_;

@@ -23,15 +23,21 @@ struct LinearMotion {
 
 /// What the wind carries along, in metres.
 struct Drifts {
-    /// The bearing that the patterns of cloud and foam lie along. It stays when a keyed wind turns, or they would
+    /// The bearing that the patterns of foam and rain lie along. It stays when a keyed wind turns, or they would
     /// wheel about the ship.
     double axis = 0;
     /// Along that axis and across it.
     std::array<LinearMotion, 2> air = {};
     std::array<LinearMotion, 2> surface = {};
     LinearMotion rain = {};
+    /// The bearing that the pattern of clouds lies along, whatever the wind, and their drift along and across it.
+    double skyAxis = 0;
+    std::array<LinearMotion, 2> clouds = {};
 };
 Drifts driftsOf(const Preset& preset);
+
+/// From the axes of the air to those of the clouds.
+glm::dvec2 toSkyAxes(glm::dvec2 air, const Drifts& drifts);
 
 /// Position is rate × time, so a new rate would make things jump. This folds each change of rate between `before`
 /// and `after` into the phase beside it, so that nothing moves at `time`. Terms are paired by their place.

@@ -55,8 +55,8 @@ struct Preset {
             field(&Preset::name, "name", "Name", "Shown in the window's title."),
             field(&Preset::description, "description", "Description", "A line about the scene."),
             field(&Preset::author, "author", "Author", "Who made it."),
-            field(&Preset::seed, "seed", "Clouds and events pattern", seeds,
-                  "Each number gives other clouds, rain, leaps and strikes.")
+            field(&Preset::seed, "seed", "Pattern of events", seeds,
+                  "Each number gives other strikes, leaps, rain and clouds.")
                 .unkeyed(),
         };
     }

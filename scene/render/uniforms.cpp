@@ -67,13 +67,18 @@ void describeAir(SceneBlock& scene, const Frame& frame) {
     // Thin haze stays close to the water, and dense fog reaches well above the masts.
     scene.fogHeight = static_cast<float>(8 + 11000 / preset.fog.visibility);
     scene.downwind = -towardBearing(frame.drifts.axis);
+    scene.skyAxis = -towardBearing(frame.drifts.skyAxis);
     // At the distance of the visibility, e^-3 of the light is left, which is 5%.
     scene.fogDensity = static_cast<float>(3 / preset.fog.visibility);
     scene.cloudCover = static_cast<float>(preset.sky.cloudCover);
     scene.cloudDarkness = static_cast<float>(preset.sky.cloudDarkness);
     scene.rainfall = static_cast<float>(preset.rain.count / (preset.rain.count + 600.0));
     scene.skyColor = preset.sky.color.linear();
-    scene.fogColor = preset.fog.color.linear();
+    // At its thickest, spray hides what is 350 m away along the sea. It is whiter than the air.
+    const auto spray = static_cast<float>(preset.fog.spray);
+    scene.sprayDensity = 0.009F * spray * spray;
+    scene.sprayHeight = 5 + 9 * spray;
+    scene.fogColor = preset.fog.color.linear() * (1 + 0.45F * spray * spray);
 }
 
 void describeDaylight(SceneBlock& scene, const Preset& preset) {
@@ -149,8 +154,8 @@ void uploadSceneBlock(const SceneBlock& scene, const gl::Buffer& buffer) {
 
 double cloudDepthOf(double kind) { return std::lerp(900.0, 2800.0, kind); }
 
-glm::vec3 toWind(const SceneBlock& scene, glm::vec3 v) {
-    return {v.x * scene.downwind.x + v.z * scene.downwind.y, v.y, v.z * scene.downwind.x - v.x * scene.downwind.y};
+glm::vec3 toSky(const SceneBlock& scene, glm::vec3 v) {
+    return {v.x * scene.skyAxis.x + v.z * scene.skyAxis.y, v.y, v.z * scene.skyAxis.x - v.x * scene.skyAxis.y};
 }
 
 float pixelsPerMetreAt(const SceneBlock& scene, glm::vec3 position) {

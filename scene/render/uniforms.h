@@ -29,7 +29,7 @@ void uploadSceneBlock(const SceneBlock& scene, const gl::Buffer& buffer);
 double cloudDepthOf(double kind);
 
 /// From the world to axes along the wind, up, and across the wind.
-glm::vec3 toWind(const SceneBlock& scene, glm::vec3 v);
+glm::vec3 toSky(const SceneBlock& scene, glm::vec3 v);
 
 /// The scale of the picture at a point.
 float pixelsPerMetreAt(const SceneBlock& scene, glm::vec3 position);

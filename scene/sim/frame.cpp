@@ -4,7 +4,7 @@ namespace storm {
 
 void Frame::moveTo(double time) {
     clock.time = time;
-    phases = phasesAt(preset->seed, drifts, clock);
+    phases = phasesAt(*preset, drifts, clock);
     sea.reset(preset->waves, preset->water.chop, clock);
     wildlife = wildlifeAt(preset->seed, schedule, clock, sea, *vessel, projectiles.hitTimes);
 }

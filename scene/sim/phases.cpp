@@ -9,6 +9,7 @@
 #include "scene/base/constants.h"
 #include "scene/base/random.h"
 #include "scene/preset/drift.h"
+#include "scene/sim/breaking.h"
 #include "scene/waves/foam_cover.h"
 
 namespace storm {
@@ -24,19 +25,21 @@ glm::vec2 rippleDrift(const RippleLayer& layer, const std::array<LinearMotion, 2
 }
 
 /// `tile` is the distance, in metres, that the wind must travel to scroll the layer's texture once.
-glm::vec2 cloudDrift(double tile, int layer, std::uint32_t seed, const std::array<LinearMotion, 2>& air,
+glm::vec2 cloudDrift(double tile, int layer, const Preset& preset, const std::array<LinearMotion, 2>& air,
                      const Clock& clock) {
-    const Random random(seed, Purpose::Weather);
-    const double rate = air[0].rate / tile;
-    const double start = air[0].start / tile + random.unit(2 * layer);
-    const double across =
-        random.unit(2 * layer + 1) - clock.turns(clock.snappedOrStill(air[1].rate / tile), air[1].start / tile);
-    if (!clock.loop || rate * clock.loop.seconds > 0.7) return {-clock.turns(rate, start), across};
-
+    const Random random(preset.seed, Purpose::Weather, -static_cast<std::int64_t>(preset.sky.seed));
+    const dvec2 rate = dvec2(air[0].rate, air[1].rate) / tile;
+    const dvec2 start =
+        dvec2(air[0].start, air[1].start) / tile + dvec2(random.unit(2 * layer), -random.unit(2 * layer + 1));
+    if (!clock.loop) return {-clock.turns(rate.x, start.x), -clock.turns(rate.y, start.y)};
+    const double tilesPerLoop = length(rate) * clock.loop.seconds;
+    if (tilesPerLoop > 0.75)
+        return {-clock.turns(clock.snappedOrStill(rate.x), start.x),
+                -clock.turns(clock.snappedOrStill(rate.y), start.y)};
     // Scrolling by a whole tile in a short loop would be too fast, so the layer keeps its speed and moves in a circle.
     const dvec2 circleOffset =
-        towardBearing(360 * clock.turns(1 / clock.loop.seconds, layer / 3.0)) * (rate * clock.loop.seconds / tau);
-    return dvec2(-clock.turns(0, start), across) + circleOffset;
+        towardBearing(360 * clock.turns(1 / clock.loop.seconds, layer / 3.0)) * (tilesPerLoop / tau);
+    return dvec2(-clock.turns(0, start.x), -clock.turns(0, start.y)) + circleOffset;
 }
 
 }  // namespace
@@ -58,7 +61,7 @@ double gustAt(std::uint32_t seed, const Clock& clock) {
     return sum;
 }
 
-Phases phasesAt(std::uint32_t seed, const Drifts& drifts, const Clock& clock) {
+Phases phasesAt(const Preset& preset, const Drifts& drifts, const Clock& clock) {
     const auto angles = [&](double slow, double fast) { return glm::vec2(clock.angle(slow), clock.angle(fast)); };
     const auto cosSin = [&](double rate) {
         return glm::vec2(std::cos(clock.angle(rate)), std::sin(clock.angle(rate)));
@@ -66,11 +69,12 @@ Phases phasesAt(std::uint32_t seed, const Drifts& drifts, const Clock& clock) {
     Phases phases = {
         .foamStreaks = FoamBands(clock).angles,
         .ripplePhasors = {cosSin(6.3), cosSin(12.8), cosSin(22)},
-        .clouds = cloudDrift(cloudTile, 0, seed, drifts.air, clock),
-        .billows = cloudDrift(billowTile / 1.25, 1, seed, drifts.air, clock),
+        .clouds = cloudDrift(cloudTile, 0, preset, drifts.clouds, clock),
+        .billows = cloudDrift(billowTile / 1.25, 1, preset, drifts.clouds, clock),
+        .scud = cloudDrift(scudTile / 1.4, 2, preset, drifts.clouds, clock),
         .rainRings = static_cast<float>(clock.turns(2.1)),
         .rainGust = static_cast<float>(clock.angle(1.9)),
-        .gust = static_cast<float>(gustAt(seed, clock)),
+        .gust = static_cast<float>(gustAt(preset.seed, clock)),
         .runoff = static_cast<float>(clock.turns(0.45)),
         .helm = static_cast<float>(clock.angle(0.9)),
         .sailFlutter = angles(4.3, 7.1),
@@ -78,6 +82,9 @@ Phases phasesAt(std::uint32_t seed, const Drifts& drifts, const Clock& clock) {
         .flame = angles(11.3, 17.9),
         .reticle = static_cast<float>(clock.angle(1.5)),
     };
+    const Random random(preset.seed, Purpose::Weather, 2);
+    for (int i = 0; i < 4; ++i)
+        phases.breaking[i] = static_cast<float>(clock.angle(breaking::BREAKING_RATES[i], tau * random.unit(i)));
     std::ranges::transform(rippleLayers, phases.ripples.begin(),
                            [&](const RippleLayer& layer) { return rippleDrift(layer, drifts.surface, clock); });
 

@@ -25,7 +25,8 @@ Pose restingPose(const Vessel& vessel, const Sea& sea, const Preset& preset) {
     const glm::dvec2 ahead = vessel.pitchSample;
     const glm::dvec2 toPort = vessel.rollSample;
     const auto h = sea.heights(std::array{glm::dvec2(0), ahead, -ahead, toPort, -toPort});
-    return {.heave = ship.heaveScale * h[0],
+    const double meanHeight = (h[0] + h[1] + h[2] + h[3] + h[4]) / 5;
+    return {.heave = ship.heaveScale * std::lerp(h[0], meanHeight, ship.averaging) - ship.draught,
             .pitch = ship.pitchScale * std::atan2(h[1] - h[2], 2 * length(ahead)),
             .roll = ship.rollScale * std::atan2(h[3] - h[4], 2 * length(toPort)) + heelOf(preset)};
 }

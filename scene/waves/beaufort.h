@@ -18,6 +18,7 @@ struct Beaufort {
     double spread = 35;
     std::uint32_t seed = 1;
     double maturity = 0;
+    double crossing = 0;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -30,6 +31,10 @@ struct Beaufort {
                 .since(2),
             field(&Beaufort::spread, "spread", "Spread of directions", degrees(0, 90),
                   "How far the main waves fan out. Short ones fan out further."),
+            field(&Beaufort::crossing, "crossing", "Crossing short waves", unitRange,
+                  "Fans the shorter waves out further. At 1 they cross as much as on a real sea.")
+                .since(3)
+                .unkeyed(),
             field(&Beaufort::seed, "seed", "Wave pattern", seeds, "Each number gives other waves of the same force.")
                 .unkeyed(),
         };

@@ -40,6 +40,13 @@ double peakOf(const Beaufort& dial) {
 /// Short waves cross each other widely, which is what makes a crest ragged.
 double tailFan(const Beaufort& dial) { return std::min(2.5 * dial.spread, 60 + 0.7 * dial.spread); }
 
+/// Widens the fan of a wave that is `shortness` of the way from the peak to the tail. Cox and Munk (1954) found slopes
+/// across the wind to have 0.7 to 1 times the variance of those along it, which needs fans of about this width.
+double crossed(double fan, const Beaufort& dial, double shortness) {
+    constexpr double measuredFan = 94;
+    return fan + dial.crossing * shortness * std::max(measuredFan - fan, 0.0);
+}
+
 double tailVigour(double force) {
     // The swells of a storm are so large that they would look smooth under a gale's short waves.
     const double stormTailGain = 1 + 1.05 * glm::smoothstep(9.4, 11.6, force);
@@ -64,7 +71,7 @@ void addTail(std::vector<Wave>& waves, const Beaufort& dial, double peak, double
     for (int band = spectrumTerms; band < dialTerms; ++band) {
         const double left = dialTerms - band - Random(dial.seed, Purpose::Waves, band).between(0, 0.15, 0.85);
         const double omega = highest * std::exp2(-octaves * left / count);
-        waves.push_back(termOf(dial, band, omega, tailFan(dial)));
+        waves.push_back(termOf(dial, band, omega, crossed(tailFan(dial), dial, 1)));
         waves.back().amplitude = steepness * std::sqrt(highest / omega) * gravity / (omega * omega);
     }
 }
@@ -84,7 +91,8 @@ std::vector<Wave> spectrum(const Beaufort& dial, bool withTail) {
     std::vector<Wave> waves;
     for (int band = 0; band < spectrumTerms; ++band) {
         const double ratio = ratioAt(band + Random(dial.seed, Purpose::Waves, band).between(0, 0.15, 0.85));
-        Wave wave = termOf(dial, band, ratio * peak, dial.spread * std::clamp(std::pow(ratio, 0.7), 0.8, 2.0));
+        const double fan = dial.spread * std::clamp(std::pow(ratio, 0.7), 0.8, 2.0);
+        Wave wave = termOf(dial, band, ratio * peak, crossed(fan, dial, glm::smoothstep(1.0, 1.7, ratio)));
         wave.amplitude = std::sqrt(2 * jonswap(ratio) * (ratioAt(band + 1) - ratioAt(band)));
         wave.sharpness = rounded(sharpnessOfForce(dial.force));
         waves.push_back(wave);
@@ -105,8 +113,9 @@ std::vector<Wave> termBank(const Beaufort& widest) {
     std::vector<Wave> bank;
     for (int band = 0; band < dialTerms; ++band) {
         const double place = (band + Random(widest.seed, Purpose::Waves, band).between(0, 0.15, 0.85)) / dialTerms;
-        bank.push_back(termOf(widest, band, longest * std::pow(oneMetreWave / longest, place),
-                              std::lerp(widest.spread, tailFan(widest), place)));
+        bank.push_back(termOf(
+            widest, band, longest * std::pow(oneMetreWave / longest, place),
+            crossed(std::lerp(widest.spread, tailFan(widest), place), widest, glm::smoothstep(0.1, 0.3, place))));
     }
     return bank;
 }

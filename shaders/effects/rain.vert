@@ -40,7 +40,7 @@ vec3 dropPosition(vec4 kind, vec3 random) {
     const float BOXES_AHEAD = 0.72;
     float boxSize = kind.w;
     vec3 centre = scene.eye + sectorAxis * (BOXES_AHEAD * boxSize);
-    vec3 inBox = fract(random + vec3(kind.x, -kind.y, kind.z) - toWind(centre) / boxSize) - 0.5;
+    vec3 inBox = fract(random + vec3(kind.x, -kind.y, kind.z) - vec3(toWind(centre.xz), centre.y).xzy / boxSize) - 0.5;
     return centre + vec3(fromWind(inBox.xz), inBox.y).xzy * boxSize;
 }
 

@@ -40,10 +40,10 @@ float cloudTransmittanceToEye(vec3 position) {
     const float FALLOFF_METRES = 25.0;
     const float STEP_COUNT = 12.0;
     float fractionInSlab = saturate((position.y - scene.cloudBase) / max(position.y - scene.eye.y, 1.0));
-    vec3 toBase = toWind(scene.eye - position) * fractionInSlab;
+    vec3 toBase = toSky(scene.eye - position) * fractionInSlab;
     float densitySum = 0.0;
     for (float i = 0.0; i < STEP_COUNT; ++i) {
-        densitySum += cloudDensityOf(cloudAt(toWind(position) + toBase * (i / STEP_COUNT)));
+        densitySum += cloudDensityOf(cloudAt(toSky(position) + toBase * (i / STEP_COUNT)));
     }
     return exp(-densitySum * length(toBase) / (STEP_COUNT * FALLOFF_METRES));
 }

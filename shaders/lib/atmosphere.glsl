@@ -34,20 +34,30 @@ vec3 sunThroughHighCloud() {
     return scene.sunAloft * square(1.0 - OVERCAST_DIMMING * scene.cloudCover);
 }
 
-// Exponential height fog: the mean extinction coefficient, per metre, along a straight path between two heights.
-float meanFogExtinction(float fromHeight, float toHeight) {
+// Exponential height fog: its mean density along a straight path between two heights, relative to that at sea level.
+float meanDensity(vec2 endHeights, float scaleHeight) {
     // Avoids 0 / 0 on a level path.
     const float MIN_SPAN = 0.01;
-    vec2 heights = max(vec2(fromHeight, toHeight), 0.0) / scene.fogHeight;
+    vec2 heights = max(endHeights, 0.0) / scaleHeight;
     float span = max(abs(heights.x - heights.y), MIN_SPAN);
-    return scene.fogDensity * exp(-min(heights.x, heights.y)) * (1.0 - exp(-span)) / span;
+    return exp(-min(heights.x, heights.y)) * (1.0 - exp(-span)) / span;
+}
+
+// The optical depth of the fog, and of the lower layer of blown spray, along a path of this length.
+float opticalDepth(float pathLength, vec2 endHeights) {
+    // Near the eye, spray is drawn as separate puffs, so its haze begins gradually.
+    const float CLEAR_METRES = 70.0;
+    float sprayFraction = pathLength / (pathLength + CLEAR_METRES);
+    return pathLength * (scene.fogDensity * meanDensity(endHeights, scene.fogHeight)
+                         + sprayFraction * scene.sprayDensity * meanDensity(endHeights, scene.sprayHeight));
 }
 
 // The optical depth of the fog along a ray from sea level to the sky.
 float fogDepthToSky(float sinElevation) {
     // Even the clearest air has this optical depth straight up, which makes the sky pale toward the horizon.
     const float CLEAR_AIR_DEPTH = 0.012;
-    return (scene.fogDensity * scene.fogHeight + CLEAR_AIR_DEPTH) / sinElevation;
+    float depthUpward = scene.fogDensity * scene.fogHeight + scene.sprayDensity * scene.sprayHeight;
+    return (depthUpward + CLEAR_AIR_DEPTH) / sinElevation;
 }
 
 // The fog between the eye and `position`: its colour, and its opacity in alpha. It is not premultiplied.
@@ -55,7 +65,7 @@ vec4 fogTo(vec3 position) {
     vec3 offset = position - scene.eye;
     // Below the horizon, fog has the colour of the horizon.
     vec3 direction = normalize(vec3(offset.x, max(offset.y, 0.0) + 1e-4, offset.z));
-    float transmittance = exp(-length(offset) * meanFogExtinction(scene.eye.y, position.y));
+    float transmittance = exp(-opticalDepth(length(offset), vec2(scene.eye.y, position.y)));
     return vec4(haze(direction), 1.0 - transmittance);
 }
 

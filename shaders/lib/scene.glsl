@@ -10,10 +10,9 @@ vec2 toWind(vec2 v) {
     return vec2(dot(v, scene.downwind), v.y * scene.downwind.x - v.x * scene.downwind.y);
 }
 
-// The same in 3D, where y stays up.
-vec3 toWind(vec3 v) {
-    vec2 horizontal = toWind(v.xz);
-    return vec3(horizontal.x, v.y, horizontal.y);
+// From the world to the axes of the clouds, which do not turn with the wind. y stays up.
+vec3 toSky(vec3 v) {
+    return vec3(dot(v.xz, scene.skyAxis), v.y, v.z * scene.skyAxis.x - v.x * scene.skyAxis.y);
 }
 
 vec2 fromWind(vec2 v) {

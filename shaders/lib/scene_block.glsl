@@ -71,3 +71,7 @@ float cloudBase;   // The height of the base of the clouds.
 float cloudDepth;  // From there to their highest tops.
 float cloudTile;   // The distance after which the clouds repeat.
 float fogHeight;   // The height over which the fog thins out.
+
+vec2 skyAxis;        // The direction (x, z) that the pattern of clouds lies along.
+float sprayDensity;  // The extinction of blown spray for each metre, at sea level.
+float sprayHeight;   // The height over which that thins out.

@@ -44,7 +44,7 @@ SeaSample seaAtPixel() {
 #ifdef PER_PIXEL_WAVES
     WaterPoint water = waterAtPixel();
     Surface surface = surfaceAt(vertexRestPoint, water);
-    FoamAmounts foam = foamAt(water, vertexChurn);
+    FoamAmounts foam = foamAt(water, vertexChurn, breakingZoneAt(vertexRestPoint, pixelSpacing()));
 #else
     Surface surface = Surface(vertexToEye, vertexLog2Footprint, vertexSlope, vertexLostSlopeDeviation,
                               vertexSlopeVariance, vertexBroadUv, vertexMiddleUv, vertexFineUv);
@@ -91,7 +91,7 @@ void main() {
     FoamLayers cover = foamCoverAt(sea.foam, micro);
 
     WaterRadiance water = shadeWater(position, sea, micro.slope, cover.total);
-    vec3 foam = shadeFoam(sea.lighting, micro, water);
+    vec3 foam = shadeFoam(sea.lighting, micro, water, sea.foam.churn);
     vec3 radiance = foamOverWater(foam, water, foamOpacityAt(cover, micro));
     vec3 fogged = mix(radiance, sea.fog.rgb, sea.fog.a);
     color = vec4(storable(fogged), silhouetteMask(sea.surface));

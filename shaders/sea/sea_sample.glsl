@@ -43,7 +43,7 @@ SeaSample sampleSea(vec2 restPoint, WaterPoint water, Surroundings around, float
     SeaSample sea;
     sea.surface = surfaceAt(restPoint, water);
     sea.lighting = lightingAt(water, sea.surface, around.cloudTransmittance, around.occlusion, spacing);
-    sea.foam = foamAt(water, max(around.churn, hull.foam));
+    sea.foam = foamAt(water, max(around.churn, hull.foam), breakingZoneAt(restPoint, spacing));
     sea.hullGap = hull.gap;
     sea.fog = fogOverSea(water.position);
     return sea;

@@ -30,9 +30,11 @@ float whitecapCover(FoamAmounts foam, MicroSurface micro) {
 }
 
 float churnCover(FoamAmounts foam, MicroSurface micro) {
-    const float MEAN_DENSITY = 0.98;
-    const vec2 DENSITY_NOISE = vec2(0.13, 0.1);
-    return foam.churn * addNoise(MEAN_DENSITY, DENSITY_NOISE, micro);
+    const float MEAN_DENSITY = 0.92;
+    const vec2 DENSITY_NOISE = vec2(0.18, 0.1);
+    // The wind draws it out along its streaks.
+    const float STREAK_DENSITY = 0.35;
+    return foam.churn * addNoise(MEAN_DENSITY + STREAK_DENSITY * micro.streakMask, DENSITY_NOISE, micro);
 }
 
 // The wind draws old foam out into streaks. The strongest wind spreads foam between them too, so they level off.
@@ -118,7 +120,7 @@ float foamRelief(MicroSurface micro) {
     const float SLOPE_GAIN = 0.9;
     float awayFromSun = dot(micro.slope, scene.sunDirection.xz);
     float relief = MEAN_RELIEF - HOLE_GAIN * micro.bubbles + NOISE_GAIN * micro.smallNoise - SLOPE_GAIN * awayFromSun;
-    return max(relief, MIN_FOAM_RELIEF);
+    return relief;
 }
 
 // The light that makes a crest glow reaches its foam too, even on a face that is turned from the sky. Bubbles scatter
@@ -131,7 +133,18 @@ vec3 backlitFoam(vec3 transmitted, float relief) {
     return TINT * (brightest * (1.0 + RELIEF_GAIN * square(relief - MIN_FOAM_RELIEF)));
 }
 
-vec3 shadeFoam(Lighting lighting, MicroSurface micro, WaterRadiance water) {
-    float relief = foamRelief(micro);
+// The mass of a breaker is thick enough to reflect nearly all light, and is heaped into lumps with shade between them.
+float massRelief(MicroSurface micro, float churn) {
+    const float THICK_STARTS = 0.8;
+    const float THICK = 1.4;
+    const float GAIN = 0.18;
+    const float LUMP_GAIN = 0.13;
+    const float HOLLOW_GAIN = 1.2;
+    float lumps = LUMP_GAIN * micro.smallNoise + HOLLOW_GAIN * (0.5 - micro.foamThreshold);
+    return ramp(THICK_STARTS, THICK, churn) * (GAIN + lumps);
+}
+
+vec3 shadeFoam(Lighting lighting, MicroSurface micro, WaterRadiance water, float churn) {
+    float relief = max(foamRelief(micro) + massRelief(micro, churn), MIN_FOAM_RELIEF);
     return max(lighting.foamRadiance * relief, backlitFoam(water.transmitted, relief) + water.reflected);
 }

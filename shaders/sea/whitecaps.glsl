@@ -3,17 +3,21 @@
 // up into a pattern. The model is the project's own, and is tuned by eye.
 #include "lib/scene.glsl"
 #include "lib/foam_bands.glsl"
+#include "lib/breaking.glsl"
 #include "sea/water.glsl"
 
 // The heights at which foam starts and at which it is full, in metres.
 uniform float foamStart;
 uniform float foamFull;
-// The preset's amounts of all foam, of trails and of streaks.
+// The preset's amounts of all foam, of breakers, of trails and of streaks.
 uniform float foamAmount;
+uniform float foamBreakers;
 uniform float foamTrails;
 uniform float foamStreaks;
 // The phases of the two sines of lib/foam_bands.glsl at the origin, now.
 uniform vec2 foamBandPhases;
+// See lib/breaking.glsl.
+uniform vec4 breakingPhases;
 
 // A cover is a fraction of the water's area.
 struct FoamAmounts {
@@ -27,7 +31,7 @@ struct FoamAmounts {
     float trailCover;
     // The cover that lies in streaks along the wind.
     float streakCover;
-    // The cover that the ship or a creature stirs up.
+    // The cover that a breaker, the ship or a creature stirs up. Above 1, it is a thick mass.
     float churn;
 };
 
@@ -64,20 +68,47 @@ float foamBands(vec2 point, float levelDeviation) {
     return mix(bands, FOAM_BAND_MEAN, saturate(FADE_PER_DEVIATION * levelDeviation));
 }
 
-// The foam that is left from when this same water broke. Each vec3 holds the values of 1.1, 2.2 and 4.4 seconds ago.
-float lingeringFoam(WaterPoint water) {
-    const vec3 FRACTIONS_LEFT = vec3(0.9, 0.75, 0.5);
-    // Water that only came near to breaking leaves a faint trail too.
-    const float FAINTEST_LEVEL = -0.9;
-    const float FULL_LEVEL = 0.8;
-
+// The levels of this same water 1.1, 2.2 and 4.4 seconds ago.
+vec3 pastLevels(WaterPoint water) {
     // The compression is known only now and 2.2 seconds ago. The oldest foam is too faint to need it.
     float liftNow = heightOfCompression(water.compression);
     float pastLift = heightOfCompression(water.pastCompression);
     vec3 heights = water.pastHeights + vec3(0.5 * (liftNow + pastLift), pastLift, 0.0);
-    vec3 levels = (heights - foamStart) / foamHeightRange();
+    return (heights - foamStart) / foamHeightRange();
+}
+
+// The foam that is left from when the water had those levels.
+float lingeringFoam(vec3 levels) {
+    const vec3 FRACTIONS_LEFT = vec3(0.9, 0.75, 0.5);
+    // Water that only came near to breaking leaves a faint trail too.
+    const float FAINTEST_LEVEL = -0.9;
+    const float FULL_LEVEL = 0.8;
     vec3 remaining = FRACTIONS_LEFT * smoothstep(FAINTEST_LEVEL, FULL_LEVEL, levels);
     return max(max(remaining.x, remaining.y), remaining.z);
+}
+
+// The cover of a breaker, and of the patch that it leaves. That thins with a time constant of about 4 seconds.
+float breakerCover(WaterPoint water, float level, vec3 levels, float zone) {
+    const float MASS_COVER = 1.5;
+    const vec4 COVER_BY_AGE = vec4(0.86, 0.74, 0.62, 0.46);
+    // The white water heaps up on the short waves, and is thin between them.
+    const float HOLLOW_COVER = 0.68;
+    const float COVER_PER_AREA_LOSS = 0.85;
+    const float RIDGE_COVER = 1.15;
+    vec4 left = COVER_BY_AGE * vec4(breakingStrength(level, zone, foamBreakers),
+                                    breakingStrength(levels.x, zone, foamBreakers),
+                                    breakingStrength(levels.y, zone, foamBreakers),
+                                    breakingStrength(levels.z, zone, foamBreakers));
+    float mass = MASS_COVER * tumblingStrength(level, levels.x, zone, foamBreakers);
+    float heaping = clamp(HOLLOW_COVER + COVER_PER_AREA_LOSS * water.areaLoss, HOLLOW_COVER, RIDGE_COVER);
+    return heaping * max(mass, max(max(left.x, left.y), max(left.z, left.w)));
+}
+
+// `spacing` is the distance between samples, in metres. The zones fade out before they are too small for that.
+float breakingZoneAt(vec2 restPoint, float spacing) {
+    const float FULL_SPACING = 14.0;
+    const float FADED_SPACING = 40.0;
+    return breakingZone(toWind(restPoint), breakingPhases, foamBreakers) * ramp(FADED_SPACING, FULL_SPACING, spacing);
 }
 
 // Where a whole swell is high enough to be white, foam gathers on its short ridges and leaves dark water between them.
@@ -103,9 +134,13 @@ float foamStreakCover() {
     return foamStreaks * foamAmount;
 }
 
-FoamAmounts foamAt(WaterPoint water, float churn) {
+FoamAmounts foamAt(WaterPoint water, float churn, float zone) {
     // Old foam has had time to spread into the hollows.
     const float TRAIL_SPREAD = 0.15;
+    // Where breakers take the foam, they leave darker water between them.
+    const float THINNING = 0.3;
+    float amountBetween = foamAmount * (1.0 - THINNING * sqrt(foamBreakers) * (1.0 - zone));
+    vec3 levels = pastLevels(water);
     float deviation = foamLevelDeviation(water);
     float crestGathering = ridgeGathering(water, water.compression, deviation);
     float trailGathering = min(ridgeGathering(water, water.pastCompression, deviation) + TRAIL_SPREAD, 1.0);
@@ -113,9 +148,9 @@ FoamAmounts foamAt(WaterPoint water, float churn) {
     FoamAmounts foam;
     foam.level = foamLevel(water.position.y + heightOfCompression(water.compression));
     foam.levelDeviation = deviation;
-    foam.crestCover = foamBands(water.position.xz, deviation) * crestGathering * foamAmount;
-    foam.trailCover = lingeringFoam(water) * foamTrails * trailGathering * foamAmount;
+    foam.crestCover = foamBands(water.position.xz, deviation) * crestGathering * amountBetween;
+    foam.trailCover = lingeringFoam(levels) * foamTrails * trailGathering * amountBetween;
     foam.streakCover = foamStreakCover();
-    foam.churn = churn;
+    foam.churn = max(churn, foamAmount * breakerCover(water, foam.level, levels, zone));
     return foam;
 }

@@ -1,8 +1,9 @@
 // Puts the image that clouds.frag drew behind the scene. That image has a low resolution, so what must be sharp is
 // added here: the sun's disc with SUN, the moon and the stars with NIGHT, and with HDRI a sun that is bright enough to
-// light another scene.
+// light another scene. SCUD adds the low, fast cloud in front of it all.
 #include "lib/atmosphere.glsl"
 #include "sky/night.glsl"
+#include "sky/scud.glsl"
 
 // Radiance, and in alpha the transmittance of the clouds and the fog.
 uniform sampler2D clouds;
@@ -60,6 +61,10 @@ void main() {
 #endif
 #ifdef HDRI
     radiance += transmittance * fullPowerSun(direction);
+#endif
+#ifdef SCUD
+    vec4 scud = scudAlong(direction);
+    radiance = mix(radiance, scud.rgb, scud.a);
 #endif
     color = vec4(min(radiance, MAX_RADIANCE), 1.0);
 }

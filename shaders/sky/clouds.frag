@@ -87,8 +87,8 @@ vec3 applyAerialPerspective(vec3 radiance, float range, vec3 airlight) {
 
 void main() {
     vec3 worldDirection = clampAboveHorizon(pixelDirection());
-    Ray ray = Ray(toWind(vec3(scene.eye.x, 0.0, scene.eye.z)), toWind(worldDirection));
-    vec3 toSun = toWind(scene.sunDirection);
+    Ray ray = Ray(toSky(vec3(scene.eye.x, 0.0, scene.eye.z)), toSky(worldDirection));
+    vec3 toSun = toSky(scene.sunDirection);
     vec3 airlight = haze(worldDirection);
 
     vec3 radiance = airlight + highCloudRadiance(ray, toSun, airlight);

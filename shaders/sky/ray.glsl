@@ -1,6 +1,6 @@
 // A ray from the sea up into the sky, over a curved earth.
 
-// In wind space (see volume.glsl). The origin is at sea level, and the direction is a unit vector that points upward.
+// In sky space (see volume.glsl). The origin is at sea level, and the direction is a unit vector that points upward.
 struct Ray {
     vec3 origin;
     vec3 direction;

@@ -1,8 +1,8 @@
 // The cloud volume: a 3D texture of one slab of cloud, which tiles sideways and drifts with the wind. shape.frag and
 // light.frag fill it. The ray marcher reads all of it. The sea and the objects read its lowest layer, for shadows.
 //
-// Points are in wind space, in metres: x along the wind, y up, and z across the wind. In the texture, up is the third
-// axis.
+// Points are in sky space, in metres: x along the axis of the clouds, y up, and z across it. In the texture, up is the
+// third axis.
 #include "lib/scene.glsl"
 
 // Red: the mass, as packMass() stores it.
@@ -60,7 +60,7 @@ float cloudShadow(vec3 point, vec3 toSun) {
 
 // The same for a position in world space.
 float cloudShadow(vec3 position) {
-    return cloudShadow(toWind(position), toWind(scene.sunDirection));
+    return cloudShadow(toSky(position), toSky(scene.sunDirection));
 }
 
 // The sunlight below the clouds. Some arrives even in their shadow, because the clouds around the sun scatter it.

@@ -142,7 +142,12 @@ private slots:
         const Preset hurricane = loadPreset("hurricane").preset;
         keyPreset(preset, hurricane, 20);
         const Preset then = presetAt(preset, {20});
-        QVERIFY(then.sky == hurricane.sky && then.grade == hurricane.grade &&
+        // The pattern of the clouds cannot be keyed, and drifts on.
+        const auto weatherOf = [](Sky sky) {
+            sky.turn = sky.offsetAlong = sky.offsetAcross = 0;
+            return sky;
+        };
+        QVERIFY(weatherOf(then.sky) == weatherOf(hurricane.sky) && then.grade == hurricane.grade &&
                 presetAt(preset, {0}).sky == loadPreset("dawn").preset.sky);
         VERIFY_NEAR(significantHeight(then.waves), 14, 0.1);
         VERIFY_NEAR(significantHeight(presetAt(preset, {0}).waves), significantHeight(loadPreset("dawn").preset.waves),

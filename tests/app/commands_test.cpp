@@ -10,11 +10,11 @@ class CommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void listNamesNinePresetsThatCheck() {
+    void listNamesTenPresetsThatCheck() {
         QStringList names;
         for (const QByteArray& line : stormahead({"list"}).out.trimmed().split('\n')) names << line.split(' ').first();
         QCOMPARE(names, builtInNames());
-        QCOMPARE(names.size(), 9);
+        QCOMPARE(names.size(), 10);
         QCOMPARE(stormahead(QStringList("check") + names).status, 0);
     }
 

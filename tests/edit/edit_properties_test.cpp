@@ -64,7 +64,7 @@ private slots:
             turnDial(preset, preset.beaufort);
             const Preset before = preset;
             for (int walk = 0; walk < 10; ++walk) turnAwayAndBack(preset, random, 0);
-            QCOMPARE(firstDifference(preset, before), "");
+            QCOMPARE(QString::fromStdString(firstDifference(preset, before)), "");
         }
     }
 

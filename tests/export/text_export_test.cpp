@@ -92,7 +92,8 @@ private slots:
         for (const QString& key : saved.keys())
             QCOMPARE(properties[key]["properties"].toObject().keys(), saved[key].toObject().keys());
         QCOMPARE(properties["rain"]["properties"]["count"]["maximum"], 200000);
-        QCOMPARE(properties["waves"]["items"]["required"][3], "omega");
+        QCOMPARE(properties["waves"]["items"]["oneOf"][0]["required"][3], "omega");
+        QCOMPARE(properties["waves"]["items"]["oneOf"][1]["required"][2], "direction");
     }
 };
 

@@ -114,7 +114,9 @@ private slots:
                 continue;
             Preset edited = gale_;
             const Value value = parameter.get(edited);
-            const double step = 0.012 * (parameter.range.sliderMax - parameter.range.sliderMin);
+            // An offset has no slider, and is in metres.
+            const double step =
+                parameter.isHidden ? 100 : 0.012 * (parameter.range.sliderMax - parameter.range.sliderMin);
             if (const auto* number = std::get_if<double>(&value)) parameter.set(edited, *number + step);
             if (const auto* color = std::get_if<Color>(&value)) parameter.set(edited, Color{color->rgb ^ 0x010101});
             if (const auto* isOn = std::get_if<bool>(&value)) parameter.set(edited, !*isOn);

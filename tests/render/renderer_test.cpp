@@ -103,6 +103,7 @@ private slots:
             Preset before = parameter.group == "beaufort" ? atForce(9) : Preset();
             if (parameter.key == "moon" || parameter.key == "stars") before.sky.cloudCover = 0;
             if (parameter.key == "grid") before.camera.view = CameraView::Map;
+            if (parameter.key == "level") before.camera.view = CameraView::Deck;
             // From the side, a wave may hide one more shark.
             if (parameter.key == "sharks") before = with({"camera.elevation=80", "camera.distance=90"});
             if (parameter.key == "midtoneAmount") before.grade.midtones = {0xa08060};

@@ -1,4 +1,6 @@
+#include "scene/animation/evaluator.h"
 #include "scene/base/number_text.h"
+#include "scene/edit/editing.h"
 #include "scene/export/offscreen_renderer.h"
 #include "scene/sim/sea_stats.h"
 #include "scene/sim/simulation.h"
@@ -13,7 +15,7 @@ Preset emptySea(double force, const std::vector<std::string>& settings) {
     return with(settings,
                 with({"beaufort.force=" + exactText(force), "ship.visible=false", "creatures.sharks=0",
                       "creatures.serpent=false", "rain.count=0", "lightning.perMinute=0", "fog.visibility=20000",
-                      "foam.spray=0", "camera.distance=120", "sky.cloudCover=1", "grade.vignette=0"},
+                      "foam.spray=0", "fog.spray=0", "camera.distance=120", "sky.cloudCover=1", "grade.vignette=0"},
                      loadPreset("gale").preset));
 }
 
@@ -54,6 +56,69 @@ private slots:
                 VERIFY_NEAR(std::log(white / (4 * 300 * 300) / fraction), 0, std::log(1.5));
             }
         }
+    }
+
+    void aViolentStormHasPatchesOfSolidWhite() {
+        const Preset preset =
+            emptySea(11, {"camera.view=map", "camera.distance=300", "camera.fov=42", "sky.cloudCover=0.82"});
+        // A patch of 6 pixels is 2 m wide.
+        constexpr int side = 690;
+        constexpr int patch = 6;
+        for (const Quality quality : {Quality::Standard, Quality::High}) {
+            std::map<int, int> whiteInPatch;
+            int pixel = 0;
+            compareWithoutFoam(preset, quality, {side, side}, [&](QRgb with, QRgb without, double) {
+                whiteInPatch[pixel / side / patch * side + pixel % side / patch] +=
+                    qGray(with) >= qGray(without) + 120 ? 1 : 0;
+                ++pixel;
+            });
+            const auto solid = std::ranges::count_if(
+                whiteInPatch, [](const auto& each) { return 5 * each.second >= 4 * patch * patch; });
+            const double fraction = static_cast<double>(solid) / static_cast<double>(whiteInPatch.size());
+            QVERIFY2(fraction >= 0.04 && fraction < 0.1, qPrintable(QString::number(fraction)));
+        }
+    }
+
+    void blownSprayTakesTheHorizonButNotTheNearSea() {
+        const auto picture = [&](const char* spray) {
+            return renderer_.render({emptySea(8, {spray, "camera.elevation=0", "camera.orbitSpeed=0"}),
+                                     {3, {}, Quality::Standard},
+                                     {320, 180}});
+        };
+        const auto step = [](const QImage& image) {
+            return difference(image.copy(0, 82, 320, 4), image.copy(0, 93, 320, 4));
+        };
+        const QImage clear = picture("fog.spray=0");
+        const QImage blown = picture("fog.spray=1");
+        QVERIFY(step(blown) < 0.5 * step(clear));
+        const auto change = [&](int row) { return difference(clear.copy(0, row, 320, 6), blown.copy(0, row, 320, 6)); };
+        QVERIFY(change(174) < 0.5 * change(93));
+    }
+
+    void theCloudsStayWhenTheWindTurnsAndChangeWithTheirSeed() {
+        const Preset before =
+            emptySea(9, {"sky.cloudCover=0.8", "sky.scud=0.5", "camera.elevation=-30", "camera.panY=120"});
+        const auto sky = [&](const Preset& preset, double time) {
+            return renderer_.render({preset, {time, {}, Quality::Standard}, {160, 90}});
+        };
+        VERIFY_NEAR(difference(sky(with({"wind.direction=100"}, before), 0), sky(before, 0)), 0, 0.01);
+        for (const char* path : {"wind.direction", "wind.speed", "beaufort.direction"}) {
+            Preset after = before;
+            setParameter(after, *findParameter(path), 12.0, 500);
+            VERIFY_NEAR(difference(sky(after, 500), sky(before, 500)), 0, 0.05);
+            QVERIFY(difference(sky(after, 520), sky(before, 520)) > 1);
+        }
+        const Preset keyed = animated(
+            R"({"tracks": {"wind.direction": [{"time": 0, "value": 200}, {"time": 30, "value": 90}]}})", before);
+        VERIFY_NEAR(difference(sky(presetAt(keyed, {20}), 20), sky(keyed, 20)), 0, 0.05);
+
+        QVERIFY(difference(sky(with({"sky.seed=1"}, before), 0), sky(before, 0)) > 5);
+        const auto peaks = [](const Preset& preset) {
+            std::vector<double> times;
+            for (const Event& event : upcomingEvents(preset, {}, 60)) times.push_back(event.peak);
+            return times;
+        };
+        QCOMPARE(peaks(with({"sky.seed=1"})), peaks({}));
     }
 
     void whitecapsReachTheDistance() {

@@ -48,6 +48,38 @@ class ShipTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void draughtAndAveragingShapeTheHeave() {
+        const Preset preset = with({"ship.averaging=1", "ship.draught=0.4"});
+        const Sea sea = seaOf(preset, {3});
+        double mean = 0;
+        for (const glm::dvec2 point : {glm::dvec2(0, 0), {10, 0}, {-10, 0}, {0, 4}, {0, -4}})
+            mean += sea.height(point) / 5;
+        VERIFY_NEAR(restingPose(galleon(), sea, preset).heave, 0.85 * mean - 0.4, 1e-9);
+        VERIFY_NEAR(Simulation(with({"ship.draught=2"}), {9}).frame().ship.heave,
+                    Simulation({}, {9}).frame().ship.heave - 2, 1e-9);
+    }
+
+    void noBuiltInShipFlies() {
+        for (const QString& name : builtInNames()) {
+            if (name == "classic") continue;
+            const Preset preset = loadPreset(name).preset;
+            Simulation simulation(preset);
+            const Frame& frame = simulation.frame();
+            double highest = 0;
+            for (int step = 0; step < 6000; ++step) {
+                simulation.advanceTo(step / 10.0);
+                const auto isRogue = [&](const Cue& cue) {
+                    return cue.event == Cue::Kind::Wave && std::abs(cue.time - frame.clock.time) < RogueWave::reach;
+                };
+                if (std::ranges::any_of(preset.animation->cues, isRogue)) continue;
+                double clearance = 0;
+                for (int x = -10; x <= 10; x += 2) clearance += frame.sea.clearance(frame.ship.toWorld({x, 0, 0})) / 11;
+                highest = std::max(highest, clearance);
+            }
+            QVERIFY2(highest < 1.2, qPrintable(name));
+        }
+    }
+
     void anotherVesselUsesItsOwnSampleAndEyePoints() {
         Vessel dinghy = galleon();
         dinghy.pitchSample = {1.5, 0};

@@ -1,4 +1,5 @@
 
+#include "scene/waves/spectrum.h"
 #include "scene/edit/editing.h"
 #include "scene/preset/dial/dial.h"
 #include "scene/preset/drift.h"
@@ -20,6 +21,22 @@ class BeaufortTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void crossingBringsTheSlopesToWhatWasMeasured() {
+        for (const double force : {3, 6, 9, 12}) {
+            const auto acrossOverAlong = [&](double crossing) {
+                glm::dvec2 variance(0);
+                for (std::uint32_t seed = 0; seed < 20; ++seed) {
+                    for (const Wave& wave :
+                         spectrum({.force = force, .direction = 0, .seed = seed, .crossing = crossing}))
+                        variance += wave.amplitude * wave.amplitude * glm::dvec2(wave.kx * wave.kx, wave.kz * wave.kz);
+                }
+                return variance.y / variance.x;
+            };
+            QVERIFY(acrossOverAlong(0) < acrossOverAlong(1) - 0.2 && acrossOverAlong(1) > 0.7 &&
+                    acrossOverAlong(1) < 1);
+        }
+    }
+
     void everyForceHasItsHeight() {
         const std::array heights = {0.0, 0.1, 0.2, 0.6, 1.0, 2.0, 3.0, 4.0, 5.5, 7.0, 9.0, 11.5, 14.0};
         for (std::size_t halves = 0; halves <= 24; ++halves) {

@@ -25,7 +25,7 @@ public:
 
     /// With room for this many rows of keys.
     [[nodiscard]] int heightWithRows(int rows) const;
-    [[nodiscard]] QSize sizeHint() const override { return {0, heightWithRows(4)}; }
+    [[nodiscard]] QSize sizeHint() const override { return {0, heightWithRows(6)}; }
 
 signals:
     /// The user has asked for the curves, which need at least this much.

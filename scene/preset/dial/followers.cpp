@@ -16,6 +16,9 @@ constexpr ForceScale trails = {0, 0, 0, 0.1, 0.2, 0.3, 0.38, 0.48, 0.58, 0.7, 0.
 constexpr ForceScale streaks = {0, 0, 0, 0, 0, 0, 0, 0.25, 0.54, 0.68, 0.86, 0.94, 1};
 constexpr ForceScale spray = {0, 0, 0, 0, 0, 0.03, 0.1, 0.2, 0.33, 0.48, 0.65, 0.82, 1};
 
+constexpr ForceScale breakers = {0, 0, 0, 0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.72, 0.86, 1};
+constexpr ForceScale blownSpray = {0, 0, 0, 0, 0, 0, 0, 0, 0.05, 0.17, 0.42, 0.7, 1};
+
 template <const ForceScale& Values>
 double byForce(const Beaufort& dial, const Together& /*together*/) {
     return readScale(Values, dial.force);
@@ -44,6 +47,8 @@ std::span<const Follower> followers() {
         {findParameter("foam.trails"_path), byForce<trails>},
         {findParameter("foam.streaks"_path), byForce<streaks>},
         {findParameter("foam.spray"_path), byForce<spray>},
+        {findParameter("foam.breakers"_path), byForce<breakers>},
+        {findParameter("fog.spray"_path), byForce<blownSpray>},
         {findParameter("ship.canvas"_path), byForce<canvas>},
         {findParameter("ship.heel"_path), [](Dial, Whole) { return 1.0; }},
         {findParameter("wind.speed"_path), byForce<windSpeeds>},

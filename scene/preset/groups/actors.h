@@ -19,6 +19,8 @@ struct Ship {
     double canvas = 1;
     bool crew = true;
     bool rigging = true;
+    double draught = 0;
+    double averaging = 0;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -30,6 +32,12 @@ struct Ship {
                   "How quickly the ship follows the sea. Lower feels heavier."),
             field(&Ship::heaveScale, "heaveScale", "Heave", between(0, 2),
                   "How far the ship rises and falls with the water."),
+            field(&Ship::averaging, "averaging", "Heave from whole hull", unitRange,
+                  "At 0 the ship rises with the water under its middle, and at 1 with the mean under its whole hull.")
+                .since(3),
+            field(&Ship::draught, "draught", "Extra draught", metres(-20, 20).slider(-2, 2),
+                  "How much deeper the ship sits in the water.")
+                .since(3),
             field(&Ship::pitchScale, "pitchScale", "Pitch", between(0, 2), "How far the bow lifts and dips."),
             field(&Ship::rollScale, "rollScale", "Roll", between(0, 2), "How far the ship leans from side to side."),
             field(&Ship::visible, "visible", "Show ship", "Switch off for an empty sea."),

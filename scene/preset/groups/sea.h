@@ -19,6 +19,7 @@ struct Foam {
     double trails = 0.5;
     double streaks = 0.45;
     double spray = 0.45;
+    double breakers = 0;
 
     static constexpr auto fields() {
         constexpr Range level = metres(-50, 50).slider(-2, 10);
@@ -26,6 +27,9 @@ struct Foam {
             field(&Foam::start, "start", "Starts at", level, "Lower water has no crest foam."),
             field(&Foam::full, "full", "Full at", level, "Higher water has the most foam."),
             field(&Foam::opacity, "opacity", "Opacity", unitRange, "How much of a crest the foam can cover."),
+            field(&Foam::breakers, "breakers", "Breakers", unitRange,
+                  "How many of the crests that reach full foam collapse into thick white water.")
+                .since(3),
             field(&Foam::trails, "trails", "Trails", unitRange, "Thinning foam that a crest leaves behind."),
             field(&Foam::streaks, "streaks", "Streaks", unitRange, "Lines of foam along the wind."),
             field(&Foam::spray, "spray", "Spray", unitRange, "Spindrift torn from the highest crests."),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <tuple>
 
 #include "scene/base/color.h"
@@ -85,6 +86,11 @@ struct Sky {
     double cloudKind = 0.7;
     double cloudHeight = 450;
     double stars = 0;
+    double scud = 0;
+    std::uint32_t seed = 0;
+    double turn = 0;
+    double offsetAlong = 0;
+    double offsetAcross = 0;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -98,7 +104,25 @@ struct Sky {
             field(&Sky::cloudHeight, "cloudHeight", "Cloud height", metres(150, 3000).slider(150, 1500),
                   "The height of their base.")
                 .since(2),
+            field(&Sky::scud, "scud", "Low, ragged cloud", unitRange,
+                  "Torn shreds of cloud that race along under the others.")
+                .since(3),
+            field(&Sky::seed, "seed", "Cloud pattern", seeds,
+                  "Each number gives other clouds, and changes nothing else.")
+                .since(3)
+                .unkeyed(),
+            field(&Sky::turn, "turn", "Turn the clouds", bearing, "Turns the whole pattern of clouds about the ship.")
+                .since(3)
+                .unkeyed(),
             field(&Sky::stars, "stars", "Stars", unitRange, "How brightly they show between the clouds.").since(2),
+            field(&Sky::offsetAlong, "offsetAlong", "Cloud drift along", anyNumber("m"),
+                  "How far the clouds have moved along their pattern at time 0, besides the wind's run.")
+                .hidden()
+                .since(3),
+            field(&Sky::offsetAcross, "offsetAcross", "Cloud drift across", anyNumber("m"),
+                  "How far the clouds have moved across their pattern at time 0.")
+                .hidden()
+                .since(3),
         };
     }
     bool operator==(const Sky&) const = default;
@@ -107,12 +131,16 @@ struct Sky {
 struct Fog {
     double visibility = 1500;
     Color color = {0x56646f};
+    double spray = 0;
 
     static constexpr auto fields() {
         return std::tuple{
             field(&Fog::visibility, "visibility", "Visibility", metres(30, 20000).slider(30, 6000),
                   "The distance at which fog hides 95% of a thing."),
             field(&Fog::color, "color", "Colour", "The colour of fog and of the horizon."),
+            field(&Fog::spray, "spray", "Blown spray", unitRange,
+                  "A white haze that lies on the sea, and takes the horizon.")
+                .since(3),
         };
     }
     bool operator==(const Fog&) const = default;

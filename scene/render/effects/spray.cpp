@@ -11,6 +11,7 @@
 #include "scene/base/clock.h"
 #include "scene/base/fixed_list.h"
 #include "scene/base/random.h"
+#include "scene/render/effects/breakers.h"
 #include "scene/render/effects/crests.h"
 #include "scene/render/effects/splashes.h"
 #include "scene/sim/creatures.h"
@@ -44,13 +45,16 @@ public:
         const Foam& foam = frame_.preset->foam;
         for (int i = 0; foam.spray > 0 && i < candidateCount; ++i) {
             const Lifetime lifetime = lifetimeOf(i, 1.0 * i / candidateCount, seconds);
+            // Breakers throw plumes of their own, which take the place of some of these.
+            const double kept = smoothstep(0.0, 0.1, lifetime.random.unit(7) + 0.1 - 0.7 * foam.breakers);
+            if (kept == 0) continue;
             const double range = 12 + 190 * lifetime.random.unit(0) * (0.35 + 0.65 * lifetime.random.unit(0));
             const dvec2 rest = towardBearing(360 * lifetime.random.unit(1)) * range;
             const dvec3 drift = 0.6 * wind_;
             if (!frustum_.intersects(dvec3(rest.x, waveHeight_, rest.y) + drift, abs(drift) + 3 * waveHeight_ + 2.0))
                 continue;
             crests_.push({rest, lifetime.age});
-            candidates_.push({i, 1.0 * i / candidateCount, std::sqrt(waveHeight_) * (0.6 + range / 130)});
+            candidates_.push({i, 1.0 * i / candidateCount, kept * std::sqrt(waveHeight_) * (0.6 + range / 130)});
         }
         forEachBreakingCrest(swell_, 2 + 1.5 * waveHeight_, std::lerp(foam.full, foam.start, 0.55 * foam.spray),
                              [&](const Crest& crest, const Candidate& candidate) {
@@ -85,6 +89,17 @@ public:
                                  emitWhitecap({crest.rest, 0, std::sqrt(crest.strength) * candidate.weight},
                                               lifetimeOf(candidate.id, candidate.phase, seconds));
                              });
+    }
+
+    /// Heaps of froth tumble on a breaker, and give it an outline. The wind tears plumes of spray from some of them.
+    void addBreakers() {
+        TumblingPoints points;
+        findTumblingPoints(points, frame_, frustum_);
+        for (const TumblingPoint& point : points) {
+            const Random random = randomOfCell(frame_, point.cell);
+            emitHeap(point, random);
+            if (random.unit(5) < 0.3 * frame_.preset->foam.spray) emitPlume(point, random);
+        }
     }
 
     /// The droplets that a splash's sheet breaks into, and the mist that they leave.
@@ -152,6 +167,27 @@ private:
              dvec3(0.9 * (remaining - 0.25), 0.2 * (remaining - 0.25), 0.74 * remaining), top.y);
     }
 
+    /// It swells and falls apart as the breaker passes over its point, so it needs no clock of its own.
+    void emitHeap(const TumblingPoint& point, const Random& random) {
+        const double grown = smoothstep(0.1, 0.9, point.strength);
+        const double radius = std::min(0.55 * std::sqrt(waveHeight_), 1.0) * point.size *
+                              random.between(2, 0.25, 0.55) * (0.5 + 0.5 * grown);
+        const dvec3 centre = point.position + dvec3(0, radius * grown * random.between(3, -0.1, 0.5), 0);
+        emit(centre, radius, dvec3(-upwind_.y, 0, upwind_.x) * (0.8 * radius), random, dvec3(0.6, 0.1, 0.88) * grown,
+             point.position.y);
+    }
+
+    void emitPlume(const TumblingPoint& point, const Random& random) {
+        const auto [draw, age, progress] =
+            lifetimeOf((1 << 16) + (point.cell.x & 255) + 256 * (point.cell.y & 255), random.unit(6), 1.3);
+        const double size = std::sqrt(waveHeight_) * draw.between(0, 0.7, 1.3);
+        const dvec3 velocity = 0.5 * wind_ + dvec3(0, size * draw.between(1, 1.0, 2.6), 0);
+        const double opacity = smoothstep(0.1, 0.8, point.strength) * smoothstep(0.0, 0.25, progress) * (1 - progress);
+        emit(point.position + (velocity - dvec3(0, 1.2 * age, 0)) * age, size * (0.7 + progress),
+             velocity * (0.1 + 0.12 * progress), draw, dvec3(1.1 * (1 - progress), 0.9, 0) * opacity,
+             point.position.y - size * progress);
+    }
+
     void emitSpindrift(const Crest& crest, const Lifetime& lifetime, double size) {
         const auto& [random, age, progress] = lifetime;
         const dvec3 velocity =
@@ -205,6 +241,7 @@ void buildSpray(Puffs& puffs, const Frame& frame, const Frustum& frustum) {
     SprayEmitter emitter(puffs, frame, frustum);
     emitter.addSpindrift();
     emitter.addWhitecaps();
+    emitter.addBreakers();
     for (const Splash& splash : frame.splashes) emitter.addSplash(splash);
     for (const Shark& shark : frame.wildlife.sharks) emitter.addSharkTrail(shark);
 }

@@ -43,6 +43,8 @@ void setFoamUniforms(const gl::ActiveProgram& program, const Frame& frame, const
     program.set("foamFull", preset.foam.full);
     program.set("foamAmount", preset.foam.opacity);
     program.set("foamTrails", preset.foam.trails);
+    program.set("foamBreakers", preset.foam.breakers);
+    program.set("breakingPhases", frame.phases.breaking);
     program.set("foamStreaks", preset.foam.streaks);
     program.set("foamBandPhases", frame.phases.foamStreaks);
     program.set("decalEnds", decals.strokes);

@@ -23,7 +23,8 @@ void BackdropPass::draw(const PassContext& context, const SkyTextures& sky) {
                                                        glm::vec3(sunDistance * sunRadius));
     const bool isHdri = context.settings.hdriPixelAngle > 0;
     gl::ActiveProgram program = program_.use({gl::macroIf(hasSun, "SUN"), gl::macroIf(sky.fadingWeight > 0, "FADES"),
-                                              gl::macroIf(isNight, "NIGHT"), gl::macroIf(isHdri, "HDRI")});
+                                              gl::macroIf(isNight, "NIGHT"), gl::macroIf(isHdri, "HDRI"),
+                                              gl::macroIf(preset.sky.scud > 0, "SCUD")});
     program.setTexture("clouds", gl::withSampler(*sky.view.image, linear_));
     program.setTexture("billows", sky.clouds.billows);
     program.set("toClouds", glm::mat4(sky.view.toImage));
@@ -33,6 +34,9 @@ void BackdropPass::draw(const PassContext& context, const SkyTextures& sky) {
         program.set("fadingWeight", sky.fadingWeight);
     }
     program.set("hdriPixelAngle", context.settings.hdriPixelAngle);
+    program.set("scudAmount", preset.sky.scud);
+    program.set("scudDrift", context.frame.phases.scud);
+    program.set("scudTile", scudTile);
     program.set("stars", preset.sky.stars);
     program.set("moon", preset.sun.moon ? 1.0 : 0.0);
     gl::setRenderState(gl::RenderState::Backdrop);

@@ -43,7 +43,7 @@ void CloudPass::march(DrawSubmitter& submitter, SkyImage& image, const CloudText
     program.set("cloudSteps", state.quality.cloudSteps);
     program.set("airSteps", state.quality.airSteps);
     program.set("jittersAirSteps", state.quality.jittersAirSteps);
-    program.set("strike", toWind(scene, state.look.strike));
+    program.set("strike", toSky(scene, state.look.strike));
 
     program.set("moon", state.look.isMoon ? 1.0 : 0.0);
     program.set("firstTexel", camera.firstTexel);

@@ -19,7 +19,7 @@ CloudKey cloudKeyOf(const PassContext& context) {
     return {.size = {width, width, width / 8},
             .cover = weather.x,
             .kind = weather.y,
-            .sunDirection = normalize(round(toWind(context.scene, context.scene.sunDirection) / step))};
+            .sunDirection = normalize(round(toSky(context.scene, context.scene.sunDirection) / step))};
 }
 
 void CloudVolume::aimFor(const CloudKey& key) {

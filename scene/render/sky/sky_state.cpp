@@ -13,8 +13,9 @@ namespace {
 constexpr std::array skyColors = {&SceneBlock::sunAloft, &SceneBlock::skyColor, &SceneBlock::fogColor};
 /// From 0 to 1.
 constexpr std::array skyAmounts = {&SceneBlock::cloudCover, &SceneBlock::cloudDarkness, &SceneBlock::rainfall};
-constexpr std::array skyScales = {&SceneBlock::cloudBase, &SceneBlock::cloudDepth, &SceneBlock::cloudTile,
-                                  &SceneBlock::fogDensity, &SceneBlock::fogHeight};
+constexpr std::array skyScales = {&SceneBlock::cloudBase,  &SceneBlock::cloudDepth, &SceneBlock::cloudTile,
+                                  &SceneBlock::fogDensity, &SceneBlock::fogHeight,  &SceneBlock::sprayDensity,
+                                  &SceneBlock::sprayHeight};
 
 SkyState skyStateWithoutSize(const PassContext& context) {
     const SceneBlock& scene = context.scene;
@@ -26,16 +27,16 @@ SkyState skyStateWithoutSize(const PassContext& context) {
     look.scene.flashDirection = scene.flashDirection;
     look.scene.flashLight = scene.flashLight;
     return {.look = look,
-            .place = {scene.eye, scene.downwind, scene.cloudDrift, context.frame.phases.billows},
+            .place = {scene.eye, scene.skyAxis, scene.cloudDrift, context.frame.phases.billows},
             .camera = {},
             .quality = context.quality,
             .keepsNaN = context.settings.keepsNaN};
 }
 
-/// From the world to axes along the wind, up, and across the wind.
-glm::mat3 windAxes(const SkyPlace& place) {
-    const glm::vec2 wind = place.downwind;
-    return {{wind.x, 0, -wind.y}, {0, 1, 0}, {wind.y, 0, wind.x}};
+/// From the world to axes along the pattern of clouds, up, and across it.
+glm::mat3 skyAxes(const SkyPlace& place) {
+    const glm::vec2 axis = place.skyAxis;
+    return {{axis.x, 0, -axis.y}, {0, 1, 0}, {axis.y, 0, axis.x}};
 }
 
 }  // namespace
@@ -75,7 +76,7 @@ SkyState skyViewState(const PassContext& context, double margin) {
 SceneBlock sceneBlockOf(const SkyState& state) {
     SceneBlock scene = state.look.scene;
     scene.eye = state.place.eye;
-    scene.downwind = state.place.downwind;
+    scene.skyAxis = state.place.skyAxis;
     scene.cloudDrift = state.place.cloudDrift;
     if (state.camera) {
         scene.forward = state.camera->forward;
@@ -96,8 +97,8 @@ float lookChange(const SkyState& earlier, const SkyState& now) {
     for (const auto member : skyAmounts) change = std::max(change, std::abs(a.*member - b.*member));
     for (const auto member : skyScales) change = std::max(change, std::abs(a.*member - b.*member) / (b.*member + tiny));
 
-    // Reprojection turns the image with the wind, and the sun's glow goes with it.
-    change = std::max(change, distance(windAxes(earlier.place) * a.sunDirection, windAxes(now.place) * b.sunDirection));
+    // Reprojection turns the image with the clouds, and the sun's glow goes with it.
+    change = std::max(change, distance(skyAxes(earlier.place) * a.sunDirection, skyAxes(now.place) * b.sunDirection));
 
     const bool isSameStrike = earlier.look.strike == now.look.strike;
     const float flash = isSameStrike ? distance(a.flashLight, b.flashLight) : length(a.flashLight + b.flashLight);
@@ -109,7 +110,7 @@ float lookChange(const SkyState& earlier, const SkyState& now) {
 glm::vec3 travelBetween(const SkyPlace& earlier, const SkyPlace& now) {
     const glm::vec2 tiles = now.cloudDrift - earlier.cloudDrift;
     const glm::vec2 drift = (tiles - round(tiles)) * static_cast<float>(cloudTile);
-    return windAxes(now) * now.eye - windAxes(earlier) * earlier.eye + glm::vec3(drift.x, 0, drift.y);
+    return skyAxes(now) * now.eye - skyAxes(earlier) * earlier.eye + glm::vec3(drift.x, 0, drift.y);
 }
 
 glm::mat3 reprojection(const SkyState& earlier, const SkyPlace& now) {
@@ -118,7 +119,7 @@ glm::mat3 reprojection(const SkyState& earlier, const SkyPlace& now) {
     const float height = earlier.look.scene.cloudBase + typicalDepth * earlier.look.scene.cloudDepth;
     const glm::vec3 travel = travelBetween(earlier.place, now);
     const glm::mat3 shear = {{1, 0, 0}, {travel.x / height, 1, travel.z / height}, {0, 0, 1}};
-    const glm::mat3 toEarlier = transpose(windAxes(earlier.place)) * shear * windAxes(now);
+    const glm::mat3 toEarlier = transpose(skyAxes(earlier.place)) * shear * skyAxes(now);
 
     const SkyCamera camera = earlier.camera.value_or(SkyCamera());
     const glm::vec4 window = camera.window;

@@ -21,7 +21,7 @@ struct SkyLook {
 /// Where the eye is under the clouds.
 struct SkyPlace {
     glm::vec3 eye = {};
-    glm::vec2 downwind = {1, 0};
+    glm::vec2 skyAxis = {1, 0};
     /// In tiles of their textures.
     glm::vec2 cloudDrift = {};
     glm::vec2 billowDrift = {};
@@ -63,7 +63,7 @@ SceneBlock sceneBlockOf(const SkyState& state);
 
 /// The largest difference in light or weather between two skies, as a fraction.
 float lookChange(const SkyState& earlier, const SkyState& now);
-/// How far the eye has moved under the clouds, in metres along the wind, up and across the wind.
+/// How far the eye has moved under the clouds, in metres along their pattern, up and across it.
 glm::vec3 travelBetween(const SkyPlace& earlier, const SkyPlace& now);
 /// From a direction in the world `now` to homogeneous coordinates in the camera's image of an `earlier` sky. It follows
 /// the clouds as if they lay in one plane.
