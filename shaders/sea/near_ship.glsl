@@ -25,7 +25,7 @@ float signedDistanceToHull(vec3 inShip) {
 // How far the foam reaches from the hull, in metres. Wind and speed widen it, and most at the bow. Tuned by eye.
 float waterlineFoamWidth(vec3 inShip) {
     const float CALM_WIDTH = 0.25;
-    const float WIND_WIDTH = 1.3;
+    const float WIND_WIDTH = 1.8;
     const float SPEED_WIDTH = 1.5;
     const float BOW_WAVE_WIDTH = 1.7;
     // Along the hull's x.
@@ -40,7 +40,7 @@ float waterlineFoam(vec3 inShip, float gap) {
     // The foam is thickest just inside the hull. This is a fraction of its width.
     const float PEAK_GAP = -0.1;
     const float CALM_COVER = 0.2;
-    const float MAX_COVER = 1.2;
+    const float MAX_COVER = 1.5;
     float nearness = ramp(1.0, PEAK_GAP, gap / waterlineFoamWidth(inShip));
     // There is none where the keel is clear of the water.
     float immersion = saturate(inShip.y - KEEL * scene.hullScale.y);

@@ -90,7 +90,7 @@ float lingeringFoam(vec3 levels) {
 // The cover of a breaker, and of the patch that it leaves. That thins with a time constant of about 4 seconds.
 float breakerCover(WaterPoint water, float level, vec3 levels, float zone) {
     const float MASS_COVER = 1.5;
-    const vec4 COVER_BY_AGE = vec4(0.86, 0.74, 0.62, 0.46);
+    const vec4 COVER_BY_AGE = vec4(0.8, 0.72, 0.64, 0.52);
     // The white water heaps up on the short waves, and is thin between them.
     const float HOLLOW_COVER = 0.68;
     const float COVER_PER_AREA_LOSS = 0.85;
@@ -101,7 +101,8 @@ float breakerCover(WaterPoint water, float level, vec3 levels, float zone) {
                                     breakingStrength(levels.z, zone, foamBreakers));
     float mass = MASS_COVER * tumblingStrength(level, levels.x, zone, foamBreakers);
     float heaping = clamp(HOLLOW_COVER + COVER_PER_AREA_LOSS * water.areaLoss, HOLLOW_COVER, RIDGE_COVER);
-    return heaping * max(mass, max(max(left.x, left.y), max(left.z, left.w)));
+    // What is left has had time to spread into the hollows.
+    return max(heaping * mass, sqrt(heaping) * max(max(left.x, left.y), max(left.z, left.w)));
 }
 
 // `spacing` is the distance between samples, in metres. The zones fade out before they are too small for that.

@@ -13,9 +13,8 @@ namespace {
 constexpr std::array skyColors = {&SceneBlock::sunAloft, &SceneBlock::skyColor, &SceneBlock::fogColor};
 /// From 0 to 1.
 constexpr std::array skyAmounts = {&SceneBlock::cloudCover, &SceneBlock::cloudDarkness, &SceneBlock::rainfall};
-constexpr std::array skyScales = {&SceneBlock::cloudBase,  &SceneBlock::cloudDepth, &SceneBlock::cloudTile,
-                                  &SceneBlock::fogDensity, &SceneBlock::fogHeight,  &SceneBlock::sprayDensity,
-                                  &SceneBlock::sprayHeight};
+constexpr std::array skyScales = {&SceneBlock::cloudBase, &SceneBlock::cloudDepth, &SceneBlock::cloudTile,
+                                  &SceneBlock::fogDensity, &SceneBlock::fogHeight};
 
 SkyState skyStateWithoutSize(const PassContext& context) {
     const SceneBlock& scene = context.scene;
@@ -24,6 +23,8 @@ SkyState skyStateWithoutSize(const PassContext& context) {
     for (const auto member : skyAmounts) look.scene.*member = scene.*member;
     for (const auto member : skyScales) look.scene.*member = scene.*member;
     look.scene.sunDirection = scene.sunDirection;
+    look.scene.sprayDensity = scene.sprayDensity;
+    look.scene.sprayHeight = scene.sprayHeight;
     look.scene.flashDirection = scene.flashDirection;
     look.scene.flashLight = scene.flashLight;
     return {.look = look,
@@ -97,6 +98,10 @@ float lookChange(const SkyState& earlier, const SkyState& now) {
     for (const auto member : skyAmounts) change = std::max(change, std::abs(a.*member - b.*member));
     for (const auto member : skyScales) change = std::max(change, std::abs(a.*member - b.*member) / (b.*member + tiny));
 
+    // Spray grows from nothing, so it is not its relative change that shows, but that of its depth toward a low sky.
+    constexpr float lowSinElevation = 0.2F;
+    change =
+        std::max(change, std::abs(a.sprayDensity * a.sprayHeight - b.sprayDensity * b.sprayHeight) / lowSinElevation);
     // Reprojection turns the image with the clouds, and the sun's glow goes with it.
     change = std::max(change, distance(skyAxes(earlier.place) * a.sunDirection, skyAxes(now.place) * b.sunDirection));
 
