@@ -3,10 +3,8 @@
 #include <cmath>
 #include <glm/glm.hpp>
 
-namespace storm {
-
 /// The shaders' own rule for where crests break.
-namespace breaking {
+namespace storm::breaking {
 using glm::dot;
 using glm::max;
 using glm::min;
@@ -18,6 +16,4 @@ using std::sqrt;
 #define SHARED inline
 #include "shaders/lib/breaking.glsl"
 #undef SHARED
-}  // namespace breaking
-
-}  // namespace storm
+}  // namespace storm::breaking

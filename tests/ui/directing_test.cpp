@@ -103,6 +103,7 @@ private slots:
 
         editor.goTo("30");
         editor.type("camera.height", "35");
+        VERIFY_CONTAINS(overlayText(editor), "now uses the Orbit view");
         editor.press(Qt::Key_BracketRight);
 
         editor.goTo("22");
@@ -164,6 +165,7 @@ private slots:
         QVERIFY(dot(normalize(frame.flash.foot - frame.view.eye), frame.view.forward) > 0.9);
 
         VERIFY_CONTAINS(overlayText(editor), "Click the scene");
+        VERIFY_CONTAINS(overlayText(editor), "until its thunder is over");
         editor.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(!overlayText(editor).contains("Click the scene"));
         editor.press(Qt::Key_Space);

@@ -84,8 +84,10 @@ void CameraEditor::continueEdit(const QString& name, const Move& move) {
 }
 
 void CameraEditor::finishEdit() {
-    start_.reset();
+    const std::optional<Camera> start = std::exchange(start_, std::nullopt);
     document_.finishEdit();
+    if (start && start->view == CameraView::Low && now().view == CameraView::Orbit)
+        emit remarked("The Low view keeps to the water, so the camera now uses the Orbit view.");
 }
 
 }  // namespace storm

@@ -55,8 +55,12 @@ void KeyEditor::select(const KeySelection& selection) {
     if (name != Cue::names.end()) {
         placingSince_ = transport_.edits();
         transport_.awaitPoint(std::bind_front(&KeyEditor::place, this));
-        emit prompted("Click the scene to place the " +
-                      labelOf(static_cast<Cue::Kind>(name - Cue::names.begin())).toLower());
+        const auto event = static_cast<Cue::Kind>(name - Cue::names.begin());
+        const bool waitsForThunder = event == Cue::Kind::Lightning && document_.preset().animation->length == 0;
+        emit prompted("Click the scene to place the " + labelOf(event).toLower() +
+                      (waitsForThunder
+                           ? "\nThe shot now lasts until its thunder is over. To end it sooner, go there and press ]"
+                           : ""));
     }
     emit selectionChanged();
 }

@@ -12,7 +12,7 @@ namespace storm {
 
 namespace {
 
-constexpr double cellSize = 3;
+constexpr double gridStep = 3;
 constexpr double maxRange = 190;
 /// As in the sea's shader.
 constexpr double lagSeconds = 1.1;
@@ -21,7 +21,7 @@ constexpr double lagSeconds = 1.1;
 class TumblingSearch {
 public:
     TumblingSearch(TumblingPoints& points, const Frame& frame)
-        : points_(points), frame_(frame), crests_(frame.sea.smoothed(4 * cellSize)) {}
+        : points_(points), frame_(frame), crests_(frame.sea.smoothed(4 * gridStep)) {}
 
     void add(glm::ivec2 cell, glm::dvec2 rest, float zone, double weight) {
         candidates_[count_] = {cell, zone, weight};
@@ -45,7 +45,7 @@ public:
             const double strength =
                 candidate.weight * breaking::tumblingStrength(levelOf(heights[i]), levelOf(heights[i + batchSize]),
                                                               candidate.zone, static_cast<float>(foam.breakers));
-            if (strength > 0.1) points_.push({candidate.cell, {xs_[i], heights[i], zs_[i]}, cellSize, strength});
+            if (strength > 0.1) points_.push({candidate.cell, {xs_[i], heights[i], zs_[i]}, gridStep, strength});
         }
         count_ = 0;
     }
@@ -87,7 +87,7 @@ void findTumblingPoints(TumblingPoints& points, const Frame& frame, const Frustu
 
     // Blocks of cells are culled first.
     constexpr int blockSide = 6;
-    constexpr double blockSize = blockSide * cellSize;
+    constexpr double blockSize = blockSide * gridStep;
     constexpr int blocksEachWay = static_cast<int>(maxRange / blockSize) + 1;
     const glm::ivec2 eyeBlock = floor(eye / blockSize);
     const Sea swell = frame.sea.smoothed(2.5 * blockSize);
@@ -95,10 +95,10 @@ void findTumblingPoints(TumblingPoints& points, const Frame& frame, const Frustu
         const glm::ivec2 block =
             eyeBlock + glm::ivec2(index % (2 * blocksEachWay + 1), index / (2 * blocksEachWay + 1)) - blocksEachWay;
         const glm::dvec2 middle = (glm::dvec2(block) + 0.5) * blockSize;
-        const double halfWidth = blockSize / 2 + sway + cellSize;
+        const double halfWidth = blockSize / 2 + sway + gridStep;
         if (distance(middle, eye) > maxRange + blockSize ||
             !frustum.intersects(glm::dvec3(middle.x, 2 * deviation, middle.y),
-                                glm::dvec3(halfWidth, 4 * deviation + cellSize, halfWidth)))
+                                glm::dvec3(halfWidth, 4 * deviation + gridStep, halfWidth)))
             continue;
         // No breaker is far down in a trough. Outside the zones, only a crest that towers over the rest can break.
         const double height = swell.carried(middle).y;
@@ -107,7 +107,7 @@ void findTumblingPoints(TumblingPoints& points, const Frame& frame, const Frustu
         for (int i = 0; i < blockSide * blockSide; ++i) {
             const glm::ivec2 cell = blockSide * block + glm::ivec2(i % blockSide, i / blockSide);
             const Random random = randomOfCell(frame, cell);
-            const glm::dvec2 rest = cellSize * (glm::dvec2(cell) + glm::dvec2(random.unit(0), random.unit(1)));
+            const glm::dvec2 rest = gridStep * (glm::dvec2(cell) + glm::dvec2(random.unit(0), random.unit(1)));
             const glm::vec2 inWind = {dot(rest, downwind), rest.y * downwind.x - rest.x * downwind.y};
             const float zone = breaking::breakingZone(inWind, frame.phases.breaking, static_cast<float>(foam.breakers));
             const double weight =
