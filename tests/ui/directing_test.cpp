@@ -156,6 +156,16 @@ private slots:
         QVERIFY(dot(glm::dvec3(place.x, view.eye.y, place.y) - view.eye, view.forward) > 0);
     }
 
+    void newLightningIsInThePictureOfACameraThatLooksDown() {
+        for (const char* elevation : {"camera.elevation=0", "camera.elevation=25", "camera.elevation=45"}) {
+            Editor editor({with({elevation, "camera.distance=70"})});
+            editor.press(Qt::Key_L, Qt::ShiftModifier);
+            const Simulation strike(editor.preset());
+            const glm::dvec2 seen = abs(strike.frame().view.project(strike.frame().flash.foot));
+            QVERIFY2(strike.frame().flash.level > 0.9 && seen.x < 1.5 && seen.y < 0.9, elevation);
+        }
+    }
+
     void aCueIsPlacedByTheViewOnScreenAndFollowsUndo() {
         Editor editor({with({"lightning.perMinute=0"})});
         editor.transport().steer([](CameraRig& rig) { rig.orbit(180, 0); });

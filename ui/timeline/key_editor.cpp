@@ -5,11 +5,27 @@
 #include "scene/animation/cues.h"
 #include "scene/base/bearing.h"
 #include "scene/edit/keying.h"
+#include "scene/sim/camera_placement.h"
 #include "ui/document/document.h"
 #include "ui/play/transport.h"
 #include "ui/widgets/text.h"
 
 namespace storm {
+
+namespace {
+
+/// For a camera that looks down so far that it has no horizon: how far beyond the ship the sea is still well in the
+/// picture.
+std::optional<double> distanceInSight(const Camera& camera, const Vessel& vessel) {
+    const Ray sight = restingSight(camera, vessel);
+    const double dip = -std::asin(sight.direction.y) - glm::radians(0.35 * camera.fov);
+    if (dip < glm::radians(3.0)) return std::nullopt;
+    constexpr double clearOfShip = 25;
+    return std::round(
+        std::max(sight.origin.y / std::tan(dip) - std::hypot(sight.origin.x, sight.origin.z), clearOfShip));
+}
+
+}  // namespace
 
 QString labelOf(Cue::Kind event) {
     return std::array{"Lightning", "Shark", "Serpent", "Rogue wave"}[static_cast<std::size_t>(event)];
@@ -209,6 +225,8 @@ void KeyEditor::addCue(Cue::Kind event) {
     // Without a bearing it would be placed by the preset's camera, and move whenever that is edited.
     if (event != Cue::Kind::Wave)
         cue.bearing = wrappedBearing(std::round(defaultBearing(event, transport_.rig().camera(), before->cues.size())));
+    if (event == Cue::Kind::Lightning)
+        cue.distance = distanceInSight(transport_.rig().camera(), *transport_.frame().vessel);
     KeySelection added;
     document_.edit("Cue " + labelOf(event),
                    [&](Preset& preset) { added = insertInto(preset.animation.edit(), {.cues = {cue}}, 0); });
