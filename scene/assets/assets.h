@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "scene/assets/ship/ship_model.h"
+#include "scene/assets/textures/spray_textures.h"
 #include "scene/assets/textures/textures.h"
 
 namespace storm {
@@ -28,7 +29,7 @@ inline Assets makeAssets() {
     constexpr auto policy = std::launch::async | std::launch::deferred;
 #endif
     const auto start = [](auto make) { return std::async(policy, make); };
-    const auto spray = [] { return std::vector{sprayTexture(), sheetTexture()}; };
+
     const auto water = [start] {
         auto broad = start(broadWaterTexture);
         const std::shared_future<Image> travelling = start(travellingRipples);
@@ -39,7 +40,7 @@ inline Assets makeAssets() {
     return {ship,
             std::async(std::launch::deferred, [ship] { return bakeOcclusion(ship.get().mesh); }),
             start(materialTextures),
-            start(spray),
+            start(sprayTextures),
             start(billowTexture),
             start(water)};
 }

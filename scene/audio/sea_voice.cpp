@@ -2,10 +2,12 @@
 #include <cmath>
 #include <glm/glm.hpp>
 
+#include <vector>
 #include "scene/audio/audio_block.h"
 #include "scene/audio/voices.h"
 #include "scene/base/bearing.h"
 #include "scene/base/random.h"
+#include "scene/sim/breakers.h"
 #include "scene/sim/frame.h"
 #include "scene/sim/splash.h"
 #include "scene/waves/sea.h"
@@ -63,6 +65,40 @@ void addCrests(AudioBlock& block, const Listener& listener) {
                    {0, 0.3});
 }
 
+/// Each cell of a grid that is fixed in the world roars while a breaker tumbles over it, and hisses afterward.
+void addBreakers(AudioBlock& block, const Listener& listener) {
+    constexpr int reach = 6;
+    constexpr double hissDelay = 1.2;
+    const Frame& frame = listener.frame;
+    const double waveHeight = frame.sea.deviation();
+    constexpr double cell = 14;
+    const Breakers breakers(frame, 1.5 * cell);
+    const glm::dvec2 ear = {frame.view.eye.x, frame.view.eye.z};
+
+    // Each cell has two parcels: the water now, and as it was `hissDelay` seconds ago.
+    std::vector<Sea::Parcel> parcels;
+    for (int i = 0; i < 4 * reach * reach; ++i) {
+        const glm::dvec2 rest =
+            cell * (floor(ear / cell) + glm::dvec2(i % (2 * reach), i / (2 * reach)) - (reach - 1.0));
+        if (distance(rest, ear) < reach * cell) parcels.insert(parcels.end(), {{rest}, {rest, hissDelay}});
+    }
+    const std::vector<Breakers::State> states = breakers.states(parcels);
+    for (std::size_t i = 0; i < states.size(); i += 2) {
+        const double roar = states[i].strength;
+        const double hiss = states[i + 1].strength;
+        if (roar + hiss == 0) continue;
+        const glm::dvec2 rest = parcels[i].rest;
+        const glm::dvec3 position = {rest.x, 1.5 * waveHeight, rest.y};
+        const double level = std::pow(waveHeight, 0.7) * listener.attenuation(position, cell) *
+                             glm::smoothstep(reach * cell, 0.6 * reach * cell, distance(rest, ear));
+        const double brightness = 1 / (1 + listener.distanceTo(position) / 90);
+        const Pan pan = listener.panOf(position, cell);
+        block.addNoise({50, 240, 2}, 0.014 * level * roar, pan);
+        block.addNoise({200, 1800 * brightness}, 0.026 * level * roar, pan);
+        block.addNoise({900, 7000 * brightness}, 0.016 * level * hiss, pan);
+    }
+}
+
 void addHullWash(AudioBlock& block, const Listener& listener) {
     const Frame& frame = listener.frame;
     const Random bubbles = listener.random(Purpose::Splash);
@@ -96,6 +132,7 @@ void addSplash(AudioBlock& block, const Listener& listener, const Splash& splash
 
 void addSea(AudioBlock& block, const Listener& listener) {
     addCrests(block, listener);
+    if (hasBreakers(listener.preset().foam)) addBreakers(block, listener);
     if (listener.preset().ship.visible) addHullWash(block, listener);
     for (const Splash& splash : listener.frame.splashes) addSplash(block, listener, splash);
 }

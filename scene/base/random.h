@@ -21,7 +21,11 @@ enum class Purpose {
     Bubble,
     Thunder,
     Creak,
-    Breaker
+    Breaker,
+    Whitecap,
+    Churn,
+    Wash,
+    Drain
 };
 
 /// Randomness as a hash of (seed, purpose, index). Without a stream, no result depends on what was asked before.

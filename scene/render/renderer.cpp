@@ -170,12 +170,14 @@ struct Renderer::Passes {
     }
 
     void drawTransparent(const PassContext& context) {
-        // Most spray is behind the rigging, so it is drawn first.
-        sprayPass.draw(context);
+        sprayPass.drawBehindRigging(context, textures.sky.clouds);
         timer.endPass(Pass::Spray);
 
         strokePass.draw(context, textures.sky.clouds, objectList.rigging);
         timer.endPass(Pass::Lines);
+
+        sprayPass.drawInFrontOfRigging(context, textures.sky.clouds);
+        timer.endPass(Pass::Spray);
 
         rainPass.draw(context);
         timer.endPass(Pass::Rain);

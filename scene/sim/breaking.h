@@ -5,6 +5,7 @@
 
 /// The shaders' own rule for where crests break.
 namespace storm::breaking {
+using glm::clamp;
 using glm::dot;
 using glm::max;
 using glm::min;

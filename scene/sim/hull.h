@@ -32,6 +32,8 @@ struct Hull {
     [[nodiscard]] float rail(float x) const { return scale.y * hull::hullRail(x / scale.x); }
     /// Where the hull ends toward the bow, at the height `y`.
     [[nodiscard]] float stem(float y) const { return scale.x * hull::hullStem(y / scale.y); }
+    /// The same toward the stern.
+    [[nodiscard]] float stern(float y) const { return scale.x * hull::hullStern(y / scale.y); }
     [[nodiscard]] float halfWidth(float x, float y) const {
         return scale.z * hull::hullHalfWidth(x / scale.x, y / scale.y);
     }

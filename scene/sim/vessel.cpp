@@ -10,6 +10,7 @@ const Vessel& galleon() {
         .bowSample = 12,
         .bowSplash = 13.5,
         .bowWaveLength = 4.5F,
+        .bulwarkHeight = 1,
         .helmEye = {-8.4, 6.85, -1.5},
         .archerEye = {9.6, 5.45, 0.85},
         .archerFeet = {9.6, 3.72, 0.85},

@@ -21,6 +21,8 @@ struct Vessel {
     double bowSplash;
     /// The length of the bow wave along the hull, in metres from the front.
     float bowWaveLength;
+    /// How far the main deck lies below the rail.
+    float bulwarkHeight;
 
     /// The eyes of the deck view and of the crossbow's view.
     glm::dvec3 helmEye;

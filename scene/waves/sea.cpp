@@ -133,6 +133,22 @@ glm::dvec3 Sea::carried(glm::dvec2 rest, double secondsAgo) const {
     return place;
 }
 
+std::vector<glm::dvec3> Sea::carried(std::span<const Parcel> parcels) const {
+    std::vector<double> xs;
+    std::vector<double> zs;
+    std::vector<double> ages;
+    for (const Parcel& parcel : parcels) {
+        xs.push_back(parcel.rest.x);
+        zs.push_back(parcel.rest.y);
+        ages.push_back(parcel.secondsAgo);
+    }
+    std::vector<double> heights(parcels.size());
+    carry(xs, zs, ages, heights);
+    std::vector<glm::dvec3> places(parcels.size());
+    for (std::size_t i = 0; i < places.size(); ++i) places[i] = {xs[i], heights[i], zs[i]};
+    return places;
+}
+
 ALSO_FOR_AVX2 void Sea::carry(std::span<double> xs, std::span<double> zs, std::span<const double> secondsAgo,
                               std::span<double> heights) const {
     for (std::size_t index = terms_.size(); index-- > 0;) {

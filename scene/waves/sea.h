@@ -1,8 +1,10 @@
 #pragma once
 
+#include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 #include <span>
+#include <vector>
 
 #include "scene/base/clock.h"
 #include "scene/base/fixed_list.h"
@@ -34,6 +36,13 @@ public:
     void flatten() { terms_.clear(); }
     /// Without the terms that are shorter than this: quicker to ask, for what need not be exact.
     [[nodiscard]] Sea smoothed(double wavelength) const;
+    /// With each term's amplitude multiplied by `factor(wavenumber)`. The water still moves sideways as it did.
+    template <class Factor>
+    [[nodiscard]] Sea weighted(Factor factor) const {
+        Sea sea = *this;
+        for (Term& term : sea.terms_) term.amplitude *= factor(length(term.k));
+        return sea;
+    }
 
     struct Point {
         double height = 0;
@@ -60,9 +69,13 @@ public:
     void addHeights(std::span<double> xs, std::span<double> zs, std::span<double> sums) const;
     /// The other way round, which needs no solving: where the waves carry the water from its place of rest.
     [[nodiscard]] glm::dvec3 carried(glm::dvec2 rest, double secondsAgo = 0) const;
-    /// The same for many points, which it moves. Several at once take less time for each.
-    void carry(std::span<double> xs, std::span<double> zs, std::span<const double> secondsAgo,
-               std::span<double> heights) const;
+    /// A piece of the water at some moment.
+    struct Parcel {
+        glm::dvec2 rest = {};
+        double secondsAgo = 0;
+    };
+    /// The same for many parcels, which takes less time for each.
+    [[nodiscard]] std::vector<glm::dvec3> carried(std::span<const Parcel> parcels) const;
     /// How far `position` is above the water.
     [[nodiscard]] double clearance(glm::dvec3 position) const { return position.y - height({position.x, position.z}); }
     /// The point on the water straight above or below `position`.
@@ -79,6 +92,9 @@ public:
     [[nodiscard]] const Terms& terms() const { return terms_; }
 
 private:
+    void carry(std::span<double> xs, std::span<double> zs, std::span<const double> secondsAgo,
+               std::span<double> heights) const;
+
     Terms terms_;
 };
 

@@ -22,7 +22,7 @@ vec3 sheetRadiance() {
 }
 
 void main() {
-    const float SHEET_LAYER = 1.0;
+    const float SHEET_LAYER = 0.0;
     plumeCoordinates = vec3(uv, SHEET_LAYER);
     radiance = sheetRadiance();
     partOpacities = opacities;

@@ -2,8 +2,7 @@
 // droplets, mist and froth. The output has premultiplied alpha. The numbers are tuned by eye.
 #include "lib/texture_array.glsl"
 
-// One layer for puffs and one for sheets. Red is the droplets, green the mist, blue the thickness of the froth, and
-// alpha the shading of the froth.
+// See spray_textures.h for what its layers and channels hold.
 uniform sampler2DArray plumes;
 
 // The uv and the layer.
@@ -17,20 +16,25 @@ out vec4 color;
 
 // Alpha erosion: froth does not fade evenly but falls apart, and its thickest clumps last longest.
 float frothOpacity(float thickness, float remaining) {
-    const float MAX_OPACITY = 0.72;
-    const float EDGE_SHARPNESS = 2.8;
+    const float MAX_OPACITY = 0.96;
+    const float EDGE_SHARPNESS = 3.6;
     return MAX_OPACITY * saturate(EDGE_SHARPNESS * (thickness + remaining - 1.0));
 }
 
-// A factor for the light, which gives the clumps bright and dark sides.
-float frothShading(float shade, float froth) {
-    const float CONTRAST = 2.4;
-    const float NEUTRAL_SHADE = 0.6;
-    return 1.0 + CONTRAST * froth * (shade - NEUTRAL_SHADE);
+// A factor for the light, which gives the clumps bright tops. Their shade has the colour of the water in them.
+vec3 frothShading(float light, float froth) {
+    const float HIGHLIGHT_CONTRAST = 1.5;
+    const vec3 SHADE_CONTRAST = vec3(1.6, 1.25, 1.15);
+    const float NEUTRAL_LIGHT = 0.55;
+    float excess = froth * (light - NEUTRAL_LIGHT);
+    vec3 root = 1.0 + HIGHLIGHT_CONTRAST * max(excess, 0.0) + SHADE_CONTRAST * min(excess, 0.0);
+    return root * root;
 }
 
 void main() {
-    vec4 plume = texture(plumes, plumeCoordinates);
+    // In mipmap levels. Puffs are stretched, and would blur.
+    const float SHARPENING = -0.6;
+    vec4 plume = texture(plumes, plumeCoordinates, SHARPENING);
     float dropletsAndMist = dot(plume.rg, partOpacities.xy);
     float froth = frothOpacity(plume.b, partOpacities.z);
     float opacity = min(dropletsAndMist + froth, 1.0) * saturate(waterFade);

@@ -1,14 +1,18 @@
-// A puff of spray: an instanced billboard that is stretched along its motion. spray.frag textures it. The numbers are
-// tuned by eye.
-#include "lib/atmosphere.glsl"
+// A puff of white water: a billboard that is either an upright heap of froth, or a plume of spray that points along
+// its motion. spray.frag textures it. The numbers are tuned by eye.
+#include "lib/foam_light.glsl"
 #include "lib/quad.glsl"
+#include "sky/volume.glsl"
+
+// Earlier layers of the texture are heaps.
+uniform float firstPlumeLayer;
 
 // The centre in xyz and the radius in w, in metres.
 layout(location = 0) in vec4 sphere;
-// xyz is how far its motion stretches it, in metres. w is the rotation of its texture, in radians.
-layout(location = 1) in vec4 motion;
-// Of the droplets, the mist and the froth.
-layout(location = 2) in vec3 opacities;
+// Its axis in xyz, in metres, and its layer of the texture in w. See Puff in C++.
+layout(location = 1) in vec4 shape;
+// The opacities of the droplets, the mist and the froth in xyz, and a factor for its light in w.
+layout(location = 2) in vec4 appearance;
 // The height of the water below it, and the slope of that water along x and z.
 layout(location = 3) in vec3 water;
 
@@ -30,25 +34,37 @@ Billboard billboardFacing(vec3 toEye) {
     return Billboard(right, cross(normalize(toEye), right));
 }
 
-// A corner in the plane of the billboard, in metres. The quad's y axis lies along the motion.
-vec2 stretchedCorner(vec2 corner, Billboard billboard) {
-    float radius = sphere.w;
-    vec2 stretch = vec2(dot(motion.xyz, billboard.right), dot(motion.xyz, billboard.up));
+// These give a corner in the plane of the billboard, in metres. A plume is turned to lie along its axis.
+vec2 plumeCorner(vec2 corner, Billboard billboard) {
+    vec2 stretch = vec2(dot(shape.xyz, billboard.right), dot(shape.xyz, billboard.up));
     vec2 along = normalize(stretch + vec2(0.0, 1e-4));
-    vec2 across = vec2(along.y, -along.x);
-    return (along * radius + stretch) * corner.y + across * (radius * corner.x);
+    return (along * sphere.w + stretch) * corner.y + vec2(along.y, -along.x) * (sphere.w * corner.x);
 }
 
-vec2 rotated(vec2 point, float angle) {
-    return point * cos(angle) + vec2(-point.y, point.x) * sin(angle);
+// A heap is only sheared, so that it never spins. From above, it is round.
+vec2 heapCorner(vec2 corner, Billboard billboard) {
+    vec2 toTop = vec2(dot(shape.xyz, billboard.right), mix(sphere.w, shape.y, square(billboard.up.y)));
+    return vec2(sphere.w * corner.x, 0.0) + toTop * corner.y;
 }
 
-// A puff shades its own underside, so its upper corners are brighter.
-vec3 puffRadiance(vec2 onBillboard) {
-    const float GAIN = 1.2;
-    const float SELF_SHADOW = 0.35;
+// A heap is lit as a dome of foam, and glows where the light is behind it.
+vec3 heapLight(vec3 offset, vec3 toEye) {
+    const float DOME_ROUNDNESS = 0.5;
+    const float TOWARD_EYE = 0.4;
+    const float SKY_FRACTION = 1.15;
+    const float SCATTERED_THROUGH = 0.15;
+    vec3 normal = normalize(DOME_ROUNDNESS * normalize(offset) + TOWARD_EYE * toEye + vec3(0.0, 1.0, 0.0));
+    vec3 sunlight = sunlightBelowClouds(cloudShadow(sphere.xyz));
+    return lightFromFoam(sphere.xyz, normal, SKY_FRACTION, sunlight) + SCATTERED_THROUGH * dropletLight(sphere.xyz);
+}
+
+vec3 puffRadiance(vec3 offset, vec3 toEye, bool isPlume) {
+    const float PLUME_GAIN = 1.3;
     vec4 fog = fogTo(sphere.xyz);
-    return mix(dropletLight(sphere.xyz) * (GAIN + SELF_SHADOW * normalize(onBillboard).y), fog.rgb, fog.a);
+    // Light that has come through froth has the colour of the water in it.
+    const vec3 SHADE_EXPONENTS = vec3(1.2, 0.95, 0.88);
+    vec3 light = isPlume ? PLUME_GAIN * dropletLight(sphere.xyz) : heapLight(offset, toEye);
+    return mix(light * pow(vec3(appearance.w), SHADE_EXPONENTS), fog.rgb, fog.a);
 }
 
 // A soft particle, which fades where it meets the water. A plane stands for the water, so it needs no depth texture.
@@ -68,17 +84,17 @@ vec3 withDepthBias(vec3 position, float distanceToEye) {
 
 void main() {
     // The rim of the texture is empty, so a smaller quad saves pixels.
-    const float USED_FRACTION = 0.86;
-    const float PUFF_LAYER = 0.0;
+    const float USED_FRACTION = 0.92;
+    bool isPlume = shape.w >= firstPlumeLayer;
     vec2 corner = USED_FRACTION * quadCorner();
     vec3 toEye = towardEye(sphere.xyz);
     Billboard billboard = billboardFacing(toEye);
-    vec2 onBillboard = stretchedCorner(corner, billboard);
+    vec2 onBillboard = isPlume ? plumeCorner(corner, billboard) : heapCorner(corner, billboard);
     vec3 offset = billboard.right * onBillboard.x + billboard.up * onBillboard.y;
 
-    plumeCoordinates = vec3(0.5 + 0.5 * rotated(corner, motion.w), PUFF_LAYER);
-    radiance = puffRadiance(onBillboard);
-    partOpacities = opacities;
+    plumeCoordinates = vec3(0.5 + 0.5 * corner, shape.w);
+    radiance = puffRadiance(offset, normalize(toEye), isPlume);
+    partOpacities = appearance.xyz;
     waterFade = fadeAboveWater(offset);
     gl_Position = project(withDepthBias(sphere.xyz + offset, length(toEye)));
 }

@@ -1,8 +1,9 @@
-// The foam and the dark shapes that things leave on the water: the ship's wake, the shade under its hull, and decals
+// The foam and the dark shapes that things leave on the water: the wake of wake.glsl, the shade under the hull, and decals
 // for splashes and creatures (see FoamDecals in C++). All are analytic shapes that are tuned by eye, so they need no
 // texture and no history. sea_sample.glsl passes the foam to whitecaps.glsl, and the occlusion to lighting.glsl.
 #include "lib/scene.glsl"
 #include "lib/hull.glsl"
+#include "sea/wake.glsl"
 
 // The number of decals.
 uniform int decalCount;
@@ -17,50 +18,6 @@ struct Disturbance {
     // The fraction of the light that a body on or under the water blocks.
     float occlusion;
 };
-
-// The half width of each part of the wake grows by this many metres for each metre behind the bow.
-const float WAKE_WIDENING = 0.08;
-
-// Fades the wake with distance. Half of its strength is left at `halfDistance` behind the bow.
-float fadeWithDistance(float strength, float behindBow, float halfDistance) {
-    return strength / (1.0 + square(behindBow / halfDistance));
-}
-
-// The turbulent wake: the band of churned water straight behind the stern. Lengths are in metres.
-float turbulentWake(float behindBow, float offCentre) {
-    const float STARTS = 14.0;
-    const float PEAKS = 23.0;
-    const float HALF_WIDTH = 4.5;
-    const float HALF_FADED = 60.0;
-    float along = ramp(STARTS, PEAKS, behindBow);
-    float across = ramp(HALF_WIDTH + WAKE_WIDENING * behindBow, 0.0, offCentre);
-    return fadeWithDistance(along * across, behindBow, HALF_FADED);
-}
-
-// The two arms of the V that spreads from the bow, like those of a Kelvin wake. Lengths are in metres.
-float bowWaveArms(float behindBow, float offCentre) {
-    const float PEAKS = 3.0;
-    const float HALF_WIDTH = 2.0;
-    const float HALF_FADED = 20.0;
-    const float OFFSET_AT_BOW = 2.8;
-    const float TAN_HALF_ANGLE = 0.3;
-    float offArm = abs(offCentre - OFFSET_AT_BOW - TAN_HALF_ANGLE * behindBow);
-    float along = ramp(0.0, PEAKS, behindBow);
-    float across = ramp(HALF_WIDTH + WAKE_WIDENING * behindBow, 0.0, offArm);
-    return fadeWithDistance(along * across, behindBow, HALF_FADED);
-}
-
-// `inHull` is an x and a z in the space of lib/hull.glsl.
-float wakeFoam(vec2 inHull) {
-    const float BOW_AT_WATERLINE = BOW - 1.0;
-    const float TURBULENT_COVER = 0.95;
-    const float ARM_COVER = 0.9;
-    float behindBow = max(BOW_AT_WATERLINE - inHull.x, 0.0);
-    float offCentre = abs(inHull.y);
-    float turbulent = TURBULENT_COVER * turbulentWake(behindBow, offCentre);
-    float arms = ARM_COVER * bowWaveArms(behindBow, offCentre);
-    return scene.shipSpeedFactor * max(turbulent, arms);
-}
 
 // Ambient occlusion by the hull, as a soft ellipse.
 float hullOcclusion(vec2 inHull) {

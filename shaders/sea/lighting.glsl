@@ -2,6 +2,7 @@
 // This is the part of a SeaSample that does not depend on the ripples. shade_water.glsl and shade_foam.glsl finish it
 // for each pixel. Where no source is given, formulas and gains are tuned by eye.
 #include "lib/atmosphere.glsl"
+#include "lib/foam_light.glsl"
 #include "lib/shadow.glsl"
 #include "sea/fresnel.glsl"
 #include "sea/surface.glsl"
@@ -100,24 +101,11 @@ float skyOnFoam(WaterPoint water, vec3 normal) {
     return max(normal.y * openness + SUNWARD_GAIN * dot(normal.xz, scene.sunDirection.xz), MIN_SKY);
 }
 
-// Wrap lighting. Foam is a heap of bubbles, so light reaches a little way round to its far side.
-float foamDiffuse(vec3 normal, vec3 toLight) {
-    const float WRAP = 0.2;
-    return saturate(WRAP + dot(normal, toLight));
-}
-
 vec3 foamLight(WaterPoint water, vec3 sunlight, float occlusion) {
-    const vec3 ALBEDO = vec3(0.87, 0.93, 0.95);
-    // Full occlusion takes 1 from this gain, so foam beside the hull keeps about half of its skylight.
-    const float SKY_GAIN = 1.9;
-    const float FLASH_GAIN = 0.3;
-    const float LANTERN_GAIN = 0.5;
+    // Foam beside the hull keeps about half of its skylight.
+    const float SKY_LOSS = 0.53;
     vec3 normal = normalOfSlope(water.slope);
-    vec3 fromSky = scene.ambientAbove * (SKY_GAIN - occlusion) * skyOnFoam(water, normal);
-    vec3 fromSun = sunlight * foamDiffuse(normal, scene.sunDirection);
-    vec3 fromFlash = scene.flashLight * FLASH_GAIN * foamDiffuse(normal, scene.flashDirection);
-    vec3 fromLantern = LANTERN_GAIN * lanternAt(water.position);
-    return ALBEDO * (fromSky + fromSun + fromFlash + fromLantern);
+    return lightFromFoam(water.position, normal, (1.0 - SKY_LOSS * occlusion) * skyOnFoam(water, normal), sunlight);
 }
 
 // The half vector: the normal of a facet that reflects the sun into the eye. It is kept above the horizon, so that

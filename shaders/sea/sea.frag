@@ -26,7 +26,8 @@ float pixelSpacing() {
 WaterPoint waterAtPixel() {
     mat2 jacobian = mat2(carriedJacobian.xy, carriedJacobian.zw);
     WaveSum carried = WaveSum(carriedHeight, carriedGradient, jacobian, carriedPastHeights, carriedCompressions);
-    return withShortWaves(carried, vertexRestPoint, position, carriedSpacing, pixelSpacing());
+    WaterPoint water = withShortWaves(carried, vertexRestPoint, position, carriedSpacing, pixelSpacing());
+    return withWakeWaves(water, pixelSpacing());
 }
 
 #endif

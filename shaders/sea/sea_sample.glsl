@@ -30,7 +30,7 @@ Surroundings surroundingsAt(vec3 position) {
     Disturbance disturbance = disturbanceAt(position.xz);
 #ifdef SKIRT
     // The skirt is all foam. The cover is more than 1, so that the foam's pattern opens no holes in it.
-    const float SKIRT_COVER = 1.1;
+    const float SKIRT_COVER = 1.4;
     disturbance.foam = SKIRT_COVER;
 #endif
     return Surroundings(cloudShadow(position), disturbance.foam, disturbance.occlusion);

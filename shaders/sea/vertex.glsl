@@ -83,7 +83,7 @@ void writeLight(Surroundings around, SeaSample sea) {
 // The compiler drops the parts of the sample that this variant does not hand on.
 void emitVertex(vec2 restPoint, MeshWaves waves, float spacing, float shadingSpacing) {
     Surroundings around = surroundingsAt(waves.position);
-    SeaSample sea = sampleSea(restPoint, waterOf(waves), around, spacing);
+    SeaSample sea = sampleSea(restPoint, withWakeWaves(waterOf(waves), spacing), around, spacing);
     position = waves.position;
     writeWaves(restPoint, waves.shaded, shadingSpacing, sea);
     writeLight(around, sea);

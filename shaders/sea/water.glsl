@@ -3,6 +3,7 @@
 // This is the GPU's version of Sea::carried, which the vertex shaders call. short_waves.glsl goes on from it for each
 // pixel.
 #include "lib/math.glsl"
+#include "lib/breaking.glsl"
 #include "lib/wave.glsl"
 #include "sea/cells.glsl"
 #include "sea/terms.glsl"
@@ -53,11 +54,6 @@ vec3 pastSines(Term term, float sine, float cosine) {
     return vec3(oneLag, twoLags, fourLags);
 }
 
-// 1 for a wave that is long enough to break, and 0 for a ripple. It is a half at the shortest breaker.
-float breakerWeight(float wavenumber) {
-    return saturate(1.5 - wavenumber * shortestBreaker);
-}
-
 // The fraction of a term's amplitude that samples `spacing` metres apart can show.
 float keptFraction(Term term, float spacing) {
     return max(lowPassFraction(term.wavenumber, spacing), 0.0);
@@ -74,7 +70,7 @@ WaveSum withTerm(WaveSum sum, Term term, float fraction, float sine, float cosin
     float amplitude = term.amplitude * fraction;
     vec2 phaseGradient = term.waveVector * sum.jacobian;
     vec3 past = pastSines(term, sine, cosine);
-    float breakingSteepness = amplitude * term.wavenumber * breakerWeight(term.wavenumber);
+    float breakingSteepness = amplitude * term.wavenumber * breakerWeight(term.wavenumber, shortestBreaker);
 
     sum.height += waveHeight(amplitude, term.sharpness, term.squeeze * fraction, sine);
     sum.heightGradient += phaseGradient * waveHeightDerivative(amplitude, term.sharpness, sine, cosine);

@@ -35,20 +35,12 @@ struct FoamAmounts {
     float churn;
 };
 
-// The metres of height from no foam to full foam. Equal heights give a hard edge.
-float foamHeightRange() {
-    return max(foamFull - foamStart, 1e-3);
-}
-
 float foamLevel(float height) {
-    return (height - foamStart) / foamHeightRange();
+    return (height - foamStart) / foamHeightRange(foamStart, foamFull);
 }
 
-// Of the water that is high enough, the most compressed breaks first. This is the height in metres that a compression
-// counts for.
+// The height in metres that a compression counts for.
 float heightOfCompression(float compression) {
-    const float TYPICAL_COMPRESSION = 0.14;
-    const float DEVIATIONS_PER_COMPRESSION = 1.7;
     return (compression - TYPICAL_COMPRESSION) * (DEVIATIONS_PER_COMPRESSION * scene.heightDeviation);
 }
 
@@ -56,7 +48,8 @@ float foamLevelDeviation(WaterPoint water) {
     // The filtered waves would have compressed the water and left trails, besides lifting it.
     const float COMPRESSION_ALLOWANCE = 1.9;
     const float MAX_DEVIATION = 10.0;
-    return min(COMPRESSION_ALLOWANCE * sqrt(water.lostHeightVariance) / foamHeightRange(), MAX_DEVIATION);
+    float metres = COMPRESSION_ALLOWANCE * sqrt(water.lostHeightVariance);
+    return min(metres / foamHeightRange(foamStart, foamFull), MAX_DEVIATION);
 }
 
 // Crests are whiter in slow bands. Far away, the bands would cut the crests into evenly spaced dots, so they fade out.
@@ -74,7 +67,7 @@ vec3 pastLevels(WaterPoint water) {
     float liftNow = heightOfCompression(water.compression);
     float pastLift = heightOfCompression(water.pastCompression);
     vec3 heights = water.pastHeights + vec3(0.5 * (liftNow + pastLift), pastLift, 0.0);
-    return (heights - foamStart) / foamHeightRange();
+    return (heights - foamStart) / foamHeightRange(foamStart, foamFull);
 }
 
 // The foam that is left from when the water had those levels.
@@ -90,12 +83,12 @@ float lingeringFoam(vec3 levels) {
 // The cover of a breaker, and of the patch that it leaves. That thins with a time constant of about 4 seconds.
 float breakerCover(WaterPoint water, float level, vec3 levels, float zone) {
     const float MASS_COVER = 1.5;
-    const vec4 COVER_BY_AGE = vec4(0.8, 0.72, 0.64, 0.52);
+    const vec4 COVER_BY_AGE = vec4(0.84, 0.78, 0.69, 0.55);
     // The white water heaps up on the short waves, and is thin between them.
     const float HOLLOW_COVER = 0.68;
     const float COVER_PER_AREA_LOSS = 0.85;
     const float RIDGE_COVER = 1.15;
-    vec4 left = COVER_BY_AGE * vec4(breakingStrength(level, zone, foamBreakers),
+    vec4 left = COVER_BY_AGE * vec4(breakingStrength(levelOnFace(level, levels.x, foamBreakers), zone, foamBreakers),
                                     breakingStrength(levels.x, zone, foamBreakers),
                                     breakingStrength(levels.y, zone, foamBreakers),
                                     breakingStrength(levels.z, zone, foamBreakers));
@@ -131,6 +124,15 @@ float ridgeGathering(WaterPoint water, float compression, float levelDeviation) 
     return mix(1.0, HOLLOW_COVER + RIDGE_EXTRA_COVER * ridge, strength);
 }
 
+// Foam that something has stirred up gathers on the crests, which shows the waves of the wake.
+float stirredGathering(WaterPoint water) {
+    const float GAIN = 1.5;
+    const float MIN_FACTOR = 0.72;
+    const float MAX_FACTOR = 1.35;
+
+    return clamp(1.0 + GAIN * water.compression, MIN_FACTOR, MAX_FACTOR);
+}
+
 float foamStreakCover() {
     return foamStreaks * foamAmount;
 }
@@ -139,19 +141,21 @@ FoamAmounts foamAt(WaterPoint water, float churn, float zone) {
     // Old foam has had time to spread into the hollows.
     const float TRAIL_SPREAD = 0.15;
     // Where breakers take the foam, they leave darker water between them.
-    const float THINNING = 0.3;
-    float amountBetween = foamAmount * (1.0 - THINNING * sqrt(foamBreakers) * (1.0 - zone));
+    const float THINNING = 0.48;
+    float amountBetween = foamAmount * (1.0 - THINNING * foamBreakers * (1.0 - zone));
     vec3 levels = pastLevels(water);
     float deviation = foamLevelDeviation(water);
     float crestGathering = ridgeGathering(water, water.compression, deviation);
     float trailGathering = min(ridgeGathering(water, water.pastCompression, deviation) + TRAIL_SPREAD, 1.0);
 
+    float level = foamLevel(water.position.y + heightOfCompression(water.compression));
+
     FoamAmounts foam;
-    foam.level = foamLevel(water.position.y + heightOfCompression(water.compression));
+    foam.level = levelOnFace(level, levels.x, foamBreakers);
     foam.levelDeviation = deviation;
     foam.crestCover = foamBands(water.position.xz, deviation) * crestGathering * amountBetween;
     foam.trailCover = lingeringFoam(levels) * foamTrails * trailGathering * amountBetween;
     foam.streakCover = foamStreakCover();
-    foam.churn = max(churn, foamAmount * breakerCover(water, foam.level, levels, zone));
+    foam.churn = max(churn * stirredGathering(water), foamAmount * breakerCover(water, level, levels, zone));
     return foam;
 }

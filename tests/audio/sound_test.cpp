@@ -96,6 +96,12 @@ private slots:
         VERIFY_NEAR(levelOf(soundOf(with({"sound.volume=0"}), {}, 1)), 0, 1e-8);
     }
 
+    void breakersAreHeard() {
+        const Preset sea = solo("sea", with({"ship.visible=false", "sound.volume=0.2"}, atForce(10)));
+        QVERIFY(levelOf(soundOf(with({"foam.breakers=1"}, sea), {}, 20)) >
+                1.15 * levelOf(soundOf(with({"foam.breakers=0"}, sea), {}, 20)));
+    }
+
     void aStretchAloneEqualsTheSameStretchOfALongRender() {
         for (const char* name : {"hurricane", "voyage"}) {
             const std::vector<Stereo> whole = soundOf(loadPreset(name).preset, {30}, 22);

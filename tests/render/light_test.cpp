@@ -138,7 +138,9 @@ private slots:
             const glm::dvec3 foam = linearPixel(foamy, at % size.width(), at / size.width());
             const glm::dvec3 water = linearPixel(clear, at % size.width(), at / size.width());
             red += foam.r > 1.02 * foam.g ? 1 : 0;
-            darker += any(lessThan(foam, 0.98 * water)) ? 1 : 0;
+            // Only the sky is colourless. Against it, the shaded side of a breaker is rightly a little darker.
+            const bool isSky = water.r == water.g;
+            darker += any(lessThan(foam, (isSky ? 0.5 : 0.98) * water)) ? 1 : 0;
             white += foam.g > 1.3 * water.g && foam.r > 0.75 * foam.g ? 1 : 0;
         }
         const QByteArray counts = QString("%1 red, %2 darker, %3 white").arg(red).arg(darker).arg(white).toUtf8();

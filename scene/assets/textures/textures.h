@@ -29,11 +29,6 @@ Image packedRipples(const Image& fine, const Image& travelling);
 inline constexpr int billowSide = 64;
 std::vector<glm::u8vec4> billowTexture();
 
-/// One puff of spray: its droplets in red, its mist in green, the thickness of its froth in blue, and shade in alpha.
-Image sprayTexture();
-/// The same channels for a sheet of water. It tiles, and the water moves along v.
-Image sheetTexture();
-
 /// One image for each Pattern: half the factor for the colour in rgb, and the factor for gloss in alpha.
 std::vector<Image> materialTextures();
 

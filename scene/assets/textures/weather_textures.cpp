@@ -13,7 +13,6 @@ namespace {
 using glm::vec2;
 
 constexpr int waterSide = 512;
-constexpr int spraySide = 256;
 
 /// Slopes of wind ripples with pinched crests. The ripples are moved sideways toward their crests, as real ones are.
 Tile<vec2> rippleSlopes(int side, int variant) {
@@ -109,44 +108,6 @@ Image packedRipples(const Image& fine, const Image& travelling) {
         packed.values[i].a = travelling.values[i].b;
     }
     return packed;
-}
-
-Image sprayTexture() {
-    constexpr int side = spraySide;
-    const auto wisps = fractalNoise(side, 6, 1.35F, 2, 70);
-    const auto clumps = fractalNoise(side, 7, 1.15F, 3, 110);
-    const WorleyNoise drops(32, 7);
-    const WorleyNoise droplets(64, 8);
-    return Image::from(side, [&](vec2 uv) {
-        const float inside = glm::smoothstep(0.5F, 0.0F, length(uv - 0.5F));
-        const float density = std::sqrt(inside) * glm::clamp(0.42F + 0.25F * wisps(uv).y, 0.0F, 1.1F);
-        const auto beads = [&](const WorleyNoise& cells) {
-            return glm::clamp((0.5F * density - cells(uv).x) * 8, 0.0F, 1.0F);
-        };
-        const float mist = inside * glm::clamp(inside * 0.7F + 0.2F * wisps(uv).x, 0.0F, 1.0F);
-        const float froth = std::sqrt(inside) * (0.36F + 0.14F * inside + 0.3F * clumps(uv).x);
-        return toTexel({std::max(beads(drops), beads(droplets)), mist, froth, 0.5F + clumps(uv).y / 6});
-    });
-}
-
-Image sheetTexture() {
-    const auto clumps = fractalNoise(spraySide, 12, 0.75F, 2, 128);
-    const auto strands = spectralNoise(spraySide, 13, [](vec2 k) {
-        const float squared = k.x * k.x + 9 * k.y * k.y;
-        return std::complex<float>(std::exp(-16 / squared) / std::pow(squared, 0.7F));
-    });
-    const WorleyNoise holes(16, 9);
-    const WorleyNoise drops(64, 10);
-    // Holes open in it, and the water draws back into the strands between them.
-    auto thickness = Tile<float>::from(spraySide, [&](vec2 uv) {
-        const vec2 distances = holes(uv + 0.008F * strands(uv));
-        return 0.9F * (distances.x - distances.y) + 0.6F * strands(uv).x + 0.7F * clumps(uv).x;
-    });
-    equalize(thickness);
-    return Image::from(spraySide, [&](vec2 uv) {
-        const float bead = glm::clamp((0.36F * thickness(uv) - drops(uv).x) * 8, 0.0F, 1.0F);
-        return toTexel({bead, thickness(uv), thickness(uv), 0.5F + (clumps(uv).y + strands(uv).y) / 10});
-    });
 }
 
 }  // namespace storm

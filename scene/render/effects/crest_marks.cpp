@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <glm/glm.hpp>
+#include <vector>
 
 #include "scene/base/constants.h"
 
@@ -16,28 +17,25 @@ constexpr std::size_t pointsPerCrest = 64;
 /// The line through `middle`, which fades out at `reach` from `centre`. All of these are rest positions of the water.
 void strokeCrest(Strokes& strokes, const Frame& frame, glm::dvec2 middle, glm::dvec2 along, glm::dvec2 centre,
                  double reach) {
-    std::array<double, pointsPerCrest> xs = {};
-    std::array<double, pointsPerCrest> zs = {};
-    std::array<double, pointsPerCrest> heights = {};
+    std::array<Sea::Parcel, pointsPerCrest> parcels = {};
     for (std::size_t i = 0; i < pointsPerCrest; ++i) {
         // The points lie closer together in the middle, which is nearest the eye.
         const double u = 2.0 * static_cast<double>(i) / (pointsPerCrest - 1) - 1;
-        const glm::dvec2 rest = middle + along * (reach * u * (0.3 + 0.7 * u * u));
-        xs[i] = rest.x;
-        zs[i] = rest.y;
+        parcels[i].rest = middle + along * (reach * u * (0.3 + 0.7 * u * u));
     }
-    frame.sea.carry(xs, zs, std::array<double, pointsPerCrest>(), heights);
+    const std::vector<glm::dvec3> points = frame.sea.carried(parcels);
 
     const Viewpoint& view = frame.view;
     const auto pointAt = [&](std::size_t i) {
         // Drawn a little toward the eye, or the water between two points would hide the line.
-        const glm::dvec3 onWater = {xs[i], heights[i] + 0.1, zs[i]};
+        const glm::dvec3 onWater = points[i] + glm::dvec3(0, 0.1, 0);
         return view.orthoDistance > 0 ? onWater - view.forward : mix(onWater, view.eye, 0.04);
     };
     const glm::vec3 amber =
         glm::vec3(1.3F, 0.55F, 0.06F) * static_cast<float>(std::exp2(-frame.preset->grade.exposure));
     for (std::size_t i = 1; i < pointsPerCrest; ++i) {
-        const double opacity = glm::smoothstep(1.0, 0.7, distance(glm::dvec2(xs[i], zs[i]), centre) / reach);
+        const double opacity =
+            glm::smoothstep(1.0, 0.7, distance(glm::dvec2(points[i].x, points[i].z), centre) / reach);
         const double depth = view.orthoDistance > 0 ? view.orthoDistance : distance(pointAt(i), view.eye);
         strokes.push({pointAt(i - 1), pointAt(i), static_cast<float>(0.004 * depth * view.tanHalfFov),
                       glm::vec4(amber, 1) * static_cast<float>(opacity)});

@@ -1,53 +1,39 @@
 #include "scene/render/effects/crests.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstddef>
 #include <glm/glm.hpp>
 #include <span>
+#include <vector>
 
 namespace storm {
-namespace {
-
-template <std::size_t Count>
-std::array<double, Count> heightsAt(const Sea& swell, const std::array<Crest, Count>& points) {
-    std::array<double, Count> xs = {};
-    std::array<double, Count> zs = {};
-    std::array<double, Count> ages = {};
-    std::array<double, Count> heights = {};
-    for (std::size_t i = 0; i < Count; ++i) {
-        xs[i] = points[i].rest.x;
-        zs[i] = points[i].rest.y;
-        ages[i] = points[i].secondsAgo;
-    }
-    swell.carry(xs, zs, ages, heights);
-    return heights;
-}
-
-}  // namespace
-
 void findCrests(std::span<Crest> crests, const Sea& swell, glm::dvec2 searchOffset, double minHeight) {
     const double scale = swell.deviation();
-    const auto moveToPeak = [&](Crest& crest, double height) {
-        const std::array neighbours = heightsAt<2>(swell, {Crest{crest.rest + searchOffset, crest.secondsAgo},
-                                                           Crest{crest.rest - searchOffset, crest.secondsAgo}});
+    std::vector<Sea::Parcel> parcels;
+    for (const Crest& crest : crests) parcels.push_back({crest.rest, crest.secondsAgo});
+    const std::vector<glm::dvec3> middles = swell.carried(parcels);
+
+    parcels.clear();
+    for (std::size_t i = 0; i < crests.size(); ++i) {
+        if (middles[i].y <= minHeight) continue;
+        for (const double side : {1, -1})
+            parcels.push_back({crests[i].rest + side * searchOffset, crests[i].secondsAgo});
+    }
+    const std::vector<glm::dvec3> neighbours = swell.carried(parcels);
+
+    for (std::size_t i = 0, next = 0; i < crests.size(); ++i) {
+        const double height = middles[i].y;
+        if (height <= minHeight) continue;
+        const double ahead = neighbours[next++].y;
+        const double behind = neighbours[next++].y;
         // Fit a parabola through the three heights, and move to its peak.
-        const double curvature = std::max(2 * height - neighbours[0] - neighbours[1], 1e-6);
-        const double peakOffset = glm::clamp((neighbours[0] - neighbours[1]) / (2 * curvature), -1.0, 1.0);
-        crest.rest += searchOffset * peakOffset;
-        crest.strength = glm::smoothstep(0.0, 0.4 * scale + 0.01, height - minHeight) *
-                         glm::smoothstep(0.015, 0.08, curvature / length(searchOffset)) *
-                         glm::smoothstep(1.0, 0.6, std::abs(peakOffset));
-    };
-    std::array<Crest, 16> batch;
-    for (std::size_t first = 0; first < crests.size(); first += batch.size()) {
-        const std::span<Crest> chunk = crests.subspan(first, std::min(batch.size(), crests.size() - first));
-        std::ranges::copy(chunk, batch.begin());
-        const std::array heights = heightsAt(swell, batch);
-        for (std::size_t i = 0; i < chunk.size(); ++i) {
-            if (heights[i] > minHeight) moveToPeak(chunk[i], heights[i]);
-        }
+        const double curvature = std::max(2 * height - ahead - behind, 1e-6);
+        const double peakOffset = glm::clamp((ahead - behind) / (2 * curvature), -1.0, 1.0);
+        crests[i].rest += searchOffset * peakOffset;
+        crests[i].strength = glm::smoothstep(0.0, 0.4 * scale + 0.01, height - minHeight) *
+                             glm::smoothstep(0.015, 0.08, curvature / length(searchOffset)) *
+                             glm::smoothstep(1.0, 0.6, std::abs(peakOffset));
     }
 }
 

@@ -46,15 +46,20 @@ SplashParticle splashParticleAt(const Splash& splash, const SplashLaunch& launch
             age * gravity / (2.15 * velocity.y)};
 }
 
+Wash washOf(const Splash& splash, const Frame& frame) {
+    const double age = frame.clock.time - splash.startedAt;
+    const double amount = glm::smoothstep(2.0, 5.0, splash.size) * glm::smoothstep(0.3, 0.9, age) *
+                          glm::smoothstep(Splash::life, 1.5, age);
+    return {frame.vessel->hull.bow() - 21 * (1 - std::exp(-age / 1.7)), splash.isAtBow ? amount : 0};
+}
+
 glm::vec4 deckWash(const Frame& frame) {
     glm::vec4 wash(0);
     for (const Splash& splash : frame.splashes) {
         if (!splash.isAtBow) continue;
-        const double age = frame.clock.time - splash.startedAt;
-        const double remaining = glm::smoothstep(2.0, 5.0, splash.size) * glm::smoothstep(0.3, 0.9, age) *
-                                 glm::smoothstep(Splash::life, 1.5, age);
+        const Wash next = washOf(splash, frame);
         // The first slot holds the oldest wash. The second holds a blend of the rest, weighted toward the strongest.
-        const glm::vec2 front = {frame.vessel->hull.bow() - 21 * (1 - std::exp(-age / 1.7)), remaining};
+        const glm::vec2 front = {next.front, next.amount};
         if (wash.y == 0) {
             wash = {front, 0, 0};
         } else {

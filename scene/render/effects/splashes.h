@@ -30,8 +30,16 @@ struct SplashLaunch {
 SplashLaunch randomLaunch(const Splash& splash, const Random& random);
 SplashParticle splashParticleAt(const Splash& splash, const SplashLaunch& launch, const Frame& frame);
 
-/// The water that has come over the bow and runs along the deck, as two pairs: the x that it has reached, and how much
-/// of it is left.
+/// The water that has come over the bow with a splash, and runs aft along the deck.
+struct Wash {
+    /// The x that it has reached.
+    double front = 0;
+    /// How much of it is left, from 0 to 1.
+    double amount = 0;
+};
+Wash washOf(const Splash& splash, const Frame& frame);
+
+/// All washes for the shaders, as two pairs of a front and an amount.
 glm::vec4 deckWash(const Frame& frame);
 
 /// How high the water was on the hull a moment ago, in the ship's space: at the stern, in the middle and at the bow.

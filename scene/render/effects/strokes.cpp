@@ -49,7 +49,7 @@ struct BoltStyle {
 float channelRadius(const Channel& channel, const BoltStyle& style) {
     constexpr float fullWidthDistance = 0.8F;
     const float size = std::min(style.height, distance(style.eye, channel.to) / fullWidthDistance);
-    return size * (0.00015F + 0.00055F * channel.strength);
+    return size * (0.00012F + 0.00033F * channel.strength);
 }
 
 /// Recursive midpoint displacement, which sometimes adds a branch at the midpoint.
@@ -68,11 +68,13 @@ void subdivide(Strokes& strokes, const Channel& channel, const BoltStyle& style)
         randomVector(random, 0) * vec3(1, 0.33F, 1) * (channel.levels > 6 ? 0.1F : 0.22F) * length(span);
     const int levels = channel.levels - 1;
     subdivide(strokes, {channel.from, middle, channel.strength, 3 * channel.node, levels}, style);
-    subdivide(strokes, {middle, channel.to, channel.strength, 3 * channel.node + 1, levels}, style);
-    if (levels >= 3 && levels < 7 && channel.strength > 0.1F && middle.y > style.minBranchHeight &&
+    // A channel is not equally bright along its length.
+    const auto onward = static_cast<float>(channel.strength * random.between(10, 0.78, 1.12));
+    subdivide(strokes, {middle, channel.to, onward, 3 * channel.node + 1, levels}, style);
+    if (levels >= 3 && levels < 7 && channel.strength > 0.06F && middle.y > style.minBranchHeight &&
         (levels == 6 || random.unit(9) < 0.5)) {
         const vec3 tip = middle + 0.4F * span + randomVector(random, 1) * vec3(0.6F, 0.1F, 0.6F) * length(span);
-        subdivide(strokes, {middle, tip, 0.17F * channel.strength, 3 * channel.node + 2, levels - 1}, style);
+        subdivide(strokes, {middle, tip, 0.22F * channel.strength, 3 * channel.node + 2, levels - 1}, style);
     }
 }
 

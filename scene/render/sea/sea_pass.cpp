@@ -6,6 +6,7 @@
 #include <glm/glm.hpp>
 
 #include "scene/assets/ship/ship_model.h"
+#include "scene/base/constants.h"
 #include "scene/render/uniforms.h"
 #include "scene/sim/phases.h"
 
@@ -115,6 +116,8 @@ void SeaPass::setUniforms(gl::ActiveProgram& program, const PassContext& context
 
     program.set("deepColor", context.preset.water.color.linear());
     program.set("glowColor", context.preset.water.glow.linear());
+    // A ship at rest has no wake, whatever this is.
+    program.set("wakeWavenumber", gravity / std::pow(std::max(context.preset.ship.speed, 0.1), 2));
     setFoamUniforms(program, context.frame, decals);
     setRippleUniforms(program, context.frame.phases);
 }

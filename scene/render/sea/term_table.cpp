@@ -8,6 +8,8 @@
 #include <span>
 
 #include "scene/render/sea/sea_patches.h"
+#include "scene/sim/breakers.h"
+#include "scene/sim/breaking.h"
 
 namespace storm {
 namespace {
@@ -25,15 +27,13 @@ double slopeVarianceOf(const TableTerm& term) { return term.wavenumber * term.wa
 
 /// The terms in the order in which they act on the water, which is from last to first.
 std::vector<TableTerm> tableTermsOf(const Sea& sea) {
-    // Foam trails show where the water was breaking this many seconds ago.
-    constexpr double foamLag = 1.1;
     // A smaller term would read as the end of the row.
     constexpr double minAmplitude = 1e-12;
     std::vector<TableTerm> terms;
     for (std::size_t index = sea.terms().size(); index-- > 0;) {
         const Sea::Term& term = sea.terms()[index];
         if (term.amplitude < minAmplitude) continue;
-        const double lag = term.omega * foamLag;
+        const double lag = term.omega * breaking::FOAM_LAG;
         terms.push_back({length(term.k),
                          term.amplitude * term.amplitude / 2,
                          false,
@@ -90,7 +90,7 @@ void fillTermRow(std::span<glm::vec4> row, std::span<const TableTerm> terms, flo
 }  // namespace
 
 void TermTable::update(const Sea& sea) {
-    shortestBreaker_ = std::max(0.8 * sea.deviation(), 0.95);
+    shortestBreaker_ = shortestBreakerOf(sea);
     const std::vector<TableTerm> terms = tableTermsOf(sea);
     // The shaders read one term even from an empty row, and then the texel after it.
     width_ = 2 * terms.size() + 4;

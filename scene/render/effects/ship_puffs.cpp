@@ -1,0 +1,156 @@
+#include "scene/render/effects/ship_puffs.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
+
+#include "scene/render/effects/splashes.h"
+
+namespace storm {
+
+namespace {
+
+/// Where the water meets one side of the hull.
+class Waterline {
+public:
+    struct Point {
+        /// Its height in the ship's space.
+        double level = 0;
+        /// How fast the water climbs the hull, in m/s.
+        double climb = 0;
+    };
+
+    Waterline(const Frame& frame, const Sea& sea, double side) : length_(frame.vessel->hull.bow()) {
+        for (std::size_t i = 0; i < points_.size(); ++i) {
+            const double x = length_ * (2.0 * static_cast<double>(i) / spans - 1);
+            const double z = side * frame.vessel->hull.halfWidth(static_cast<float>(x), 0);
+            const glm::dvec3 onHull = frame.ship.toWorld({x, 0, z});
+            const Sea::Point water = sea.at({onHull.x, onHull.z});
+            points_[i] = {water.height - onHull.y,
+                          water.climb - frame.shipRate.heave - x * frame.shipRate.pitch + z * frame.shipRate.roll};
+        }
+    }
+
+    [[nodiscard]] Point at(double x) const {
+        const double place = std::clamp((x / length_ + 1) / 2 * spans, 0.0, spans - 1e-9);
+        const Point& before = points_[static_cast<std::size_t>(place)];
+        const Point& after = points_[static_cast<std::size_t>(place) + 1];
+        return {std::lerp(before.level, after.level, glm::fract(place)),
+                std::lerp(before.climb, after.climb, glm::fract(place))};
+    }
+
+private:
+    static constexpr std::size_t spans = 14;
+    double length_;
+    std::array<Point, spans + 1> points_ = {};
+};
+
+/// Froth is pushed out from the hull and left astern. It is highest at the bow, and where the hull sinks into the
+/// water. Where the sea stands above the rail, it falls aboard instead.
+void addChurn(PuffEmitter& emitter, int side) {
+    constexpr int count = 76;
+    const Frame& frame = emitter.frame;
+    const Hull& hull = frame.vessel->hull;
+    const double speed = frame.preset->ship.speed;
+    const Waterline waterline(frame, frame.sea.smoothed(2), side);
+
+    for (int i = 0; i < count; ++i) {
+        const auto [random, age, progress] = emitter.lifeOf(Purpose::Churn, side * (i + 1LL), 1.1);
+        const double along = 2 * (i + random.unit(0)) / count - 1;
+        const double bornAt = std::lerp(hull.stern(0) + 1.0, hull.stem(0) + 0.4, (along + 1) / 2);
+        const auto x = static_cast<float>(bornAt - 0.6 * std::min(speed, 6.0) * age);
+        const Waterline::Point water = waterline.at(x);
+        const double atBow = glm::smoothstep(0.3, 0.9, along);
+        const double force = std::min(speed, 8.0) * (0.07 + 0.16 * atBow) + 0.16 * std::sqrt(emitter.waveHeight) +
+                             0.22 * std::clamp(water.climb, -0.5, 4.0);
+        const double aboard = glm::smoothstep(-0.6, 0.3, water.level - hull.rail(x));
+        const float y = std::clamp(static_cast<float>(water.level), hull.keel(), hull.rail(x));
+        const double outward = force * age * random.between(1, 0.1, 1.3) * (1 - 3 * aboard);
+        const double arc = 4 * progress * (1 - progress);
+        const double size = random.unit(2) * random.unit(2);
+        const double height = force * (0.55 + 1.5 * size) * (0.45 + 0.55 * arc);
+        emitter.add(
+            PuffEmitter::Heap{
+                .foot = frame.ship.toWorld({x, water.level, side * (hull.halfWidth(x, y) + 0.1 + outward)}),
+                .width = 0.7 + 1.5 * height,
+                .height = height,
+                .lean = glm::dvec2(-0.15 * std::min(speed, 6.0), side) * progress,
+                .remaining = glm::smoothstep(0.1, 0.5, force) * glm::smoothstep(0.0, 0.15, progress) *
+                             glm::smoothstep(1.0, 0.45, progress) *
+                             glm::smoothstep(0.0, 1.0, water.level - hull.keel()),
+                .light = 0.45 + 0.5 * size},
+            random);
+    }
+}
+
+float deckLevel(const Vessel& vessel, float x) { return vessel.hull.rail(x) - vessel.bulwarkHeight; }
+
+/// The froth at the front of a wash. It slides toward the lower side of the deck.
+void addWashFront(PuffEmitter& emitter, const Splash& splash, const Wash& wash) {
+    constexpr int count = 44;
+    const Frame& frame = emitter.frame;
+    const Hull& hull = frame.vessel->hull;
+    for (int i = 0; i < count; ++i) {
+        const auto [random, age, progress] = emitter.lifeOf(Purpose::Wash, 64LL * splash.seed + i, 0.9);
+        const double behind = random.unit(0) * random.unit(1);
+        const auto x = static_cast<float>(wash.front + 0.6 * hull.bow() * behind);
+        const double across = std::tanh(random.between(2, -1.3, 1.3) + 4 * frame.ship.roll * (1 + age));
+        const double height = wash.amount * (1.2 - 0.7 * behind) * random.between(3, 0.5, 1.3);
+        // Nearer to the side, its depth bias would show it through the bulwark.
+        const double width = hull.halfWidth(x, hull.rail(x)) - 0.6 - 0.9 * height;
+        emitter.add(PuffEmitter::Heap{.foot = frame.ship.toWorld({x, deckLevel(*frame.vessel, x), across * width}),
+                                      .width = 2.4 * height,
+                                      .height = height,
+                                      .lean = {-progress, 0},
+                                      .remaining = std::sqrt(wash.amount) * glm::smoothstep(0.0, 0.5, width) *
+                                                   glm::smoothstep(0.0, 0.2, progress) *
+                                                   glm::smoothstep(1.0, 0.5, progress) * (0.85 - 0.4 * behind),
+                                      .light = random.between(4, 0.4, 0.8)},
+                    random);
+    }
+}
+
+/// Water that a wash has passed pours out through the scuppers, which are openings at the edge of the deck.
+void addDrainage(PuffEmitter& emitter, int side) {
+    constexpr int scuppers = 6;
+    constexpr int plumesEach = 3;
+    const Frame& frame = emitter.frame;
+    const Hull& hull = frame.vessel->hull;
+    for (int scupper = 0; scupper < scuppers; ++scupper) {
+        const float x = hull.bow() * (0.55F - 0.18F * static_cast<float>(scupper));
+        double flow = 0;
+        for (const Splash& splash : frame.splashes) {
+            const Wash wash = washOf(splash, frame);
+            flow += std::sqrt(wash.amount) * glm::smoothstep(0.0, 3.0, x - wash.front);
+        }
+        flow = std::min(flow, 1.0) * std::clamp(0.8 + 3 * side * frame.ship.roll, 0.0, 1.0);
+        const float y = deckLevel(*frame.vessel, x);
+        const glm::dvec3 opening = frame.ship.toWorld({x, y, side * (hull.halfWidth(x, y) + 0.25)});
+        for (int i = 0; flow > 0 && i < plumesEach; ++i) {
+            const auto [random, age, progress] =
+                emitter.lifeOf(Purpose::Drain, side * (1LL + plumesEach * scupper + i), 0.6);
+            const glm::dvec3 fallen = glm::dvec3(-0.5, -2.4 - 2 * age, side * random.between(0, 0.7, 1.3)) * age;
+            const double opacity = flow * glm::smoothstep(0.0, 0.25, progress) * glm::smoothstep(1.0, 0.5, progress);
+            emitter.add(PuffEmitter::Plume{opening + 0.15 * fallen - glm::dvec3(0, 0.2, 0),
+                                           opening + fallen - glm::dvec3(0, 0.3, 0), 0.3 + 0.2 * progress,
+                                           0.8 * opacity, 0.5 * opacity},
+                        random);
+        }
+    }
+}
+
+}  // namespace
+
+void addShipPuffs(PuffEmitter& emitter) {
+    for (const int side : {-1, 1}) {
+        addChurn(emitter, side);
+        addDrainage(emitter, side);
+    }
+    for (const Splash& splash : emitter.frame.splashes) {
+        const Wash wash = washOf(splash, emitter.frame);
+        if (wash.amount > 0) addWashFront(emitter, splash, wash);
+    }
+}
+
+}  // namespace storm

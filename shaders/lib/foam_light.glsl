@@ -1,0 +1,20 @@
+// The light that leaves foam, both on the water and in the heaps that stand on it. The gains are tuned by eye.
+#include "lib/atmosphere.glsl"
+
+// Wrap lighting. Foam is a heap of bubbles, so light reaches a little way round to its far side.
+float foamDiffuse(vec3 normal, vec3 toLight) {
+    const float WRAP = 0.2;
+    return saturate(WRAP + dot(normal, toLight));
+}
+
+// `skyFraction` is how much of the sky's light falls on it, which is 1 on open, level water.
+vec3 lightFromFoam(vec3 position, vec3 normal, float skyFraction, vec3 sunlight) {
+    const vec3 ALBEDO = vec3(0.87, 0.93, 0.95);
+    const float SKY_GAIN = 1.9;
+    const float FLASH_GAIN = 0.3;
+    const float LANTERN_GAIN = 0.5;
+    vec3 fromSky = scene.ambientAbove * (SKY_GAIN * skyFraction);
+    vec3 fromSun = sunlight * foamDiffuse(normal, scene.sunDirection);
+    vec3 fromFlash = scene.flashLight * FLASH_GAIN * foamDiffuse(normal, scene.flashDirection);
+    return ALBEDO * (fromSky + fromSun + fromFlash + LANTERN_GAIN * lanternAt(position));
+}
