@@ -38,7 +38,7 @@ target_link_libraries(base PUBLIC glm::glm nlohmann_json::nlohmann_json Threads:
 target_link_libraries(audio PUBLIC SDL2::SDL2)
 target_link_libraries(render PUBLIC ${opengl})
 add_subdirectory(scene/platform)
-add_layer(files scene/files edit platform Qt6::Gui ZLIB::ZLIB)
+add_layer(files scene/files edit model platform Qt6::Gui ZLIB::ZLIB)
 add_layer(exports scene/export files render audio OpenEXR::OpenEXR)
 add_layer(ui ui exports Qt6::Widgets Qt6::OpenGLWidgets)
 target_precompile_headers(ui PRIVATE <QtWidgets> <glm/glm.hpp>)

@@ -35,7 +35,7 @@ auto percentile(std::vector<Sample> samples, double fraction, Figure figure) {
 int benchEditor(const CommandLine& line) {
     line.refuseAny({"frames", "device", "passes"}, "used with --window");
     const RenderRequest request = line.request();
-    const Json result = benchWindow({.loaded = {request.preset},
+    const Json result = benchWindow({.loaded = {CommandLine::withShip(request.preset)},
                                      .time = request.still.time,
                                      .size = line.has("size") ? line.size("size") : QSize(1440, 810),
                                      .quality = line.has("quality") ? std::optional(line.quality()) : std::nullopt,
@@ -64,7 +64,7 @@ int benchCommand(CommandLine& line) {
     const QSize size = line.size("size");
     const int frames = line.whole("frames", 1, 1000000);
     const RenderRequest request = line.request();
-    Simulation simulation(request.preset, request.still.clock());
+    Simulation simulation(CommandLine::withShip(request.preset), request.still.clock());
     simulation.setView(request.still.view);
     const HeadlessContext context(line.device());
     Renderer renderer;

@@ -14,7 +14,7 @@ int checkCommand(CommandLine& line) {
         const QString taken = isAmbiguous(name) && QFileInfo(name).isFile() ? "./" + name : name;
         if (taken != name) report(("checking the file " + taken + ", not the built-in preset").toStdString());
         try {
-            std::ignore = line.adjusted(CommandLine::load(taken).preset);
+            std::ignore = CommandLine::withShip(line.adjusted(CommandLine::load(taken).preset));
             print(taken.toStdString() + ": ok\n");
         } catch (const std::runtime_error& error) {
             report(error.what());

@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 
+#include <QDir>
 #include <QRegularExpression>
 #include <cerrno>
 #include <cmath>
@@ -9,6 +10,7 @@
 #include "scene/animation/cues.h"
 #include "scene/base/number_text.h"
 #include "scene/edit/settings.h"
+#include "scene/files/model_file.h"
 #include "scene/platform/process.h"
 #include "scene/preset/json/json_text.h"
 #include "scene/preset/parameter.h"
@@ -178,7 +180,16 @@ std::vector<std::string> CommandLine::settings() const {
 
 Preset CommandLine::adjusted(const Preset& preset) const {
     try {
-        const SettingsResult result = settings().empty() ? SettingsResult{preset} : withSettings(preset, settings());
+        // A path that is set counts from the current folder, even if its text is the one that the preset had.
+        Preset absolute = preset;
+        absolute.ship.model = modelPathOf(preset).toStdString();
+        SettingsResult result = settings().empty() ? SettingsResult{absolute} : withSettings(absolute, settings());
+        if (result.preset.ship.model == absolute.ship.model) {
+            result.preset.ship.model = preset.ship.model;
+        } else {
+            result.preset.modelLink = {};
+            result.preset = withModelFolder(result.preset, QDir::currentPath());
+        }
         for (const std::string& notice : {result.notice, describeCrowdedCues(result.preset.animation->cues)}) {
             if (!notice.empty()) report(notice);
         }
@@ -186,6 +197,13 @@ Preset CommandLine::adjusted(const Preset& preset) const {
     } catch (const PresetError& error) {
         throw PresetError(std::string("--set: ") + error.what());
     }
+}
+
+Preset CommandLine::withShip(const Preset& preset) {
+    Preset result = withModel(preset);
+    if (const Model* model = result.modelLink.loaded.get(); model != nullptr && !model->omissions.empty())
+        report(describeOmissions(*model).toStdString());
+    return result;
 }
 
 void print(const std::string& text) {

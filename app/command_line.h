@@ -58,6 +58,8 @@ public:
     [[nodiscard]] static LoadedPreset load(const QString& name);
     /// Applies --beaufort and --set, and mentions any cues that have no room.
     [[nodiscard]] Preset adjusted(const Preset& preset) const;
+    /// Loads its model too, and mentions what of that is left out.
+    [[nodiscard]] static Preset withShip(const Preset& preset);
 
 private:
     [[nodiscard]] std::vector<std::string> settings() const;

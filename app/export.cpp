@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/progress_meter.h"
+#include "scene/export/gltf_scene.h"
 #include "scene/export/page.h"
 #include "scene/export/sea_map.h"
 #include "scene/export/text_export.h"
@@ -22,24 +23,44 @@ void writeSeaMap(const CommandLine& line, SeaMap::Kind kind, RenderRequest reque
     if (!notice.empty()) report(notice);
 }
 
+void writeGltfScene(const CommandLine& line, RenderRequest request) {
+    line.refuseAny({"tile"}, "for the format gltf");
+    const QString output = absolutePath(line.text("output"));
+    request.preset = CommandLine::withShip(request.preset);
+    if (line.has("size")) request.size = line.size("size");
+    ProgressMeter meter;
+    const std::string notice = exportGltf(request, line.sequence(output, request), line.number("metres", 0.1, 1e6),
+                                          output, [&](double done) { meter.advance(done); });
+    meter.clear();
+    if (!notice.empty()) report(notice);
+}
+
 }  // namespace
 
 int exportCommand(CommandLine& line) {
     line.addOption({"format"}, "One of " + describeExportFormats() + ".", "F");
     line.addOption(
         {"o", "output"},
-        "The file to write, instead of stdout. A map is an .exr, or a sequence of them like f%04d.exr; normals "
-        "may be a .png.",
+        "The file to write, instead of stdout. A map is an .exr or a .png, or a sequence of them like f%04d.exr. "
+        "A glTF scene is a .glb.",
         "FILE");
     line.addTimeOption();
-    line.addOption({"size"}, "The size of a map, 1024x1024 by default; or the side of a LUT, 65 by default.", "WxH");
-    line.addOption({"metres"}, "The width of a map.", "M", "512");
+    line.addOption({"size"},
+                   "The size of a map, 1024x1024 by default; the side of a LUT, 65 by default; or the shape of a glTF "
+                   "camera's picture.",
+                   "WxH");
+    line.addOption({"metres"}, "The width of a map, or of the sea in a glTF scene.", "M", "512");
     line.addOption({"tile"}, "Moves each term to the nearest that repeats over the map.");
     line.addSequenceOptions();
     line.parse(CommandLine::Presets::One);
 
     const QString format = line.text("format");
-    const RenderRequest request = line.request();
+    RenderRequest request = line.request();
+    if (format == "gltf") {
+        writeGltfScene(line, request);
+        return 0;
+    }
+    if (format == "html") request.preset = CommandLine::withShip(request.preset);
     if (const auto* name = std::ranges::find(SeaMap::names, format.toStdString()); name != SeaMap::names.end()) {
         writeSeaMap(line, static_cast<SeaMap::Kind>(name - SeaMap::names.begin()), request);
         return 0;

@@ -25,7 +25,7 @@ int playCommand(CommandLine& line) {
         line.presetNames(),
         [&](const QString& name) {
             LoadedPreset loaded = CommandLine::load(name);
-            loaded.preset = line.adjusted(loaded.preset);
+            loaded.preset = CommandLine::withShip(line.adjusted(loaded.preset));
             return loaded;
         },
         report);

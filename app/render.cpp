@@ -11,6 +11,7 @@ namespace {
 RenderRequest readRequest(const CommandLine& line, const QString& output) {
     const LoadedPreset loaded = line.load();
     RenderRequest request = line.requestOf(loaded);
+    request.preset = CommandLine::withShip(request.preset);
     request.size = line.size("size");
     request.device = line.device();
     if (!line.has("time") && !loaded.still && !line.asksForSequence(output))
@@ -24,6 +25,9 @@ RenderRequest readRequest(const CommandLine& line, const QString& output) {
         request.still.isPanorama = projection == "equirect";
     }
     if (request.still.isPanorama && !line.has("size")) request.size = {4096, 2048};
+    if (request.still.isPanorama) line.refuseAny({"layers"}, "for a panorama");
+    if (!output.endsWith(".exr", Qt::CaseInsensitive)) line.refuseAny({"layers"}, "for any file but an .exr");
+    request.hasLayers = line.has("layers");
     return request;
 }
 
@@ -41,6 +45,7 @@ int renderCommand(CommandLine& line) {
     line.addDeviceOption();
     line.addOption({"supersample"}, "Samples for each pixel, each way, from 1 to 4.", "N");
     line.addOption({"projection"}, "perspective, or equirect for the whole sphere.", "P");
+    line.addOption({"layers"}, "Adds depth, and masks of the ship, the sea and the sky, to an EXR.");
     line.addSequenceOptions();
     line.addOption({"mute"}, "Leaves the sound out of a video.");
     line.parse(CommandLine::Presets::One);

@@ -13,7 +13,7 @@ int traceCommand(CommandLine& line) {
     const double seconds = line.number("seconds", 0, 1e7);
     const double fps = line.rate("fps");
     const RenderRequest request = line.request();
-    Simulation simulation(request.preset, request.still.clock());
+    Simulation simulation(CommandLine::withShip(request.preset), request.still.clock());
     std::map<Event::Kind, int> counts;
     const EventHandler count = [&](const Event& event) { ++counts[event.kind]; };
     const Frame& frame = simulation.frame();

@@ -41,14 +41,26 @@ function(add_layer name folder)
     target_link_libraries(${name} PUBLIC ${layer_UNPARSED_ARGUMENTS})
 endfunction()
 
+# tinygltf is one header. It is compiled here for every platform, with the options of gltf_library.h.
+function(add_tinygltf)
+    file(CONFIGURE OUTPUT tinygltf.cpp CONTENT
+        "#include <fstream>\n#define TINYGLTF_IMPLEMENTATION\n#include \"scene/model/gltf_library.h\"\n")
+    add_library(tinygltf STATIC ${CMAKE_CURRENT_BINARY_DIR}/tinygltf.cpp)
+    target_link_libraries(tinygltf PRIVATE base)
+    # Its assertions are about the contents of a file, which must never end the program.
+    target_compile_definitions(tinygltf PRIVATE NDEBUG)
+endfunction()
+
 # The layers up to the renderer. A browser has no sound device of SDL's, and cannot read back from the sea's shader.
 function(add_scene_layers)
     add_layer(base scene/base)
+    add_tinygltf()
+    add_layer(model scene/model base tinygltf)
     add_layer(waves scene/waves base)
     add_layer(preset scene/preset waves)
     add_layer(animation scene/animation preset)
     add_layer(edit scene/edit animation)
-    add_layer(sim scene/sim animation)
+    add_layer(sim scene/sim animation model)
     add_layer(play scene/play sim edit)
     add_layer(assets scene/assets sim)
     if(EMSCRIPTEN)

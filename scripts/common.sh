@@ -3,7 +3,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 packages_to_run=(g++ cmake ninja-build qt6-base-dev libqt6opengl6-dev qt6-qpa-plugins libglm-dev nlohmann-json3-dev
-    zlib1g-dev libsdl2-dev libopenexr-dev libegl-dev libgl1-mesa-dri fonts-dejavu-core ffmpeg)
+    libtinygltf-dev zlib1g-dev libsdl2-dev libopenexr-dev libegl-dev libgl1-mesa-dri fonts-dejavu-core ffmpeg)
 packages_to_test=(xvfb xauth x11-xserver-utils openbox glslang-tools nodejs python3 chromium dbus-daemon)
 
 install_missing() {
@@ -27,7 +27,7 @@ install_missing() {
 # Copies the libraries that are only headers into a prefix, so that a cross compiler need not see the system's others.
 copy_headers() {
     mkdir -p "$1/include" "$1/share/cmake/glm" "$1/share/cmake/nlohmann_json"
-    cp -ru /usr/include/{glm,nlohmann} "$1/include"
+    cp -ru /usr/include/{glm,nlohmann,tiny_gltf.h} "$1/include"
     cp -u /usr/share/cmake/nlohmann_json/* "$1/share/cmake/nlohmann_json"
     echo "add_library(glm::glm INTERFACE IMPORTED)
 target_include_directories(glm::glm INTERFACE \"$1/include\")" >"$1/share/cmake/glm/glmConfig.cmake"

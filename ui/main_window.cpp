@@ -57,6 +57,7 @@ MainWindow::MainWindow(const LoadedPreset& loaded)
       files_(document_, *bar_, *this),
       exports_(document_, transport_, *viewport_, *bar_),
       monitor_(document_, *bar_),
+      models_(document_, bar_),
       recovery_(document_, files_, *bar_) {
     buildDocks();
     buildMenus();
@@ -78,6 +79,7 @@ MainWindow::MainWindow(const LoadedPreset& loaded)
     connect(&keys_, &KeyEditor::prompted, new Overlay(*viewport_, Qt::AlignTop | Qt::AlignHCenter), &Overlay::say);
     connect(&camera_, &CameraEditor::remarked, viewport_,
             [this](const QString& words) { announce(*viewport_, words); });
+    connect(&files_, &FileActions::modelChosen, &models_, &ModelMonitor::take);
     connect(&keys_, &KeyEditor::failed, bar_, [this](const QString& reason) { bar_->post(reason); });
 
     connect(&document_, &Document::remarked, bar_, [this](const QString& remark) { bar_->post(remark); });
@@ -132,7 +134,7 @@ void MainWindow::focusScene() {
 void MainWindow::buildDocks() {
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setDockOptions(AllowTabbedDocks | AllowNestedDocks);
-    docks_ = makePanels(document_, transport_, *viewport_, sound_, camera_);
+    docks_ = makePanels(document_, transport_, *viewport_, sound_, camera_, models_);
     for (QDockWidget* dock : docks_) {
         addDockWidget(Qt::RightDockWidgetArea, dock);
         if (dock != docks_.first()) tabifyDockWidget(docks_.first(), dock);

@@ -5,6 +5,7 @@
 #include "ui/camera/camera_editor.h"
 #include "ui/document/disk_monitor.h"
 #include "ui/document/file_actions.h"
+#include "ui/document/model_monitor.h"
 #include "ui/document/recovery.h"
 #include "ui/export/export_actions.h"
 #include "ui/play/sound_output.h"
@@ -65,6 +66,7 @@ private:
     FileActions files_;
     ExportActions exports_;
     DiskMonitor monitor_;
+    ModelMonitor models_;
     Recovery recovery_;
 
     QSplitter* splitter_ = nullptr;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "scene/audio/live_mixer.h"
+#include "scene/model/gltf_reader.h"
 #include "scene/play/playback.h"
 #include "scene/play/quality_ladder.h"
 #include "scene/preset/json/preset_json.h"
@@ -37,6 +38,9 @@ struct Player {
 };
 
 std::optional<Player> player;
+/// The page fills these in before it opens the preset.
+std::vector<std::uint8_t> modelFile;
+std::shared_ptr<Model> model;
 std::string lastFailure;
 std::string lastDevice;
 
@@ -102,11 +106,30 @@ const char* attempt(Job job) {
 
 extern "C" {
 
+EMSCRIPTEN_KEEPALIVE std::uint8_t* roomForModel(std::size_t bytes) {
+    modelFile.resize(bytes);
+    return modelFile.data();
+}
+EMSCRIPTEN_KEEPALIVE const char* readModel() {
+    return attempt([] { model = std::make_shared<Model>(readGltf(std::exchange(modelFile, {}))); });
+}
+EMSCRIPTEN_KEEPALIVE std::size_t imageCount() { return model->images.size(); }
+EMSCRIPTEN_KEEPALIVE int maxImageSide() { return model->maxImageSide(); }
+EMSCRIPTEN_KEEPALIVE const std::uint8_t* imageFile(std::size_t image) { return model->images[image].encoded.data(); }
+EMSCRIPTEN_KEEPALIVE std::size_t imageFileSize(std::size_t image) { return model->images[image].encoded.size(); }
+EMSCRIPTEN_KEEPALIVE void* roomForPixels(std::size_t image, std::size_t width, std::size_t height) {
+    model->images[image].size = {width, height};
+    model->images[image].pixels.resize(width * height);
+    return model->images[image].pixels.data();
+}
+
 /// `view` is the JSON of the view that the page was exported with, or empty.
 EMSCRIPTEN_KEEPALIVE const char* openPreset(const char* json, double time, const char* view) {
     constexpr double repeatFadeSeconds = 2;
     return attempt([&] {
-        Playback& playback = player.emplace(readPreset(json)).playback;
+        Preset preset = readPreset(json);
+        preset.modelLink.loaded = model;
+        Playback& playback = player.emplace(preset).playback;
         playback.setEnding(repeatFadeSeconds);
         playback.seek(time);
         if (*view != '\0') playback.rig().lookFrom(readCamera(view));

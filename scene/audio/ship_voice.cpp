@@ -80,9 +80,13 @@ void addShip(AudioBlock& block, const Listener& listener) {
     const Frame& frame = listener.frame;
     if (frame.preset->ship.visible) {
         const auto& points = frame.vessel->creakPoints;
-        addCreak(block, listener, {points[0], 420, {95, 233, 470}}, frame.ship.roll, frame.shipRate.roll);
-        addCreak(block, listener, {points[1], 900, {310, 545, 790}}, frame.ship.roll, frame.shipRate.roll);
-        addCreak(block, listener, {points[2], 260, {68, 160, 375}}, frame.ship.pitch, frame.shipRate.pitch);
+        // A larger hull rings lower.
+        const auto tuned = [lower = std::pow(frame.vessel->agility, 0.4)](double low, double middle, double high) {
+            return std::array{lower * low, lower * middle, lower * high};
+        };
+        addCreak(block, listener, {points[0], 420, tuned(95, 233, 470)}, frame.ship.roll, frame.shipRate.roll);
+        addCreak(block, listener, {points[1], 900, tuned(310, 545, 790)}, frame.ship.roll, frame.shipRate.roll);
+        addCreak(block, listener, {points[2], 260, tuned(68, 160, 375)}, frame.ship.pitch, frame.shipRate.pitch);
     }
     if (frame.wildlife.serpent) addSerpentRoar(block, listener, *frame.wildlife.serpent);
     // The water that falls from a leaping shark.

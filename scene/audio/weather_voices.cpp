@@ -66,7 +66,8 @@ void addWind(AudioBlock& block, const Listener& listener) {
     const double side = dot(glm::dvec3(upwind.x, 0, upwind.y), frame.view.right);
     block.addNoise({35, 110 + 5 * speed, 2}, level, {0.3 * side, 0.92});
     block.addNoise({250, 300 + 22 * speed}, 0.12 * level, {0.6 * side, 0.5});
-    if (!preset.ship.visible || !preset.ship.rigging) return;
+    const bool isRigged = frame.vessel->model ? frame.vessel->windage > 0.5 : preset.ship.rigging;
+    if (!preset.ship.visible || !isRigged) return;
     addRigging(block, listener, speed);
     addSailFlapping(block, listener);
 }

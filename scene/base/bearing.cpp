@@ -12,4 +12,9 @@ glm::dvec2 towardBearing(double degrees) {
 
 double wrappedBearing(double degrees) { return std::fmod(std::fmod(degrees, 360) + 360, 360); }
 
+glm::dvec3 towardSky(double azimuth, double elevation) {
+    const glm::dvec2 horizontal = towardBearing(azimuth) * std::cos(glm::radians(elevation));
+    return {horizontal.x, std::sin(glm::radians(elevation)), horizontal.y};
+}
+
 }  // namespace storm

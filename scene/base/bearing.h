@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glm/vec2.hpp>
+#include <glm/glm.hpp>
 
 namespace storm {
 
@@ -9,5 +9,8 @@ glm::dvec2 towardBearing(double degrees);
 
 /// The same bearing from 0 up to 360.
 double wrappedBearing(double degrees);
+
+/// The unit vector toward a bearing and an elevation, in degrees.
+glm::dvec3 towardSky(double azimuth, double elevation);
 
 }  // namespace storm

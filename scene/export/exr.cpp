@@ -8,6 +8,7 @@
 #include <ImfThreading.h>
 
 #include <QThread>
+#include <glm/gtc/matrix_transform.hpp>
 
 namespace storm {
 namespace {
@@ -41,16 +42,52 @@ Imf::FrameBuffer rowsAt(const Channel* first, Imf::PixelType type, int channels,
     return rows;
 }
 
+/// OpenEXR multiplies a row by a matrix, and glm a matrix by a column, so both keep the same numbers in the same order.
+Imath::M44f toImath(const glm::mat4& matrix) {
+    Imath::M44f result;
+    for (int i = 0; i < 16; ++i) result[i / 4][i % 4] = matrix[i / 4][i % 4];
+    return result;
+}
+
+/// By OpenEXR's definitions, the camera looks along +z with x to the right and y up. NDC runs from (0, 0) at the top
+/// left of the picture to (1, 1) at the bottom right.
+void addCamera(Imf::Header& header, const Viewpoint& view, QSize size) {
+    const glm::dmat4 toCamera =
+        glm::translate(glm::dmat4(transpose(glm::dmat3(view.right, view.up, view.forward))), -view.eye);
+    const bool isOrtho = view.orthoDistance > 0;
+    const double height = 2 * view.tanHalfFov * (isOrtho ? view.orthoDistance : 1);
+    glm::dmat4 toNdc(0);
+    toNdc[0].x = size.height() / (height * size.width());
+    toNdc[1].y = -1 / height;
+    toNdc[isOrtho ? 3 : 2] = {0.5, 0.5, 0, 1};
+    toNdc[isOrtho ? 2 : 3].z = 1;
+    Imf::addWorldToCamera(header, toImath(toCamera));
+    Imf::addWorldToNDC(header, toImath(toNdc * toCamera));
+}
+
+void addLayers(Imf::Header& header, Imf::FrameBuffer& rows, const Layers& layers) {
+    header.channels().insert("Z", Imf::FLOAT);
+    rows.insert("Z", Imf::Slice::Make(Imf::FLOAT, layers.depths.data(), header.dataWindow()));
+    for (int mask = 0; const char* name : Layers::maskNames) {
+        header.channels().insert(name, Imf::HALF);
+        rows.insert(name, Imf::Slice::Make(Imf::HALF, &layers.masks.front()[mask++], header.dataWindow(),
+                                           sizeof(glm::u16vec4)));
+    }
+}
+
 }  // namespace
 
-void writeExr(QIODevice& file, const QImage& light, bool isPanorama) {
+void writeExr(QIODevice& file, const QImage& light, bool isPanorama, const Layers& layers) {
     Imf::Header header = headerFor(light.size(), Imf::HALF);
     Imf::addChromaticities(header, {});
     if (isPanorama) Imf::addEnvmap(header, Imf::ENVMAP_LATLONG);
+    if (layers.view) addCamera(header, *layers.view, light.size());
+    Imf::FrameBuffer rows =
+        rowsAt(reinterpret_cast<const std::uint16_t*>(light.constBits()), Imf::HALF, 4, light.rect());
+    if (!layers.depths.empty()) addLayers(header, rows, layers);
     ExrStream stream(file);
     Imf::OutputFile output(stream, header);
-    output.setFrameBuffer(
-        rowsAt(reinterpret_cast<const std::uint16_t*>(light.constBits()), Imf::HALF, 4, light.rect()));
+    output.setFrameBuffer(rows);
     output.writePixels(light.height());
 }
 

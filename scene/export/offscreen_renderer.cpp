@@ -15,6 +15,14 @@ constexpr int narrowestTile = 256;
 /// Bloom reaches beyond a tile, so it comes from a picture of the whole that is this small.
 constexpr int glowSide = 640;
 
+RenderSettings settingsOf(const RenderRequest& request) {
+    return {.size = {request.size.width(), request.size.height()},
+            .quality = settingsFor(request.still.quality.value_or(Quality::High)),
+            .supersampling = request.still.supersampling,
+            .fps = request.still.fps,
+            .bits = request.depth == PixelFormat::Graded16 ? 10 : 8};
+}
+
 RenderSettings smallPictureOf(const RenderSettings& whole) {
     const glm::dvec2 size = whole.size;
     RenderSettings small = {ceil(size * std::min(glowSide / std::max(size.x, size.y), 1.0)), whole.quality};
@@ -48,9 +56,7 @@ QImage OffscreenRenderer::render(const Frame& frame, const RenderRequest& reques
     StillSettings still = request.still;
     still.time = frame.clock.time;
     still.quality = still.quality.value_or(Quality::High);
-    RenderSettings whole = {
-        {request.size.width(), request.size.height()}, settingsFor(*still.quality), {}, still.supersampling, still.fps};
-    whole.bits = request.depth == PixelFormat::Graded16 ? 10 : 8;
+    const RenderSettings whole = settingsOf(request);
     for (;;) {
         try {
             QImage image = still.isPanorama ? drawSphere(frame, whole, request.depth, progress)
@@ -62,6 +68,11 @@ QImage OffscreenRenderer::render(const Frame& frame, const RenderRequest& reques
             if (widestTile_ < narrowestTile) throw;
         }
     }
+}
+
+Layers OffscreenRenderer::layersOf(const Frame& frame, const RenderRequest& request) {
+    if (request.still.isPanorama) return {};
+    return request.hasLayers ? renderLayers(renderer_, frame, settingsOf(request)) : Layers{frame.view};
 }
 
 QImage OffscreenRenderer::assemble(const RenderSettings& whole, PixelFormat depth, const Grade& grade,

@@ -2,6 +2,7 @@
 
 #include <QImage>
 
+#include "scene/export/layers.h"
 #include "scene/export/render_request.h"
 #include "scene/platform/headless.h"
 #include "scene/render/gl/driver.h"
@@ -21,6 +22,9 @@ public:
     QImage render(const RenderRequest& request, const Progress& progress = {});
     /// The same for a frame that has been simulated already. `request` gives the rest.
     QImage render(const Frame& frame, const RenderRequest& request, const Progress& progress = {});
+
+    /// What goes with the picture that `render` has just made of this frame.
+    Layers layersOf(const Frame& frame, const RenderRequest& request);
 
 private:
     struct Tile {

@@ -8,6 +8,7 @@
 #include "scene/files/files.h"
 #include "scene/files/png_text.h"
 #include "scene/files/preset_file.h"
+#include "scene/model/gltf_writer.h"
 
 namespace storm {
 namespace {
@@ -20,6 +21,14 @@ QString endedWithin(qsizetype units, const QString& words) {
     QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, words);
     characters.setPosition(units);
     return words.left(characters.toPreviousBoundary()) + "…";
+}
+
+QByteArray packedModelOf(const Preset& preset) {
+    if (!preset.modelLink.loaded) return {};
+    const std::string glb = writeGlb(*preset.modelLink.loaded);
+    if (glb.size() > maxModelBytes)
+        throw ModelError("the model would take more than 256 MiB, the most that a page may hold");
+    return QByteArray::fromStdString(glb);
 }
 
 QByteArray stillOf(RenderRequest request) {
@@ -44,12 +53,13 @@ QByteArray pageOf(const RenderRequest& request) {
     };
     // The first four bytes are Qt's own, and the rest is what browsers call deflate.
     const std::map<QByteArray, QByteArray> parts = {
-        {"PRESET", encodePreset(withoutForeignKeys(request.preset)).toBase64()},
+        {"PRESET", encodePreset(forSharing(request.preset)).toBase64()},
         {"MOMENT", stillSettingsJson({.time = request.still.time, .quality = Quality::High, .view = request.still.view})
                        .toBase64()},
         {"NAME", text(request.preset.name, "A storm")},
         {"DESCRIPTION", text(request.preset.description, "")},
         {"STILL", stillOf(request).toBase64()},
+        {"MODEL", packedModelOf(request.preset).toBase64()},
         {"WASM", qCompress(playerFile("engine.wasm"), 9).mid(4).toBase64()},
         {"ENGINE", playerFile("engine.js")},
         {"SCRIPT", playerFile("page.js")}};

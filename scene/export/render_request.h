@@ -26,6 +26,8 @@ struct RenderRequest {
     /// What draws it: see HeadlessContext.
     std::string device = {};
     PixelFormat depth = PixelFormat::Graded8;
+    /// Whether an EXR gets depth and masks.
+    bool hasLayers = false;
 };
 
 struct Cancelled : std::runtime_error {

@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "scene/animation/evaluator.h"
+#include "scene/base/number_text.h"
 #include "scene/export/exr.h"
 #include "scene/export/still.h"
 #include "scene/files/atomic_file.h"
@@ -29,28 +30,22 @@ public:
     }
 
     void fill(int row, std::span<glm::vec3> pixels) const {
-        std::vector<double> xs(pixels.size());
-        std::vector<double> heights(pixels.size());
-        const auto pointOf = [&](std::size_t column) {
-            return (glm::dvec2(column, row) + 0.5 - glm::dvec2(size_.width(), size_.height()) / 2.0) *
-                   (map_.metres / size_.width());
-        };
-        for (std::size_t i = 0; i < xs.size(); ++i) xs[i] = pointOf(i).x;
-        std::vector<double> zs(pixels.size(), pointOf(0).y);
-        if (map_.kind != SeaMap::Kind::Normal) sea_.addHeights(xs, zs, heights);
-        for (std::size_t i = 0; i < pixels.size(); ++i) {
-            pixels[i] = map_.kind == SeaMap::Kind::Normal
-                            ? normalAt(pointOf(i))
-                            : glm::dvec3(map_.kind == SeaMap::Kind::Foam ? foamAt(pointOf(i), heights[i]) : heights[i]);
+        std::vector<glm::dvec2> points(pixels.size());
+        const glm::dvec2 centre = glm::dvec2(size_.width(), size_.height()) / 2.0;
+        for (std::size_t i = 0; i < points.size(); ++i)
+            points[i] = (glm::dvec2(i, row) + 0.5 - centre) * (map_.metres / size_.width());
+        if (map_.kind == SeaMap::Kind::Normal) {
+            std::ranges::transform(sea_.slopesOf(points), pixels.begin(), normalOf);
+            return;
         }
+        const std::vector<double> heights = sea_.heightsOf(points);
+        for (std::size_t i = 0; i < pixels.size(); ++i)
+            pixels[i] = glm::dvec3(map_.kind == SeaMap::Kind::Foam ? foamAt(points[i], heights[i]) : heights[i]);
     }
+
+    [[nodiscard]] SeaMap::Kind kind() const { return map_.kind; }
 
 private:
-    [[nodiscard]] glm::dvec3 normalAt(glm::dvec2 point) const {
-        const glm::dvec2 slope = sea_.at(point).slope;
-        return normalize(glm::dvec3(-slope.x, 1, -slope.y));
-    }
-
     /// As exported code has it.
     [[nodiscard]] double foamAt(glm::dvec2 point, double height) const {
         return crestCover(height, foam_.start, foam_.full) * bands_.at(point) * foam_.opacity;
@@ -63,25 +58,50 @@ private:
     FoamBands bands_;
 };
 
+std::string describeRange(double reach) {
+    return "Black is a height of " + exactText(-reach) + " m, and white is " + exactText(reach) + " m.";
+}
+
 bool isPngName(const QString& path) { return path.endsWith(".png", Qt::CaseInsensitive); }
 
-/// The usual normal map, in tangent space: red is to the right, green is up the picture, and blue is out of it.
-QImage tangentSpaceMap(QSize size, const std::function<void(int, std::span<glm::vec3>)>& fillRows) {
+/// A normal map is the usual one, in tangent space: red is to the right, green is up the picture, and blue is out of
+/// it. A height map is black at `-reach`, and white at `reach`.
+QImage mapImage(SeaMap::Kind kind, double reach, QSize size,
+                const std::function<void(int, std::span<glm::vec3>)>& fillRows) {
     constexpr int rowsAtOnce = 64;
-    QImage image(size, QImage::Format_RGBX64);
+    const bool isNormal = kind == SeaMap::Kind::Normal;
+    QImage image(size, isNormal ? QImage::Format_RGBX64 : QImage::Format_Grayscale16);
     if (image.isNull()) throw std::bad_alloc();
-    std::vector<glm::vec3> normals;
+    const auto width = static_cast<std::size_t>(size.width());
+    const auto levelOf = [](double fraction) {
+        return static_cast<std::uint16_t>(std::clamp(fraction, 0.0, 1.0) * 65535 + 0.5);
+    };
+    const auto colorOf = [&](glm::vec3 normal) {
+        return glm::u16vec4(levelOf((1 + normal.x) / 2), levelOf((1 - normal.z) / 2), levelOf((1 + normal.y) / 2),
+                            65535);
+    };
+    const auto greyOf = [&](glm::vec3 value) {
+        return levelOf(kind == SeaMap::Kind::Height ? (1 + value.x / reach) / 2 : value.x);
+    };
+    std::vector<glm::vec3> values;
     for (int first = 0; first < size.height(); first += rowsAtOnce) {
-        normals.resize(static_cast<std::size_t>(std::min(rowsAtOnce, size.height() - first) * qsizetype{size.width()}));
-        fillRows(first, normals);
-        std::ranges::transform(normals, reinterpret_cast<glm::u16vec4*>(image.scanLine(first)), [](glm::vec3 normal) {
-            return glm::u16vec4(round((glm::vec4(normal.x, -normal.z, normal.y, 1) + 1.0F) * 32767.5F));
-        });
+        const int rows = std::min(rowsAtOnce, size.height() - first);
+        values.resize(static_cast<std::size_t>(rows) * width);
+        fillRows(first, values);
+        for (int row = 0; row < rows; ++row) {
+            const auto source = std::span(values).subspan(static_cast<std::size_t>(row) * width, width);
+            if (isNormal) {
+                std::ranges::transform(source, reinterpret_cast<glm::u16vec4*>(image.scanLine(first + row)), colorOf);
+            } else {
+                std::ranges::transform(source, reinterpret_cast<std::uint16_t*>(image.scanLine(first + row)), greyOf);
+            }
+        }
     }
+    if (kind == SeaMap::Kind::Height) image.setText("Description", QString::fromStdString(describeRange(reach)));
     return image;
 }
 
-void writeMap(const MapSampler& surveyor, QSize size, const QString& path, const Progress& progress) {
+void writeMap(const MapSampler& surveyor, double reach, QSize size, const QString& path, const Progress& progress) {
     const auto width = static_cast<std::size_t>(size.width());
     const auto fillRows = [&](int firstRow, std::span<glm::vec3> rows) {
         progress(1.0 * firstRow / size.height());
@@ -96,7 +116,7 @@ void writeMap(const MapSampler& surveyor, QSize size, const QString& path, const
         work();
         for (std::future<void>& helper : helpers) helper.get();
     };
-    if (isPngName(path)) return saveImage(tangentSpaceMap(size, fillRows), path);
+    if (isPngName(path)) return saveImage(mapImage(surveyor.kind(), reach, size, fillRows), path);
     AtomicFile output(path);
     output.write([&](QIODevice& file) {
         writeExr(file, size, fillRows);
@@ -109,8 +129,8 @@ void writeMap(const MapSampler& surveyor, QSize size, const QString& path, const
 
 std::string exportMap(const RenderRequest& request, const SeaMap& map, const std::optional<Sequence>& sequence,
                       const QString& path, const Progress& progress) {
-    if (!path.endsWith(".exr", Qt::CaseInsensitive) && !(isPngName(path) && map.kind == SeaMap::Kind::Normal))
-        refuseToWrite(path, "the name of a map must end in .exr, or for normals, in .png");
+    if (!path.endsWith(".exr", Qt::CaseInsensitive) && !isPngName(path))
+        refuseToWrite(path, "the name of a map must end in .exr or .png");
     if (sequence && !isSequenceName(path))
         refuseToWrite(path, "a sequence of maps needs a numbered name, such as f%04d.exr");
     const Sequence frames = sequence.value_or(Sequence{.seconds = 0});
@@ -132,25 +152,35 @@ std::string exportMap(const RenderRequest& request, const SeaMap& map, const std
         return now.waves;
     };
     const glm::dvec2 tile = glm::dvec2(1, 1.0 * request.size.height() / request.size.width()) * map.metres;
-    std::string moved =
+    std::string notice =
         map.tiles ? checkTile(playRange(request.preset).hasEnd() ? count : 1, termsOf, tile, start.time) : "";
 
+    // All frames share one range, whichever part of them is made now.
+    double reach = 1;
+    if (map.kind == SeaMap::Kind::Height && isPngName(path)) {
+        for (int frame = 0; frame < (playRange(request.preset).hasEnd() ? frames.frameCount() : 1); ++frame) {
+            if (progress) progress(0);
+            const Clock clock = evaluate(frame - first);
+            reach = std::max(reach, std::ceil(seaOf(now, clock).reach()));
+        }
+        notice += (notice.empty() ? "" : " ") + describeRange(reach);
+    }
     const auto writeAll = [&](const std::function<void()>& written) {
         for (int done = 0; done < count; ++done, written()) {
             const Clock clock = evaluate(done);
-            writeMap({now, clock, map, request.size}, request.size, sequence ? frameName(path, first + done) : path,
-                     [&](double fraction) {
+            writeMap({now, clock, map, request.size}, reach, request.size,
+                     sequence ? frameName(path, first + done) : path, [&](double fraction) {
                          if (progress) progress((done + fraction) / count);
                      });
         }
     };
     if (sequence)
-        return QString::fromStdString(moved + " " + writeNumbered(path, frames, request.source, writeAll))
+        return QString::fromStdString(notice + " " + writeNumbered(path, frames, request.source, writeAll))
             .trimmed()
             .toStdString();
     prepareOutput(path, request.source);
     writeAll([] {});
-    return moved;
+    return notice;
 }
 
 }  // namespace storm

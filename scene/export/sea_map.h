@@ -15,7 +15,7 @@ struct SeaMap {
     bool tiles = false;
 };
 
-/// Writes an EXR, or normals as a PNG, of the request's size and time, or with a `sequence`, numbered ones. Returns
+/// Writes an EXR or a 16-bit PNG of the request's size and time, or with a `sequence`, numbered ones. Returns
 /// what the user should be told.
 std::string exportMap(const RenderRequest& request, const SeaMap& map, const std::optional<Sequence>& sequence,
                       const QString& path, const Progress& progress = {});

@@ -32,7 +32,7 @@ StillSettings stillOfFrame(int frame, const Sequence& sequence, StillSettings st
 }
 
 void renderFrames(RenderRequest request, const Sequence& sequence, const Progress& progress,
-                  const std::function<void(int, const QImage&)>& take) {
+                  const std::function<void(int, const QImage&, const Layers&)>& take) {
     // Every part replays from the same frames, so its numbers are those of a whole run to the last bit.
     constexpr int replayEvery = 32;
     const auto [first, last] = sequence.frames();
@@ -52,7 +52,8 @@ void renderFrames(RenderRequest request, const Sequence& sequence, const Progres
         const auto advance = [&, done = frame - first, count = last - first + 1](double fraction) {
             if (progress) progress((done + fraction) / count);
         };
-        take(frame, renderer.render(simulation.frame(), request, advance));
+        const QImage image = renderer.render(simulation.frame(), request, advance);
+        take(frame, image, renderer.layersOf(simulation.frame(), request));
     }
 }
 
@@ -68,7 +69,7 @@ void exportVideo(const RenderRequest& request, const Sequence& sequence, const Q
         report();
     };
     const auto render = [&](const FrameSink& take) {
-        renderFrames(request, sequence, advance, [&](int, const QImage& image) { take(image); });
+        renderFrames(request, sequence, advance, [&](int, const QImage& image, const Layers&) { take(image); });
         advance(1);
     };
     Video video = {path, request.size, sequence.fps, render, report};
@@ -195,8 +196,8 @@ std::string exportSequence(RenderRequest request, const Sequence& sequence, cons
     if (const std::optional<FileFormat> format = formatOf(path)) request.depth = format->depth;
     if (findCounter(path).hasMatch()) {
         return writeNumbered(path, sequence, request.source, [&](const std::function<void()>& written) {
-            renderFrames(request, sequence, progress, [&](int frame, const QImage& image) {
-                saveImage(image, frameName(path, frame), request.still.isPanorama);
+            renderFrames(request, sequence, progress, [&](int frame, const QImage& image, const Layers& layers) {
+                saveImage(image, frameName(path, frame), request.still.isPanorama, {}, layers);
                 written();
             });
         });

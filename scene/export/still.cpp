@@ -8,6 +8,7 @@
 #include "scene/export/offscreen_renderer.h"
 #include "scene/export/panorama.h"
 #include "scene/files/atomic_file.h"
+#include "scene/sim/simulation.h"
 
 namespace storm {
 namespace {
@@ -21,8 +22,12 @@ QByteArray imageFormatOf(const QString& path) {
 
 bool encodeImage(QIODevice& file, const QImage& image, const QByteArray& format) {
     constexpr int jpegQuality = 92;
+    constexpr int leastEffort = 11;
     QImageWriter writer(&file, format);
     if (format != "png") writer.setQuality(jpegQuality);
+    // The low bits of a 16-bit map are noise, on which more effort gains nothing.
+    if (image.format() == QImage::Format_RGBX64 || image.format() == QImage::Format_Grayscale16)
+        writer.setCompression(leastEffort);
     // A view of the same pixels has no text, which only a PNG can give back.
     const QImage bare(image.constBits(), image.width(), image.height(), image.bytesPerLine(), image.format());
     return writer.write(format == "png" ? image : bare);
@@ -30,11 +35,12 @@ bool encodeImage(QIODevice& file, const QImage& image, const QByteArray& format)
 
 }  // namespace
 
-void saveImage(const QImage& image, const QString& path, bool isPanorama, const Progress& progress) {
+void saveImage(const QImage& image, const QString& path, bool isPanorama, const Progress& progress,
+               const Layers& layers) {
     const QByteArray format = imageFormatOf(path);
     AtomicFile output(path);
     output.write([&](QIODevice& file) {
-        if (format == "exr") writeExr(file, image, isPanorama);
+        if (format == "exr") writeExr(file, image, isPanorama, layers);
         if (format == "exr") return true;
         if (!isPanorama) return encodeImage(file, image, format);
         QBuffer plain;
@@ -48,8 +54,11 @@ void exportStill(RenderRequest request, const QString& path, const Progress& pro
     imageFormatOf(path);
     prepareOutput(path, request.source);
     request.depth = formatOf(path)->depth;
-    const QImage image = OffscreenRenderer(request.device).render(request, progress);
-    saveImage(image, path, request.still.isPanorama, progress);
+    Simulation simulation(request.preset, request.still.clock());
+    simulation.setView(request.still.view);
+    OffscreenRenderer renderer(request.device);
+    const QImage image = renderer.render(simulation.frame(), request, progress);
+    saveImage(image, path, request.still.isPanorama, progress, renderer.layersOf(simulation.frame(), request));
 }
 
 }  // namespace storm

@@ -84,7 +84,7 @@ QByteArray stillSettingsJson(const StillSettings& still) {
 
 void embedPreset(QImage& image, const Preset& preset, const StillSettings& still) {
     // Qt collapses the spaces in a PNG's text, and base64 has none.
-    image.setText(presetKey, encodePreset(withoutForeignKeys(preset)).toBase64());
+    image.setText(presetKey, encodePreset(forSharing(preset)).toBase64());
     image.setText(momentKey, stillSettingsJson(still));
     // 72 dots an inch. Qt would otherwise record the resolution of this machine's screen.
     image.setDotsPerMeterX(2835);

@@ -21,6 +21,8 @@ bool isPng(QIODevice& device);
 struct EmbeddedPreset {
     QByteArray presetBytes;
     StillSettings still;
+    /// A .glb, which only a page can hold.
+    QByteArray modelBytes = {};
 };
 
 /// Reads them without decoding the picture, and never inflates more than a preset can hold. Throws PresetError.

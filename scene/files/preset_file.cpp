@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "scene/files/files.h"
+#include "scene/files/model_file.h"
 #include "scene/files/page_reader.h"
 #include "scene/preset/json/json_text.h"
 
@@ -50,9 +51,10 @@ std::size_t sizeBound(const Preset& preset) {
         return size;
     };
     // JSON may spend six bytes on one of a text.
-    std::size_t size = fixedPart + 6 * (preset.name.size() + preset.description.size() + preset.author.size()) +
-                       sizeOfForeign(preset.foreign) + sizeOfTerms(preset.waves) +
-                       perMark * preset.animation->cues.size();
+    std::size_t size =
+        fixedPart +
+        6 * (preset.name.size() + preset.description.size() + preset.author.size() + preset.ship.model.size()) +
+        sizeOfForeign(preset.foreign) + sizeOfTerms(preset.waves) + perMark * preset.animation->cues.size();
     for (const Track& track : preset.animation->tracks) {
         for (const Key& key : track.keys) {
             size += 46 + 2 * perNumber;
@@ -84,10 +86,19 @@ LoadedPreset loadPreset(const QString& nameOrPath) {
     const auto file = openToRead(path);
     if (isPng(*file) || isPage(*file)) {
         const EmbeddedPreset contents = blaming(name, [&] { return isPng(*file) ? readPng(*file) : readPage(*file); });
-        return {.preset = decodePreset(contents.presetBytes, name), .still = contents.still, .source = path};
+        Preset preset = withModelFolder(decodePreset(contents.presetBytes, name), QFileInfo(path).path());
+        if (!contents.modelBytes.isEmpty()) preset.modelLink.loaded = decodeModel(contents.modelBytes, name);
+        return {.preset = preset, .still = contents.still, .source = path};
     }
     const QByteArray bytes = file->read(maxPresetBytes + 1);
-    return {.preset = decodePreset(bytes, name), .path = path, .bytes = bytes, .source = path};
+    return presetInFile(bytes, path, name);
+}
+
+LoadedPreset presetInFile(const QByteArray& bytes, const QString& path, const QString& name) {
+    return {.preset = withModelFolder(decodePreset(bytes, name), QFileInfo(path).path()),
+            .path = path,
+            .bytes = bytes,
+            .source = path};
 }
 
 bool isAmbiguous(const QString& name) { return builtInNames().contains(name) && QFileInfo::exists(name); }

@@ -31,6 +31,9 @@ QStringList builtInNames();
 /// Throws with the name and the faults.
 LoadedPreset loadPreset(const QString& nameOrPath);
 
+/// The same for the contents of the JSON file at `path`. Neither loads the file of a model; see `withModel`.
+LoadedPreset presetInFile(const QByteArray& bytes, const QString& path, const QString& name);
+
 /// Whether a built-in's name is also that of something in the working folder.
 bool isAmbiguous(const QString& name);
 

@@ -50,10 +50,10 @@ Camera CameraPath::overview(const Camera& shot, const Vessel& vessel) const {
     include(restingSight(shot, vessel).origin);
     for (const Stop& sample : samples) include(sample.eye);
 
-    const glm::dvec3 pan = (low + high) / 2.0 - vessel.pivot;
+    const glm::dvec3 pan = ((low + high) / 2.0 - vessel.pivot) / vessel.size;
     return {.azimuth = std::fmod(shot.azimuth + 65, 360),
             .elevation = 28,
-            .distance = std::min(0.95 * distance(low, high), Camera::distances.max),
+            .distance = std::min(0.95 * distance(low, high) / vessel.size, Camera::distances.max),
             .fov = 50,
             .orbitSpeed = 0,
             .panX = pan.x,

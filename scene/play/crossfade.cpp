@@ -17,6 +17,7 @@ Camera between(Camera from, const Camera& to, double fraction) {
 
 Crossfade::Crossfade(const Frame& last, const Camera& camera, double startTime, double seconds)
     : old_(*last.preset),
+      oldVessel_(*last.vessel),
       oldDrifts_(last.drifts),
       oldSchedule_(last.schedule),
       oldCamera_(camera),
@@ -50,17 +51,19 @@ void Crossfade::blend(Preset& incoming) const {
 }
 
 void Crossfade::addOutgoing(Frame& frame) {
-    const bool glides = frame.camera.view == oldCamera_.view;
+    const bool glides = frame.camera.view == oldCamera_.view && hasSameVessel(old_, *frame.preset);
     // The ship's heel follows the wind, which is not blended.
-    frame.ship.roll += (1 - fraction()) * (heelOf(old_) - heelOf(*frame.preset));
+    frame.ship.roll +=
+        (1 - fraction()) * (oldVessel_.windage * heelOf(old_) - frame.vessel->windage * heelOf(*frame.preset));
     frame.lookThrough(glides ? between(oldCamera_, frame.camera, fraction()) : Camera(frame.camera));
     outgoing_ = frame;
     outgoing_.preset = &old_;
+    outgoing_.vessel = &oldVessel_;
     outgoing_.clock = oldStart_.at(oldStart_.time + frame.clock.time - startTime_);
     outgoing_.drifts = oldDrifts_;
     outgoing_.schedule = oldSchedule_;
     outgoing_.phases = phasesAt(old_, oldDrifts_, outgoing_.clock);
-    outgoing_.wildlife = wildlifeAt(old_.seed, oldSchedule_, outgoing_.clock, frame.sea, *frame.vessel, {});
+    outgoing_.wildlife = wildlifeAt(old_.seed, oldSchedule_, outgoing_.clock, frame.sea, oldVessel_, {});
     outgoing_.projectiles = {};
     for (Splash& splash : outgoing_.splashes) splash.startedAt += oldStart_.time - startTime_;
     if (!glides) outgoing_.lookThrough(oldCamera_);

@@ -24,6 +24,7 @@ private:
     [[nodiscard]] double fraction() const;
 
     Preset old_;
+    Vessel oldVessel_;
     Drifts oldDrifts_;
     CreatureSchedule oldSchedule_;
     Camera oldCamera_;

@@ -25,7 +25,7 @@ void Playback::setPreset(const Preset& preset, bool isDraft) {
     if (preset == preset_) return;
     // Replaying the past is expensive, and only these have one.
     const auto remembered = [](const Preset& of) {
-        return std::tie(of.seed, of.waves, of.water.chop, of.ship, of.creatures, of.wind, of.animation);
+        return std::tie(of.seed, of.waves, of.water.chop, of.ship, of.modelLink, of.creatures, of.wind, of.animation);
     };
     const bool keepsPast = remembered(preset) == remembered(preset_);
     preset_ = preset;
@@ -167,7 +167,7 @@ void Playback::setReducedMotion(bool reduced) {
 
 void Playback::shoot() {
     const std::optional<Aim> target = aim();
-    if (!target || !shown_.preset->ship.visible) return;
+    if (!target || !shown_.showsBuiltInShip()) return;
     simulation_.shoot(*target);
     hasShot_ = true;
 }

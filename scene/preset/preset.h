@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include "scene/base/copy_on_write.h"
 #include "scene/preset/animation.h"
 #include "scene/preset/following.h"
@@ -22,6 +23,18 @@ inline std::vector<Wave> classicTerms() {
     return waves;
 }
 
+struct Model;
+
+/// What leads from `Ship::model` to the model itself. It is no part of the file.
+struct ModelLink {
+    /// The absolute path of the folder that a relative path starts from.
+    std::string folder;
+    /// While this is null, the scene has the built-in ship.
+    std::shared_ptr<const Model> loaded;
+
+    bool operator==(const ModelLink&) const = default;
+};
+
 /// All that decides a scene. The defaults are the preset `classic`; files rely on them, so they never change.
 struct Preset {
     static constexpr int formatVersion = 3;
@@ -34,7 +47,8 @@ struct Preset {
     Beaufort beaufort;
     Water water;
     Foam foam;
-    Ship ship;
+    // Without this initialiser, GCC 12 wrongly warns of its string wherever a Preset is initialised by names.
+    Ship ship = Ship();
     Lantern lantern;
     Creatures creatures;
     Wind wind;
@@ -49,6 +63,7 @@ struct Preset {
     CopyOnWrite<Animation> animation;
     Following following;
     std::vector<ForeignKey> foreign;
+    ModelLink modelLink;
 
     static constexpr auto fields() {
         return std::tuple{

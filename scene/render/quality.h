@@ -85,6 +85,8 @@ struct QualitySettings {
     Lod reflectionLod;
     /// An object that is drawn at a smaller scale than this gets its low level of detail.
     float highLodPixelsPerMetre;
+    /// Detail of a model that is smaller than this many pixels may be left out.
+    float modelCellPixels;
 
     bool operator==(const QualitySettings&) const = default;
 };
@@ -117,6 +119,7 @@ inline constexpr QualitySettings standardSettings = {
     .shadowLod = Lod::Outline,
     .reflectionLod = Lod::Outline,
     .highLodPixelsPerMetre = 36,
+    .modelCellPixels = 1,
 };
 
 inline constexpr QualitySettings mediumSettings = {
@@ -147,6 +150,7 @@ inline constexpr QualitySettings mediumSettings = {
     .shadowLod = Lod::Outline,
     .reflectionLod = Lod::Outline,
     .highLodPixelsPerMetre = 24,
+    .modelCellPixels = 0.6F,
 };
 
 inline constexpr QualitySettings highSettings = {
@@ -177,6 +181,7 @@ inline constexpr QualitySettings highSettings = {
     .shadowLod = Lod::Low,
     .reflectionLod = Lod::Low,
     .highLodPixelsPerMetre = 0,
+    .modelCellPixels = 0.25F,
 };
 
 constexpr QualitySettings settingsFor(Quality quality) {

@@ -57,6 +57,19 @@ struct RenderSettings {
     [[nodiscard]] int samples() const { return quality.filmSamples * supersampling * supersampling; }
 };
 
+/// What is solid at one sample of a pixel.
+struct SurfaceSample {
+    enum Kind : int { Ship, Creature, Sea, Sky };
+    /// What the sky has for a depth, as in Blender.
+    static constexpr float skyDepth = 1e10F;
+
+    Kind kind = Sky;
+    /// In metres, along the camera's axis.
+    float depth = skyDepth;
+    /// How much of it the ship's ropes and glass hide.
+    float hidden = 0;
+};
+
 /// Counts of pixels, from black to white.
 using Histogram = std::array<int, 64>;
 

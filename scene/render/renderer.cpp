@@ -14,6 +14,7 @@
 #include "scene/render/gl/gl.h"
 #include "scene/render/gl/pass_timer.h"
 #include "scene/render/objects/figure_source.h"
+#include "scene/render/objects/model_pass.h"
 #include "scene/render/objects/object_pass.h"
 #include "scene/render/objects/reflection_target.h"
 #include "scene/render/objects/scene_object.h"
@@ -101,6 +102,7 @@ struct Renderer::Passes {
         if (slice.firstRow == 0) {
             uploadSceneBlock(scene, sceneBuffer);
             textures.shadowMap = shadowPass.draw(context, objectList.objects);
+            modelPass.drawShadow(context, textures.shadowMap.size);
             timer.endPass(Pass::Shadow);
             glFlush();
         }
@@ -134,7 +136,7 @@ struct Renderer::Passes {
     void collectObjects(const PassContext& context) {
         objectList.objects.clear();
         objectList.rigging = nullptr;
-        const ObjectMaterial material = shipMaterialOf(context.frame);
+        material = shipMaterialOf(context.frame);
         ship.addObjects(objectList, context.frame, material);
         figures.addObjects(objectList, context.frame, material, context.frustum);
         if (context.quality.objectShading != ObjectShading::Vertex) textures.occlusion = ship.ambientOcclusion();
@@ -143,6 +145,7 @@ struct Renderer::Passes {
     const gl::Texture& drawReflection(const PassContext& context) {
         const glm::mat4 viewProjection = reflection.begin(context);
         objectPass.drawReflected(context, objectInputs(), viewProjection);
+        modelPass.drawReflected(context, modelInputs(), viewProjection, reflection.size());
         haloPass.drawReflected(context, viewProjection);
         if (isWaterGlassy(context.scene)) strokePass.drawRigging(context, objectList.rigging, viewProjection);
         return reflection.finish(context);
@@ -150,6 +153,7 @@ struct Renderer::Passes {
 
     /// Draws the objects first, so that the sky and the sea behind them are not shaded.
     void drawOpaque(const PassContext& context) {
+        modelPass.drawOpaque(context, modelInputs());
         objectPass.draw(context, objectInputs());
         timer.endPass(Pass::Objects);
         // Little of the sky is behind the sea, and a software driver can draw it while the sea's vertices are
@@ -158,10 +162,7 @@ struct Renderer::Passes {
         timer.endPass(Pass::Clouds);
         glFlush();
 
-        seaPass.draw(context, {.clouds = textures.sky.clouds,
-                               .shadowMap = textures.shadowMap,
-                               .skyMap = *textures.sky.map,
-                               .shipReflection = *textures.shipReflection});
+        seaPass.draw(context, seaInputs());
         timer.endPass(Pass::Sea);
 
         // This is the CPU's longest job, so it runs while the driver is busy with the sea.
@@ -173,6 +174,7 @@ struct Renderer::Passes {
         sprayPass.drawBehindRigging(context, textures.sky.clouds);
         timer.endPass(Pass::Spray);
 
+        modelPass.drawBlended(context, modelInputs());
         strokePass.draw(context, textures.sky.clouds, objectList.rigging);
         timer.endPass(Pass::Lines);
 
@@ -187,11 +189,61 @@ struct Renderer::Passes {
         timer.endPass(Pass::Lines);
     }
 
+    /// Draws one kind of surface after another, and sees where each changes the depth.
+    std::vector<SurfaceSample> findSurfaces(const PassContext& context) {
+        collectObjects(context);
+        uploadSceneBlock(context.scene, sceneBuffer);
+        surfaceTarget.beginWithDepth(context.settings.size);
+        std::vector<float> nearest = surfaceTarget.readDepth();
+        std::vector<SurfaceSample> samples(nearest.size());
+        const auto claim = [&](SurfaceSample::Kind kind) {
+            const std::vector<float> depths = surfaceTarget.readDepth();
+            for (std::size_t i = 0; i < samples.size(); ++i) {
+                if (depths[i] < nearest[i])
+                    samples[i] = {kind, static_cast<float>(metresOfDepth(context.frame.view, depths[i]))};
+            }
+            nearest = depths;
+        };
+        const auto drawObjects = [&](bool areCreatures) {
+            std::vector<SceneObject> objects = objectList.objects;
+            std::erase_if(objects, [&](const SceneObject& object) { return object.isCreature != areCreatures; });
+            ObjectPass::Inputs inputs = objectInputs();
+            inputs.objects = objects;
+            objectPass.draw(context, inputs);
+        };
+        modelPass.drawOpaque(context, modelInputs());
+        drawObjects(false);
+        claim(SurfaceSample::Ship);
+        drawObjects(true);
+        claim(SurfaceSample::Creature);
+        seaPass.draw(context, seaInputs());
+        claim(SurfaceSample::Sea);
+
+        glClear(GL_COLOR_BUFFER_BIT);
+        modelPass.drawBlended(context, modelInputs());
+        strokePass.drawRigging(context, objectList.rigging, context.scene.viewProjection);
+        std::vector<glm::vec4> colors(samples.size());
+        surfaceTarget.readPixels(GL_FLOAT, colors.data());
+        for (std::size_t i = 0; i < samples.size(); ++i) samples[i].hidden = std::min(colors[i].a, 1.0F);
+        return samples;
+    }
+
+    [[nodiscard]] SeaPass::Inputs seaInputs() const {
+        return {.clouds = textures.sky.clouds,
+                .shadowMap = textures.shadowMap,
+                .skyMap = *textures.sky.map,
+                .shipReflection = *textures.shipReflection};
+    }
+
     [[nodiscard]] ObjectPass::Inputs objectInputs() const {
         return {.objects = objectList.objects,
                 .clouds = textures.sky.clouds,
                 .shadowMap = textures.shadowMap,
                 .occlusion = textures.occlusion};
+    }
+
+    [[nodiscard]] ModelPass::Inputs modelInputs() const {
+        return {.clouds = textures.sky.clouds, .shadowMap = textures.shadowMap, .wetting = material};
     }
 
     [[nodiscard]] PostPass::Inputs postInputs(const Grade& grade) const {
@@ -202,9 +254,11 @@ struct Renderer::Passes {
     PassTimer timer;
     gl::Buffer sceneBuffer;
     ObjectList objectList;
+    ObjectMaterial material;
     SceneTextures textures;
 
     FigureSource figures;
+    ModelPass modelPass;
     ShadowPass shadowPass;
     ReflectionTarget reflection;
     CloudPass cloudPass;
@@ -213,6 +267,7 @@ struct Renderer::Passes {
     RainPass rainPass;
     HaloPass haloPass;
     HdrAccumulator hdr;
+    gl::RenderTarget surfaceTarget{GL_RGBA16F, GL_DEPTH_COMPONENT24};
     BloomPass bloomPass;
     PostPass postPass;
 
@@ -255,6 +310,14 @@ bool Renderer::prepareSky(const Frame& frame, const RenderSettings& settings, do
 
 void Renderer::renderSlice(const Frame& frame, const RenderSettings& settings, const Slice& slice) {
     passes_->renderSlice(frame, settings, slice, nullptr);
+}
+
+std::vector<SurfaceSample> Renderer::findSurfaces(const Frame& frame, const RenderSettings& settings,
+                                                  const SamplePoint& point) {
+    const Frame sampled = frameForSample(frame, point, settings.fps);
+    const SceneBlock scene = describeScene(sampled, settings, point.inPixel);
+    return passes_->findSurfaces(
+        {.submitter = passes_->submitter, .frame = sampled, .scene = scene, .settings = settings});
 }
 
 void Renderer::readHdr(std::span<std::uint16_t> halfFloats) {

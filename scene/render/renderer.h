@@ -4,10 +4,12 @@
 #include <glm/vec2.hpp>
 #include <memory>
 #include <span>
+#include <vector>
 
 #include "scene/preset/preset.h"
 #include "scene/render/render_settings.h"
 #include "scene/sim/frame.h"
+#include "scene/sim/sampling.h"
 
 namespace storm {
 
@@ -27,6 +29,11 @@ public:
     bool prepareSky(const Frame& frame, const RenderSettings& settings, double fraction);
     /// Draws into the HDR image, which can be post-processed after each whole sample.
     void renderSlice(const Frame& frame, const RenderSettings& settings, const Slice& slice = {});
+    /// What each pixel shows at this point of it, from the bottom row up. A slice of the same frame must have been
+    /// drawn before.
+    std::vector<SurfaceSample> findSurfaces(const Frame& frame, const RenderSettings& settings,
+                                            const SamplePoint& point);
+
     /// These read and replace the HDR image, as rows of RGBA half floats from the bottom up.
     void readHdr(std::span<std::uint16_t> halfFloats);
     void setHdr(glm::ivec2 size, std::span<const std::uint16_t> halfFloats);

@@ -16,11 +16,13 @@ using glm::vec3;
 constexpr double nearPlane = 0.25;
 constexpr double farPlane = 40000;
 
+double orthoFarPlane(const Viewpoint& view) { return 4 * view.orthoDistance + 2000; }
+
 /// `window` is the left, bottom, right and top of the view at a distance of one metre.
 glm::dmat4 projectionFor(const Viewpoint& view, glm::dvec4 window) {
     if (view.orthoDistance > 0) {
         const glm::dvec4 sides = window * view.orthoDistance;
-        return glm::ortho(sides.x, sides.z, sides.y, sides.w, 0.0, 4 * view.orthoDistance + 2000);
+        return glm::ortho(sides.x, sides.z, sides.y, sides.w, 0.0, orthoFarPlane(view));
     }
     const glm::dvec4 sides = window * nearPlane;
     return glm::frustum(sides.x, sides.z, sides.y, sides.w, nearPlane, farPlane);
@@ -82,9 +84,7 @@ void describeAir(SceneBlock& scene, const Frame& frame) {
 }
 
 void describeDaylight(SceneBlock& scene, const Preset& preset) {
-    const glm::dvec2 horizontal = towardBearing(preset.sun.azimuth);
-    const double elevation = glm::radians(std::min(preset.sun.elevation, 89.9));
-    scene.sunDirection = {horizontal.x * std::cos(elevation), std::sin(elevation), horizontal.y * std::cos(elevation)};
+    scene.sunDirection = towardSky(preset.sun.azimuth, std::min(preset.sun.elevation, 89.9));
     scene.sunAloft = preset.sun.color.linear() * static_cast<float>(preset.sun.strength);
 
     const float throughCloud = 1 - 0.78F * scene.cloudCover * scene.cloudCover;
@@ -105,7 +105,7 @@ void describeLightningAndLantern(SceneBlock& scene, const Frame& frame) {
 
     const double flicker = 0.6 * std::sin(frame.phases.flame.x) + 0.4 * std::sin(frame.phases.flame.y);
     const double power =
-        preset.ship.visible ? 22 * preset.lantern.brightness * (1 + 0.6 * preset.lantern.flicker * flicker) : 0;
+        frame.showsBuiltInShip() ? 22 * preset.lantern.brightness * (1 + 0.6 * preset.lantern.flicker * flicker) : 0;
     scene.lanternPosition = frame.ship.toWorld(frame.vessel->lantern);
     scene.lanternLight = preset.lantern.color.linear() * static_cast<float>(power);
 }
@@ -123,6 +123,10 @@ void describeShip(SceneBlock& scene, const Frame& frame) {
     scene.worldToShip = inverse(frame.ship.matrix());
     scene.hullScale = frame.vessel->hull.scale;
     scene.toHullSpace = 1.0F / scene.hullScale;
+    scene.hullShift = frame.vessel->hull.shift;
+    scene.hullKeel = frame.vessel->hull.keel();
+    scene.hullFoamScale = static_cast<float>(frame.vessel->sprayScale);
+    scene.shipRadius = frame.vessel->radius;
     scene.reflectionHeight = frame.vessel->reflectionHeight;
     scene.reflectionUvPerMetre = 0.5F / frame.vessel->reflectionRadius;
     const vec3 centre = frame.ship.toWorld(frame.vessel->centre);
@@ -134,6 +138,11 @@ void describeShip(SceneBlock& scene, const Frame& frame) {
 }
 
 }  // namespace
+
+double metresOfDepth(const Viewpoint& view, double depth) {
+    if (view.orthoDistance > 0) return depth * orthoFarPlane(view);
+    return nearPlane * farPlane / (farPlane - depth * (farPlane - nearPlane));
+}
 
 SceneBlock describeScene(const Frame& frame, const RenderSettings& settings, glm::dvec2 jitter) {
     SceneBlock scene = {};

@@ -19,6 +19,9 @@ struct SceneBlock {
     bool operator==(const SceneBlock&) const = default;
 };
 
+/// The distance along the camera's axis for a value of the depth buffer.
+double metresOfDepth(const Viewpoint& view, double depth);
+
 /// Works out the camera, the light and the air for a picture, which is shifted by `jitter` pixels.
 SceneBlock describeScene(const Frame& frame, const RenderSettings& settings, glm::dvec2 jitter = {});
 

@@ -51,14 +51,14 @@ Viewpoint lookAlong(glm::dvec3 eye, glm::dvec3 direction, glm::dvec3 up, double 
     return {eye, forward, right, cross(right, forward), std::tan(glm::radians(fov) / 2)};
 }
 
-Viewpoint mapViewpoint(const Camera& camera, const Sea& sea, const Pose& ship) {
+Viewpoint mapViewpoint(const Camera& camera, const Sea& sea, const Vessel& vessel, const Pose& ship) {
     // The eye is low enough to be under the fog, and high enough for even lighting.
-    const double halfHeight = camera.distance * std::tan(glm::radians(camera.fov) / 2);
-    const double height = std::max(1.5 * halfHeight, 45.0);
+    const double halfHeight = vessel.size * camera.distance * std::tan(glm::radians(camera.fov) / 2);
+    const double height = std::max(1.5 * halfHeight, 45.0 * std::max(vessel.size / 2, 1.0));
     const glm::dmat3 tilt = ship.matrix();
     const glm::dvec2 down = towardBearing(camera.azimuth);
-    Viewpoint view = lookAlong(ship.toWorld({camera.panX, height, camera.panZ}), tilt * -worldUp,
-                               tilt * glm::dvec3(-down.x, 0, -down.y), camera.fov);
+    Viewpoint view = lookAlong(ship.toWorld({vessel.size * camera.panX, height, vessel.size * camera.panZ}),
+                               tilt * -worldUp, tilt * glm::dvec3(-down.x, 0, -down.y), camera.fov);
     // Far from the ship, the plane of the deck may dip under the sea.
     view.eye -= view.forward * (std::max(sea.reach() + 5 - view.eye.y, 0.0) / std::max(-view.forward.y, 0.1));
     if (sea.clearance(view.eye) < 1) view.eye.y = sea.reach() + 5;
@@ -87,17 +87,21 @@ Camera withOrbit(Camera camera, const Clock& clock) {
 }
 
 glm::dvec3 backwardOf(const Camera& camera) {
-    const glm::dvec2 horizontal = towardBearing(camera.azimuth);
-    const double elevation = glm::radians(camera.view == CameraView::Low ? 0 : camera.elevation);
-    return {horizontal.x * std::cos(elevation), std::sin(elevation), horizontal.y * std::cos(elevation)};
+    return towardSky(camera.azimuth, camera.view == CameraView::Low ? 0 : camera.elevation);
 }
+
+glm::dvec3 targetOf(const Camera& camera, const Vessel& vessel) {
+    return vessel.pivot + vessel.size * glm::dvec3(camera.panX, camera.panY, camera.panZ);
+}
+
+double extraEyeHeight(const Vessel& vessel) { return 3 * std::max(vessel.size - 1, 0.0); }
 
 glm::dvec3 eyeAboard(CameraView view, const Vessel& vessel) {
     return view == CameraView::Deck ? vessel.helmEye : vessel.archerEye;
 }
 
 Viewpoint viewpointOf(const Camera& camera, const Sea& sea, const Vessel& vessel, const Pose& ship) {
-    if (camera.view == CameraView::Map) return mapViewpoint(camera, sea, ship);
+    if (camera.view == CameraView::Map) return mapViewpoint(camera, sea, vessel, ship);
     const glm::dvec3 backward = backwardOf(camera);
     if (isAboard(camera.view)) {
         // A standing person cancels half of the deck's tilt.
@@ -108,10 +112,12 @@ Viewpoint viewpointOf(const Camera& camera, const Sea& sea, const Vessel& vessel
     }
 
     // The camera follows only part of the heave, so the ship stays in the picture and is still seen to rise.
-    const glm::dvec3 focus = vessel.pivot + glm::dvec3(camera.panX, camera.panY + 0.7 * ship.heave, camera.panZ);
+    const double nearness = std::min(vessel.size, 1.0);
+    const glm::dvec3 focus = targetOf(camera, vessel) + glm::dvec3(0, (1 - 0.3 * nearness) * ship.heave, 0);
     const Ray boom = {focus, backward};
     const double looksAtShip = glm::smoothstep(2.5, 1.5, keepOutDistance(focus, vessel, ship));
-    glm::dvec3 eye = boom.at(std::max(camera.distance, looksAtShip * keepOutExit(boom, vessel, ship)));
+    glm::dvec3 eye = boom.at(std::max(vessel.size * camera.distance, looksAtShip * keepOutExit(boom, vessel, ship)));
+    if (vessel.size > 1) eye.y = std::max(eye.y, extraEyeHeight(vessel));
     eye.y = camera.view == CameraView::Low ? sea.surfaceAt(eye).y + lowViewHeight : heightAboveWater(sea, eye, 1.5);
 
     // Lifting the eye above the water may have moved it back into the rigging.

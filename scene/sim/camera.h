@@ -42,6 +42,12 @@ inline constexpr double lowViewHeight = 2.2;
 /// The unit vector from what a camera looks at toward its eye.
 glm::dvec3 backwardOf(const Camera& camera);
 
+/// The point that an orbiting camera looks at, while the ship is at rest.
+glm::dvec3 targetOf(const Camera& camera, const Vessel& vessel);
+
+/// How much higher than usual the eye must stay, so that waves do not hide a long ship that is far away.
+double extraEyeHeight(const Vessel& vessel);
+
 /// The eye of a view on board, in the ship's coordinates.
 glm::dvec3 eyeAboard(CameraView view, const Vessel& vessel);
 

@@ -25,18 +25,18 @@ struct Circle {
     glm::dvec2 centre = {};
 };
 
-Circle circleOf(std::uint32_t seed, int creature, const Clock& clock) {
+Circle circleOf(std::uint32_t seed, int creature, const Clock& clock, const Vessel& vessel) {
     const double sign = creature % 2 == 0 ? 1 : -1;
     Circle circle = {18.5 + 2.6 * (creature % 4) + (creature < 4 ? 0 : 1.3),
                      sign * Random(seed, Purpose::Shark, creature).between(0, 4.2, 5.4)};
     if (creature == serpentId) circle = {31, -3.4};
-    if (!clock.loop) return circle;
-    // In a loop the creature keeps its speed, and the radius changes so that it swims a whole number of laps. A circle
-    // that is too small to go around the ship is moved beside it.
-    constexpr double minRadiusAroundShip = 18;
-    circle.radius = circle.speed / (tau * clock.snapped(circle.speed / (tau * circle.radius)));
-    if (circle.radius < minRadiusAroundShip)
-        circle.centre = {4.0 * (creature % 3 - 1), -sign * (circle.radius + 10 + creature / 2.0)};
+    circle.radius *= std::clamp(vessel.size, 0.6, 1.0);
+    // In a loop the creature keeps its speed, and the radius changes so that it swims a whole number of laps.
+    if (clock.loop) circle.radius = circle.speed / (tau * clock.snapped(circle.speed / (tau * circle.radius)));
+    // A circle that is too small to go around the ship is moved beside it.
+    const glm::dvec2 clearance = vessel.creatureClearance;
+    if (circle.radius < clearance.x + 1)
+        circle.centre = {4.0 * (creature % 3 - 1), -sign * (circle.radius + (clearance.y + 2.5) + creature / 2.0)};
     return circle;
 }
 
@@ -133,7 +133,7 @@ Serpent serpentAt(std::uint32_t seed, const CreatureSchedule& schedule, const Cl
     constexpr double humpLag = 1.35;
     constexpr double diveDepth = 8;
     const Random random(seed, Purpose::Shark, serpentId);
-    Circle circle = circleOf(seed, serpentId, clock);
+    Circle circle = circleOf(seed, serpentId, clock, surroundings.vessel);
     double headAngle = clock.angle(circle.speed / circle.radius, tau * random.unit(0));
     double headHump = clock.angle(humpRate, tau * random.unit(1));
     double cueLift = 0;
@@ -207,7 +207,7 @@ Wildlife wildlifeAt(std::uint32_t seed, const CreatureSchedule& schedule, const 
         wildlife.sharks.push(shark);
     };
     for (int i = 0; i < schedule.sharks; ++i) {
-        const Circle circle = circleOf(seed, i, clock);
+        const Circle circle = circleOf(seed, i, clock, vessel);
         const double angle =
             clock.angle(circle.speed / circle.radius, tau * (i * 0.38 + Random(seed, Purpose::Shark, -1).unit(0)));
         addShark(i, {circle, angle}, leapPeakTime(seed, i, clock), schedule.sharks - i);

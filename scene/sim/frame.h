@@ -57,6 +57,9 @@ struct Frame {
     const Frame* outgoing = nullptr;
     double dissolve = 1;
 
+    /// Only that has a crew, a crossbow and a lantern.
+    [[nodiscard]] bool showsBuiltInShip() const { return preset->ship.visible && !vessel->model; }
+
     /// Sets the time, and updates the phases, the sea and the creatures.
     void moveTo(double time);
     /// Sets the camera, and the view through it.

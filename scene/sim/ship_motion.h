@@ -27,6 +27,9 @@ double smoothingFactor(double rate, double dt);
 /// The pose that the ship would settle in if the sea stood still in this wind.
 Pose restingPose(const Vessel& vessel, const Sea& sea, const Preset& preset);
 
+/// How quickly the pose follows the resting pose, for the preset's `ship.smoothingRate`.
+double followingRate(const Vessel& vessel, double smoothingRate);
+
 /// Whether the bow is under water.
 bool isBowBuried(const Vessel& vessel, const Sea& sea, const Pose& pose);
 

@@ -34,8 +34,8 @@ std::int64_t tickAt(double time) {
 
 }  // namespace
 
-Simulation::Simulation(Preset preset, const Clock& clock, Start start, Vessel vessel)
-    : preset_(std::move(preset)), vessel_(std::move(vessel)) {
+Simulation::Simulation(Preset preset, const Clock& clock, Start start)
+    : preset_(std::move(preset)), vessel_(vesselOf(preset_)) {
     frame_.vessel = &vessel_;
     frame_.preset = &framePreset_;
     frame_.clock = clock;
@@ -49,6 +49,7 @@ Simulation::Simulation(Preset preset, const Clock& clock, Start start, Vessel ve
 
 void Simulation::setPreset(const Preset& preset) {
     if (preset == preset_) return;
+    if (!hasSameVessel(preset, preset_)) vessel_ = vesselOf(preset);
     preset_ = preset;
     rebuildEvaluator();
     updateFrame(frame_.clock.time);
@@ -76,7 +77,7 @@ void Simulation::seek(double time) {
     if (const Track* track = preset_.animation->find("ship.smoothingRate"_path)) {
         for (const Key& key : track->keys) minRate = std::min(minRate, std::get<double>(key.value));
     }
-    replay(time, std::max(30.0, 25 / minRate));
+    replay(time, std::max(30.0, 25 / followingRate(vessel_, minRate)));
 }
 
 void Simulation::replay(double time, double warmUpSeconds) {
@@ -101,8 +102,9 @@ void Simulation::refloatShip() {
         const Clock clock = frame_.clock.at(time - (steps - step - 0.5) * stepLength);
         evaluate(tickPreset_, clock.time, true);
         tickSea_.reset(tickPreset_.waves, tickPreset_.water.chop, clock);
-        pose_ = mix(pose_, restingPose(vessel_, tickSea_, tickPreset_),
-                    step == 0 ? 1 : smoothingFactor(tickPreset_.ship.smoothingRate, stepLength));
+        pose_ =
+            mix(pose_, restingPose(vessel_, tickSea_, tickPreset_),
+                step == 0 ? 1 : smoothingFactor(followingRate(vessel_, tickPreset_.ship.smoothingRate), stepLength));
     }
     nextPose_ = pose_;
     updateFrame(time);
@@ -131,7 +133,7 @@ void Simulation::advanceTo(double time, const EventHandler& onEvent) {
 }
 
 void Simulation::shoot(const Aim& aim) {
-    if (!framePreset_.ship.visible) return;
+    if (!frame_.showsBuiltInShip()) return;
     frame_.archerAim = normalize(launchVelocity(muzzle(), aim));
     frame_.projectiles.shoot(muzzle(), aim, frame_.clock.time);
 }
@@ -152,7 +154,7 @@ void Simulation::stepShip() {
     evaluate(tickPreset_, clockAt(tick_ + 1).time, true);
     tickSea_.reset(tickPreset_.waves, tickPreset_.water.chop, clockAt(tick_ + 1));
     nextPose_ = mix(pose_, restingPose(vessel_, tickSea_, tickPreset_),
-                    smoothingFactor(tickPreset_.ship.smoothingRate, tickLength));
+                    smoothingFactor(followingRate(vessel_, tickPreset_.ship.smoothingRate), tickLength));
     nextBowBuried_ = tickPreset_.ship.visible && isBowBuried(vessel_, tickSea_, nextPose_);
 }
 
@@ -191,10 +193,11 @@ void Simulation::splashAtBow(const Clock& clock) {
     bowCooldown_ = cooldown;
     const Random random(tickPreset_.seed, Purpose::Splash,
                         clock.at(clock.time + tickLength / 2).slot(tickLength).index);
-    const double side = random.between(0, -1.5, 1.5);
+    const double side = random.between(0, -1.5, 1.5) * vessel_.sprayScale;
     tickSea_.reset(tickPreset_.waves, tickPreset_.water.chop, clock);
-    const glm::dvec3 position = {vessel_.bowSplash, tickSea_.height({vessel_.bowSplash, 0}) + 0.5, side};
-    const double size = std::clamp(1.2 + 1.7 * tickSea_.deviation(), 1.5, 6.0);
+    const glm::dvec3 position = {vessel_.bowSplash, tickSea_.height({vessel_.bowSplash, 0}) + 0.5 * vessel_.sprayScale,
+                                 side};
+    const double size = std::clamp(1.2 + 1.7 * tickSea_.deviation(), 1.5, 6.0) * vessel_.sprayScale;
     frame_.splashes.push({position, {-1, 0, 2 * side}, size, clock.time, random.bits(1), true});
     events_.push({.kind = Event::Kind::BowSplash, .time = clock.time, .position = position});
 }

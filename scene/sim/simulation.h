@@ -29,8 +29,7 @@ public:
     /// Whether to start with `seek` or with `jump`.
     enum class Start { Exactly, Quickly };
 
-    explicit Simulation(Preset preset, const Clock& clock = {}, Start start = Start::Exactly,
-                        Vessel vessel = galleon());
+    explicit Simulation(Preset preset, const Clock& clock = {}, Start start = Start::Exactly);
     // The frame points at the preset and the vessel inside.
     Simulation(const Simulation&) = delete;
     Simulation& operator=(const Simulation&) = delete;
@@ -52,7 +51,7 @@ public:
     void advanceTo(double time, const EventHandler& onEvent = {});
 
     /// Turns the archer toward `aim`, or back to the resting pose if there is none.
-    void point(const std::optional<Aim>& aim) { frame_.reticle = frame_.preset->ship.visible ? aim : std::nullopt; }
+    void point(const std::optional<Aim>& aim) { frame_.reticle = frame_.showsBuiltInShip() ? aim : std::nullopt; }
     void shoot(const Aim& aim);
 
     [[nodiscard]] const Frame& frame() const { return frame_; }

@@ -2,8 +2,11 @@
 
 #include <array>
 #include <glm/glm.hpp>
+#include <memory>
 #include <vector>
 
+#include "scene/model/placement.h"
+#include "scene/preset/preset.h"
 #include "scene/sim/hull.h"
 
 namespace storm {
@@ -11,7 +14,18 @@ namespace storm {
 /// All that the simulation, the sound and the renderer know of a ship, apart from its meshes. Points are in the ship's
 /// own space, in metres: x toward the bow, y up from the waterline, and z to starboard.
 struct Vessel {
+    /// Null for the built-in ship. The crew, the crossbow and the lantern belong to that.
+    std::shared_ptr<const PlacedModel> model = {};
     Hull hull;
+
+    /// These four are 1 for the built-in ship. `size` multiplies the camera's distance and its pan.
+    double size = 1;
+    /// How closely it follows the water. It is above 1 for a shorter hull.
+    double agility = 1;
+    /// How much the wind heels it, and sounds in its rigging.
+    double windage = 1;
+    /// The size of the white water that it makes.
+    double sprayScale = 1;
 
     /// The pose comes from the water's height at the origin, at these two points (x, z), and at their opposites.
     glm::dvec2 pitchSample;
@@ -23,6 +37,8 @@ struct Vessel {
     float bowWaveLength;
     /// How far the main deck lies below the rail.
     float bulwarkHeight;
+    /// An open boat has no deck for a wave to run along.
+    bool hasDeck = true;
 
     /// The eyes of the deck view and of the crossbow's view.
     glm::dvec3 helmEye;
@@ -56,5 +72,10 @@ struct Vessel {
 
 /// The built-in ship.
 const Vessel& galleon();
+
+/// The preset's model if it has been loaded, and otherwise the built-in ship.
+Vessel vesselOf(const Preset& preset);
+/// Whether that is the same for both.
+bool hasSameVessel(const Preset& one, const Preset& other);
 
 }  // namespace storm

@@ -108,6 +108,78 @@ ALSO_FOR_AVX2 void Sea::addHeights(std::span<double> xs, std::span<double> zs, s
     }
 }
 
+std::vector<double> Sea::heightsOf(std::span<const glm::dvec2> points) const {
+    std::vector<double> xs(points.size());
+    std::vector<double> zs(points.size());
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        xs[i] = points[i].x;
+        zs[i] = points[i].y;
+    }
+    std::vector<double> sums(points.size());
+    addHeights(xs, zs, sums);
+    return sums;
+}
+
+/// Each quantity has an array of its own, so that a loop works on several points at once.
+struct Sea::SlopeBatch {
+    static constexpr std::size_t size = 128;
+    std::array<double, size> x, z;
+    // An error in a position would change every later phase, but one in these does not grow. So floats are enough.
+    using Floats = std::array<float, size>;
+    /// Those of the latest term's θ, and how its height changes with θ.
+    Floats sine, rise;
+    /// How the rest point's x and z change with the x and z of the point that was asked for.
+    Floats xByX, xByZ, zByX, zByZ;
+    Floats slopeX, slopeZ;
+};
+
+ALSO_FOR_AVX2 void Sea::addSlopes(SlopeBatch& batch) const {
+    for (const Term& shared : terms_) {
+        withStepsFor(shared, [&batch, term = shared](auto steps) {
+            for (std::size_t i = 0; i < SlopeBatch::size; ++i) {
+                const SinCos theta = solve<steps>(term, batch.x[i], batch.z[i]);
+                batch.sine[i] = static_cast<float>(theta.sine);
+                batch.rise[i] =
+                    static_cast<float>(waveHeightDerivative(term.amplitude, term.sharpness, theta.sine, theta.cosine));
+                batch.x[i] -= term.k.x * term.carry * theta.cosine;
+                batch.z[i] -= term.k.y * term.carry * theta.cosine;
+            }
+        });
+        const glm::vec2 k = shared.k;
+        const glm::vec2 carry = shared.k * shared.carry;
+        const auto squeeze = static_cast<float>(shared.squeeze);
+        for (std::size_t i = 0; i < SlopeBatch::size; ++i) {
+            const float crowding = 1 / (1 - squeeze * batch.sine[i]);
+            const float thetaByX = (k.x * batch.xByX[i] + k.y * batch.zByX[i]) * crowding;
+            const float thetaByZ = (k.x * batch.xByZ[i] + k.y * batch.zByZ[i]) * crowding;
+            batch.slopeX[i] += batch.rise[i] * thetaByX;
+            batch.slopeZ[i] += batch.rise[i] * thetaByZ;
+            batch.xByX[i] += carry.x * batch.sine[i] * thetaByX;
+            batch.xByZ[i] += carry.x * batch.sine[i] * thetaByZ;
+            batch.zByX[i] += carry.y * batch.sine[i] * thetaByX;
+            batch.zByZ[i] += carry.y * batch.sine[i] * thetaByZ;
+        }
+    }
+}
+
+std::vector<glm::dvec2> Sea::slopesOf(std::span<const glm::dvec2> points) const {
+    std::vector<glm::dvec2> result;
+    result.reserve(points.size());
+    for (std::size_t first = 0; first < points.size(); first += SlopeBatch::size) {
+        const std::size_t count = std::min(SlopeBatch::size, points.size() - first);
+        SlopeBatch batch = {};
+        batch.xByX.fill(1);
+        batch.zByZ.fill(1);
+        for (std::size_t i = 0; i < count; ++i) {
+            batch.x[i] = points[first + i].x;
+            batch.z[i] = points[first + i].y;
+        }
+        addSlopes(batch);
+        for (std::size_t i = 0; i < count; ++i) result.emplace_back(batch.slopeX[i], batch.slopeZ[i]);
+    }
+    return result;
+}
+
 Sea::Point Sea::at(glm::dvec2 point) const {
     Point found = {.rest = point};
     // How the place of rest changes with x, z and t.

@@ -12,6 +12,9 @@
 
 namespace storm {
 
+/// The unit normal of a surface with this slope.
+inline glm::dvec3 normalOf(glm::dvec2 slope) { return normalize(glm::dvec3(-slope.x, 1, -slope.y)); }
+
 /// The water at one instant.
 class Sea {
 public:
@@ -67,6 +70,10 @@ public:
     }
     /// The same for any number of points, which it moves.
     void addHeights(std::span<double> xs, std::span<double> zs, std::span<double> sums) const;
+    /// The heights of any number of points.
+    [[nodiscard]] std::vector<double> heightsOf(std::span<const glm::dvec2> points) const;
+    /// The slope that `at` gives, for many points, which takes less time for each.
+    [[nodiscard]] std::vector<glm::dvec2> slopesOf(std::span<const glm::dvec2> points) const;
     /// The other way round, which needs no solving: where the waves carry the water from its place of rest.
     [[nodiscard]] glm::dvec3 carried(glm::dvec2 rest, double secondsAgo = 0) const;
     /// A piece of the water at some moment.
@@ -92,6 +99,8 @@ public:
     [[nodiscard]] const Terms& terms() const { return terms_; }
 
 private:
+    struct SlopeBatch;
+    void addSlopes(SlopeBatch& batch) const;
     void carry(std::span<double> xs, std::span<double> zs, std::span<const double> secondsAgo,
                std::span<double> heights) const;
 

@@ -10,6 +10,7 @@ layout(location = 2) in vec3 opacities;
 // See spray.frag.
 out vec3 plumeCoordinates;
 centroid out vec3 radiance;
+centroid out vec3 fogRadiance;
 centroid out vec3 partOpacities;
 centroid out float waterFade;
 
@@ -17,14 +18,15 @@ centroid out float waterFade;
 vec3 sheetRadiance() {
     const float GAIN = 1.5;
     const float SELF_SHADOW = 0.45;
-    vec4 fog = fogTo(position);
-    return mix(dropletLight(position) * (GAIN - SELF_SHADOW * opacities.z), fog.rgb, fog.a);
+    return dropletLight(position) * (GAIN - SELF_SHADOW * opacities.z);
 }
 
 void main() {
     const float SHEET_LAYER = 0.0;
     plumeCoordinates = vec3(uv, SHEET_LAYER);
-    radiance = sheetRadiance();
+    vec4 fog = fogTo(position);
+    radiance = (1.0 - fog.a) * sheetRadiance();
+    fogRadiance = fog.a * fog.rgb;
     partOpacities = opacities;
     waterFade = 1.0;
     gl_Position = project(position);

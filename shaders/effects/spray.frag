@@ -7,7 +7,9 @@ uniform sampler2DArray plumes;
 
 // The uv and the layer.
 in vec3 plumeCoordinates;
+// Its own light, which the fog has dimmed, and the light of the fog, which has no pattern.
 centroid in vec3 radiance;
+centroid in vec3 fogRadiance;
 // Of the droplets, the mist and the froth.
 centroid in vec3 partOpacities;
 // 0 at the surface of the water, and 1 or more where the spray is clear of it.
@@ -38,5 +40,5 @@ void main() {
     float dropletsAndMist = dot(plume.rg, partOpacities.xy);
     float froth = frothOpacity(plume.b, partOpacities.z);
     float opacity = min(dropletsAndMist + froth, 1.0) * saturate(waterFade);
-    color = vec4(radiance * frothShading(plume.a, froth), 1.0) * opacity;
+    color = vec4(radiance * frothShading(plume.a, froth) + fogRadiance, 1.0) * opacity;
 }

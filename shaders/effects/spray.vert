@@ -19,6 +19,7 @@ layout(location = 3) in vec3 water;
 // See spray.frag.
 out vec3 plumeCoordinates;
 centroid out vec3 radiance;
+centroid out vec3 fogRadiance;
 centroid out vec3 partOpacities;
 centroid out float waterFade;
 
@@ -60,11 +61,10 @@ vec3 heapLight(vec3 offset, vec3 toEye) {
 
 vec3 puffRadiance(vec3 offset, vec3 toEye, bool isPlume) {
     const float PLUME_GAIN = 1.3;
-    vec4 fog = fogTo(sphere.xyz);
     // Light that has come through froth has the colour of the water in it.
     const vec3 SHADE_EXPONENTS = vec3(1.2, 0.95, 0.88);
     vec3 light = isPlume ? PLUME_GAIN * dropletLight(sphere.xyz) : heapLight(offset, toEye);
-    return mix(light * pow(vec3(appearance.w), SHADE_EXPONENTS), fog.rgb, fog.a);
+    return light * pow(vec3(appearance.w), SHADE_EXPONENTS);
 }
 
 // A soft particle, which fades where it meets the water. A plane stands for the water, so it needs no depth texture.
@@ -93,7 +93,9 @@ void main() {
     vec3 offset = billboard.right * onBillboard.x + billboard.up * onBillboard.y;
 
     plumeCoordinates = vec3(0.5 + 0.5 * corner, shape.w);
-    radiance = puffRadiance(offset, normalize(toEye), isPlume);
+    vec4 fog = fogTo(sphere.xyz);
+    radiance = (1.0 - fog.a) * puffRadiance(offset, normalize(toEye), isPlume);
+    fogRadiance = fog.a * fog.rgb;
     partOpacities = appearance.xyz;
     waterFade = fadeAboveWater(offset);
     gl_Position = project(withDepthBias(sphere.xyz + offset, length(toEye)));

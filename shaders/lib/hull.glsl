@@ -1,6 +1,6 @@
 // The shape of a hull at scale 1, in metres: x toward the bow, y up from the waterline, and z to starboard (the right).
-// C++ builds the ship's mesh from it, and GLSL cuts the ship's hole in the sea with it, so the two fit. A point of a
-// ship times `scene.toHullSpace` is a point of this shape. The curves are tuned by eye.
+// C++ builds the ship's mesh from it, and GLSL cuts the ship's hole in the sea with it, so the two fit. For a
+// model, the wake and the wet parts use this shape stretched by `scene.hullScale`. The curves are tuned by eye.
 
 // The x of the front and of the back, half the maximum width, and the y of the bottom.
 const float BOW = 13.0f;

@@ -75,3 +75,8 @@ float fogHeight;   // The height over which the fog thins out.
 vec2 skyAxis;        // The direction (x, z) that the pattern of clouds lies along.
 float sprayDensity;  // The extinction of blown spray for each metre, at sea level.
 float sprayHeight;   // The height over which that thins out.
+
+float hullShift;      // How far ahead of the origin this hull's own origin lies.
+float hullKeel;       // The y of its keel, in the ship's space.
+float hullFoamScale;  // The width of its foam, relative to that of the built-in ship.
+float shipRadius;     // Of its bounding sphere, which the shadow map covers.

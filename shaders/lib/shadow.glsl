@@ -11,6 +11,17 @@ vec3 shadowCoordinates(vec3 position) {
     return (scene.shadowProjection * vec4(position, 1.0)).xyz * 0.5 + 0.5;
 }
 
+// Normal-offset shadow bias. The point moves off the surface on the side of the sun, by a few texels of the shadow map,
+// or the surface would shadow itself (shadow acne). Tuned by eye.
+vec3 withShadowBias(vec3 position, vec3 normal) {
+    const float MIN_OFFSET_IN_RADII = 0.00316;
+    const float OFFSET_IN_TEXELS = 1.84;
+    const float SUNWARD_WEIGHT = 2.2;
+    float offset = scene.shipRadius * (MIN_OFFSET_IN_RADII + 2.0 * OFFSET_IN_TEXELS * shadowTexel);
+    vec3 litSideNormal = normal * sign(dot(normal, scene.sunDirection));
+    return position + offset * (litSideNormal + SUNWARD_WEIGHT * scene.sunDirection);
+}
+
 // 1 in the sun, and 0 in the ship's shadow. The edges of the map are empty, so all that is outside it is lit.
 float shadowVisibility(vec3 coordinates) {
     // The shadow falls far beyond the map's far plane. Without this limit, empty texels would cast one there too.

@@ -102,17 +102,6 @@ Surface posedSurface(MeshPoint point, mat4 toWorld) {
     return surface;
 }
 
-// Normal-offset shadow bias. The point moves off the surface on the side of the sun, by a few texels of the shadow map,
-// or the surface would shadow itself (shadow acne). Tuned by eye.
-vec3 withShadowBias(vec3 position, vec3 normal) {
-    const float MIN_OFFSET_METRES = 0.06;
-    const float TEXEL_TO_METRES = 70.0;
-    const float SUNWARD_WEIGHT = 2.2;
-    float offset = MIN_OFFSET_METRES + TEXEL_TO_METRES * shadowTexel;
-    vec3 litSideNormal = normal * sign(dot(normal, scene.sunDirection));
-    return position + offset * (litSideNormal + SUNWARD_WEIGHT * scene.sunDirection);
-}
-
 void main() {
     // One value serves for all of an object. 0 is for a surface that faces the eye, and 1 for one seen edge-on.
     const float TYPICAL_GRAZING = 0.3;

@@ -32,8 +32,9 @@ float deckWaterAt(vec3 shipPosition) {
     const float RISE_PER_METRE = 0.6;
     const float DECAY_PER_METRE = 0.12;
     const float AMOUNT_ON_CENTRE_LINE = 0.8;
+    float across = shipPosition.z * scene.toHullSpace.z;
     float wobble = FRONT_WOBBLE_METRES * sin(FRONT_WOBBLE_RADIANS_PER_METRE * shipPosition.z);
-    vec2 behindFront = shipPosition.x - deckWash.xz + wobble + FRONT_CURVE_PER_METRE * square(shipPosition.z);
+    vec2 behindFront = shipPosition.x - deckWash.xz + wobble + FRONT_CURVE_PER_METRE * square(across);
     vec2 amounts = deckWash.yw * clamp(RISE_PER_METRE * behindFront, 0.0, 1.0)
                  / (1.0 + DECAY_PER_METRE * max(behindFront, 0.0));
     float metresDownhill = -scene.shipToWorld[2].y * shipPosition.z;
@@ -50,7 +51,7 @@ float sideWaterAt(vec3 shipPosition) {
     vec3 fromMiddle = abs(shipPosition * scene.toHullSpace);
     float heightAtEnd = shipPosition.x < 0.0 ? wetLine.x : wetLine.z;
     float height = mix(wetLine.y, heightAtEnd, saturate(fromMiddle.x / MIDDLE_TO_END_METRES));
-    float amount = ramp(height + FADE_ABOVE_METRES, height - FADE_BELOW_METRES, shipPosition.y);
+    float amount = ramp(FADE_ABOVE_METRES, -FADE_BELOW_METRES, (shipPosition.y - height) / scene.hullFoamScale);
     // The creatures use this shader too, so the water must stay within the bounds of the hull.
     return amount * step(fromMiddle.z, HALF_BEAM + BEAM_MARGIN_METRES) * step(fromMiddle.x, BOW);
 }

@@ -49,7 +49,7 @@ Disturbance decalAt(vec2 point, int index) {
 
 // `point` is an x and a z in the world, where the ship stays at the origin and heads along x.
 Disturbance disturbanceAt(vec2 point) {
-    vec2 inHull = point * scene.toHullSpace.xz;
+    vec2 inHull = (point - vec2(scene.hullShift, 0.0)) * scene.toHullSpace.xz;
     Disturbance strongest = Disturbance(wakeFoam(inHull), hullOcclusion(inHull));
     for (int i = 0; i < decalCount; ++i) {
         Disturbance decal = decalAt(point, i);

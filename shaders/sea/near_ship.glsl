@@ -12,15 +12,44 @@ struct HullContact {
 
 #ifdef WITH_SHIP
 
-// An approximate signed distance from the hull's side, for a point in the ship's space. Above the rail and below the
-// keel, the outline at that edge goes on vertically.
+#ifdef MODEL_HULL
+
+// See HullShape in C++. The box is the x and y of the table's lowest corner, and one over its size.
+uniform sampler2D hullOffsets;
+uniform vec4 hullOffsetsBox;
+
+// An approximate signed distance from the hull's side, for a point in the ship's space.
 float signedDistanceToHull(vec3 inShip) {
-    vec3 inHull = inShip * scene.toHullSpace;
-    float y = clamp(inHull.y, KEEL, hullRail(inHull.x));
-    float beyondEnds = max(inHull.x - hullStem(y), hullStern(y) - inHull.x) * scene.hullScale.x;
-    float beyondSide = (abs(inHull.z) - hullHalfWidth(inHull.x, y)) * scene.hullScale.z;
-    return max(beyondSide, beyondEnds);
+    vec2 uv = (inShip.xy - hullOffsetsBox.xy) * hullOffsetsBox.zw;
+    vec4 offsets = textureLod(hullOffsets, uv, 0.0);
+    float beyondEnds = offsets.w + max(abs(uv.x - 0.5) - 0.5, 0.0) / hullOffsetsBox.z;
+    float beyondSides = max(offsets.x - inShip.z, inShip.z - offsets.y);
+    float inTunnel = offsets.z - abs(inShip.z);
+    return max(max(beyondSides, inTunnel), max(beyondEnds, scene.hullKeel - inShip.y));
 }
+
+// The water reaches a little way into the hull, so that no gap shows between them. The side of an open boat is thin,
+// so this is measured at each pixel.
+bool isInsideHull(vec3 position, float interpolatedGap) {
+    const float OVERLAP_IN_RADII = 0.0015;
+    return signedDistanceToHull((scene.worldToShip * vec4(position, 1.0)).xyz) < -OVERLAP_IN_RADII * scene.shipRadius;
+}
+
+#else
+
+// Above the rail and below the keel, the outline at that edge goes on vertically.
+float signedDistanceToHull(vec3 inShip) {
+    float y = clamp(inShip.y, KEEL, hullRail(inShip.x));
+    float beyondEnds = max(inShip.x - hullStem(y), hullStern(y) - inShip.x);
+    return max(abs(inShip.z) - hullHalfWidth(inShip.x, y), beyondEnds);
+}
+
+bool isInsideHull(vec3 position, float interpolatedGap) {
+    const float OVERLAP = 0.1;  // metres
+    return interpolatedGap < -OVERLAP;
+}
+
+#endif
 
 // How far the foam reaches from the hull, in metres. Wind and speed widen it, and most at the bow. Tuned by eye.
 float waterlineFoamWidth(vec3 inShip) {
@@ -41,9 +70,9 @@ float waterlineFoam(vec3 inShip, float gap) {
     const float PEAK_GAP = -0.1;
     const float CALM_COVER = 0.2;
     const float MAX_COVER = 1.5;
-    float nearness = ramp(1.0, PEAK_GAP, gap / waterlineFoamWidth(inShip));
+    float nearness = ramp(1.0, PEAK_GAP, gap / (scene.hullFoamScale * waterlineFoamWidth(inShip)));
     // There is none where the keel is clear of the water.
-    float immersion = saturate(inShip.y - KEEL * scene.hullScale.y);
+    float immersion = saturate((inShip.y - scene.hullKeel) / scene.hullFoamScale);
     return nearness * immersion * min(CALM_COVER + scene.shipSpeedFactor + scene.ripples, MAX_COVER);
 }
 

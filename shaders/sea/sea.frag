@@ -5,6 +5,7 @@
 //     PER_PIXEL_LIGHT     does the same with the light and the waterline; it needs PER_PIXEL_WAVES
 //     FINE_RIPPLES        reads more layers of ripples
 //     WITH_SHIP           for patches that may touch the ship or reflect it
+//     MODEL_HULL          with that, for a ship that is a model
 //     SKIRT               for the wall of foam above the ship's rail
 #include "lib/output.glsl"
 #include "sea/micro_surface.glsl"
@@ -62,9 +63,7 @@ SeaSample seaAtPixel() {
 #ifdef WITH_SHIP
 
 void discardInsideHull(float hullGap) {
-    // The water reaches a little way into the hull, so that no gap shows between them.
-    const float OVERLAP = 0.1;  // metres
-    if (hullGap < -OVERLAP) discard;
+    if (isInsideHull(position, hullGap)) discard;
 }
 
 #else

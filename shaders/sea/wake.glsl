@@ -78,7 +78,7 @@ WaterPoint withWakeWaves(WaterPoint water, float spacing) {
     const float FADED_DISTANCE = 260.0;
 
     vec2 position = water.position.xz;
-    float behindBow = BOW_AT_WATERLINE - position.x * scene.toHullSpace.x;
+    float behindBow = BOW_AT_WATERLINE - (position.x - scene.hullShift) * scene.toHullSpace.x;
     vec2 point = vec2(max(behindBow + APEX_AHEAD, 1.0) * scene.hullScale.x, abs(position.y));
     float tanBearing = point.y / point.x;
     float inWedge = clamp(tanBearing, MIN_TAN, TAN_WEDGE);

@@ -59,8 +59,7 @@ void DiskMonitor::poll() {
 void DiskMonitor::take(const QByteArray& bytes) {
     const QString name = QFileInfo(known_.path).fileName();
     try {
-        const LoadedPreset loaded =
-            reload_ ? reload_() : LoadedPreset{decodePreset(bytes, name), known_.path, bytes, {}, known_.path};
+        const LoadedPreset loaded = reload_ ? reload_() : presetInFile(bytes, known_.path, name);
         const auto reload = [this, loaded] { document_.reload("Reload", loaded); };
         if (bar_ == nullptr || !document_.isModified() || loaded.preset == document_.preset()) return reload();
         posted_ = name + " has changed on disk, and you have unsaved edits.";

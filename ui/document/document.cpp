@@ -6,6 +6,7 @@
 #include "scene/edit/keying.h"
 #include "scene/files/atomic_file.h"
 #include "scene/files/files.h"
+#include "scene/files/model_file.h"
 #include "scene/preset/dial/dial.h"
 #include "scene/preset/drift.h"
 #include "scene/preset/preset_error.h"
@@ -117,7 +118,7 @@ void Document::reload(const QString& name, const LoadedPreset& loaded) {
 }
 
 void Document::saveAs(const QString& path) {
-    const QByteArray bytes = encodePreset(preset_);
+    const QByteArray bytes = encodePreset(withModelPathFrom(preset_, QFileInfo(absolutePath(path)).path()));
     writeOutput(path, bytes);
     isFileLost_ = false;
     saved_ = {preset_, absolutePath(path), bytes, {}, absolutePath(path)};
@@ -160,8 +161,22 @@ void Document::setAtPlayhead(const QString& name, const Parameter<Preset>& param
     });
 }
 
+void Document::setModel(const QString& path, std::shared_ptr<const Model> model) {
+    modelPath_ = path;
+    model_ = std::move(model);
+    emit changed();
+}
+
+Preset Document::withKnownModel(Preset preset) const {
+    if (model_ && !hasModelFromPage(preset) && modelPathOf(preset) == modelPath_) preset.modelLink.loaded = model_;
+    return preset;
+}
+
 Preset Document::shown() const {
-    Preset shown = comparison_.value_or(preset_);
+    Preset shown = withKnownModel(comparison_.value_or(preset_));
+    // While its model is being read, the built-in ship would only flash up.
+    if (!shown.ship.model.empty() && !shown.modelLink.loaded && modelPathOf(shown) != modelPath_)
+        shown.ship.visible = false;
     shown.camera = preset_.camera;
     if (comparison_ || isSoloSuspended_) return shown;
     if (solo_.empty()) return shown;

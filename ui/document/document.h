@@ -72,6 +72,11 @@ public:
     /// Whether every edit of a parameter makes a key.
     bool autoKeys = false;
 
+    /// The model in this file is the one to show. It is null if the file cannot be read. That is no edit.
+    void setModel(const QString& path, std::shared_ptr<const Model> model);
+    /// With that model, if it is the one that `preset` names.
+    [[nodiscard]] Preset withKnownModel(Preset preset) const;
+
     /// The preset to draw: a stand-in while comparing, and only the solo terms if there are any.
     [[nodiscard]] Preset shown() const;
     void compareWith(const std::optional<Preset>& other);
@@ -108,6 +113,8 @@ private:
     Preset preset_;
     LoadedPreset saved_;
     bool isFileLost_ = false;
+    QString modelPath_;
+    std::shared_ptr<const Model> model_;
     QString remark_;
     QUndoStack history_;
     std::optional<Gesture> gesture_;

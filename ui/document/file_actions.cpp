@@ -9,6 +9,7 @@
 #include <QMenu>
 #include <QMimeData>
 
+#include "scene/files/model_file.h"
 #include "ui/document/library.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/notice_bar.h"
@@ -37,12 +38,17 @@ void FileActions::addTo(QMenu& menu) {
     menu.addSeparator();
     menu.addAction("&Save", QKeySequence::Save, this, &FileActions::save);
     menu.addAction("Save &As…", Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, &FileActions::saveAs);
+    QAction* withModel = menu.addAction("Save with a Copy of the &Model", this, &FileActions::saveWithModel);
+    const auto enable = [this, withModel] { withModel->setEnabled(!document_.preset().ship.model.empty()); };
+    connect(&document_, &Document::changed, withModel, enable);
+    enable();
     menu.addAction("&Revert", this, &FileActions::revert);
 }
 
 void FileActions::addClipboardActionsTo(QMenu& menu) {
-    menu.addAction("&Copy Preset", Qt::CTRL | Qt::Key_C, this,
-                   [this] { QApplication::clipboard()->setText(toQt(writePreset(document_.preset()))); });
+    menu.addAction("&Copy Preset", Qt::CTRL | Qt::Key_C, this, [this] {
+        QApplication::clipboard()->setText(toQt(writePreset(withModelPathFrom(document_.preset(), {}))));
+    });
     menu.addAction("&Paste Preset", Qt::CTRL | Qt::Key_V, this, [this] {
         if (const QMimeData* data = QApplication::clipboard()->mimeData()) take(*data);
     });
@@ -91,7 +97,7 @@ void FileActions::take(const QMimeData& data) {
         return;
     }
     try {
-        const Preset taken = decodePreset(data.text().toUtf8(), "The pasted text");
+        const Preset taken = withModelFolder(decodePreset(data.text().toUtf8(), "The pasted text"), startingFolder());
         document_.edit("Paste Preset", [&](Preset& preset) { preset = taken; });
         noteForeignKeys("The pasted text");
     } catch (const PresetError& error) {
@@ -113,6 +119,7 @@ void FileActions::noteForeignKeys(const QString& name) {
 }
 
 void FileActions::open(const QString& nameOrPath) {
+    if (isModelName(nameOrPath)) return emit modelChosen(nameOrPath);
     try {
         // Opening a pipe would wait for ever if nothing writes to it.
         if (const QFileInfo file(nameOrPath); file.isAbsolute() && file.exists() && !file.isFile() && !file.isDir()) {
@@ -166,7 +173,8 @@ bool FileActions::saveAs() {
 
 void FileActions::chooseAndOpen() {
     const QString path = QFileDialog::getOpenFileName(
-        &window_, "Open Preset", startingFolder(), "Presets, pictures and pages (*.json *.png *.html);;All files (*)");
+        &window_, "Open Preset", startingFolder(),
+        "Presets, pictures, pages and models (*.json *.png *.html *.glb *.gltf);;All files (*)");
     if (!path.isEmpty()) open(path);
 }
 
@@ -185,6 +193,7 @@ void FileActions::revert() {
 
 bool FileActions::write(const QString& path) {
     try {
+        if (hasModelFromPage(document_.preset())) copyModelTo(QFileInfo(path).absolutePath());
         document_.saveAs(path);
         library::addRecentFile(path);
         emit libraryChanged();
@@ -192,6 +201,24 @@ bool FileActions::write(const QString& path) {
     } catch (const std::runtime_error& error) {
         bar_.post(QString(error.what()) + "\nYour edits are still here; try Save As.");
         return false;
+    }
+}
+
+void FileActions::copyModelTo(const QString& folder) {
+    const QString path = modelPathOf(document_.preset());
+    if (!hasModelFromPage(document_.preset()) && path.startsWith(folder + '/')) return;
+    const QString copy =
+        copyModel(*withModel(document_.withKnownModel(document_.preset())).modelLink.loaded, path, folder);
+    document_.edit("Copy Ship Model", [&](Preset& preset) { preset = withModelFile(preset, copy); });
+}
+
+void FileActions::saveWithModel() {
+    if (!save()) return;
+    try {
+        copyModelTo(QFileInfo(document_.saved().path).path());
+        write(QString(document_.saved().path));
+    } catch (const std::runtime_error& error) {
+        bar_.post(error.what());
     }
 }
 

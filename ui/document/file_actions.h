@@ -35,6 +35,8 @@ public:
 
 signals:
     void libraryChanged();
+    /// A file that was opened or dropped is a ship, and not a preset.
+    void modelChosen(const QString& path);
 
 private:
     void listRecentFiles(QMenu& menu);
@@ -43,6 +45,9 @@ private:
     void revert();
     bool write(const QString& path);
     bool mayOverwrite();
+    /// Copies the model into `folder`, and makes the preset use the copy. Throws if it cannot.
+    void copyModelTo(const QString& folder);
+    void saveWithModel();
     [[nodiscard]] QString startingFolder() const;
 
     Document& document_;

@@ -4,6 +4,7 @@
 #include <QSettings>
 
 #include "scene/files/atomic_file.h"
+#include "scene/files/model_file.h"
 #include "ui/document/document.h"
 #include "ui/document/places.h"
 #include "ui/widgets/dialogs.h"
@@ -46,7 +47,9 @@ QString duplicate(const QString& nameOrPath) {
         if (QFileInfo::exists(path)) continue;
         Preset copy = loaded.preset;
         copy.name = name.toStdString();
-        writeOutput(path, encodePreset(copy));
+        if (hasModelFromPage(copy))
+            copy = withModelFile(copy, copyModel(*copy.modelLink.loaded, modelPathOf(copy), folder()));
+        writeOutput(path, encodePreset(withModelPathFrom(copy, folder())));
         return path;
     }
 }

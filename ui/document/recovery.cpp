@@ -8,6 +8,7 @@
 
 #include "scene/files/atomic_file.h"
 #include "scene/files/files.h"
+#include "scene/files/model_file.h"
 #include "ui/document/file_actions.h"
 #include "ui/document/places.h"
 #include "ui/widgets/notice_bar.h"
@@ -71,8 +72,8 @@ void Recovery::copyEdits() const {
         return;
     }
     const LoadedPreset& saved = document_.saved();
-    const QJsonObject json = {{"edited", QString(encodePreset(document_.preset()))},
-                              {"saved", QString(encodePreset(saved.preset))},
+    const QJsonObject json = {{"edited", QString(encodePreset(withModelPathFrom(document_.preset(), {})))},
+                              {"saved", QString(encodePreset(withModelPathFrom(saved.preset, {})))},
                               {"path", saved.path},
                               {"source", saved.source},
                               {"bytes", QString(saved.bytes.toBase64())}};

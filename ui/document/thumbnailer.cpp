@@ -6,22 +6,34 @@
 
 #include "scene/animation/play_range.h"
 #include "scene/export/offscreen_renderer.h"
+#include "scene/files/model_file.h"
 #include "scene/files/preset_file.h"
 #include "ui/document/places.h"
 
 namespace storm {
 namespace {
 
+/// As the editor would show it.
+Preset withModelIfAny(const Preset& preset) {
+    try {
+        return withModel(preset);
+    } catch (const ModelError&) {
+        return preset;
+    }
+}
+
 QImage thumbnailOf(const Preset& preset, std::optional<OffscreenRenderer>& renderer) {
     constexpr int kept = 2000;
     QDir cache(places::cache());
-    const QByteArray key = encodePreset(preset) + QCoreApplication::applicationVersion().toUtf8();
+    const QString model = modelPathOf(preset);
+    const QByteArray modelKey = (model + QFileInfo(model).lastModified().toString(Qt::ISODateWithMs)).toUtf8();
+    const QByteArray key = encodePreset(preset) + modelKey + QCoreApplication::applicationVersion().toUtf8();
     const QString path = cache.filePath(QCryptographicHash::hash(key, QCryptographicHash::Sha1).toHex() + ".jpg");
     if (QImage known(path); !known.isNull()) return known;
 
     if (!renderer) renderer.emplace();
     QImage image =
-        renderer->render({preset,
+        renderer->render({withModelIfAny(preset),
                           {.time = posterTime(preset, playRange(preset).start), .quality = Quality::Standard},
                           Thumbnailer::size});
     for (const QString& old : cache.entryList({"*.jpg"}, QDir::Files, QDir::Time).mid(kept)) cache.remove(old);

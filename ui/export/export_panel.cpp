@@ -37,7 +37,7 @@ QComboBox* makeList(const QString& name) {
 }  // namespace
 
 RenderRequest requestOf(const Document& document, const Transport& transport, const Viewport& viewport, bool circles) {
-    RenderRequest request = {document.preset(),
+    RenderRequest request = {document.withKnownModel(document.preset()),
                              {transport.time(), transport.loop(), transport.openedQuality().value_or(Quality::High)},
                              viewport.pictureRect().size() * viewport.devicePixelRatio(),
                              document.saved().source,
@@ -67,8 +67,10 @@ ExportPanel::ExportPanel(Document& document, Transport& transport, Viewport& vie
                                          qualityNames});
     supersampling_ = addSetting(Kind::Whole, {"supersampling", "Supersampling", "Samples for each pixel, each way.",
                                               between(1, maxSupersampling, "×")});
-    metres_ = addSetting(Kind::Number,
-                         {"metres", "Covers", "The width of the sea in the map.", metres(0.1, 1e6).slider(0, 2000)});
+    layers_ =
+        addSetting(Kind::Switch, {"layers", "Depth and masks", "Adds Z, and masks of the ship, the sea and the sky."});
+    metres_ = addSetting(
+        Kind::Number, {"metres", "Covers", "The width of the sea that is exported.", metres(0.1, 1e6).slider(0, 2000)});
     tiles_ = addSetting(Kind::Switch, {"tile", "Tile", "Moves each term to the nearest that repeats over the map."});
     lutSide_ = addSetting(Kind::Whole, {"side", "Size", "The entries along each side of the cube.", lutSides});
     seconds_ = addSetting(
@@ -152,6 +154,7 @@ void ExportPanel::recall() {
                                                                       {supersampling_, 1},
                                                                       {metres_, SeaMap().metres},
                                                                       {tiles_, 0},
+                                                                      {layers_, 0},
                                                                       {lutSide_, usualLutSide},
                                                                       {seconds_, shortestLoop},
                                                                       {fps_, 30},
@@ -193,6 +196,11 @@ const ExportFormat& ExportPanel::format() const {
     return purpose().formats[static_cast<std::size_t>(formats_->currentIndex())];
 }
 
+bool ExportPanel::offersLayers() const {
+    return format().isPicture() && format().suffix == QString("exr") &&
+           purpose().framing != ExportPurpose::Framing::Panorama;
+}
+
 bool ExportPanel::followsCameraKeys() const {
     return (format().lasts() || format().kind == ExportFormat::Kind::Page) && !format().isMap() &&
            purpose().framing != ExportPurpose::Framing::Map && movesCamera(*document_.preset().animation);
@@ -207,6 +215,7 @@ ExportJob ExportPanel::job() const {
     still.quality = static_cast<Quality>(wholeIn(quality_));
     still.supersampling = wholeIn(supersampling_);
     still.isPanorama = purpose().framing == ExportPurpose::Framing::Panorama;
+    job.request.hasLayers = offersLayers() && isOn(layers_);
     if (followsCameraKeys()) still.view.reset();
     const PlayRange range = playRange(document_.preset());
     if ((format.lasts() || format.kind == ExportFormat::Kind::Page) && (range.start > 0 || range.hasEnd()))
@@ -230,14 +239,17 @@ void ExportPanel::preview() {
     const ExportJob planned = job();
     const ExportFormat& format = planned.format;
     const QString suffix = format.suffix;
-    const bool isFramed = format.isPicture() && !planned.request.still.isPanorama;
+    const bool isGltf = format.kind == ExportFormat::Kind::Gltf;
+    const bool isFramed = (format.isPicture() || isGltf) && !planned.request.still.isPanorama;
     const auto show = [](const QWidgetList& widgets, bool shown) {
         std::ranges::for_each(widgets, [=](QWidget* widget) { widget->setVisible(shown); });
     };
     show({sizes_}, isFramed);
-    show({width_, height_}, format.isPicture() || format.isMap());
+    show({width_, height_}, format.isPicture() || format.isMap() || isGltf);
     show({quality_, supersampling_}, format.isPicture());
-    show({metres_, tiles_}, format.isMap());
+    show({layers_}, offersLayers());
+    show({metres_}, format.isMap() || isGltf);
+    show({tiles_}, format.isMap());
     show({lutSide_}, format.kind == ExportFormat::Kind::Lut);
     show({seconds_, loops_}, format.lasts());
     show({fps_}, format.lasts() && format.kind != ExportFormat::Kind::Sound);

@@ -43,6 +43,7 @@ private:
     void preview();
     [[nodiscard]] const ExportFormat& format() const;
     [[nodiscard]] bool followsCameraKeys() const;
+    [[nodiscard]] bool offersLayers() const;
     [[nodiscard]] const ExportPurpose& purpose() const;
     [[nodiscard]] QString settingOf(std::string_view key) const;
 
@@ -57,8 +58,8 @@ private:
     QLabel* note_;
     QPushButton* button_;
     QWidget* sizes_;
-    Control *width_, *height_, *quality_, *supersampling_, *metres_, *tiles_, *lutSide_, *seconds_, *fps_, *loops_,
-        *sound_;
+    Control *width_, *height_, *quality_, *supersampling_, *layers_, *metres_, *tiles_, *lutSide_, *seconds_, *fps_,
+        *loops_, *sound_;
 };
 
 }  // namespace storm

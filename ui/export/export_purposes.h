@@ -7,7 +7,7 @@ namespace storm {
 
 /// One kind of file that can be exported.
 struct ExportFormat {
-    enum class Kind { Still, Frames, Video, Sound, Map, MapFrames, Code, Lut, Schema, Page };
+    enum class Kind { Still, Frames, Video, Sound, Map, MapFrames, Code, Lut, Schema, Page, Gltf };
 
     const char* label;
     const char* suffix;
@@ -18,7 +18,9 @@ struct ExportFormat {
     [[nodiscard]] bool isPicture() const { return kind <= Kind::Video; }
     [[nodiscard]] bool isMap() const { return kind == Kind::Map || kind == Kind::MapFrames; }
     [[nodiscard]] bool isNumbered() const { return kind == Kind::Frames || kind == Kind::MapFrames; }
-    [[nodiscard]] bool lasts() const { return isNumbered() || kind == Kind::Video || kind == Kind::Sound; }
+    [[nodiscard]] bool lasts() const {
+        return isNumbered() || kind == Kind::Video || kind == Kind::Sound || kind == Kind::Gltf;
+    }
 };
 
 /// What a file is for, and the formats that suit that.

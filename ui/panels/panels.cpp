@@ -8,6 +8,7 @@
 #include "ui/panels/level_meter.h"
 #include "ui/panels/panel_groups.h"
 #include "ui/panels/parameter_section.h"
+#include "ui/panels/ship_section.h"
 #include "ui/view/viewport.h"
 #include "ui/waves/waves_panel.h"
 #include "ui/widgets/dock.h"
@@ -37,10 +38,12 @@ QDockWidget* makePanel(const QString& title, const QWidgetList& sections) {
 }  // namespace
 
 QList<QDockWidget*> makePanels(Document& document, Transport& transport, Viewport& viewport, SoundOutput& sound,
-                               CameraEditor& camera) {
+                               CameraEditor& camera, ModelMonitor& models) {
     const auto makeSection = [&](std::string_view group) -> QWidget* {
         if (group == "waves") return new WavesPanel(document, transport);
         if (group == "camera") return new CameraPanel(document, transport, viewport, camera);
+        if (group == "ship") return makeShipSection(document, models);
+        if (group == "lantern") return makeLanternSection(document);
         if (group == "grade") return makeGradeSection(document, viewport);
         Section* section = makeParameterSection(document, group);
         if (group == "sound") section->addAfter(nullptr, new LevelMeter(sound, transport));
@@ -53,6 +56,7 @@ QList<QDockWidget*> makePanels(Document& document, Transport& transport, Viewpor
         QDockWidget* dock = docks.emplace_back(makePanel(panel.title, sections));
         if (panel.groups.front() == "grade")
             QObject::connect(dock, &QDockWidget::visibilityChanged, &viewport, &Viewport::setWantsHistogram);
+        if (panel.groups.front() == "ship") QObject::connect(&models, &ModelMonitor::taken, dock, &QWidget::raise);
         if (auto* waves = dock->findChild<WavesPanel*>())
             QObject::connect(dock, &QDockWidget::visibilityChanged, waves, &WavesPanel::setInSight);
     }

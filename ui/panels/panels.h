@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QDockWidget>
+#include "ui/document/model_monitor.h"
 
 namespace storm {
 
@@ -12,6 +13,6 @@ class Viewport;
 
 /// A dock for each of `panelGroups`, in that order.
 QList<QDockWidget*> makePanels(Document& document, Transport& transport, Viewport& viewport, SoundOutput& sound,
-                               CameraEditor& camera);
+                               CameraEditor& camera, ModelMonitor& models);
 
 }  // namespace storm

@@ -4,6 +4,7 @@
 #include <QMenu>
 
 #include "ui/document/disk_monitor.h"
+#include "ui/document/model_monitor.h"
 #include "ui/play/fullscreen.h"
 #include "ui/play/playlist.h"
 #include "ui/play/sound_output.h"
@@ -38,6 +39,7 @@ private:
     SoundOutput sound_;
     Viewport* viewport_;
     DiskMonitor monitor_;
+    ModelMonitor models_{document_, nullptr};
     QMenu keys_;
     double every_;
     QElapsedTimer sinceTurn_;

@@ -237,7 +237,7 @@ void KeyEditor::keyPresetAt(const QString& nameOrPath, double time) {
     try {
         const LoadedPreset other = loadPreset(nameOrPath);
         document_.edit("Key " + plainItem(titleOf(other.preset, other.path)),
-                       [&](Preset& preset) { keyPreset(preset, withoutForeignKeys(other.preset), time); });
+                       [&](Preset& preset) { keyPreset(preset, forSharing(other.preset), time); });
         transport_.stopAt(time);
     } catch (const std::runtime_error& error) {
         emit failed(error.what());

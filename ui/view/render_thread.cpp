@@ -46,9 +46,9 @@ void RenderThread::draw(const Frame& frame, const Request& request) {
         presets_[place] = *original.preset;
         frames_[place] = original;
         frames_[place].preset = &presets_[place];
-        frames_[place].vessel = &vessel_;
+        vessels_[place] = *original.vessel;
+        frames_[place].vessel = &vessels_[place];
     };
-    vessel_ = *frame.vessel;
     keep(0, frame);
     if (frame.outgoing != nullptr) {
         keep(1, *frame.outgoing);

@@ -110,7 +110,7 @@ private:
     GLsync drawn_ = nullptr;
     std::array<Frame, 2> frames_;
     std::array<Preset, 2> presets_;
-    Vessel vessel_ = galleon();
+    std::array<Vessel, 2> vessels_ = {galleon(), galleon()};
     std::optional<HeadlessContext> separateContext_;
     std::unique_ptr<Tools> tools_;
 };

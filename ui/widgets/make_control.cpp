@@ -10,32 +10,13 @@
 #include "ui/widgets/color_picker.h"
 #include "ui/widgets/curve_editor.h"
 #include "ui/widgets/number_field.h"
+#include "ui/widgets/pressable_row.h"
 #include "ui/widgets/section.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
 
 namespace storm {
 namespace {
-
-/// A row that acts on a click or on Enter.
-class PressableRow : public Control {
-public:
-    explicit PressableRow(const ParameterInfo& parameter) : Control(parameter) { setCursor(Qt::PointingHandCursor); }
-
-protected:
-    virtual void press() = 0;
-
-    void mousePressEvent(QMouseEvent* event) override {
-        if (event->button() == Qt::LeftButton) press();
-    }
-    void keyPressEvent(QKeyEvent* event) override {
-        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) return press();
-        Control::keyPressEvent(event);
-    }
-    [[nodiscard]] QRectF badge(double width) const {
-        return {textRect().right() - width + 4, 4, width, height() - 8.0};
-    }
-};
 
 class SwitchRow : public PressableRow {
 public:

@@ -23,6 +23,9 @@ async function main() {
     const wasmBinary = await new Response(packed.pipeThrough(new DecompressionStream('deflate'))).arrayBuffer();
     // @ts-ignore: the engine's own script defines it.
     const engine = await startEngine({ wasmBinary });
+    const packedModel = element('model').textContent;
+    const modelFailure = packedModel ? await loadModel(engine, bytesOf(packedModel)) : '';
+    if (modelFailure) return fail(modelFailure);
     const { time, view } = JSON.parse(carried('moment'));
     const failure = engine.ccall('openPreset', 'string', ['string', 'number', 'string'], [carried('preset'), time, view ? JSON.stringify(view) : '']);
     if (failure) return fail(failure);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <tuple>
 
 #include "scene/base/color.h"
@@ -21,9 +22,26 @@ struct Ship {
     bool rigging = true;
     double draught = 0;
     double averaging = 0;
+    std::string model;
+    double length = 0;
+    double turn = 0;
 
     static constexpr auto fields() {
         return std::tuple{
+            field(&Ship::model, "model", "Model",
+                  "A .glb or .gltf file to float, from the preset's folder. Empty is the built-in ship.")
+                .since(3),
+            field(&Ship::length, "length", "Length", metres(0, 400).slider(0, 120),
+                  "The model's length over all. 0 is as it was modelled.")
+                .since(3)
+                .unkeyed(),
+            field(&Ship::turn, "turn", "Turn", bearing,
+                  "Turns the model anticlockwise, as seen from above, until its bow points ahead.")
+                .since(3)
+                .unkeyed(),
+            field(&Ship::draught, "draught", "Extra draught", metres(-20, 20).slider(-2, 2),
+                  "How much deeper the ship sits in the water.")
+                .since(3),
             field(&Ship::canvas, "canvas", "Sail set", unitRange,
                   "How much sail is set, from none at 0 to all of it at 1.")
                 .since(2),
@@ -34,9 +52,6 @@ struct Ship {
                   "How far the ship rises and falls with the water."),
             field(&Ship::averaging, "averaging", "Heave from whole hull", unitRange,
                   "At 0 the ship rises with the water under its middle, and at 1 with the mean under its whole hull.")
-                .since(3),
-            field(&Ship::draught, "draught", "Extra draught", metres(-20, 20).slider(-2, 2),
-                  "How much deeper the ship sits in the water.")
                 .since(3),
             field(&Ship::pitchScale, "pitchScale", "Pitch", between(0, 2), "How far the bow lifts and dips."),
             field(&Ship::rollScale, "rollScale", "Roll", between(0, 2), "How far the ship leans from side to side."),

@@ -55,7 +55,7 @@ struct Camera {
                   "Where the camera stands at time 0: 0 is ahead, 90 is starboard."),
             field(&Camera::elevation, "elevation", "Elevation", elevations, "How far it looks down."),
             field(&Camera::distance, "distance", "Distance", distances,
-                  "How far it is from the point that it looks at."),
+                  "How far it is from the point that it looks at. With a model, it grows with the size of the ship."),
             field(&Camera::fov, "fov", "Field of view", lenses, "The vertical angle of the lens."),
             field(&Camera::orbitSpeed, "orbitSpeed", "Orbit speed", between(-60, 60, "°/s").slider(-10, 10),
                   "How fast it circles by itself."),

@@ -22,8 +22,8 @@ std::string jsonOf(const Value& value, const ParameterInfo& parameter);
 std::string writeCamera(const Camera& camera);
 Camera readCamera(const std::string& text);
 
-/// What is made for sharing must not carry other tools' paths and tokens.
-Preset withoutForeignKeys(Preset preset);
+/// What is made for sharing must not carry other tools' paths and tokens, nor the folder of its model.
+Preset forSharing(Preset preset);
 
 /// A sentence that names the keys which were kept but not understood, or nothing if there are none.
 std::string describeForeignKeys(const Preset& preset);

@@ -122,7 +122,8 @@ std::string jsonOf(const Value& value, const ParameterInfo& parameter) {
     return "[" + joined(points, ", ") + "]";
 }
 
-Preset withoutForeignKeys(Preset preset) {
+Preset forSharing(Preset preset) {
+    preset.ship.model.erase(0, preset.ship.model.find_last_of("/\\") + 1);
     preset.foreign.clear();
     for (Wave& wave : preset.waves) wave.foreign.clear();
     if (preset.animation->find(termsPath) == nullptr) return preset;

@@ -57,18 +57,19 @@ float waterlineAt(const Frame& frame, double x, double z) {
 Column bowWaveColumn(const Frame& frame, double stem, double side, double along) {
     constexpr double flightTime = 0.8;
     const double speed = frame.preset->ship.speed;
-    const double startX = stem + 0.2 - frame.vessel->bowWaveLength * along;
-    const double level = waterlineAt(frame, startX - 0.5, side * (0.5 + 2.5 * along));
+    const double scale = frame.vessel->sprayScale;
+    const double startX = stem + 0.2 * scale - frame.vessel->bowWaveLength * along;
+    const double level = waterlineAt(frame, startX - 0.5 * scale, side * (0.5 + 2.5 * along) * scale);
     // The wave is larger when the bow is deep in the water, and vanishes when the bow is above it.
-    const double strength = smoothstep(0.6, 3.2, speed) * smoothstep(-2.4, 0.2, level);
+    const double strength = smoothstep(0.6, 3.2, speed) * smoothstep(-2.4, 0.2, level / frame.vessel->hull.scale.y);
     Column column;
     for (std::size_t row = 0; row < column.size(); ++row) {
         const double out = static_cast<double>(row) / sheetRows;
-        const double x = startX - 0.3 * speed * flightTime * out;
-        const double y = level - 0.45 + strength * (3.9 - 1.8 * along) * out * (1 - 0.45 * out);
+        const double x = startX - 0.3 * scale * speed * flightTime * out;
+        const double y = level - 0.45 * scale + scale * strength * (3.9 - 1.8 * along) * out * (1 - 0.45 * out);
         // The water follows the widening hull upward before it leaves it.
-        const double z = frame.vessel->hull.halfWidth(static_cast<float>(x), static_cast<float>(y)) + 0.15 +
-                         1.3 * strength * out * (0.4 + 0.6 * out);
+        const double z = frame.vessel->hull.halfWidth(static_cast<float>(x), static_cast<float>(y)) +
+                         scale * (0.15 + 1.3 * strength * out * (0.4 + 0.6 * out));
         column[row] = {
             frame.ship.toWorld({x, y, side * z}),
             {4.5 * along + 1.5 * out, 2.5 * out - frame.clock.turns(2.5 / flightTime)},
@@ -122,7 +123,8 @@ void buildSheets(Sheets& sheets, const Frame& frame, const Frustum& frustum) {
         addQuads(sheets, sheet);
     };
     sheets.clear();
-    const double stem = frame.vessel->hull.stem(waterlineAt(frame, frame.vessel->bowSample - 1, 0));
+    const double stem =
+        frame.vessel->hull.stem(waterlineAt(frame, frame.vessel->bowSample - frame.vessel->sprayScale, 0));
     for (const double side : {-1, 1}) {
         if (!frame.preset->ship.visible) break;
         std::array<Column, 7> sheet;

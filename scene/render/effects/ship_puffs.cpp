@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <vector>
 
 #include "scene/render/effects/splashes.h"
 
@@ -21,9 +22,12 @@ public:
         double climb = 0;
     };
 
-    Waterline(const Frame& frame, const Sea& sea, double side) : length_(frame.vessel->hull.bow()) {
+    Waterline(const Frame& frame, const Sea& sea, double side)
+        : length_(frame.vessel->hull.halfLength()),
+          spans_(std::max(std::round(length_ / 2), 14.0)),
+          points_(static_cast<std::size_t>(spans_) + 1) {
         for (std::size_t i = 0; i < points_.size(); ++i) {
-            const double x = length_ * (2.0 * static_cast<double>(i) / spans - 1);
+            const double x = length_ * (2.0 * static_cast<double>(i) / spans_ - 1);
             const double z = side * frame.vessel->hull.halfWidth(static_cast<float>(x), 0);
             const glm::dvec3 onHull = frame.ship.toWorld({x, 0, z});
             const Sea::Point water = sea.at({onHull.x, onHull.z});
@@ -33,7 +37,7 @@ public:
     }
 
     [[nodiscard]] Point at(double x) const {
-        const double place = std::clamp((x / length_ + 1) / 2 * spans, 0.0, spans - 1e-9);
+        const double place = std::clamp((x / length_ + 1) / 2 * spans_, 0.0, spans_ - 1e-9);
         const Point& before = points_[static_cast<std::size_t>(place)];
         const Point& after = points_[static_cast<std::size_t>(place) + 1];
         return {std::lerp(before.level, after.level, glm::fract(place)),
@@ -41,44 +45,48 @@ public:
     }
 
 private:
-    static constexpr std::size_t spans = 14;
     double length_;
-    std::array<Point, spans + 1> points_ = {};
+    double spans_;
+    std::vector<Point> points_;
 };
 
 /// Froth is pushed out from the hull and left astern. It is highest at the bow, and where the hull sinks into the
 /// water. Where the sea stands above the rail, it falls aboard instead.
 void addChurn(PuffEmitter& emitter, int side) {
-    constexpr int count = 76;
     const Frame& frame = emitter.frame;
     const Hull& hull = frame.vessel->hull;
+    const double scale = frame.vessel->sprayScale;
+    const auto count = static_cast<int>(76 * hull.scale.x / scale);
     const double speed = frame.preset->ship.speed;
     const Waterline waterline(frame, frame.sea.smoothed(2), side);
 
     for (int i = 0; i < count; ++i) {
         const auto [random, age, progress] = emitter.lifeOf(Purpose::Churn, side * (i + 1LL), 1.1);
         const double along = 2 * (i + random.unit(0)) / count - 1;
-        const double bornAt = std::lerp(hull.stern(0) + 1.0, hull.stem(0) + 0.4, (along + 1) / 2);
-        const auto x = static_cast<float>(bornAt - 0.6 * std::min(speed, 6.0) * age);
+        const double bornAt = std::lerp(hull.stern(0) + scale, hull.stem(0) + 0.4 * scale, (along + 1) / 2);
+        const auto x = static_cast<float>(bornAt - 0.6 * std::min(scale, 1.0) * std::min(speed, 6.0) * age);
         const Waterline::Point water = waterline.at(x);
         const double atBow = glm::smoothstep(0.3, 0.9, along);
         const double force = std::min(speed, 8.0) * (0.07 + 0.16 * atBow) + 0.16 * std::sqrt(emitter.waveHeight) +
                              0.22 * std::clamp(water.climb, -0.5, 4.0);
-        const double aboard = glm::smoothstep(-0.6, 0.3, water.level - hull.rail(x));
+        const double aboard = frame.vessel->hasDeck ? glm::smoothstep(-0.6, 0.3, water.level - hull.rail(x)) : 0;
         const float y = std::clamp(static_cast<float>(water.level), hull.keel(), hull.rail(x));
-        const double outward = force * age * random.between(1, 0.1, 1.3) * (1 - 3 * aboard);
+        const double outward = scale * force * age * random.between(1, 0.1, 1.3) * (1 - 3 * aboard);
         const double arc = 4 * progress * (1 - progress);
         const double size = random.unit(2) * random.unit(2);
-        const double height = force * (0.55 + 1.5 * size) * (0.45 + 0.55 * arc);
+        const double height = scale * force * (0.55 + 1.5 * size) * (0.45 + 0.55 * arc);
+        const double width = 0.7 * scale + 1.5 * height;
+        // Beside an open boat it keeps further off, or its depth bias would show it inside.
+        const double gap = frame.vessel->hasDeck ? 0.1 * scale : 0.55 * width;
         emitter.add(
             PuffEmitter::Heap{
-                .foot = frame.ship.toWorld({x, water.level, side * (hull.halfWidth(x, y) + 0.1 + outward)}),
-                .width = 0.7 + 1.5 * height,
+                .foot = frame.ship.toWorld({x, water.level, side * (hull.halfWidth(x, y) + gap + outward)}),
+                .width = width,
                 .height = height,
                 .lean = glm::dvec2(-0.15 * std::min(speed, 6.0), side) * progress,
                 .remaining = glm::smoothstep(0.1, 0.5, force) * glm::smoothstep(0.0, 0.15, progress) *
                              glm::smoothstep(1.0, 0.45, progress) *
-                             glm::smoothstep(0.0, 1.0, water.level - hull.keel()),
+                             glm::smoothstep(0.0, scale, water.level - hull.keel()),
                 .light = 0.45 + 0.5 * size},
             random);
     }
@@ -94,7 +102,7 @@ void addWashFront(PuffEmitter& emitter, const Splash& splash, const Wash& wash) 
     for (int i = 0; i < count; ++i) {
         const auto [random, age, progress] = emitter.lifeOf(Purpose::Wash, 64LL * splash.seed + i, 0.9);
         const double behind = random.unit(0) * random.unit(1);
-        const auto x = static_cast<float>(wash.front + 0.6 * hull.bow() * behind);
+        const auto x = static_cast<float>(wash.front + 7.8 * frame.vessel->sprayScale * behind);
         const double across = std::tanh(random.between(2, -1.3, 1.3) + 4 * frame.ship.roll * (1 + age));
         const double height = wash.amount * (1.2 - 0.7 * behind) * random.between(3, 0.5, 1.3);
         // Nearer to the side, its depth bias would show it through the bulwark.
@@ -113,12 +121,13 @@ void addWashFront(PuffEmitter& emitter, const Splash& splash, const Wash& wash) 
 
 /// Water that a wash has passed pours out through the scuppers, which are openings at the edge of the deck.
 void addDrainage(PuffEmitter& emitter, int side) {
-    constexpr int scuppers = 6;
+    // Their places, as fractions of the way from the middle to the bow.
+    constexpr std::array scuppers = {0.52F, 0.41F, 0.12F, 0.03F, -0.06F, -0.34F};
     constexpr int plumesEach = 3;
     const Frame& frame = emitter.frame;
     const Hull& hull = frame.vessel->hull;
-    for (int scupper = 0; scupper < scuppers; ++scupper) {
-        const float x = hull.bow() * (0.55F - 0.18F * static_cast<float>(scupper));
+    for (int scupper = 0; scupper < std::ssize(scuppers); ++scupper) {
+        const float x = hull.halfLength() * scuppers[static_cast<std::size_t>(scupper)];
         double flow = 0;
         for (const Splash& splash : frame.splashes) {
             const Wash wash = washOf(splash, frame);

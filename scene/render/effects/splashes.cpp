@@ -28,7 +28,9 @@ SplashParticle splashParticleAt(const Splash& splash, const SplashLaunch& launch
         // Each side of the bow throws a sheet, which is highest at the front and flatter along the hull.
         const double side = 2 * launch.along - 1;
         const double aft = side * side;
-        origin += dvec3(-0.7 - 5.5 * aft, -0.8, 3.5 * side - origin.z);
+        const double bowWidth = frame.vessel->bowWaveLength / galleon().bowWaveLength;
+        origin +=
+            bowWidth * dvec3(-0.7 - 5.5 * aft, 0, 3.5 * side) - dvec3(0, 0.8 * frame.vessel->sprayScale, origin.z);
         velocity = speed * (0.4 + 1.1 * launch.strength) *
                    dvec3(0.35 - 0.6 * aft, 1.15 - 0.45 * aft, launch.lean * (0.42 * std::tanh(7 * side) + 0.4 * side));
     } else {
@@ -48,9 +50,11 @@ SplashParticle splashParticleAt(const Splash& splash, const SplashLaunch& launch
 
 Wash washOf(const Splash& splash, const Frame& frame) {
     const double age = frame.clock.time - splash.startedAt;
-    const double amount = glm::smoothstep(2.0, 5.0, splash.size) * glm::smoothstep(0.3, 0.9, age) *
-                          glm::smoothstep(Splash::life, 1.5, age);
-    return {frame.vessel->hull.bow() - 21 * (1 - std::exp(-age / 1.7)), splash.isAtBow ? amount : 0};
+    const Vessel& vessel = *frame.vessel;
+    const double amount = glm::smoothstep(2.0, 5.0, splash.size / vessel.hull.scale.y) *
+                          glm::smoothstep(0.3, 0.9, age) * glm::smoothstep(Splash::life, 1.5, age);
+    return {vessel.hull.halfLength() - 21 * vessel.sprayScale * (1 - std::exp(-age / 1.7)),
+            splash.isAtBow && vessel.hasDeck ? amount : 0};
 }
 
 glm::vec4 deckWash(const Frame& frame) {
@@ -75,7 +79,7 @@ glm::vec3 wetLine(const Frame& frame) {
     const Sea swell = frame.sea.smoothed(8);
     glm::vec3 line(0);
     for (int i = 0; i < 3; ++i) {
-        const double x = 11.0 * (i - 1);
+        const double x = 11.0 * (i - 1) * frame.vessel->hull.scale.x;
         const double hullHeight = frame.ship.heave - frame.shipRate.heave * secondsAgo +
                                   x * (frame.ship.pitch - frame.shipRate.pitch * secondsAgo);
         line[i] = static_cast<float>(swell.carried(swell.at({x, 0}).rest, secondsAgo).y - hullHeight);

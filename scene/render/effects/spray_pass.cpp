@@ -11,7 +11,8 @@ namespace {
 /// Whether it is on the eye's side of the ship's centre line, and clear of the masts.
 bool isInFrontOfShip(const Puff& puff, const Frame& frame) {
     const Hull& hull = frame.vessel->hull;
-    const glm::vec2 offLine = {puff.centre.x - std::clamp(puff.centre.x, -hull.bow(), hull.bow()), puff.centre.z};
+    const glm::vec2 offLine = {puff.centre.x - std::clamp(puff.centre.x, -hull.halfLength(), hull.halfLength()),
+                               puff.centre.z};
     const glm::vec3 toEye = normalize(glm::vec3(frame.view.eye) - puff.centre);
     return dot(offLine, glm::vec2(toEye.x, toEye.z)) > 0.3F * hull.halfBeam();
 }

@@ -19,6 +19,8 @@ std::string driverName() {
 
 std::string driverVersion() { return reinterpret_cast<const char*>(glGetString(GL_VERSION)); }
 
+bool hasFastAnisotropicFiltering() { return !isSoftwareDriver() && hasExtension("_texture_filter_anisotropic"); }
+
 bool isSoftwareDriver() {
     const std::string name = driverName();
     return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader", "Basic Render Driver"},

@@ -14,6 +14,8 @@ std::string driverName();
 std::string driverVersion();
 /// Whether it draws with the CPU.
 bool isSoftwareDriver();
+/// llvmpipe has it too, but such a read takes it ten times as long as any other.
+bool hasFastAnisotropicFiltering();
 /// Whether it has an extension whose name has this ending.
 bool hasExtension(std::string_view ending);
 /// The default for a video: high on a GPU, and standard in software.

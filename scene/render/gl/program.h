@@ -46,7 +46,7 @@ private:
 };
 
 /// The macros that a variant defines. Each is a string literal, or empty.
-using Macros = std::array<std::string_view, 5>;
+using Macros = std::array<std::string_view, 6>;
 
 /// A vertex and a fragment shader from shaders/, with one variant for each set of macros. A variant is compiled when it
 /// is started or first used. The scene's uniform block is at binding point 0, which is the default.

@@ -56,6 +56,14 @@ void RenderTarget::readPixels(GLenum type, void* pixels) const {
     checkDriver();
 }
 
+std::vector<float> RenderTarget::readDepth() const {
+    std::vector<float> depths(static_cast<std::size_t>(size().x) * static_cast<std::size_t>(size().y));
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
+    glReadPixels(0, 0, size().x, size().y, GL_DEPTH_COMPONENT, GL_FLOAT, depths.data());
+    checkDriver();
+    return depths;
+}
+
 void RenderTarget::writePixels(glm::ivec2 size, GLenum type, const void* pixels) {
     begin(size);
     glBindTexture(GL_TEXTURE_2D, texture_.name());

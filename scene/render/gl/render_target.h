@@ -2,6 +2,7 @@
 
 #include <glm/vec2.hpp>
 #include <glm/vec4.hpp>
+#include <vector>
 
 #include "scene/render/gl/gl.h"
 
@@ -27,6 +28,8 @@ public:
     /// These copy rows of RGBA, from the bottom up, with channels of that `type`. Reading throws if drawing failed.
     void readPixels(GLenum type, void* pixels) const;
     void writePixels(glm::ivec2 size, GLenum type, const void* pixels);
+    /// From 0 at the near plane to 1 at the far one. WebGL cannot do this.
+    [[nodiscard]] std::vector<float> readDepth() const;
 
     [[nodiscard]] const Texture& texture() const { return texture_; }
     [[nodiscard]] GLuint framebuffer() const { return framebuffer_.name(); }

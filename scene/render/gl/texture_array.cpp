@@ -4,9 +4,7 @@
 
 namespace storm {
 
-TextureArray::TextureArray(std::span<const Image> layers)
-    // An anisotropic read takes llvmpipe ten times as long as any other.
-    : isAnisotropic_(!isSoftwareDriver() && hasExtension("_texture_filter_anisotropic")) {
+TextureArray::TextureArray(std::span<const Image> layers) : isAnisotropic_(hasFastAnisotropicFiltering()) {
     const int side = layers.front().side;
     gl::allocateTexture3D(GL_TEXTURE_2D_ARRAY, texture_, {side, side, layers.size()});
     GLint index = 0;

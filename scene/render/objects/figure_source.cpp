@@ -33,7 +33,7 @@ FigureSource::FigureSource()
 void FigureSource::addObjects(ObjectList& list, const Frame& frame, const ObjectMaterial& material,
                               const Frustum& frustum) const {
     addProjectiles(list, frame, material);
-    if (frame.preset->ship.visible) addCrew(list, frame, material);
+    if (frame.showsBuiltInShip()) addCrew(list, frame, material);
     addCreatures(list, frame, material, frustum);
 }
 
@@ -64,17 +64,17 @@ void FigureSource::addCreatures(ObjectList& list, const Frame& frame, ObjectMate
     material.deckWash = {};
     // A box of this half size holds a shark, or one segment of the serpent.
     constexpr float halfSize = 3.5F;
+    const auto add = [&](const Figure& figure, glm::vec3 position, const Skeleton& bones) {
+        list.objects.emplace_back(skinnedObject(figure.lods(), position, bones, frame, material)).isCreature = true;
+    };
     const auto isVisible = [&](glm::vec3 centre) { return frustum.intersects(centre, glm::vec3(halfSize)); };
 
     for (const Shark& shark : frame.wildlife.sharks) {
-        if (isVisible(shark.position))
-            list.objects.push_back(skinnedObject(shark_.lods(), shark.position, poseShark(shark), frame, material));
+        if (isVisible(shark.position)) add(shark_, shark.position, poseShark(shark));
     }
     const auto& serpent = frame.wildlife.serpent;
-    if (serpent && std::ranges::any_of(serpent->segments, isVisible)) {
-        list.objects.push_back(
-            skinnedObject(serpent_.lods(), serpent->segments[0], poseSerpent(*serpent), frame, material));
-    }
+    if (serpent && std::ranges::any_of(serpent->segments, isVisible))
+        add(serpent_, serpent->segments[0], poseSerpent(*serpent));
 }
 
 }  // namespace storm

@@ -23,9 +23,7 @@ void drawLitObject(DrawSubmitter& submitter, const gl::ActiveProgram& program, c
     if (mesh == nullptr) return;
     setPoseUniforms(program, object);
     program.set("canvasColor", object.material.canvasColor);
-    program.set("wetness", object.material.wetness);
-    program.set("deckWash", object.material.deckWash);
-    program.set("wetLine", object.material.wetLine);
+    setWetnessUniforms(program, object.material);
     program.set("runoff", object.material.runoff);
     mesh->draw(submitter);
 }

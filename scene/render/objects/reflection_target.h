@@ -16,6 +16,8 @@ public:
     /// Returns the finished image.
     [[nodiscard]] const gl::Texture& finish(const PassContext& context) const;
 
+    [[nodiscard]] int size() const { return target_.size().x; }
+
 private:
     gl::RenderTarget target_{GL_RGBA16F, GL_DEPTH_COMPONENT16};
 };

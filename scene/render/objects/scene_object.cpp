@@ -32,6 +32,12 @@ ObjectMaterial shipMaterialOf(const Frame& frame) {
             .runoff = frame.phases.runoff};
 }
 
+void setWetnessUniforms(const gl::ActiveProgram& program, const ObjectMaterial& material) {
+    program.set("wetness", material.wetness);
+    program.set("deckWash", material.deckWash);
+    program.set("wetLine", material.wetLine);
+}
+
 void setPoseUniforms(const gl::ActiveProgram& program, const SceneObject& object) {
     program.set("bones", object.bones);
     program.set("flutter", object.flutter.amplitude);

@@ -52,6 +52,7 @@ struct SceneObject {
     ObjectMaterial material = {};
     bool castsShadow = false;
     bool isReflected = false;
+    bool isCreature = false;
 };
 
 /// All that is solid in one frame. It points into the sources that filled it.
@@ -78,5 +79,7 @@ ObjectMaterial shipMaterialOf(const Frame& frame);
 
 /// Sets the uniforms of `objects/object.vert` that move the vertices.
 void setPoseUniforms(const gl::ActiveProgram& program, const SceneObject& object);
+/// Sets those of `objects/wetness.glsl`.
+void setWetnessUniforms(const gl::ActiveProgram& program, const ObjectMaterial& material);
 
 }  // namespace storm

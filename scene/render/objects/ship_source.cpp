@@ -21,7 +21,7 @@ ShipSource::ShipSource(const Assets& assets)
 
 void ShipSource::addObjects(ObjectList& list, const Frame& frame, const ObjectMaterial& material) {
     const Preset& preset = *frame.preset;
-    if (!preset.ship.visible) return;
+    if (!frame.showsBuiltInShip()) return;
 
     const SailTrim trim = sailTrimOf(preset);
     const TrimmedRig& rig = rigs_.get(trim, [&](TrimmedRig& result) { buildRig(trim, result); });

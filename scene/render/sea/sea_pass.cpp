@@ -13,10 +13,10 @@
 namespace storm {
 namespace {
 
-gl::Macros seaMacros(const QualitySettings& quality, std::string_view part) {
+gl::Macros seaMacros(const QualitySettings& quality, std::string_view part, bool hasModelHull = false) {
     return {gl::macroIf(quality.seaShading != SeaShading::Ripples, "PER_PIXEL_WAVES"),
             gl::macroIf(quality.seaShading == SeaShading::WavesAndLight, "PER_PIXEL_LIGHT"),
-            gl::macroIf(quality.hasFineRipples, "FINE_RIPPLES"), part};
+            gl::macroIf(quality.hasFineRipples, "FINE_RIPPLES"), part, gl::macroIf(hasModelHull, "MODEL_HULL")};
 }
 
 /// Most of the time it does not, and the skirt's vertices are expensive.
@@ -28,7 +28,7 @@ bool maySeaReachRail(const Frame& frame) {
     std::array<glm::dvec2, count> points = {};
     std::array<double, count> railHeights = {};
     for (std::size_t i = 0; i < count; ++i) {
-        const float x = hull.bow() * (2 * static_cast<float>(i) / (count - 1) - 1);
+        const float x = hull.halfLength() * (2 * static_cast<float>(i) / (count - 1) - 1);
         const float side = i % 2 == 0 ? 1 : -1;
         const glm::dvec3 onRail = frame.ship.toWorld({x, hull.rail(x), side * hull.halfWidth(x, hull.rail(x))});
         points[i] = {onRail.x, onRail.z};
@@ -87,16 +87,25 @@ void SeaPass::draw(const PassContext& context, const Inputs& inputs) {
     drawPatches(context, inputs, decals, /*isNearShip=*/false);
 }
 
+const HullBuffers* SeaPass::hullOf(const Frame& frame) {
+    const std::shared_ptr<const PlacedModel>& model = frame.vessel->model;
+    return model ? &hulls_.get(model, [&](HullBuffers& buffers) { buffers.upload(model->hull); }) : nullptr;
+}
+
 void SeaPass::drawSkirt(const PassContext& context, const Inputs& inputs, const FoamDecals& decals) {
+    const HullBuffers* hull = hullOf(context.frame);
     gl::ActiveProgram program =
         skirtProgram_.use(gl::keepingNaNIf(context.settings.keepsNaN, seaMacros(context.quality, "SKIRT")));
     setUniforms(program, context, inputs, decals);
-    if (context.preset.ship.visible && maySeaReachRail(context.frame)) skirt_.draw(context.submitter);
+    if (context.preset.ship.visible && maySeaReachRail(context.frame))
+        (hull != nullptr ? hull->railOutline() : skirt_).draw(context.submitter);
 }
 
 void SeaPass::drawPatches(const PassContext& context, const Inputs& inputs, const FoamDecals& decals, bool isNearShip) {
-    gl::ActiveProgram program = patchProgram_.use(
-        gl::keepingNaNIf(context.settings.keepsNaN, seaMacros(context.quality, gl::macroIf(isNearShip, "WITH_SHIP"))));
+    const HullBuffers* hull = isNearShip ? hullOf(context.frame) : nullptr;
+    gl::ActiveProgram program = patchProgram_.use(gl::keepingNaNIf(
+        context.settings.keepsNaN, seaMacros(context.quality, gl::macroIf(isNearShip, "WITH_SHIP"), hull != nullptr)));
+    if (hull != nullptr) hull->bind(program);
     setUniforms(program, context, inputs, decals);
     for (const SeaPatches::Batch& batch : mesh_.batches()) {
         if (batch.isNearShip != isNearShip) continue;

@@ -6,10 +6,12 @@
 #include "scene/render/gl/geometry.h"
 #include "scene/render/gl/gl.h"
 #include "scene/render/gl/program.h"
+#include "scene/render/gl/recent_cache.h"
 #include "scene/render/gl/texture_array.h"
 #include "scene/render/objects/shadow_map.h"
 #include "scene/render/pass_context.h"
 #include "scene/render/sea/foam_decals.h"
+#include "scene/render/sea/hull_buffers.h"
 #include "scene/render/sea/sea_mesh.h"
 #include "scene/render/sky/cloud_textures.h"
 
@@ -32,6 +34,8 @@ public:
     void draw(const PassContext& context, const Inputs& inputs);
 
 private:
+    /// Null for the built-in ship.
+    const HullBuffers* hullOf(const Frame& frame);
     void drawSkirt(const PassContext& context, const Inputs& inputs, const FoamDecals& decals);
     void drawPatches(const PassContext& context, const Inputs& inputs, const FoamDecals& decals, bool isNearShip);
     void setUniforms(gl::ActiveProgram& program, const PassContext& context, const Inputs& inputs,
@@ -47,6 +51,7 @@ private:
     SeaMesh mesh_;
     /// The wall of water that stands on the rail where a wave is higher than the ship's side.
     MeshBuffers skirt_;
+    RecentCache<std::shared_ptr<const PlacedModel>, HullBuffers> hulls_;
 };
 
 }  // namespace storm

@@ -108,15 +108,17 @@ struct QuadtreeWalk {
 
     [[nodiscard]] bool isNearShip(vec2 corner, float side) const {
         const vec2 gap = abs(clamp(vec2(0), corner, corner + side));
-        const float bowWave = 3.5F + sway / 2;
-        if (gap.x < frame.vessel->hull.bow() + bowWave && gap.y < frame.vessel->hull.halfBeam() + bowWave) return true;
+        const float bowWave = 3.5F * static_cast<float>(frame.vessel->sprayScale) + sway / 2;
+        if (gap.x < frame.vessel->hull.halfLength() + bowWave && gap.y < frame.vessel->hull.halfBeam() + bowWave)
+            return true;
 
         // The ship's reflection lies in a wedge from the ship toward the eye.
         const vec2 centre = corner + side / 2;
         const vec2 towardEye = normalize(eye + vec2(1e-3F, 0));
         const float alongView = dot(centre, towardEye);
         const float acrossView = std::abs(centre.x * towardEye.y - centre.y * towardEye.x) - 0.7F * side;
-        return alongView > -side && acrossView < 6 + 17 * std::max(1 - alongView / (length(eye) + 1), 0.0F);
+        return alongView > -side &&
+               acrossView < 6 + (frame.vessel->radius - 2) * std::max(1 - alongView / (length(eye) + 1), 0.0F);
     }
 
     [[nodiscard]] bool isVisible(vec2 corner, float side) const {
