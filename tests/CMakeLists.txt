@@ -3,14 +3,14 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 # Tests spend their time in the product, and compile twice as fast unoptimised.
 add_compile_options($<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
-add_library(support STATIC support/support.cpp support/random_edits.cpp support/editor.cpp)
+add_library(support STATIC support/support.cpp support/random_edits.cpp support/editor.cpp support/models.cpp)
 target_link_libraries(support PUBLIC ui Qt6::Test)
 target_precompile_headers(support PRIVATE <QtWidgets> <QTest> <glm/glm.hpp> <random>)
 target_compile_definitions(support PUBLIC GL_GLEXT_PROTOTYPES=
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:stormahead>")
 
 # scripts/fuzz builds and runs it. Here it is only kept compiling.
-add_library(fuzz_readers OBJECT files/fuzz_readers.cpp)
+add_library(fuzz_readers OBJECT files/fuzz_readers.cpp )
 target_link_libraries(fuzz_readers PRIVATE files)
 
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)

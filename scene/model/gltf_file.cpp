@@ -12,8 +12,8 @@ constexpr auto understoodExtensions = std::to_array<std::string_view>(
     {"KHR_texture_transform", "KHR_mesh_quantization", "KHR_materials_emissive_strength", "KHR_materials_unlit",
      "KHR_materials_pbrSpecularGlossiness", "KHR_lights_punctual"});
 
-bool isBinaryGltf(std::span<const std::uint8_t> bytes) {
-    return bytes.size() >= 4 && std::memcmp(bytes.data(), "glTF", 4) == 0;
+std::string_view textOf(std::span<const std::uint8_t> bytes) {
+    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
 /// Checks the lengths of a .glb's chunks too, which tinygltf does only in part.
@@ -34,7 +34,7 @@ std::span<const std::uint8_t> jsonChunkOf(std::span<const std::uint8_t> bytes) {
 }
 
 /// Refuses JSON that would exhaust tinygltf's stack or memory, and what it would fail on with a misleading message.
-void screenJson(std::span<const std::uint8_t> text) {
+void screenJson(std::string_view text) {
     using Event = nlohmann::json::parse_event_t;
     constexpr int maxDepth = 64;
     constexpr int maxEvents = 10'000'000;
@@ -71,8 +71,8 @@ bool keepEncoded(tinygltf::Image* image, int /*index*/, std::string* /*error*/, 
 }  // namespace
 
 tinygltf::Model parseGltf(std::span<const std::uint8_t> bytes, const FileReader& readFile) {
-    const bool isBinary = isBinaryGltf(bytes);
-    screenJson(isBinary ? jsonChunkOf(bytes) : bytes);
+    const bool isBinary = textOf(bytes).starts_with("glTF");
+    screenJson(textOf(isBinary ? jsonChunkOf(bytes) : bytes));
 
     FileReader reader = readFile;
     tinygltf::TinyGLTF parser;
@@ -94,8 +94,7 @@ tinygltf::Model parseGltf(std::span<const std::uint8_t> bytes, const FileReader&
     bool isRead = false;
     try {
         isRead = isBinary ? parser.LoadBinaryFromMemory(&file, &error, &warning, bytes.data(), size)
-                          : parser.LoadASCIIFromString(&file, &error, &warning,
-                                                       reinterpret_cast<const char*>(bytes.data()), size, "");
+                          : parser.LoadASCIIFromString(&file, &error, &warning, textOf(bytes).data(), size, "");
     } catch (const std::logic_error& thrown) {
         error = thrown.what();
     } catch (const nlohmann::json::exception& thrown) {

@@ -22,12 +22,12 @@ glm::mat4 turnedBy(double degrees) {
     return rotate(glm::dmat4(1), glm::radians(std::fmod(degrees, 360)), glm::dvec3(0, 1, 0));
 }
 
-/// Looks at one vertex in every `step`. A flat model is given a little thickness.
-Box boxOf(const Model& model, const glm::mat3& turn, std::size_t step = 1) {
+/// A flat model is given a little thickness.
+Box boxOf(const Model& model, const glm::mat3& turn) {
     Box box;
     for (const ModelPart& part : model.parts) {
-        for (std::size_t i = 0; i < part.mesh.vertices.size(); i += step) {
-            const glm::vec3 point = turn * part.mesh.vertices[i].position;
+        for (const ModelVertex& vertex : part.mesh.vertices) {
+const glm::vec3 point = turn * vertex.position;
             box = {min(box.low, point), max(box.high, point)};
         }
     }
@@ -50,24 +50,34 @@ float waterlineOf(const HullShape& hull, double ownZero) {
     return std::lerp(hull.bottom(), hull.mainRail(), usualFraction);
 }
 
-/// The turn, from 0 to 180°, at which the model is narrowest from side to side.
+/// The bearing, from 0 to 180°, of the principal axis of the model's surface in plan. Oars and yards have little area,
+/// so they hardly count.
 double turnOfLongAxis(const Model& model) {
-    constexpr std::size_t enoughVertices = 20000;
-    std::size_t vertices = 0;
-    for (const ModelPart& part : model.parts) vertices += part.mesh.vertices.size();
-    const auto widthAt = [&](int turn) { return boxOf(model, turnedBy(turn), 1 + vertices / enoughVertices).size().z; };
-
-    const int square = widthAt(90) < 0.95F * widthAt(0) ? 90 : 0;
-    // Nearly every model lies along an axis, so another angle must be clearly better.
-    int best = square;
-    float narrowest = 0.75F * widthAt(square);
-    for (int turn = 1; turn < 180; ++turn) {
-        const float width = widthAt(turn);
-        if (width >= narrowest) continue;
-        narrowest = width;
-        best = turn;
+    double area = 0;
+    glm::dvec2 sum(0);
+    glm::dmat2 squares(0);
+    for (const ModelPart& part : model.parts) {
+        for (std::size_t first = 0; first < part.mesh.indices.size(); first += 3) {
+            const auto corner = [&](std::size_t i) { return glm::dvec3(part.mesh.vertices[part.mesh.indices[first + i]].position); };
+            const double weight = length(cross(corner(1) - corner(0), corner(2) - corner(0)));
+            // The middles of a triangle's edges give its second moments exactly.
+            for (std::size_t edge = 0; edge < 3; ++edge) {
+                const glm::dvec3 middle = (corner(edge) + corner((edge + 1) % 3)) / 2.0;
+                const glm::dvec2 inPlan = {middle.x, middle.z};
+                area += weight;
+                sum += weight * inPlan;
+                squares += weight * outerProduct(inPlan, inPlan);
+            }
+        }
     }
-    return best;
+    if (area == 0) return 0;
+    const glm::dmat2 covariance = squares / area - outerProduct(sum, sum) / (area * area);
+    const glm::dvec2 elongation = {covariance[0][0] - covariance[1][1], 2 * covariance[0][1]};
+    if (length(elongation) < 0.05 * (covariance[0][0] + covariance[1][1])) return 0;
+    const double turn = glm::degrees(std::atan2(elongation.y, elongation.x)) / 2;
+    // Nearly every model lies along an axis, and sails that are swung to one side must not change that.
+    const double offAxis = std::remainder(turn, 90);
+    return std::fmod(std::round(std::abs(offAxis) < 10 ? turn - offAxis : turn) + 180, 180);
 }
 
 /// Above 0 if the end toward +x looks more like a bow. A bow is narrower and lower, and more sticks out beyond it.

@@ -28,6 +28,18 @@ double heightAboveWater(const Sea& sea, glm::dvec3 eye, double margin) {
     return smoothMax(eye.y, sea.height({eye.x, eye.z}) + margin, margin);
 }
 
+/// The height from which the eye sees `focus` over the waves between them.
+double heightOverWaves(const Sea& sea, glm::dvec3 eye, glm::dvec3 focus) {
+    constexpr double margin = 0.4;
+    double height = eye.y;
+    for (const double fraction : {0.35, 0.55, 0.75}) {
+        const glm::dvec3 between = mix(focus, eye, fraction);
+        height =
+            smoothMax(height, focus.y + (sea.height({between.x, between.z}) + margin - focus.y) / fraction, 2 * margin);
+    }
+    return height;
+}
+
 /// The distance from the centre of the ellipsoid around the ship, scaled so that the ellipsoid's surface is at 1.
 double keepOutDistance(glm::dvec3 position, const Vessel& vessel, const Pose& ship) {
     return length((glm::dvec3(inverse(ship.matrix()) * glm::dvec4(position, 1)) - vessel.keepOutCentre) /
@@ -117,6 +129,8 @@ Viewpoint viewpointOf(const Camera& camera, const Sea& sea, const Vessel& vessel
     const Ray boom = {focus, backward};
     const double looksAtShip = glm::smoothstep(2.5, 1.5, keepOutDistance(focus, vessel, ship));
     glm::dvec3 eye = boom.at(std::max(vessel.size * camera.distance, looksAtShip * keepOutExit(boom, vessel, ship)));
+    // Any wave would hide a small boat.
+    if (vessel.size < 0.5) eye.y = heightOverWaves(sea, eye, focus);
     if (vessel.size > 1) eye.y = std::max(eye.y, extraEyeHeight(vessel));
     eye.y = camera.view == CameraView::Low ? sea.surfaceAt(eye).y + lowViewHeight : heightAboveWater(sea, eye, 1.5);
 

@@ -6,6 +6,7 @@
 
 // Earlier layers of the texture are heaps.
 uniform float firstPlumeLayer;
+uniform float maxBiasMetres;
 
 // The centre in xyz and the radius in w, in metres.
 layout(location = 0) in vec4 sphere;
@@ -77,8 +78,7 @@ float fadeAboveWater(vec3 offset) {
 // Moves a corner toward the eye, to the near side of the puff. Otherwise a hull that it touches would cut through it.
 vec3 withDepthBias(vec3 position, float distanceToEye) {
     const float BIAS_IN_RADII = 1.2;
-    const float MAX_BIAS_METRES = 1.2;
-    float fraction = min(BIAS_IN_RADII * sphere.w, MAX_BIAS_METRES) / distanceToEye;
+    float fraction = min(BIAS_IN_RADII * sphere.w, maxBiasMetres) / distanceToEye;
     return position + fraction * towardEye(position);
 }
 

@@ -99,7 +99,7 @@ float sunHighlight(vec3 normal, vec3 toEye, float roughness) {
 // The built-in ship has baked ambient occlusion, without which a plain model would look flat. This stands in for it:
 // a face gets less of the sky as it turns down, and away from the bright side.
 float skyFacing(vec3 normal) {
-    const float ON_A_WALL = 0.6;
+    const float ON_A_WALL = 0.72;
     const float UPWARD_GAIN = 0.22;
     const float SUNWARD_GAIN = 0.18;
     return ON_A_WALL + UPWARD_GAIN * normal.y + SUNWARD_GAIN * dot(normal.xz, scene.sunDirection.xz);

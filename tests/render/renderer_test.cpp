@@ -4,6 +4,7 @@
 #include "scene/export/offscreen_renderer.h"
 #include "scene/render/gl/gl.h"
 #include "scene/sim/simulation.h"
+#include "tests/support/models.h"
 #include "tests/support/support.h"
 
 using namespace storm;
@@ -102,6 +103,8 @@ private slots:
             // The dial's settings act on the dial's own sea.
             Preset before = parameter.group == "beaufort" ? atForce(9) : Preset();
             if (parameter.key == "moon" || parameter.key == "stars") before.sky.cloudCover = 0;
+            if (parameter.path() == "ship.length" || parameter.path() == "ship.turn")
+                before = floating(openBoat(20), before);
             if (parameter.key == "grid") before.camera.view = CameraView::Map;
             if (parameter.key == "level") before.camera.view = CameraView::Deck;
             // From the side, a wave may hide one more shark.

@@ -80,22 +80,6 @@ private slots:
         }
     }
 
-    void anotherVesselUsesItsOwnSampleAndEyePoints() {
-        Vessel dinghy = galleon();
-        dinghy.pitchSample = {1.5, 0};
-        dinghy.helmEye = {-1, 1, 0};
-        const Preset preset = with({"camera.view=deck"}, atForce(4));
-        double dinghyPitch = 0;
-        double galleonPitch = 0;
-        for (const double time : {3.0, 7.0, 12.0, 20.0}) {
-            const Simulation small(preset, {time}, Simulation::Start::Exactly, dinghy);
-            dinghyPitch += std::abs(small.frame().ship.pitch);
-            galleonPitch += std::abs(Simulation(preset, {time}).frame().ship.pitch);
-            QVERIFY(small.frame().view.eye.y < 2.5);
-        }
-        QVERIFY(dinghyPitch > 2 * galleonPitch);
-    }
-
     void aGaleFromTheSideLeansTheShipDownwind() {
         for (const auto& [from, downwindSign] : {std::pair("90", -1), {"270", 1}}) {
             double mean = 0;

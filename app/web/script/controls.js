@@ -16,7 +16,8 @@ function showState() {
     say('mute', state.isMuted ? 'Sound' : 'Mute');
     if (!document.body.classList.contains('playing')) return;
     if (state.isBlack) return say('status', 'Press X to bring the picture back.');
-    say('status', state.isWaiting ? 'Paused, since you prefer reduced motion. Press Play to watch.' : 'Drag to look around, and click or tap to shoot.');
+    const hint = state.hasModel ? 'Drag to look around.' : 'Drag to look around, and click or tap to shoot.';
+    say('status', state.isWaiting ? 'Paused, since you prefer reduced motion. Press Play to watch.' : hint);
 }
 
 /** Shows the buttons for a while, or for as long as the page waits for Play. */

@@ -45,5 +45,6 @@ async function loadModel(engine, glb) {
         engine.HEAPU8.set(pixelsOf(gl, bitmap), pixels);
     }
     gl.getExtension('WEBGL_lose_context')?.loseContext();
+    state.hasModel = true;
     return '';
 }

@@ -13,6 +13,8 @@ const state = {
     isWaiting: false,
     isMuted: false,
     isBlack: false,
+    /** Such a ship has no crossbow. */
+    hasModel: false,
     /** Whether a paused scene needs drawing again. */
     isStale: true,
     /** The view that was last chosen, or -1 for the preset's. */

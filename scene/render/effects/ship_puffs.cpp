@@ -76,8 +76,8 @@ void addChurn(PuffEmitter& emitter, int side) {
         const double size = random.unit(2) * random.unit(2);
         const double height = scale * force * (0.55 + 1.5 * size) * (0.45 + 0.55 * arc);
         const double width = 0.7 * scale + 1.5 * height;
-        // Beside an open boat it keeps further off, or its depth bias would show it inside.
-        const double gap = frame.vessel->hasDeck ? 0.1 * scale : 0.55 * width;
+        // Beside an open boat it keeps further off, or it would reach inside.
+        const double gap = frame.vessel->hasDeck ? 0.1 * scale : 0.35 * width;
         emitter.add(
             PuffEmitter::Heap{
                 .foot = frame.ship.toWorld({x, water.level, side * (hull.halfWidth(x, y) + gap + outward)}),

@@ -53,6 +53,8 @@ void SprayPass::drawPuffs(const PassContext& context, const CloudTextures& cloud
     textures_.bind(program, "plumes", context.quality);
     bindCloudVolume(program, clouds);
     program.set("firstPlumeLayer", static_cast<float>(firstPlumeLayer));
+    // A depth bias would show the froth beside an open boat through its thin side.
+    program.set("maxBiasMetres", context.frame.vessel->hasDeck ? 1.2 : 0.0);
     puffBatch_.uploadQuads(puffs);
     puffBatch_.draw(context.submitter);
 }

@@ -7,6 +7,7 @@
 #include "scene/export/offscreen_renderer.h"
 #include "scene/export/page.h"
 #include "scene/play/camera_rig.h"
+#include "tests/support/models.h"
 #include "tests/support/support.h"
 
 using namespace storm;
@@ -26,6 +27,7 @@ class PageTest : public QObject {
         "camera.azimuth": [{"time": 0, "value": 60}, {"time": 4, "value": 80}],
         "grade.fade": [{"time": 0, "value": 0, "ease": "hold"}, {"time": 4.2, "value": 1}]}})",
                               with({"rain.count=0", "grade.vignette=0", "camera.orbitSpeed=0"}, preset_));
+    Preset ownShip_ = floating(openBoat(12), preset_);
     const QString family_ = "👨‍👩‍👧";
     std::optional<OffscreenRenderer> renderer_;
     QJsonObject seen_;
@@ -74,6 +76,8 @@ private slots:
         folder_.write("strike.html", pageOf({strike_}));
         folder_.write("voyage.html", pageOf({loadPreset("voyage").preset}));
 
+        ownShip_.ship.model = "/home/someone/boat.glb";
+        folder_.write("model.html", pageOf({ownShip_}));
         const Outcome outcome = run("node", {SOURCE_DIR "/tests/app/web/visit.mjs", folder_.path()});
         seen_ = QJsonDocument::fromJson(outcome.out).object();
         QVERIFY2(!seen_.isEmpty(), outcome.out + outcome.err.toUtf8());
@@ -98,6 +102,13 @@ private slots:
         for (const Quality quality : {Quality::Standard, Quality::High})
             VERIFY_ALIKE(shown(nameOf(quality).data()), rendered(preset_, 3, {480, 270}, quality));
         QVERIFY(seen_["sounds"].toInt() > 3);
+    }
+
+    void aPageShowsItsModelAndGivesItBack() {
+        VERIFY_ALIKE(shown("model"), rendered(ownShip_, 3, {480, 270}, Quality::High));
+        const Preset loaded = loadPreset(folder_.filePath("model.html")).preset;
+        QCOMPARE(loaded.ship.model, "boat.glb");
+        VERIFY_NEAR(difference(rendered(loaded, 3), rendered(ownShip_, 3)), 0, 0.05);
     }
 
     void withoutGraphicsItShowsAStillAndSaysWhy() {

@@ -241,6 +241,12 @@ async function reducedMotion() {
     await picture('voyage-done-waiting');
 }
 
+async function ownShip() {
+    await resize(480, 270);
+    await load('model', 'time=3&quality=high&paused');
+    await picture('model');
+}
+
 async function withoutWebGl() {
     await send('Page.addScriptToEvaluateOnNewDocument', { source: 'HTMLCanvasElement.prototype.getContext = () => null' });
     await load('gale', '');
@@ -249,7 +255,7 @@ async function withoutWebGl() {
 
 // A load takes seconds, so each step goes on from where the last left off.
 for (const step of [wrongAddresses, changedAddresses, lostContext, mouseAndTrackpad, lookingKeys, playingKeys, buttonsAndHelp,
-    turningAPhone, repeating, fingers, longTextAndANotch, startingPaused, reducedMotion, withoutWebGl]) {
+    turningAPhone, repeating, fingers, longTextAndANotch, startingPaused, ownShip, reducedMotion, withoutWebGl]) {
     await step().catch((error) => heard.errors.add(`${step.name}: ${error.message}`));
 }
 console.log(JSON.stringify({ ...seen, ...heard, errors: [...heard.errors] }));
