@@ -37,18 +37,18 @@ float churnCover(FoamAmounts foam, MicroSurface micro) {
     return foam.churn * addNoise(MEAN_DENSITY + STREAK_DENSITY * micro.streakMask, DENSITY_NOISE, micro);
 }
 
-// The wind draws old foam out into streaks. The strongest wind spreads foam between them too, so they level off.
+// The wind draws old foam out into streaks, which are dense and white in the strongest wind.
 float windStreakCover(FoamAmounts foam, MicroSurface micro) {
-    const float GAIN = 1.3;
-    const float LEVELLING_OFF = 0.6;
-    return foam.streakCover * (GAIN - LEVELLING_OFF * foam.streakCover) * micro.streakMask;
+    const float GAIN = 0.85;
+    const float THICKENING = 0.35;
+    return foam.streakCover * (GAIN + THICKENING * foam.streakCover) * micro.streakMask;
 }
 
 // The trails of whitecaps, and the thin foam that the wind spreads between its streaks.
 float oldFoamCover(FoamAmounts foam, MicroSurface micro) {
     const float TRAIL_DENSITY = 0.6;
     const vec2 TRAIL_NOISE = vec2(0.07, 0.13);
-    const float SPREAD_DENSITY = 0.1;
+    const float SPREAD_DENSITY = 0.13;
     const float SPREAD_NOISE = 0.05;
     return foam.trailCover * addNoise(TRAIL_DENSITY, TRAIL_NOISE, micro)
          + foam.streakCover * (SPREAD_DENSITY + SPREAD_NOISE * micro.largeNoise);
