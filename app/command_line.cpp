@@ -40,6 +40,12 @@ void CommandLine::addDeviceOption() {
     addOption({"device"}, "What draws: a number or part of a name that `stormahead devices` lists.", "D");
 }
 
+void CommandLine::addOscOption() {
+    addOption({"osc"},
+              "Listens for OSC on this UDP port. Only this machine can reach it, unless HOST names an interface.",
+              "[HOST:]PORT");
+}
+
 void CommandLine::addSequenceOptions() {
     addOption({"seconds"},
               "The length of a video, a sound or a sequence of frames. By default it runs to the end of the animation.",

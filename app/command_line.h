@@ -28,6 +28,7 @@ public:
     void addTimeOption();
     void addQualityOption();
     void addDeviceOption();
+    void addOscOption();
     void addSequenceOptions();
     /// Prints the help and exits if that was asked for.
     void parse(Presets presets);

@@ -4,6 +4,7 @@
 #include "scene/export/page.h"
 #include "scene/export/sea_map.h"
 #include "scene/export/text_export.h"
+#include "scene/export/wallpaper.h"
 #include "scene/files/atomic_file.h"
 #include "scene/files/files.h"
 #include "scene/sim/sea_stats.h"
@@ -60,7 +61,7 @@ int exportCommand(CommandLine& line) {
         writeGltfScene(line, request);
         return 0;
     }
-    if (format == "html") request.preset = CommandLine::withShip(request.preset);
+    if (format == "html" || format == "wallpaper") request.preset = CommandLine::withShip(request.preset);
     if (const auto* name = std::ranges::find(SeaMap::names, format.toStdString()); name != SeaMap::names.end()) {
         writeSeaMap(line, static_cast<SeaMap::Kind>(name - SeaMap::names.begin()), request);
         return 0;
@@ -68,6 +69,10 @@ int exportCommand(CommandLine& line) {
     line.refuseAny({"metres", "tile", "seconds", "fps", "loop", "frames"}, "for the format " + format);
     if (format != "cube") line.refuseAny({"size"}, "for the format " + format);
 
+    if (format == "wallpaper") {
+        writeOutput(absolutePath(line.text("output")), wallpaperOf(request), request.source);
+        return 0;
+    }
     const QByteArray text = format == "html"
                                 ? pageOf(request)
                                 : exportText(request.preset, format, request.still.clock(),

@@ -40,9 +40,7 @@ namespace {
 
 constexpr double fadeSeconds = 0.9;
 /// A remembered layout with another number had other panels, and is ignored.
-constexpr int layoutVersion = 1;
-/// How long a window manager gets to let the window out of fullscreen.
-constexpr int returnMilliseconds = 500;
+constexpr int layoutVersion = 2;
 
 }  // namespace
 
@@ -58,7 +56,8 @@ MainWindow::MainWindow(const LoadedPreset& loaded)
       exports_(document_, transport_, *viewport_, *bar_),
       monitor_(document_, *bar_),
       models_(document_, bar_),
-      recovery_(document_, files_, *bar_) {
+      recovery_(document_, files_, *bar_),
+      stage_(document_, transport_, *viewport_, sound_, *bar_) {
     buildDocks();
     buildMenus();
     fillStatusBar(*statusBar(), document_, transport_, *viewport_, sound_);
@@ -80,6 +79,7 @@ MainWindow::MainWindow(const LoadedPreset& loaded)
     connect(&camera_, &CameraEditor::remarked, viewport_,
             [this](const QString& words) { announce(*viewport_, words); });
     connect(&files_, &FileActions::modelChosen, &models_, &ModelMonitor::take);
+    connect(&files_, &FileActions::playlistChosen, &stage_, &Stage::openPlaylist);
     connect(&keys_, &KeyEditor::failed, bar_, [this](const QString& reason) { bar_->post(reason); });
 
     connect(&document_, &Document::remarked, bar_, [this](const QString& remark) { bar_->post(remark); });
@@ -95,6 +95,7 @@ MainWindow::MainWindow(const LoadedPreset& loaded)
 
 MainWindow::~MainWindow() {
     // The widgets refer to the document, which would otherwise go first.
+    stage_.presenter().close();
     exports_.dock()->disconnect();
     document_.history().disconnect();
     qDeleteAll(docks_);
@@ -165,6 +166,9 @@ void MainWindow::buildDocks() {
     // In the gallery's place, where it covers neither the scene nor a control.
     tabifyDockWidget(docks_.first(), docks_.emplace_back(exports_.dock()));
     exports_.dock()->hide();
+    // Below the gallery, so that presets can be dragged into it.
+    addDockWidget(Qt::LeftDockWidgetArea, docks_.emplace_back(stage_.dock()));
+    stage_.dock()->hide();
     resizeDocks(docks_.first(2), {9 * fontMetrics().height(), 23 * fontMetrics().height()}, Qt::Horizontal);
     defaultLayout_ = saveState(layoutVersion);
 }
@@ -178,14 +182,13 @@ void MainWindow::buildMenus() {
     file.addAction("&Quit", Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
     buildEditMenu(*menuBar()->addMenu("&Edit"));
-    QMenu& view = *menuBar()->addMenu("&View");
-    QWidget* playButton = makePlayButton(view);
-    buildViewMenu(view);
+    buildViewMenu(*menuBar()->addMenu("&View"));
 
     QMenu& scene = *menuBar()->addMenu("&Scene");
     buildSceneMenu(scene);
-    transportBar_ =
-        new TransportBar(document_, transport_, keys_, camera_, scene, *menuBar()->addMenu("&Animate"), playButton);
+    QMenu& animate = *menuBar()->addMenu("&Animate");
+    QWidget* presentButton = stage_.addTo(*menuBar()->addMenu("Sh&ow"));
+    transportBar_ = new TransportBar(document_, transport_, keys_, camera_, scene, animate, presentButton);
     addHelpActions(*menuBar()->addMenu("&Help"), *viewport_, transport_);
 
     // A hidden menu bar takes its shortcuts with it, unless the window has them too.
@@ -251,7 +254,9 @@ void MainWindow::buildViewMenu(QMenu& menu) {
     menu.addSeparator();
     addDisplayActions(menu, *viewport_);
     menu.addSeparator();
-    for (const QDockWidget* dock : docks_) menu.addAction(dock->toggleViewAction());
+    for (const QDockWidget* dock : docks_) {
+        if (dock != stage_.dock()) menu.addAction(dock->toggleViewAction());
+    }
     for (const int way : {1, -1}) {
         menu.addAction(way > 0 ? "&Taller Timeline" : "S&horter Timeline",
                        Qt::CTRL | (way > 0 ? Qt::Key_PageUp : Qt::Key_PageDown), this,
@@ -261,29 +266,6 @@ void MainWindow::buildViewMenu(QMenu& menu) {
         restoreState(defaultLayout_, layoutVersion);
         setTimelineHeight(transportBar_->sizeHint().height());
     });
-}
-
-QWidget* MainWindow::makePlayButton(QMenu& menu) {
-    auto* screens = new QMenu(this);
-    const auto choose = [this, screens](QPoint at) {
-        if (QApplication::screens().size() == 1) return play(*screen());
-        screens->clear();
-        for (QScreen* each : QApplication::screens()) {
-            const QString size = QString(" (%1×%2)").arg(each->size().width()).arg(each->size().height());
-            screens->addAction(plainItem("On " + each->name() + size), each, [this, each] { play(*each); });
-        }
-        screens->popup(at);
-    };
-    QToolButton* button = makeIconButton(icon(Glyph::Screen), "Present: show only the scene (F5)");
-    connect(button, &QToolButton::clicked, this, [=] { choose(button->mapToGlobal(QPoint())); });
-    menu.addAction("&Present", Qt::Key_F5, button, &QToolButton::click);
-    return button;
-}
-
-void MainWindow::play(QScreen& screen) {
-    if (&screen != QMainWindow::screen()) placeBeforePlay_ = QRect(pos(), size());
-    transport_.setPaused(false);
-    fillScreen(*this, screen);
 }
 
 void MainWindow::showTitle() { setWindowTitle(plainTitle(document_.title(), document_.isModified())); }
@@ -298,7 +280,6 @@ void MainWindow::showOnlyScene(bool only) {
         viewport_->setFocus();
     } else {
         restoreState(std::exchange(layoutBeforeFullscreen_, {}), layoutVersion);
-        if (placeBeforePlay_) QTimer::singleShot(returnMilliseconds, this, &MainWindow::returnFromPlay);
     }
     for (QWidget* bar : std::initializer_list<QWidget*>{menuBar(), statusBar(), transportBar_, cameraBar_})
         bar->setVisible(!only);
@@ -306,16 +287,12 @@ void MainWindow::showOnlyScene(bool only) {
     leaveFullscreen_->setEnabled(only);
 }
 
-/// Only once it is out of fullscreen: Wayland ends a program that outgrows its screen before that.
-void MainWindow::returnFromPlay() {
-    if (!placeBeforePlay_ || isFullScreen()) return;
-    const QRect place = *std::exchange(placeBeforePlay_, std::nullopt);
-    move(place.topLeft());
-    if (!isMaximized()) resize(place.size());
-}
-
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!exports_.jobs()->mayStop() || !files_.mayDrop()) return event->ignore();
+    if (!exports_.jobs()->mayStop()) return event->ignore();
+    do {
+        if (!files_.mayDrop()) return event->ignore();
+    } while (stage_.reopenKeptEdits());
+    stage_.presenter().close();
     recovery_.discard();
     exports_.dock()->hide();
     library::noteLastWork(document_.saved().source);

@@ -10,6 +10,7 @@
 #include "ui/export/export_actions.h"
 #include "ui/play/sound_output.h"
 #include "ui/play/transport.h"
+#include "ui/show/stage.h"
 #include "ui/timeline/key_editor.h"
 
 class QSplitter;
@@ -29,6 +30,7 @@ public:
     [[nodiscard]] Document& document() { return document_; }
     [[nodiscard]] Transport& transport() { return transport_; }
     [[nodiscard]] Viewport& viewport() { return *viewport_; }
+    [[nodiscard]] Stage& stage() { return stage_; }
     [[nodiscard]] NoticeBar& noticeBar() { return *bar_; }
 
 protected:
@@ -49,12 +51,9 @@ private:
     void buildSceneMenu(QMenu& menu);
     void setTimelineHeight(int height);
     void focusScene();
-    QWidget* makePlayButton(QMenu& menu);
-    void play(QScreen& screen);
     void showTitle();
 
     void showOnlyScene(bool only);
-    void returnFromPlay();
 
     Document document_;
     Transport transport_;
@@ -68,6 +67,7 @@ private:
     DiskMonitor monitor_;
     ModelMonitor models_;
     Recovery recovery_;
+    Stage stage_;
 
     QSplitter* splitter_ = nullptr;
     TransportBar* transportBar_ = nullptr;
@@ -76,8 +76,7 @@ private:
     QByteArray defaultLayout_;
     /// The layout to come back to. It is empty unless only the scene is shown.
     QByteArray layoutBeforeFullscreen_;
-    /// Where the window was, if Play took it to another screen.
-    std::optional<QRect> placeBeforePlay_;
+
     QAction* leaveFullscreen_ = nullptr;
 };
 

@@ -18,7 +18,7 @@ target_link_options(engine PRIVATE -O1 -fwasm-exceptions --no-entry -Wl,--strip-
 configure_file(page.html player/page.html COPYONLY)
 
 # The page has one script, so these share their names. main.js starts it, and comes last.
-set(scripts state address controls drawing keys pointers sound model main)
+set(scripts state address controls drawing keys pointers sound model wallpaper main)
 list(TRANSFORM scripts REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/script/\\0.js")
 add_custom_command(OUTPUT player/page.js DEPENDS ${scripts} COMMAND ${CMAKE_COMMAND} -E cat ${scripts} > player/page.js)
 add_custom_target(script ALL DEPENDS player/page.js)

@@ -20,7 +20,7 @@ Preset asLooped(Preset preset, const Loop& loop) {
 }  // namespace
 
 AnimationEvaluator::AnimationEvaluator(const Preset& preset, const Loop& loop)
-    : values_(asLooped(preset, loop)),
+    : values_(asLooped(preset, loop), preset.beaufort.drift > 0 ? std::optional(Swing(preset, loop)) : std::nullopt),
       loop_(loop),
       azimuth_(values_.number("camera.azimuth"_path)),
       view_(values_.number("camera.view"_path)),
@@ -38,7 +38,9 @@ void AnimationEvaluator::integrateRates() {
         const std::vector<double> knots = values_.knots({path});
         if (knots.empty()) return;
         const std::vector<double> times = Integral::sampleTimes(knots);
-        integral.emplace(times, [&, rate = values_.number(path)](std::size_t i) { return scale * rate(times[i]); });
+        integral.emplace(
+            times, [&, rate = values_.number(path)](std::size_t i) { return scale * rate(times[i]); },
+            values_.periodOf({path}));
     };
     integrate(rain_, "rain.speed"_path, 1);
     integrate(orbit_, "camera.orbitSpeed"_path, 1);
@@ -58,9 +60,12 @@ void AnimationEvaluator::integrateRates() {
         air.push_back(speed(time) * towardBearing(std::fmod(direction(time), 360) - steady_.axis));
         surface.push_back(surfaceDrift(air.back(), way(time), steady_.axis));
     }
+    const double period = values_.periodOf({"wind.speed"_path});
     for (const int axis : {0, 1}) {
-        air_[static_cast<std::size_t>(axis)].emplace(times, [&](std::size_t i) { return air[i][axis]; });
-        surface_[static_cast<std::size_t>(axis)].emplace(times, [&](std::size_t i) { return surface[i][axis]; });
+        air_[static_cast<std::size_t>(axis)].emplace(
+            times, [&](std::size_t i) { return air[i][axis]; }, period);
+        surface_[static_cast<std::size_t>(axis)].emplace(
+            times, [&](std::size_t i) { return surface[i][axis]; }, period);
     }
 }
 
@@ -133,6 +138,7 @@ Preset presetAt(const Preset& preset, const Clock& clock) {
     const AnimationEvaluator evaluator(preset, clock.loop);
     Preset now = evaluator.values().unkeyed();
     evaluator.evaluate(now, time);
+    now.beaufort.drift = 0;
     // A term of the dial's that had to make room is not one that the user removed.
     for (const Wave& wave : evaluator.values().unkeyed().waves) {
         if (wave.follows && wave.dialNumber > 0 &&

@@ -27,7 +27,8 @@ std::vector<double> Integral::sampleTimes(std::vector<double> knots) {
     return times;
 }
 
-Integral::Integral(std::span<const double> times, const std::function<double(std::size_t)>& rateAtSample) {
+Integral::Integral(std::span<const double> times, const std::function<double(std::size_t)>& rateAtSample,
+                   double period) {
     pieces_.reserve(times.size() / 2 + 1);
     pieces_.push_back({0, 0, rateAtSample(0), 0});
     double sum = 0;
@@ -39,6 +40,12 @@ Integral::Integral(std::span<const double> times, const std::function<double(std
         sum += (first + last) / 2 * length;
     }
     pieces_.push_back({times.back(), sum, rateAtSample(times.size() - 1), 0});
+    sumOfPeriod_ = sum - at(times.back() - period);
+    period_ = period;
+}
+
+double Integral::lapsAt(double time) const {
+    return period_ > 0 ? std::max(std::ceil((time - pieces_.back().start) / period_), 0.0) : 0;
 }
 
 template <class Member>
@@ -48,21 +55,27 @@ Integral::Piece Integral::pieceBy(Member member, double value) const {
 }
 
 double Integral::at(double time) const {
+    const double laps = lapsAt(time);
+    time -= laps * period_;
     const Piece piece = pieceBy(&Piece::start, time);
-    return piece.sum + (time - piece.start) * (piece.rate + piece.slope * (time - piece.start) / 2);
+    return laps * sumOfPeriod_ + piece.sum +
+           (time - piece.start) * (piece.rate + piece.slope * (time - piece.start) / 2);
 }
 
 double Integral::rateAt(double time) const {
+    time -= lapsAt(time) * period_;
     const Piece piece = pieceBy(&Piece::start, time);
     return piece.rate + piece.slope * (time - piece.start);
 }
 
 double Integral::timeOf(double sum) const {
+    const double laps = sumOfPeriod_ > 0 ? std::max(std::ceil((sum - pieces_.back().sum) / sumOfPeriod_), 0.0) : 0;
+    sum -= laps * sumOfPeriod_;
     const Piece piece = pieceBy(&Piece::sum, sum);
+    const double start = laps * period_ + piece.start;
     const double left = sum - piece.sum;
-    if (left == 0) return piece.start;
-    return piece.start +
-           2 * left / (piece.rate + std::sqrt(std::max(piece.rate * piece.rate + 2 * piece.slope * left, 0.0)));
+    if (left == 0) return start;
+    return start + 2 * left / (piece.rate + std::sqrt(std::max(piece.rate * piece.rate + 2 * piece.slope * left, 0.0)));
 }
 
 }  // namespace storm

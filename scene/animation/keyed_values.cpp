@@ -7,15 +7,20 @@
 
 namespace storm {
 
-KeyedValues::KeyedValues(const Preset& preset) : animation_(preset.animation), unkeyed_(preset) {
+KeyedValues::KeyedValues(const Preset& preset, const std::optional<Swing>& swing)
+    : swing_(swing), animation_(preset.animation), unkeyed_(preset) {
     unkeyed_.animation = {};
+    for (const std::string_view path : Swing::paths) {
+        if (swing_ && animation_->find(path) == nullptr)
+            animation_.edit().tracks.push_back({std::string(path), {{0, findParameter(path)->get(preset)}}});
+    }
     // A track that never changes is only a value, so that it takes the same path as one without keys.
     Preset first = unkeyed_;
     for (const Track& track : animation_->tracks) {
         const Parameter<Preset>* parameter = findParameter(track.path);
         if (parameter == nullptr) continue;
         parameter->set(first, track.keys.front().value);
-        if (!track.isConstant()) drivers_.push_back({parameter, &track});
+        if (!track.isConstant() || swings(track)) drivers_.push_back({parameter, &track});
     }
     const bool movesDial = first.beaufort != unkeyed_.beaufort || drives("beaufort.force"_path) ||
                            drives("beaufort.direction"_path) || drives("beaufort.maturity"_path) ||
@@ -37,9 +42,19 @@ KeyedValues::KeyedValues(const Preset& preset) : animation_(preset.animation), u
     }
     for (Driver& driver : drivers_) {
         const std::string_view group = driver.parameter->group;
+        driver.swings = swings(*driver.track);
         driver.moves = group == "beaufort" || group == "ship" || group == "wind" || driver.parameter->key == "chop" ||
                        driver.parameter->path() == "camera.azimuth"_path;
     }
+}
+
+bool KeyedValues::swings(const Track& track) const {
+    return swing_ && std::ranges::count(Swing::paths, track.path) > 0;
+}
+
+double KeyedValues::swungNumber(const Driver& driver, const ParameterInfo& parameter, double time) const {
+    const double number = numberAt(*driver.track, parameter, time);
+    return driver.swings && swing_ ? swing_->applied(parameter, number, time) : number;
 }
 
 void KeyedValues::followDial(const Beaufort& first) {
@@ -51,6 +66,7 @@ void KeyedValues::followDial(const Beaufort& first) {
         driver.parameter->set(widest, std::ranges::max(driver.track->keys, {}, numberIn).value);
         changesSpectrum = true;
     }
+    if (swing_) widest.beaufort.force = std::min(widest.beaufort.force + first.drift, force_->range.max);
     // The sea is taken where it is highest, since a calm could not be scaled up again.
     Beaufort dial = first;
     dial.force = widest.beaufort.force;
@@ -87,13 +103,13 @@ const KeyedValues::Driver* KeyedValues::driverOf(std::string_view path) const {
 double KeyedValues::numberOf(const Driver& driver, double time) const {
     if (driver.parameter->kind == Kind::Choice)
         return std::get<double>(valueAt(*driver.track, *driver.parameter, time));
-    if (driver.follower == nullptr) return numberAt(*driver.track, *driver.parameter, time);
+    if (driver.follower == nullptr) return swungNumber(driver, *driver.parameter, time);
 
     const auto valueOf = [&](const Beaufort& dial) {
         return driver.follower->valueAt(dial, unkeyed_.following.together);
     };
     if (driver.parameter->isBearing()) return valueOf({.direction = numberAt(*driver.track, *direction_, time)});
-    const double force = numberAt(*driver.track, *force_, time);
+    const double force = swungNumber(driver, *force_, time);
     if (!unturned_) return valueOf({.force = force});
     const double saved = std::get<double>(driver.parameter->get(*unturned_)) - valueOf(unturned_->beaufort);
     const double nearness = std::max(1 - std::abs(force - unturned_->beaufort.force), 0.0);
@@ -107,8 +123,9 @@ void KeyedValues::write(Preset& now, double time, bool onlyMotion) const {
     now.foam.full = unkeyed_.foam.full;
     for (const Driver& driver : drivers_) {
         if (onlyMotion && !driver.moves) continue;
-        driver.parameter->set(
-            now, driver.follower == nullptr ? valueAt(*driver.track, *driver.parameter, time) : numberOf(driver, time));
+        driver.parameter->set(now, driver.follower == nullptr && !driver.swings
+                                       ? valueAt(*driver.track, *driver.parameter, time)
+                                       : numberOf(driver, time));
     }
     orderFoamLevels(now);
     if (terms_ != nullptr) writeKeyedTerms(now.waves, *terms_, time);
@@ -138,7 +155,13 @@ std::vector<double> KeyedValues::knots(std::initializer_list<std::string_view> p
         if (const Driver* driver = driverOf(path))
             std::ranges::transform(driver->track->keys, std::back_inserter(times), &Key::time);
     }
+    if (swing_ && periodOf(paths) > 0) std::ranges::copy(swing_->knots(), std::back_inserter(times));
     return times;
+}
+
+double KeyedValues::periodOf(std::initializer_list<std::string_view> paths) const {
+    const auto isSwung = [&](std::string_view path) { return drives(path) && driverOf(path)->swings; };
+    return swing_ && std::ranges::any_of(paths, isSwung) ? swing_->period() : 0;
 }
 
 }  // namespace storm

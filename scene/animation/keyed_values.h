@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scene/animation/keyed_sea.h"
+#include "scene/animation/swing.h"
 #include "scene/preset/dial/followers.h"
 #include "scene/preset/parameter.h"
 
@@ -10,7 +11,8 @@ namespace storm {
 /// hand on it would. A parameter with a track of its own does not follow it.
 class KeyedValues {
 public:
-    explicit KeyedValues(const Preset& preset);
+    /// The editor works on the values without their swing, which is added only when they are played.
+    explicit KeyedValues(const Preset& preset, const std::optional<Swing>& swing = {});
 
     /// The preset without its animation, which `write` starts from.
     [[nodiscard]] const Preset& unkeyed() const { return unkeyed_; }
@@ -30,6 +32,9 @@ public:
     /// The times of the keys that any of these depend on.
     [[nodiscard]] std::vector<double> knots(std::initializer_list<std::string_view> paths) const;
 
+    /// If the swing moves any of these, the period with which they repeat after their last knot. Otherwise 0.
+    [[nodiscard]] double periodOf(std::initializer_list<std::string_view> paths) const;
+
 private:
     struct Driver {
         const Parameter<Preset>* parameter;
@@ -37,12 +42,16 @@ private:
         const Track* track;
         const Follower* follower = nullptr;
         bool moves = false;
+        bool swings = false;
     };
     void followDial(const Beaufort& first);
+    [[nodiscard]] bool swings(const Track& track) const;
+    [[nodiscard]] double swungNumber(const Driver& driver, const ParameterInfo& parameter, double time) const;
     void addFollowers();
     [[nodiscard]] const Driver* driverOf(std::string_view path) const;
     [[nodiscard]] double numberOf(const Driver& driver, double time) const;
 
+    std::optional<Swing> swing_;
     CopyOnWrite<Animation> animation_;
     Preset unkeyed_;
     std::vector<Driver> drivers_;

@@ -25,7 +25,8 @@ enum class Purpose {
     Whitecap,
     Churn,
     Wash,
-    Drain
+    Drain,
+    Swing
 };
 
 /// Randomness as a hash of (seed, purpose, index). Without a stream, no result depends on what was asked before.

@@ -15,7 +15,9 @@ std::string adjustDial(Preset& preset, const ParameterInfo& parameter, const Bea
         return {};
     }
     moveDial(preset, dial, time);
-    if (parameter.key == "direction" || std::ranges::any_of(preset.waves, &Wave::follows)) return {};
+    if (parameter.key == "direction" || parameter.key.starts_with("drift") ||
+        std::ranges::any_of(preset.waves, &Wave::follows))
+        return {};
     return std::string(parameter.label) + " shapes only the terms that follow the dial, and this sea has none.";
 }
 

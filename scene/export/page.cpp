@@ -31,7 +31,9 @@ QByteArray packedModelOf(const Preset& preset) {
     return QByteArray::fromStdString(glb);
 }
 
-QByteArray stillOf(RenderRequest request) {
+}  // namespace
+
+QByteArray posterOf(RenderRequest request) {
     request.size = {1280, 720};
 
     request.still = {.time = posterTime(request.preset, request.still.time), .view = request.still.view};
@@ -43,9 +45,7 @@ QByteArray stillOf(RenderRequest request) {
     return jpeg.data();
 }
 
-}  // namespace
-
-QByteArray pageOf(const RenderRequest& request) {
+QByteArray pageOf(const RenderRequest& request, const PageOptions& options) {
     if (!QFile::exists(":/player/page.html"))
         throw std::runtime_error("this build has no web player; run scripts/build-web to get one");
     const auto text = [](const std::string& words, const QString& otherwise) {
@@ -58,7 +58,8 @@ QByteArray pageOf(const RenderRequest& request) {
                        .toBase64()},
         {"NAME", text(request.preset.name, "A storm")},
         {"DESCRIPTION", text(request.preset.description, "")},
-        {"STILL", stillOf(request).toBase64()},
+        {"STILL", (options.poster.isEmpty() ? posterOf(request) : options.poster).toBase64()},
+        {"USE", options.isWallpaper ? "wallpaper" : "page"},
         {"MODEL", packedModelOf(request.preset).toBase64()},
         {"WASM", qCompress(playerFile("engine.wasm"), 9).mid(4).toBase64()},
         {"ENGINE", playerFile("engine.js")},

@@ -104,7 +104,8 @@ QString describeExportFormats() {
     QStringList maps;
     for (const std::string_view name : SeaMap::names) maps << name.data();
     return code.join(", ") + " for the sea as code; " + maps.join(", ") +
-           " for a map of it; cube for the grade; gltf for the shot in 3D; or html for a page";
+           " for a map of it; cube for the grade; gltf for the shot in 3D; html for a page; or wallpaper for that page "
+           "in a .zip";
 }
 
 }  // namespace storm

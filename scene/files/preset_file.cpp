@@ -2,38 +2,18 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QStringDecoder>
 #include <utility>
 
 #include "scene/files/files.h"
 #include "scene/files/model_file.h"
 #include "scene/files/page_reader.h"
+#include "scene/files/user_text.h"
 #include "scene/preset/json/json_text.h"
 
 namespace storm {
 namespace {
 
 constexpr QStringView openingPreset = u"gale";
-
-std::string toUtf8(const QByteArray& bytes) {
-    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-    const QString text = decode(bytes);
-    if (decode.hasError()) {
-        const qsizetype line = text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n') + 1;
-        throw PresetError("line " + std::to_string(line) + ": it is not Unicode text; save it as UTF-8");
-    }
-    return text.toStdString();
-}
-
-/// Runs `read`, and puts `name` before each fault that it finds.
-template <class Read>
-auto blaming(const QString& name, Read read) {
-    try {
-        return read();
-    } catch (const PresetError& error) {
-        throw PresetError((name + ": " + QString(error.what()).replace('\n', '\n' + name + ": ")).toStdString());
-    }
-}
 
 /// Never less than the size of its file, and far quicker to work out.
 std::size_t sizeBound(const Preset& preset) {

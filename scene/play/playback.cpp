@@ -2,6 +2,7 @@
 
 #include "scene/animation/cues.h"
 #include "scene/edit/key_selection.h"
+#include "scene/preset/drift.h"
 
 namespace storm {
 namespace {
@@ -15,6 +16,7 @@ constexpr double softenedFlash = 0.25;
 
 Playback::Playback(const Preset& preset)
     : preset_(preset),
+      withLiveValues_(preset),
       withLiveCues_(preset),
       range_(playRange(preset)),
       simulation_(preset),
@@ -28,7 +30,9 @@ void Playback::setPreset(const Preset& preset, bool isDraft) {
         return std::tie(of.seed, of.waves, of.water.chop, of.ship, of.modelLink, of.creatures, of.wind, of.animation);
     };
     const bool keepsPast = remembered(preset) == remembered(preset_);
-    preset_ = preset;
+    const Preset before = std::exchange(preset_, preset);
+    const Preset shown = std::exchange(withLiveValues_, live_.over(preset, time()));
+    if (!live_.isEmpty()) keepPlaces(before, shown, withLiveValues_, time());
     applyLiveCues();
     if (paused_ && !keepsPast) past_ = isDraft ? Past::NeedsDraft : Past::NeedsReplay;
     rig_.follow(simulation_.frame().preset->camera);
@@ -64,6 +68,8 @@ void Playback::restart(double time, double seconds) {
     crossfade_.reset();
     if (seconds > 0) crossfade_.emplace(simulation_.frame(), shownRig().camera(), time, seconds);
     fired_.clear();
+    needsCrossfade_ = false;
+    withLiveValues_ = live_.over(preset_, time);
     applyLiveCues();
     overlay();
     simulation_.seek(time);
@@ -100,10 +106,39 @@ void Playback::playOn(double seconds) {
 }
 
 void Playback::applyLiveCues() {
-    withLiveCues_ = preset_;
+    withLiveCues_ = withLiveValues_;
     range_ = playRange(preset_);
     if (!fired_.empty()) insertInto(withLiveCues_.animation.edit(), {.cues = fired_}, 0);
     simulation_.setPreset(withLiveCues_);
+}
+
+void Playback::setLive(const LiveTarget& target, const Value& value, double seconds) {
+    live_.set(target, target.valueIn(*simulation_.frame().preset).value_or(value), value, seconds);
+}
+
+void Playback::release(const std::optional<LiveTarget>& target) {
+    needsCrossfade_ = live_.release(target) || needsCrossfade_;
+}
+
+const Preset& Playback::presetNow() {
+    advanceLiveValues(0);
+    return *simulation_.frame().preset;
+}
+
+void Playback::advanceLiveValues(double elapsed) {
+    constexpr double releaseSeconds = 1;
+    const std::size_t tracks = withLiveValues_.animation->tracks.size();
+    const bool hasChanged = live_.advance(withLiveValues_, elapsed, time());
+    // Without their keys, the clouds and the waves are in other places.
+    if (needsCrossfade_ || withLiveValues_.animation->tracks.size() != tracks) {
+        restart(time(), releaseSeconds);
+    } else if (hasChanged) {
+        applyLiveCues();
+        if (paused_ && past_ != Past::NeedsReplay) past_ = Past::NeedsDraft;
+    } else {
+        return;
+    }
+    rig_.follow(simulation_.frame().preset->camera);
 }
 
 void Playback::overlay() {
@@ -116,12 +151,13 @@ void Playback::overlay() {
     });
 }
 
-void Playback::fire(Cue::Kind event) {
+void Playback::fire(Cue::Kind event, std::optional<double> direction, std::optional<double> distance) {
     // Each begins at once. Its time is that of its peak, which is as soon as it can get there.
     const double serpentsWay = CreatureSchedule::serpentCueHalfDuration + (shown_.wildlife.serpent ? 1.5 : 0);
     const std::array leads = {0.02, CreatureSchedule::leapHalfDuration - 1, serpentsWay, RogueWave::reach};
-    Cue cue = {simulation_.evaluator().timeInLoop(time() + leads[static_cast<std::size_t>(event)]), event};
-    if (event != Cue::Kind::Wave) cue.bearing = defaultBearing(event, shownRig().camera(), fired_.size());
+    Cue cue = {simulation_.evaluator().timeInLoop(time() + leads[static_cast<std::size_t>(event)]), event, direction,
+               distance};
+    if (event != Cue::Kind::Wave && !direction) cue.bearing = defaultBearing(event, shownRig().camera(), fired_.size());
     if (fired_.size() > 100) fired_.erase(fired_.begin(), fired_.begin() + 50);
     fired_.push_back(cue);
     applyLiveCues();
@@ -131,6 +167,7 @@ const Frame& Playback::advance(double elapsed, double expected) {
     realTime_ += elapsed;
     const double longest = std::max(longestFrame, 1.5 * expected);
     const double step = elapsed > longest ? stallAdvance : elapsed;
+    advanceLiveValues(elapsed);
     if (crossfade_) {
         crossfade_->advance(std::min(elapsed, longest));
         if (crossfade_->isOver()) crossfade_.reset();
@@ -156,6 +193,7 @@ const Frame& Playback::advance(double elapsed, double expected) {
     for (const Wave& term : std::span(markedTerms_).first(std::min(markedTerms_.size(), MarkedCrests::capacity)))
         shown_.markedCrests.push({{term.kx, term.kz}, clock().angle(term.omega, term.phase)});
     shown_.flash.level = flashLimiter_.limit(shown_.flash.level, realTime_) * (reducedMotion_ ? softenedFlash : 1);
+    if (live_.isFlickering()) shown_.flash.level = 0;
     if (crossfade_) crossfade_->addOutgoing(shown_);
     return shown_;
 }

@@ -5,6 +5,7 @@
 #include "scene/animation/play_range.h"
 #include "scene/play/camera_rig.h"
 #include "scene/play/crossfade.h"
+#include "scene/play/live_values.h"
 #include "scene/sim/simulation.h"
 
 namespace storm {
@@ -34,7 +35,8 @@ public:
     [[nodiscard]] const PlayRange& range() const { return range_; }
     /// Whether the next frame will differ even if nobody does anything.
     [[nodiscard]] bool isMoving() const {
-        return !paused_ || crossfade_.has_value() || darkness_ != (isBlackedOut_ ? 1 : 0);
+        return !paused_ || live_.isMoving() || needsCrossfade_ || crossfade_.has_value() ||
+               darkness_ != (isBlackedOut_ ? 1 : 0);
     }
 
     void setPaused(bool paused) { paused_ = paused; }
@@ -60,12 +62,20 @@ public:
     void setPointer(std::optional<glm::dvec2> pointer) { pointer_ = pointer; }
     [[nodiscard]] std::optional<glm::dvec2> pointer() const { return pointer_; }
     /// Starts an event now. It is no part of the preset, and a seek forgets it.
-    void fire(Cue::Kind event);
+    void fire(Cue::Kind event, std::optional<double> direction = {}, std::optional<double> distance = {});
+
+    /// Lays a value over the preset, from the next frame on. It stays when another preset comes.
+    void setLive(const LiveTarget& target, const Value& value, double seconds);
+    /// Lets go of one live value, or of all. The scene fades back to what the preset has.
+    void release(const std::optional<LiveTarget>& target = {});
+    [[nodiscard]] const LiveValues& live() const { return live_; }
+    /// The preset as it stands now, with its keys and the live values that have been set so far.
+    const Preset& presetNow();
     /// Fades to black, or back.
     void setBlackedOut(bool black) { isBlackedOut_ = black; }
     [[nodiscard]] bool isBlackedOut() const { return isBlackedOut_; }
     [[nodiscard]] bool hasReducedMotion() const { return reducedMotion_; }
-    /// The preset, with the events that have been fired.
+    /// The preset, with the live values and the events that have been fired.
     [[nodiscard]] const Preset& presetWithLiveCues() const { return withLiveCues_; }
     void shoot();
     [[nodiscard]] bool hasShot() const { return hasShot_; }
@@ -75,6 +85,7 @@ public:
 
 private:
     void applyLiveCues();
+    void advanceLiveValues(double elapsed);
     void updatePast();
     void restart(double time, double seconds);
     void playOn(double seconds);
@@ -82,6 +93,10 @@ private:
     [[nodiscard]] std::optional<Aim> aim() const;
 
     Preset preset_;
+    LiveValues live_;
+    Preset withLiveValues_;
+    /// Whether keys or live values have let go of something, which a crossfade must hide.
+    bool needsCrossfade_ = false;
     Preset withLiveCues_;
     std::vector<Cue> fired_;
     PlayRange range_;

@@ -19,11 +19,21 @@ struct Beaufort {
     std::uint32_t seed = 1;
     double maturity = 0;
     double crossing = 0;
+    double drift = 0;
+    double driftMinutes = 10;
 
     static constexpr auto fields() {
         return std::tuple{
             field(&Beaufort::force, "force", "Force", between(0, 12),
                   "From a mirror at 0 to a hurricane at 12. Moves the waves, foam and wind."),
+            field(&Beaufort::drift, "drift", "Ebb and flow", between(0, 6),
+                  "The force moves by itself, up to this far either way. Rain, cloud and lightning move with it.")
+                .since(3)
+                .unkeyed(),
+            field(&Beaufort::driftMinutes, "driftMinutes", "Time of a swing", between(1, 600, "min").slider(1, 60),
+                  "About how long the force takes to ebb and flow once.")
+                .since(3)
+                .unkeyed(),
             field(&Beaufort::direction, "direction", "Sea from", bearing,
                   "Turns wind and sea together: 0 is ahead, 90 is starboard."),
             field(&Beaufort::maturity, "maturity", "Long, rolling waves", unitRange,

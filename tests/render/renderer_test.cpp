@@ -105,6 +105,7 @@ private slots:
             if (parameter.key == "moon" || parameter.key == "stars") before.sky.cloudCover = 0;
             if (parameter.path() == "ship.length" || parameter.path() == "ship.turn")
                 before = floating(openBoat(20), before);
+            if (parameter.key == "driftMinutes") before.beaufort.drift = 3;
             if (parameter.key == "grid") before.camera.view = CameraView::Map;
             if (parameter.key == "level") before.camera.view = CameraView::Deck;
             // From the side, a wave may hide one more shark.

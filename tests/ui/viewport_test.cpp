@@ -284,7 +284,7 @@ private slots:
         QTest::keyClick(&player.viewport(), Qt::Key_F1);
         VERIFY_CONTAINS(player.findChild<QDialog*>()->findChild<QLabel*>()->text(), "Page Down");
 
-        PlayerWindow timed(playlist, playlist.reloadCurrent(), 1);
+        PlayerWindow timed(playlist, playlist.load(playlist.entry(playlist.current()).preset), 1);
         AWAIT_EQUAL(timed.document().preset().seed, 4U);
     }
 };

@@ -98,12 +98,12 @@ void Document::redo() {
     history_.redo();
 }
 
-void Document::open(const LoadedPreset& loaded) {
+void Document::open(const LoadedPreset& loaded, const std::optional<Preset>& edited) {
     finishEdit();
     history_.clear();
     saved_ = loaded;
     isFileLost_ = false;
-    preset_ = loaded.preset;
+    preset_ = edited.value_or(loaded.preset);
     keyed_.reset();
     solo_.clear();
     emit opened();
@@ -150,6 +150,7 @@ bool Document::isKeyed(std::string_view path) const {
 }
 
 void Document::setAtPlayhead(const QString& name, const Parameter<Preset>& parameter, const Value& value) {
+    if (std::erase(held_, &parameter) > 0) emit takenByHand(&parameter);
     if (!gesture_ || gesture_->name != name) {
         finishEdit();
         gesture_ = {name, preset_, time(), false, parameter.get(now())};
@@ -159,6 +160,22 @@ void Document::setAtPlayhead(const QString& name, const Parameter<Preset>& param
         remark_ =
             value == gesture_->start ? "" : toQt(storm::setAtPlayhead(preset, parameter, value, time(), autoKeys));
     });
+}
+
+void Document::showLive(const Preset* onScreen, const std::function<bool(const Parameter<Preset>&)>& isHeld) {
+    live_ = onScreen != nullptr ? std::optional(*onScreen) : std::nullopt;
+    held_.clear();
+    for (const Parameter<Preset>& parameter : presetParameters()) {
+        if (isHeld(parameter)) held_.push_back(&parameter);
+    }
+    emit liveValuesChanged();
+}
+
+std::optional<Value> Document::liveValue(const Parameter<Preset>& parameter) const {
+    const bool followsHeldDial = followsDial(preset_, parameter) &&
+                                 std::ranges::any_of(held_, [](const auto* held) { return held->group == "beaufort"; });
+    if (!live_ || isEditing() || !(isHeld(parameter) || followsHeldDial)) return std::nullopt;
+    return parameter.get(*live_);
 }
 
 void Document::setModel(const QString& path, std::shared_ptr<const Model> model) {

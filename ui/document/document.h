@@ -48,8 +48,8 @@ public:
     void continueEdit(const QString& name, const Change& change);
     void finishEdit();
 
-    /// Starts afresh with another preset.
-    void open(const LoadedPreset& loaded);
+    /// Starts afresh with another preset, and with any unsaved edits to it.
+    void open(const LoadedPreset& loaded, const std::optional<Preset>& edited = {});
     /// Takes what the file now holds, as a step that can be undone.
     void reload(const QString& name, const LoadedPreset& loaded);
     /// Throws if the file cannot be written, and then changes nothing.
@@ -72,6 +72,15 @@ public:
     /// Whether every edit of a parameter makes a key.
     bool autoKeys = false;
 
+    /// While live values lie over the preset, the controls show what is on screen. `onScreen` is null when there are
+    /// none.
+    void showLive(const Preset* onScreen, const std::function<bool(const Parameter<Preset>&)>& isHeld);
+    /// What a control shows of a parameter, if live values have changed it.
+    [[nodiscard]] std::optional<Value> liveValue(const Parameter<Preset>& parameter) const;
+    [[nodiscard]] bool isHeld(const Parameter<Preset>& parameter) const {
+        return std::ranges::count(held_, &parameter) > 0;
+    }
+
     /// The model in this file is the one to show. It is null if the file cannot be read. That is no edit.
     void setModel(const QString& path, std::shared_ptr<const Model> model);
     /// With that model, if it is the one that `preset` names.
@@ -93,6 +102,9 @@ signals:
     void playheadMoved();
     /// Comes before `changed` when the preset is another one altogether.
     void opened();
+    void liveValuesChanged();
+    /// The user is setting a parameter that was held.
+    void takenByHand(const storm::Parameter<storm::Preset>* parameter);
     /// An edit did less than it was asked, or nothing.
     void remarked(const QString& remark);
 
@@ -113,6 +125,8 @@ private:
     Preset preset_;
     LoadedPreset saved_;
     bool isFileLost_ = false;
+    std::optional<Preset> live_;
+    std::vector<const Parameter<Preset>*> held_;
     QString modelPath_;
     std::shared_ptr<const Model> model_;
     QString remark_;

@@ -10,6 +10,7 @@
 #include <QMimeData>
 
 #include "scene/files/model_file.h"
+#include "scene/files/playlist_file.h"
 #include "ui/document/library.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/notice_bar.h"
@@ -120,6 +121,7 @@ void FileActions::noteForeignKeys(const QString& name) {
 
 void FileActions::open(const QString& nameOrPath) {
     if (isModelName(nameOrPath)) return emit modelChosen(nameOrPath);
+    if (isPlaylistFile(nameOrPath)) return emit playlistChosen(nameOrPath);
     try {
         // Opening a pipe would wait for ever if nothing writes to it.
         if (const QFileInfo file(nameOrPath); file.isAbsolute() && file.exists() && !file.isFile() && !file.isDir()) {

@@ -37,6 +37,7 @@ signals:
     void libraryChanged();
     /// A file that was opened or dropped is a ship, and not a preset.
     void modelChosen(const QString& path);
+    void playlistChosen(const QString& path);
 
 private:
     void listRecentFiles(QMenu& menu);

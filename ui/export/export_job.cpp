@@ -4,6 +4,7 @@
 #include "scene/export/page.h"
 #include "scene/export/still.h"
 #include "scene/export/text_export.h"
+#include "scene/export/wallpaper.h"
 #include "scene/files/atomic_file.h"
 #include "scene/files/model_file.h"
 #include "scene/preset/json/schema.h"
@@ -24,7 +25,8 @@ std::string ExportJob::run(const QString& path, const Progress& progress) const 
     if (format.kind == ExportFormat::Kind::Still) {
         exportStill(withShip(), path, progress);
     } else if (format.kind == ExportFormat::Kind::Page) {
-        writeOutput(path, pageOf(withShip()), request.source);
+        writeOutput(path, format.suffix == QString("zip") ? wallpaperOf(withShip()) : pageOf(withShip()),
+                    request.source);
     } else {
         writeOutput(path,
                     format.kind == ExportFormat::Kind::Schema

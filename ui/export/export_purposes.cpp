@@ -29,7 +29,7 @@ const std::vector<ExportPurpose>& exportPurposes() {
             {"page",
              "A web page to share",
              "One file that plays the storm offline, with its sound, in any browser with WebGL 2.",
-             {{"HTML", "html", Page}}},
+             {{"HTML", "html", Page}, {"Wallpaper for Lively or Wallpaper Engine", "zip", Page}}},
             {"film",
              "Editing and grading",
              "An EXR holds the light before the grade. The LUT holds the grade.",

@@ -1,8 +1,11 @@
 #include "ui/panels/parameter_section.h"
 
+#include <QApplication>
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QLayout>
 
+#include "scene/play/live_values.h"
 #include "scene/preset/dial/followers.h"
 #include "ui/panels/dial_link.h"
 #include "ui/panels/key_diamond.h"
@@ -17,11 +20,19 @@ QWidget* bindToDocument(Control* control, Document& document, const Detour& deto
     const auto display = [=, &document, &parameter] {
         const Value value = parameter.get(document.now());
         const Value saved = parameter.get(document.saved().preset);
-        const Value shown = detour.shown ? detour.shown() : value;
+        const std::optional<Value> live = document.liveValue(parameter);
+        const Value shown = live.value_or(detour.shown ? detour.shown() : value);
+        control->setHeld(document.isHeld(parameter));
         control->display(shown, document.isKeyed(path) || value == saved ? shown : saved);
     };
     display();
     QObject::connect(&document, &Document::changed, control, display);
+    QObject::connect(&document, &Document::liveValuesChanged, control, display);
+    if (LiveTarget::find(path)) {
+        QObject::connect(
+            control->addAction("Copy OSC &Address"), &QAction::triggered,
+            [address = '/' + toQt(path).replace('.', '/')] { QApplication::clipboard()->setText(address); });
+    }
     QObject::connect(&document, &Document::playheadMoved, control, [=, &document] {
         if (document.isKeyed(path)) display();
     });

@@ -1,6 +1,7 @@
 #include "ui/play/fullscreen.h"
 
 #include <QEvent>
+#include <QGuiApplication>
 #include <QScreen>
 #include <QWindow>
 
@@ -8,6 +9,14 @@
 #include "ui/view/viewport.h"
 
 namespace storm {
+
+namespace {
+
+bool isForAnAudience(const QWidget& window) {
+    return window.isFullScreen() || window.windowFlags().testFlag(Qt::FramelessWindowHint);
+}
+
+}  // namespace
 
 Fullscreen::Fullscreen(Viewport& viewport, Transport& transport)
     : QObject(&viewport),
@@ -23,6 +32,7 @@ Fullscreen::Fullscreen(Viewport& viewport, Transport& transport)
 
 bool Fullscreen::eventFilter(QObject* /*watched*/, QEvent* event) {
     const QEvent::Type type = event->type();
+    if (viewport_.role() == Viewport::Role::Output) return false;
     if (type == QEvent::MouseMove || type == QEvent::MouseButtonPress || type == QEvent::KeyPress ||
         type == QEvent::Resize) {
         viewport_.unsetCursor();
@@ -32,24 +42,45 @@ bool Fullscreen::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void Fullscreen::hidePointer() {
-    if (!viewport_.window()->isFullScreen()) return;
+    if (!isForAnAudience(*viewport_.window())) return;
     viewport_.setCursor(Qt::BlankCursor);
     transport_.setPointer(std::nullopt);
 }
 
 void Fullscreen::refresh() {
-    const bool isFullScreen = viewport_.window()->isFullScreen();
+    const bool isFullScreen = isForAnAudience(*viewport_.window());
     const Playback& playback = transport_.playback();
     const Projectiles& projectiles = playback.frame().projectiles;
     const std::tuple count(projectiles.lastShotAt, projectiles.hits, isFullScreen);
     if (std::exchange(counted_, count) != count && projectiles.lastShotAt)
         hits_->sayBriefly(QString::number(projectiles.hits) + (projectiles.hits == 1 ? " hit" : " hits"));
-    if (!isFullScreen || playback.isBlackedOut()) hits_->say({});
-    if (!isFullScreen || playback.isPaused()) {
+    if (!isFullScreen || playback.isBlackedOut() || viewport_.role() == Viewport::Role::Output) hits_->say({});
+    // A screen saver must let the screen sleep.
+    const bool isEmbedded = viewport_.window()->windowHandle()->parent() != nullptr;
+    if (!isFullScreen || playback.isPaused() || isEmbedded) {
         wakeLock_.reset();
     } else if (!wakeLock_) {
         wakeLock_.emplace(WakeLock::Keeps::Screen);
     }
+}
+
+void showBorderless(QWidget& window, QRect area) {
+    window.setWindowFlag(Qt::FramelessWindowHint);
+    window.setFixedSize(area.size());
+    window.move(area.topLeft());
+    window.show();
+}
+
+void showInside(QWidget& window, WId host) {
+    // Qt 6.4 does not know the size of a foreign window, but it can take a picture of one.
+    const QPixmap picture = QGuiApplication::primaryScreen()->grabWindow(host);
+    QWindow* parent = picture.isNull() ? nullptr : QWindow::fromWinId(host);
+    if (parent == nullptr) throw std::runtime_error("there is no X11 window to draw in");
+    window.setWindowFlag(Qt::FramelessWindowHint);
+    window.winId();
+    window.windowHandle()->setParent(parent);
+    window.setGeometry({{}, picture.size() / window.devicePixelRatio()});
+    window.show();
 }
 
 void fillScreen(QWidget& window, QScreen& screen) {

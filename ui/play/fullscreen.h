@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QTimer>
+#include <QWidget>
 
 #include "scene/platform/desktop.h"
 
@@ -34,5 +35,9 @@ private:
 };
 
 void fillScreen(QWidget& window, QScreen& screen);
+/// Shows it with no border, over this area of the desktop.
+void showBorderless(QWidget& window, QRect area);
+/// Shows it inside another program's X11 window. Throws if there is none with this id.
+void showInside(QWidget& window, WId host);
 
 }  // namespace storm

@@ -1,14 +1,13 @@
 #pragma once
 
-#include <QElapsedTimer>
 #include <QMenu>
 
 #include "ui/document/disk_monitor.h"
 #include "ui/document/model_monitor.h"
 #include "ui/play/fullscreen.h"
-#include "ui/play/playlist.h"
 #include "ui/play/sound_output.h"
 #include "ui/play/transport.h"
+#include "ui/show/show.h"
 
 namespace storm {
 
@@ -27,23 +26,22 @@ public:
     [[nodiscard]] SoundOutput& sound() { return sound_; }
     [[nodiscard]] Viewport& viewport() { return *viewport_; }
 
-private:
-    void step(int way);
-    /// Returns false if there is no other preset to play.
-    bool moveOn(int way);
-    void moveOnIfDue();
+    [[nodiscard]] Show& runningShow() { return show_; }
 
-    Playlist& playlist_;
+    /// Keeps everything but the storm off the picture. Only Ctrl+Q then quits.
+    void lock();
+
+private:
     Document document_;
     Transport transport_;
     SoundOutput sound_;
     Viewport* viewport_;
     DiskMonitor monitor_;
     ModelMonitor models_{document_, nullptr};
+    Show show_;
     QMenu keys_;
-    double every_;
-    QElapsedTimer sinceTurn_;
-    QTimer watch_;
+    /// Help, and Esc.
+    QList<QAction*> unlockedKeys_;
 };
 
 }  // namespace storm

@@ -24,8 +24,8 @@ SoundOutput::SoundOutput(Transport& transport, QWidget& window, WhileHidden whil
     mute_.setChecked(QSettings().value("muted").toBool());
 
     connect(&transport, &Transport::changed, this, &SoundOutput::follow);
-    connect(&transport, &Transport::advanced, this, &SoundOutput::follow);
-    connect(&transport, &Transport::advanced, this, &SoundOutput::hearCrossbow);
+    connect(&transport, &Transport::stepped, this, &SoundOutput::follow);
+    connect(&transport, &Transport::stepped, this, &SoundOutput::hearCrossbow);
     connect(&transport, &Transport::opened, this, [this](double fadeSeconds) {
         ++opened_;
         fadeSeconds_ = fadeSeconds;

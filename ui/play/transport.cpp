@@ -8,7 +8,11 @@ namespace storm {
 Transport::Transport(Document& document, double fadeSeconds) : document_(document), playback_(document.shown()) {
     open(document, 0);
     document.setTimeSource([this] { return playback_.clock().loop.wrapped(time()); });
-    connect(&document, &Document::opened, this, [this, &document, fadeSeconds] { open(document, fadeSeconds); });
+    connect(&document, &Document::opened, this, [this, &document, fadeSeconds] {
+        open(document, std::exchange(nextFade_, std::nullopt).value_or(fadeSeconds));
+    });
+    connect(&document, &Document::takenByHand, this,
+            [this](const Parameter<Preset>* parameter) { release(LiveTarget{parameter}); });
     connect(&document, &Document::changed, this, [this, &document] {
         if (document.isModified()) leaveOpenedPicture();
         playback_.setPreset(document.shown(), document.isEditing());
@@ -72,14 +76,44 @@ void Transport::setReducedMotion(bool reduced) {
 }
 
 void Transport::shoot() {
+    if (isOnAir_ && !takePoint_) return;
     if (!takePoint_ || !playback_.pointer()) return playback_.shoot();
     std::exchange(takePoint_, {})(frame().view.rayThrough(*playback_.pointer()));
 }
 
-void Transport::fire(Cue::Kind event) {
+void Transport::fire(Cue::Kind event, std::optional<double> direction, std::optional<double> distance) {
     setPaused(false);
-    playback_.fire(event);
+    playback_.fire(event, direction, distance);
     emit changed();
+}
+
+void Transport::setLive(const LiveTarget& target, const Value& value, double seconds) {
+    const bool wasMoving = playback_.isMoving();
+    playback_.setLive(target, value, seconds);
+    // A moving scene takes it with its next frame. Faders send too often for each message to wake all listeners.
+    if (!wasMoving) emit changed();
+}
+
+void Transport::release(const std::optional<LiveTarget>& target) {
+    const bool wasMoving = playback_.isMoving();
+    playback_.release(target);
+    if (playback_.isMoving() != wasMoving) emit changed();
+}
+
+void Transport::keepLiveValues() {
+    document_.edit("Keep Live Values", [this](Preset& preset) { playback_.live().keepIn(preset, document_.time()); });
+    release();
+}
+
+void Transport::setOnAir(bool onAir) {
+    setOutside(false);
+    isOnAir_ = onAir;
+}
+
+const Frame& Transport::advance(double elapsed, double expected) {
+    const Frame& next = playback_.advance(elapsed, expected);
+    emit stepped();
+    return next;
 }
 
 void Transport::setBlackedOut(bool black) {
@@ -88,6 +122,11 @@ void Transport::setBlackedOut(bool black) {
 }
 
 void Transport::noteShown() {
+    const LiveValues& live = playback_.live();
+    if (std::exchange(showsLiveValues_, !live.isEmpty()) || showsLiveValues_) {
+        document_.showLive(live.isEmpty() ? nullptr : frame().preset,
+                           [&live](const Parameter<Preset>& parameter) { return live.holds({&parameter}); });
+    }
     if (!isPaused() && !document_.preset().animation->tracks.empty()) emit document_.playheadMoved();
     emit advanced();
 }
@@ -103,7 +142,7 @@ void Transport::resetCamera() {
 }
 
 void Transport::setOutside(bool outside) {
-    if (outside == isOutside()) return;
+    if (outside == isOutside() || isOnAir_) return;
     const Vessel& vessel = *frame().vessel;
     playback_.watchFrom(outside ? std::optional(CameraPath(document_.preset(), vessel).overview(rig().camera(), vessel))
                                 : std::nullopt);

@@ -55,11 +55,21 @@ public:
     /// The next click on the scene goes to `take`, and not to the crossbow.
     void awaitPoint(std::function<void(const Ray&)> take) { takePoint_ = std::move(take); }
     /// Starts an event now, and plays on if it was paused.
-    void fire(Cue::Kind event);
+    void fire(Cue::Kind event, std::optional<double> direction = {}, std::optional<double> distance = {});
+    /// See `Playback` for these three.
+    void setLive(const LiveTarget& target, const Value& value, double seconds);
+    void release(const std::optional<LiveTarget>& target = {});
+    const Preset& presetNow() { return playback_.presetNow(); }
+    /// Makes the live values one edit of the document, and lets go of them.
+    void keepLiveValues();
+    /// While an audience watches, nobody shoots or steps outside the shot's camera.
+    void setOnAir(bool onAir);
+    /// The next preset that is opened comes in over this many seconds, instead of the usual ones.
+    void setNextFade(double seconds) { nextFade_ = seconds; }
     void setBlackedOut(bool black);
 
     /// For whoever shows the frames: see `Playback::advance`.
-    const Frame& advance(double elapsed, double expected) { return playback_.advance(elapsed, expected); }
+    const Frame& advance(double elapsed, double expected);
     /// Says that this frame is going on screen. What follows it then repaints along with it, and not in between.
     void noteShown();
 
@@ -69,6 +79,8 @@ signals:
     void pausedChanged(bool paused);
     /// There is a new frame.
     void advanced();
+    /// The scene has moved on. While there is an output, this comes more often than `advanced`.
+    void stepped();
     /// Another preset is coming in, over this many seconds.
     void opened(double fadeSeconds);
 
@@ -80,6 +92,9 @@ private:
     Playback playback_;
     std::function<void(const Ray&)> takePoint_;
     std::optional<Quality> openedQuality_;
+    std::optional<double> nextFade_;
+    bool isOnAir_ = false;
+    bool showsLiveValues_ = false;
     Loop openedLoop_;
     Loop previewedLoop_;
     std::uint64_t edits_ = 0;

@@ -57,6 +57,27 @@ QSurfaceFormat Viewport::surfaceFormat() {
     return format;
 }
 
+void Viewport::setRole(Role role) {
+    role_ = role;
+    if (role == Role::Output) {
+        removeEventFilter(&input_);
+        setCursor(Qt::BlankCursor);
+    }
+    redraw();
+}
+
+Frame Viewport::forRole(Frame frame) const {
+    if (role_ != Role::Output) return frame;
+    frame.reticle.reset();
+    frame.markedCrests.clear();
+    return frame;
+}
+
+void Viewport::sayFailure(const QString& words) {
+    if (role_ != Role::Output) return failure_->say(words);
+    qWarning("%s", qUtf8Printable(words));
+}
+
 void Viewport::setOptions(const DisplayOptions& options) {
     options_ = options;
     stillCeiling_ = Quality::Film;
@@ -123,7 +144,7 @@ QPointF Viewport::fromPicture(glm::dvec2 point) const {
 
 bool Viewport::isSettled() const {
     return renderer_ && !renderer_->isBusy() && !renderer_->canResume() && !hasFinished_ && !isLive() &&
-           (picture_.request.history == History::None || !stillCeiling_);
+           (picture_.request.history == History::None || !stillCeiling_ || role_ == Role::Preview);
 }
 
 void Viewport::initializeGL() {
@@ -195,7 +216,9 @@ void Viewport::work() {
     const QWindow* handle = window()->windowHandle();
     const bool isSeen = isVisible() && handle != nullptr && handle->isExposed() && !window()->isMinimized();
     if (!renderer_ || renderer_->isBusy() || hasFinished_ || !isSeen) return;
-    if (isLive()) {
+    if (role_ == Role::Preview) {
+        drawPreview();
+    } else if (isLive()) {
         drawLive();
     } else {
         refine();
@@ -214,24 +237,36 @@ void Viewport::drawLive() {
     const bool isFlash = frame.flash.level > 0.1 && sinceObserved_.isValid() && secondsOf(sinceObserved_) < 3;
     const bool isUsual = !isEdited && !isFlash && frame.outgoing == nullptr && !options_.showsCosts &&
                          !hasBriefLoad_() && transport_.playback().isMoving();
-    renderer_->draw(frame, {.size = sizeAt(ladder_.rung().scale),
-                            .rung = ladder_.rung(),
-                            .history = isEdited ? History::AfterEdit : History::Continues,
-                            .isUsual = isUsual,
-                            .revision = revision_,
-                            .timesPasses = options_.showsCosts,
-                            .wantsHistogram = wantsHistogram_});
+    renderer_->draw(forRole(frame), {.size = sizeAt(ladder_.rung().scale),
+                                     .rung = ladder_.rung(),
+                                     .history = isEdited ? History::AfterEdit : History::Continues,
+                                     .isUsual = isUsual,
+                                     .revision = revision_,
+                                     .timesPasses = options_.showsCosts,
+                                     .wantsHistogram = wantsHistogram_});
+}
+
+void Viewport::drawPreview() {
+    constexpr double maxWidth = 400;
+    if (!std::exchange(isStale_, false)) return;
+    // In software it takes its time from the output.
+    pacer_.aimFor(isSoftware_ ? 1.5 : 30, false);
+    pacer_.beginFrame(false);
+    renderer_->draw(transport_.frame(), {.size = sizeAt(std::min(maxWidth / sizeAt(1).width(), 1.0)),
+                                         .rung = {Quality::Standard},
+                                         .revision = revision_,
+                                         .wantsHistogram = wantsHistogram_});
 }
 
 void Viewport::refine() {
     if (renderer_->canResume()) return renderer_->resume();
     if (isSettled()) return;
-    renderer_->draw(transport_.frame(), {.size = sizeAt(1),
-                                         .rung = {restingQuality()},
-                                         .history = History::None,
-                                         .revision = revision_,
-                                         .timesPasses = options_.showsCosts,
-                                         .wantsHistogram = wantsHistogram_});
+    renderer_->draw(forRole(transport_.frame()), {.size = sizeAt(1),
+                                                  .rung = {restingQuality()},
+                                                  .history = History::None,
+                                                  .revision = revision_,
+                                                  .timesPasses = options_.showsCosts,
+                                                  .wantsHistogram = wantsHistogram_});
 }
 
 void Viewport::recover(const QString& reason) {
@@ -242,7 +277,7 @@ void Viewport::recover(const QString& reason) {
     }
     isStale_ = true;
     if (ladder_.retreat()) return schedule();
-    failure_->say("The scene cannot be drawn: " + reason);
+    sayFailure("The scene cannot be drawn: " + reason);
     next_.start(retryMilliseconds);
 }
 
@@ -262,7 +297,7 @@ void Viewport::rebuildSoon() {
         constexpr int maxRebuilds = 3;
         rebuilds_ = sinceRebuild_.isValid() && secondsOf(sinceRebuild_) < 60 ? rebuilds_ + 1 : 1;
         sinceRebuild_.start();
-        if (rebuilds_ > maxRebuilds) return failure_->say("The graphics driver keeps failing. Save, and start again.");
+        if (rebuilds_ > maxRebuilds) return sayFailure("The graphics driver keeps failing. Save, and start again.");
         recreateNativeWindow(*window());
     });
 }
@@ -287,7 +322,8 @@ void Viewport::present() {
         schedule();
     }
     if (!picture) return;
-    transport_.noteShown();
+    // Whatever follows the transport repaints the editor, which an output must not wait for in each frame.
+    if (role_ != Role::Output) transport_.noteShown();
     emit drawn();
 }
 

@@ -22,6 +22,19 @@ public:
     explicit Viewport(Transport& transport);
     ~Viewport() override;
 
+    enum class Role {
+        /// It plays the scene for the person at the keyboard.
+        Main,
+        /// It plays the scene for an audience, with no pointer, marks or messages, and takes no input.
+        Output,
+        /// It shows, small and now and then, what an output is playing.
+        Preview,
+    };
+    void setRole(Role role);
+    [[nodiscard]] Role role() const { return role_; }
+    /// For a preview: the output has a new frame.
+    void followOutput() { redraw(); }
+
     /// The context that the scene needs. Set it as the default before the application is made.
     static QSurfaceFormat surfaceFormat();
 
@@ -75,6 +88,9 @@ private:
     void schedule();
     void work();
     void drawLive();
+    void drawPreview();
+    [[nodiscard]] Frame forRole(Frame frame) const;
+    void sayFailure(const QString& words);
     void refine();
     void present();
     void recover(const QString& reason);
@@ -82,11 +98,14 @@ private:
     void rebuildSoon();
     void observe(const RenderThread::Picture& picture);
     [[nodiscard]] QualityLadder::Conditions conditions() const;
-    [[nodiscard]] bool isLive() const { return isStale_ || transport_.playback().isMoving(); }
+    [[nodiscard]] bool isLive() const {
+        return isStale_ || (role_ != Role::Preview && transport_.playback().isMoving());
+    }
     [[nodiscard]] Quality restingQuality() const;
     [[nodiscard]] QSize sizeAt(double scale) const;
 
     Transport& transport_;
+    Role role_ = Role::Main;
     DisplayOptions options_ = DisplayOptions::remembered();
     std::optional<QSize> mask_;
     std::optional<QSize> referenceShape_;

@@ -35,6 +35,10 @@ void Control::display(const Value& value, const Value& saved) {
     if (isNew) update();
 }
 
+void Control::setHeld(bool held) {
+    if (std::exchange(isHeld_, held) != held) update();
+}
+
 void Control::setUnused(const QString& reason) {
     if (std::exchange(whyUnused_, reason) == reason) return;
     setEnabled(reason.isEmpty());
@@ -56,6 +60,7 @@ void Control::paintRow(QPainter& painter, double filled, int valueWidth) const {
     if (isEnabled()) painter.fillRect(QRectF(0, 0, width() * filled, height()), theme::fill);
     if (isMarked()) painter.fillRect(QRectF(0, 0, 3.5, height()), theme::changed);
     painter.setClipping(false);
+    if (isHeld_) painter.strokePath(box, QPen(theme::remote, 2));
     if (hasFocus()) painter.strokePath(box, theme::accent);
     painter.setPen(palette().color(QPalette::Text));
     painter.drawText(textRect(), Qt::AlignVCenter,

@@ -22,6 +22,9 @@ public:
     /// Keeps its mark as it is.
     void displayOnly(const Value& value) { display(value, isMarked() ? Value(saved_) : value); }
     void setDefault(const Value& value) { default_ = value; }
+    /// Marks it as held by a remote control.
+    void setHeld(bool held);
+    [[nodiscard]] bool isHeld() const { return isHeld_; }
     /// Disables it, and shows why in place of its value. An empty reason enables it again.
     void setUnused(const QString& reason);
     [[nodiscard]] const QString& whyUnused() const { return whyUnused_; }
@@ -59,6 +62,7 @@ private:
     Value saved_;
     std::optional<Value> default_;
     QString whyUnused_;
+    bool isHeld_ = false;
 };
 
 /// The control that suits the parameter's kind.

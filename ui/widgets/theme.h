@@ -16,6 +16,8 @@ inline constexpr QColor accent = {0x62, 0xb4, 0xd8};
 inline constexpr QColor changed = {0xf0, 0xa8, 0x4c};
 /// Marks a term or a value that is the user's, and does not follow the dial.
 inline constexpr QColor own = {0x8f, 0xdc, 0xa8};
+/// Marks a value that a remote control holds.
+inline constexpr QColor remote = {0xd0, 0x8c, 0xf0};
 inline constexpr QColor warning = {0xf0, 0x60, 0x50};
 inline constexpr QColor key = {0xf2, 0xcd, 0x60};
 inline constexpr QColor flash = {0xe8, 0xe0, 0xa0};

@@ -30,8 +30,10 @@ function startDrawing(engine) {
     /** @param {number} now */
     const frame = (now) => {
         const elapsed = last === 0 ? 0 : (now - last) / 1000;
-        last = now;
         request = requestAnimationFrame(frame);
+        // The margin keeps a cap of 30 from falling to 20 on a display of 60.
+        if (state.isResting || (last !== 0 && elapsed < 0.9 / state.maxFps)) return;
+        last = now;
         if (!engine._isMoving() && !state.isStale) return;
         state.isStale = false;
         sizeCanvas(engine, longestSide);

@@ -32,11 +32,13 @@ async function main() {
 
     followReducedMotion(engine);
     followAddress(engine, time);
-    listenToPointers(engine);
-    listenToWheel(engine);
-    listenToKeys(engine);
-    listenToButtons(engine);
-    startSoundAtFirstTouch(engine);
+    if (!isWallpaper) {
+        listenToPointers(engine);
+        listenToWheel(engine);
+        listenToKeys(engine);
+        listenToButtons(engine);
+        startSoundAtFirstTouch(engine);
+    }
     startDrawing(engine);
 }
 

@@ -13,6 +13,9 @@ const state = {
     isWaiting: false,
     isMuted: false,
     isBlack: false,
+    /** A wallpaper is told when it cannot be seen, and how often to draw. */
+    isResting: false,
+    maxFps: Infinity,
     /** Such a ship has no crossbow. */
     hasModel: false,
     /** Whether a paused scene needs drawing again. */

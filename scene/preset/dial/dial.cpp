@@ -160,6 +160,9 @@ void turnDialDirection(Preset& preset, double direction, double time) {
 
 void moveDial(Preset& preset, const Beaufort& dial, double time) {
     turnDialDirection(preset, dial.direction, time);
+    // These act only while the preset is played.
+    preset.beaufort.drift = dial.drift;
+    preset.beaufort.driftMinutes = dial.driftMinutes;
     if (dial != preset.beaufort) turnDial(preset, dial, time);
 }
 
