@@ -26,7 +26,8 @@ enum class Purpose {
     Churn,
     Wash,
     Drain,
-    Swing
+    Swing,
+    SerpentWash
 };
 
 /// Randomness as a hash of (seed, purpose, index). Without a stream, no result depends on what was asked before.

@@ -27,7 +27,7 @@ Box boxOf(const Model& model, const glm::mat3& turn) {
     Box box;
     for (const ModelPart& part : model.parts) {
         for (const ModelVertex& vertex : part.mesh.vertices) {
-const glm::vec3 point = turn * vertex.position;
+            const glm::vec3 point = turn * vertex.position;
             box = {min(box.low, point), max(box.high, point)};
         }
     }
@@ -58,7 +58,9 @@ double turnOfLongAxis(const Model& model) {
     glm::dmat2 squares(0);
     for (const ModelPart& part : model.parts) {
         for (std::size_t first = 0; first < part.mesh.indices.size(); first += 3) {
-            const auto corner = [&](std::size_t i) { return glm::dvec3(part.mesh.vertices[part.mesh.indices[first + i]].position); };
+            const auto corner = [&](std::size_t i) {
+                return glm::dvec3(part.mesh.vertices[part.mesh.indices[first + i]].position);
+            };
             const double weight = length(cross(corner(1) - corner(0), corner(2) - corner(0)));
             // The middles of a triangle's edges give its second moments exactly.
             for (std::size_t edge = 0; edge < 3; ++edge) {

@@ -6,11 +6,13 @@
 #include "scene/export/page.h"
 #include "scene/files/model_file.h"
 #include "scene/files/page_reader.h"
+#include "scene/files/playlist_file.h"
 #include "scene/files/png_text.h"
 #include "scene/files/preset_file.h"
 #include "scene/model/gltf_writer.h"
 #include "scene/model/placement.h"
 #include "scene/model/simplify.h"
+#include "scene/play/osc.h"
 
 namespace {
 
@@ -36,6 +38,12 @@ void fuzzModel(const QByteArray& bytes) {
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace storm;
     QByteArray bytes(data, static_cast<qsizetype>(size));
+    try {
+        if (bytes.startsWith('/') || bytes.startsWith('#')) std::ranges::for_each(decodeOsc({data, size}), encodeOsc);
+        if (bytes.contains("\"playlist\"")) encodePlaylist(decodePlaylist(bytes, "/a"), "/a");
+    } catch (const std::runtime_error&) {
+        return 0;
+    }
     if (bytes.startsWith("glTF") || bytes.contains("\"asset\"")) {
         fuzzModel(bytes);
         return 0;

@@ -9,22 +9,26 @@ class TwoScreensTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theEditorComesBackFromASmallerScreenAsItWas() {
+    void presentOpensAnOutputOnTheOtherScreenAndTheEditorStays() {
         if (isWindows) QSKIP("it needs X11 to divide a screen");
         QCOMPARE(QApplication::screens().size(), 2);
         Editor editor;
         editor.move(10, 10);
         AWAIT_EQUAL(editor.size(), QSize(900, 500));
-        QScreen* home = editor.screen();
         editor.press(Qt::Key_F5);
-        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        const QList<QAction*> choices = menu->actions();
-        menu->close();
-        choices[1 - QApplication::screens().indexOf(home)]->trigger();
-        AWAIT_EQUAL(editor.viewport().size(), QSize(366, 300));
-        editor.click("Leave Fullscreen");
-        AWAIT_EQUAL(editor.size(), QSize(900, 500));
-        AWAIT_EQUAL(editor.screen(), home);
+        const Presenter& presenter = editor.stage().presenter();
+        AWAIT_EQUAL(presenter.output()->size(), QSize(366, 300));
+        AWAIT(presenter.output()->paintedRevision() > 0);
+        QVERIFY(!editor.isFullScreen() && editor.viewport().role() == Viewport::Role::Preview);
+        editor.type("rain.count", "12");
+        AWAIT_EQUAL(editor.transport().frame().preset->rain.count, 12);
+        QTest::mouseClick(&editor.viewport(), Qt::LeftButton);
+        QVERIFY(!editor.transport().playback().hasShot());
+
+        editor.click("Present");
+        QVERIFY(presenter.output() == nullptr);
+        const double time = editor.transport().time();
+        AWAIT(editor.transport().time() > time);
     }
 };
 

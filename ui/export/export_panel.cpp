@@ -78,6 +78,8 @@ ExportPanel::ExportPanel(Document& document, Transport& transport, Viewport& vie
     fps_ = addSetting(Kind::Number, {"fps", "Frames", "Frames for each second.", between(1, 240, "/s").slider(0, 120)});
     loops_ = addSetting(Kind::Switch, {"loop", "Loop", "Makes the scene repeat exactly. The window previews it."});
     sound_ = addSetting(Kind::Switch, {"sound", "Sound", "Gives the video its sound."});
+    // No format has all settings, and together they would make the window taller than a small screen.
+    for (Control* control : {layers_, metres_, tiles_, lutSide_}) control->hide();
     setFocusProxy(purposes_);
     note_->setWordWrap(true);
     note_->setTextFormat(Qt::PlainText);

@@ -62,6 +62,8 @@ PlaylistPanel::PlaylistPanel(Show& show, Document& document, NoticeBar& bar)
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
     table_->setTabKeyNavigation(false);
+    table_->setWordWrap(false);
+    table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
     table_->setToolTip("Double-click a preset to play it. Times are in seconds. With no hold, an entry waits for Go.");
     go_->setObjectName("go");
     go_->setMinimumHeight(2 * fontMetrics().height());
@@ -119,7 +121,7 @@ QWidget* PlaylistPanel::makeEditButtons() {
             edit([row](PlaylistContents& contents) { contents.entries.erase(contents.entries.begin() + row); });
     };
     return makeRow({button("Append", "Add the open preset to the playlist", addOpenPreset),
-                    button("Drop", "Take the selected entry out", remove), nullptr,
+                    button("Take Out", "Take the selected entry out", remove), nullptr,
                     button("↑", "Move the selected entry up", [this] { moveRow(-1); }),
                     button("↓", "Move the selected entry down", [this] { moveRow(1); })});
 }

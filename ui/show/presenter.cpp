@@ -45,7 +45,7 @@ void Presenter::open() {
         if (action->shortcut() == Qt::Key_F5) window_->addAction(action);
     }
 
-    connect(output_, &Viewport::drawn, &preview_, &Viewport::followOutput);
+    connect(output_, &Viewport::drawn, this, [this] { preview_.followOutput(output_->size()); });
     connect(output_, &QObject::destroyed, this, [this] {
         screenName_.clear();
         transport_.setOnAir(false);

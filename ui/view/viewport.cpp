@@ -59,10 +59,16 @@ QSurfaceFormat Viewport::surfaceFormat() {
 
 void Viewport::setRole(Role role) {
     role_ = role;
+    outputShape_.reset();
     if (role == Role::Output) {
         removeEventFilter(&input_);
         setCursor(Qt::BlankCursor);
     }
+    redraw();
+}
+
+void Viewport::followOutput(QSize shape) {
+    outputShape_ = shape;
     redraw();
 }
 
@@ -126,8 +132,8 @@ void Viewport::setWantsHistogram(bool wanted) {
 }
 
 QRect Viewport::pictureRect() const {
-    const QSize fitted =
-        mask_.value_or(referenceShape_.value_or(size())).scaled(size(), Qt::KeepAspectRatio).expandedTo({1, 1});
+    const QSize shape = outputShape_.value_or(mask_.value_or(referenceShape_.value_or(size())));
+    const QSize fitted = shape.scaled(size(), Qt::KeepAspectRatio).expandedTo({1, 1});
     return {QPoint(width() - fitted.width(), height() - fitted.height()) / 2, fitted};
 }
 

@@ -32,8 +32,8 @@ public:
     };
     void setRole(Role role);
     [[nodiscard]] Role role() const { return role_; }
-    /// For a preview: the output has a new frame.
-    void followOutput() { redraw(); }
+    /// For a preview: the output has a new frame, of this shape.
+    void followOutput(QSize shape);
 
     /// The context that the scene needs. Set it as the default before the application is made.
     static QSurfaceFormat surfaceFormat();
@@ -109,6 +109,7 @@ private:
     DisplayOptions options_ = DisplayOptions::remembered();
     std::optional<QSize> mask_;
     std::optional<QSize> referenceShape_;
+    std::optional<QSize> outputShape_;
     std::optional<bool> wantsFilm_;
     bool wantsHistogram_ = false;
 

@@ -22,15 +22,16 @@ constexpr int bonesPerSegment = 3;
 constexpr int spineBones = (Serpent::segmentCount - 1) * bonesPerSegment + 1;
 constexpr float boneSpacing = 1.1F;
 constexpr float bodyLength = (spineBones - 1) * boneSpacing;
+constexpr float headScale = 1.35F;
 constexpr vec3 hinge = {0.35F, -0.15F, 0};
 
-constexpr Material scales = {{0.085F, 0.112F, 0.085F}, Pattern::Scales, 0.6F};
+constexpr Material scales = {{0.045F, 0.064F, 0.056F}, Pattern::Scales, 1};
 constexpr Material web = {{0.06F, 0.04F, 0.028F}, Pattern::Grain, 0.7F, 0.35F};
 constexpr Material ivory = {{0.42F, 0.38F, 0.28F}, Pattern::Plain, 0.6F};
 constexpr Material horn = {{0.06F, 0.055F, 0.045F}, Pattern::Grain, 0.6F};
 constexpr Material eye = {{0.42F, 0.26F, 0.04F}, Pattern::Hide, 1, 0, -0.35F};
 constexpr Material pupil = {{0.005F, 0.005F, 0.005F}, Pattern::Plain, 1};
-constexpr vec3 belly = {0.36F, 0.34F, 0.22F};
+constexpr vec3 belly = {0.2F, 0.2F, 0.15F};
 constexpr vec3 mouthColor = {0.09F, 0.018F, 0.02F};
 
 float bodyRadiusAt(float u) {
@@ -200,7 +201,7 @@ Skeleton poseSerpent(const Serpent& serpent) {
     const auto gape = static_cast<float>(serpent.gape);
     const auto tangentAt = [&](float along) { return spineAt(serpent, along - 0.1F) - spineAt(serpent, along + 0.1F); };
     // The head is carried nearly level, whatever the neck does.
-    const glm::mat4 skull = heading(serpent.segments[0], tangentAt(0) * vec3(1, 0.3F, 1));
+    const glm::mat4 skull = heading(serpent.segments[0], tangentAt(0) * vec3(1, 0.3F, 1)) * glm::scale(vec3(headScale));
 
     Skeleton skeleton;
     skeleton.push(skull * glm::translate(hinge) * glm::rotate(-0.08F - 0.55F * gape, vec3(0, 0, 1)) *

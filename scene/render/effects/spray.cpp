@@ -10,6 +10,7 @@
 #include "scene/base/random.h"
 #include "scene/render/effects/breaker_puffs.h"
 #include "scene/render/effects/crests.h"
+#include "scene/render/effects/serpent_puffs.h"
 #include "scene/render/effects/ship_puffs.h"
 #include "scene/render/effects/splashes.h"
 #include "scene/sim/creatures.h"
@@ -159,6 +160,7 @@ void buildSpray(Puffs& puffs, const Frame& frame, const Frustum& frustum) {
     if (frame.preset->ship.visible) addShipPuffs(emitter);
     for (const Splash& splash : frame.splashes) addSplashPlumes(emitter, splash);
     for (const Shark& shark : frame.wildlife.sharks) addSharkTrail(emitter, shark);
+    if (frame.wildlife.serpent) addSerpentPuffs(emitter, *frame.wildlife.serpent);
     std::ranges::sort(puffs, std::greater(), [eye = glm::vec3(frame.view.eye)](const Puff& puff) {
         return dot(puff.centre - eye, puff.centre - eye);
     });

@@ -6,6 +6,7 @@
 #include "scene/animation/evaluator.h"
 #include "scene/export/offscreen_renderer.h"
 #include "scene/export/page.h"
+#include "scene/export/wallpaper.h"
 #include "scene/play/camera_rig.h"
 #include "tests/support/models.h"
 #include "tests/support/support.h"
@@ -78,6 +79,11 @@ private slots:
 
         ownShip_.ship.model = "/home/someone/boat.glb";
         folder_.write("model.html", pageOf({ownShip_}));
+        QCOMPARE(
+            run("python3", {"-m", "zipfile", "-e", folder_.write("paper.zip", wallpaperOf({preset_})), folder_.path()})
+                .status,
+            0);
+
         const Outcome outcome = run("node", {SOURCE_DIR "/tests/app/web/visit.mjs", folder_.path()});
         seen_ = QJsonDocument::fromJson(outcome.out).object();
         QVERIFY2(!seen_.isEmpty(), outcome.out + outcome.err.toUtf8());
@@ -109,6 +115,15 @@ private slots:
         const Preset loaded = loadPreset(folder_.filePath("model.html")).preset;
         QCOMPARE(loaded.ship.model, "boat.glb");
         VERIFY_NEAR(difference(rendered(loaded, 3), rendered(ownShip_, 3)), 0, 0.05);
+    }
+
+    void aWallpaperHasItsManifestsAndRestsWhenItIsTold() {
+        QCOMPARE(QJsonDocument::fromJson(contentsOf(folder_.filePath("LivelyInfo.json")))["FileName"].toString(),
+                 "index.html");
+        QCOMPARE(
+            QJsonDocument::fromJson(contentsOf(folder_.filePath("project.json")))["title"].toString().toStdString(),
+            preset_.name);
+        QCOMPARE(said("wallpaper"), "none: draws, rests, draws, rests, draws, rests");
     }
 
     void withoutGraphicsItShowsAStillAndSaysWhy() {

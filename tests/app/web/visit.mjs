@@ -247,6 +247,29 @@ async function ownShip() {
     await picture('model');
 }
 
+async function wallpaper() {
+    await load('index', 'quality=standard&scale=0.2');
+    await evaluate(`{
+        const gl = scene.getContext('webgl2');
+        const clear = gl.clear.bind(gl);
+        gl.clear = (bits) => ((window.hasDrawn = true), clear(bits));
+    }`);
+    const after = async (call) => {
+        await evaluate(`${call}; window.hasDrawn = false`);
+        await pass(0.2, 4);
+        return (await evaluate('hasDrawn')) ? 'draws' : 'rests';
+    };
+    const states = [
+        await after('0'),
+        await after('wallpaperPropertyListener.setPaused(true)'),
+        await after('wallpaperPropertyListener.setPaused(false)'),
+        await after(`livelyWallpaperPlaybackChanged('{"IsPaused": true}')`),
+        await after(`livelyWallpaperPlaybackChanged('{"IsPaused": false}')`),
+        await after('wallpaperPropertyListener.applyGeneralProperties({ fps: 0.0001 })'),
+    ];
+    seen.wallpaper = `${await evaluate('getComputedStyle(document.querySelector("footer")).display')}: ${states.join(', ')}`;
+}
+
 async function withoutWebGl() {
     await send('Page.addScriptToEvaluateOnNewDocument', { source: 'HTMLCanvasElement.prototype.getContext = () => null' });
     await load('gale', '');
@@ -255,7 +278,7 @@ async function withoutWebGl() {
 
 // A load takes seconds, so each step goes on from where the last left off.
 for (const step of [wrongAddresses, changedAddresses, lostContext, mouseAndTrackpad, lookingKeys, playingKeys, buttonsAndHelp,
-    turningAPhone, repeating, fingers, longTextAndANotch, startingPaused, ownShip, reducedMotion, withoutWebGl]) {
+    turningAPhone, repeating, fingers, longTextAndANotch, startingPaused, ownShip, wallpaper, reducedMotion, withoutWebGl]) {
     await step().catch((error) => heard.errors.add(`${step.name}: ${error.message}`));
 }
 console.log(JSON.stringify({ ...seen, ...heard, errors: [...heard.errors] }));
