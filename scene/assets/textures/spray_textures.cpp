@@ -128,7 +128,7 @@ Image plumeTexture(int variant) {
         const float start = random.between(2, 0.03F, 0.3F);
         const float span = (1 - start) * random.between(3, 0.4F, 1.0F);
         for (int i = 0; i < particles; ++i) {
-            const float along = static_cast<float>(std::pow(random.unit(4 + 4 * i), 1.5));
+            const auto along = static_cast<float>(std::pow(random.unit(4 + 4 * i), 1.5));
             const bool isDrop = i % 40 == 0;
             const float v = start + span * along;
             const float spread = (isDrop ? 0.2F : 0.07F) * (0.4F + along) * scatter(random, 5 + 4 * i).x;
