@@ -1,5 +1,6 @@
 #include "scene/export/sea_map.h"
 
+#include <cmath>
 #include <future>
 #include <glm/glm.hpp>
 #include <thread>
@@ -74,7 +75,7 @@ QImage mapImage(SeaMap::Kind kind, double reach, QSize size,
     if (image.isNull()) throw std::bad_alloc();
     const auto width = static_cast<std::size_t>(size.width());
     const auto levelOf = [](double fraction) {
-        return static_cast<std::uint16_t>(std::clamp(fraction, 0.0, 1.0) * 65535 + 0.5);
+        return static_cast<std::uint16_t>(std::lrint(std::clamp(fraction, 0.0, 1.0) * 65535));
     };
     const auto colorOf = [&](glm::vec3 normal) {
         return glm::u16vec4(levelOf((1 + normal.x) / 2), levelOf((1 - normal.z) / 2), levelOf((1 + normal.y) / 2),

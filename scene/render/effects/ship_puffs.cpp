@@ -138,7 +138,7 @@ void addDrainage(PuffEmitter& emitter, int side) {
         const glm::dvec3 opening = frame.ship.toWorld({x, y, side * (hull.halfWidth(x, y) + 0.25)});
         for (int i = 0; flow > 0 && i < plumesEach; ++i) {
             const auto [random, age, progress] =
-                emitter.lifeOf(Purpose::Drain, side * (1LL + plumesEach * scupper + i), 0.6);
+                emitter.lifeOf(Purpose::Drain, side * (1 + std::int64_t{plumesEach} * scupper + i), 0.6);
             const glm::dvec3 fallen = glm::dvec3(-0.5, -2.4 - 2 * age, side * random.between(0, 0.7, 1.3)) * age;
             const double opacity = flow * glm::smoothstep(0.0, 0.25, progress) * glm::smoothstep(1.0, 0.5, progress);
             emitter.add(PuffEmitter::Plume{opening + 0.15 * fallen - glm::dvec3(0, 0.2, 0),

@@ -29,9 +29,9 @@ void SprayPass::startPrograms() {
 void SprayPass::prepare(const PassContext& context) {
     buildSheets(sheets_, context.frame, context.frustum);
     buildSpray(puffs_, context.frame, context.frustum);
-    const auto inFront =
-        std::ranges::stable_partition(puffs_, [&](const Puff& puff) { return !isInFrontOfShip(puff, context.frame); });
-    behindRigging_ = puffs_.size() - inFront.size();
+    const auto inFront = std::stable_partition(puffs_.begin(), puffs_.end(),
+                                               [&](const Puff& puff) { return !isInFrontOfShip(puff, context.frame); });
+    behindRigging_ = static_cast<std::size_t>(inFront - puffs_.begin());
 }
 
 void SprayPass::drawBehindRigging(const PassContext& context, const CloudTextures& clouds) {
