@@ -92,7 +92,7 @@ void writeExr(QIODevice& file, const QImage& light, bool isPanorama, const Layer
 }
 
 void writeExr(QIODevice& file, QSize size, const std::function<void(int, std::span<glm::vec3>)>& fill) {
-    constexpr int rowsAtOnce = 64;
+    constexpr int rowsAtOnce = 256;
     ExrStream stream(file);
     Imf::OutputFile output(stream, headerFor(size, Imf::FLOAT));
     std::vector<glm::vec3> rows;

@@ -122,7 +122,7 @@ std::vector<double> Sea::heightsOf(std::span<const glm::dvec2> points) const {
 
 /// Each quantity has an array of its own, so that a loop works on several points at once.
 struct Sea::SlopeBatch {
-    static constexpr std::size_t size = 128;
+    static constexpr std::size_t size = 256;
     std::array<double, size> x, z;
     // An error in a position would change every later phase, but one in these does not grow. So floats are enough.
     using Floats = std::array<float, size>;
