@@ -55,7 +55,8 @@ SHARED float levelOnFace(float level, float pastLevel, float amount) {
     const float STARTS_AT_AMOUNT = 0.3f;
     const float FULL_AT_AMOUNT = 0.8f;
     float rise = level - pastLevel - RISE_PER_LEVEL * level;
-    float loss = MAX_LOSS * smoothstep(USUAL_RISE, FASTEST_RISE, rise) * smoothstep(STARTS_AT_AMOUNT, FULL_AT_AMOUNT, amount);
+    float heavySea = smoothstep(STARTS_AT_AMOUNT, FULL_AT_AMOUNT, amount);
+    float loss = MAX_LOSS * smoothstep(USUAL_RISE, FASTEST_RISE, rise) * heavySea;
     return level - loss * max(level, 0.0f);
 }
 

@@ -86,7 +86,8 @@ float sunVisibility() {
 
 #endif
 
-// The sun's highlight over its irradiance, for a reflectance of 1: the GGX distribution, with Kelemen's visibility term.
+// The sun's highlight over its irradiance, for a reflectance of 1: the GGX distribution, with Kelemen's visibility
+// term.
 float sunHighlight(vec3 normal, vec3 toEye, float roughness) {
     // The sun behind a storm is no point, so no surface gives a sharper highlight than this.
     const float MIN_ROUGHNESS = 0.18;

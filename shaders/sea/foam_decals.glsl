@@ -1,6 +1,7 @@
-// The foam and the dark shapes that things leave on the water: the wake of wake.glsl, the shade under the hull, and decals
-// for splashes and creatures (see FoamDecals in C++). All are analytic shapes that are tuned by eye, so they need no
-// texture and no history. sea_sample.glsl passes the foam to whitecaps.glsl, and the occlusion to lighting.glsl.
+// The foam and the dark shapes that things leave on the water: the wake of wake.glsl, the shade under the hull, and
+// decals for splashes and creatures (see FoamDecals in C++). All are analytic shapes that are tuned by eye, so they
+// need no texture and no history. sea_sample.glsl passes the foam to whitecaps.glsl, and the occlusion to
+// lighting.glsl.
 #include "lib/scene.glsl"
 #include "lib/hull.glsl"
 #include "sea/wake.glsl"

@@ -63,8 +63,8 @@ vec3 wakeWave(vec2 point, float tanHeading, float spacing) {
     return vec3(-heading * sin(phase), cos(phase)) * max(lowPassFraction(wavenumber, spacing), 0.0);
 }
 
-// Adds Kelvin's pattern of ship waves, by the method of stationary phase (Newman, "Marine Hydrodynamics", section 6.10).
-// Within a wedge of 19.5 degrees to each side, two families meet at each point: transverse and diverging waves.
+// Adds Kelvin's pattern of ship waves, by the method of stationary phase (Newman, "Marine Hydrodynamics", section
+// 6.10). Within a wedge of 19.5 degrees to each side, two families meet at each point: transverse and diverging waves.
 WaterPoint withWakeWaves(WaterPoint water, float spacing) {
     const float TAN_WEDGE = 0.3535;
     const float MIN_TAN = 0.02;
