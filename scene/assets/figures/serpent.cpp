@@ -39,16 +39,34 @@ float bodyRadiusAt(float u) {
     return radius(u);
 }
 
+/// Rows of bony plates along each flank, as a sturgeon has. They break up the outline from every side.
+void buildScutes(Mesh& mesh, const SurfaceFunction& skin) {
+    constexpr int perRow = 22;
+    constexpr Material bone = {{0.11F, 0.115F, 0.09F}, Pattern::Hide, 0.9F};
+    for (const float v : {0.11F, 0.26F, 0.74F, 0.89F}) {
+        for (int i = 0; i < perRow; ++i) {
+            const float u =
+                0.03F + 0.85F * spread(i, perRow) + 0.008F * std::sin(40 * v + 5.0F * static_cast<float>(i));
+            const float size = bodyRadiusAt(u) * (1 + 0.3F * std::sin(97 * u + 9 * v));
+            const vec3 root = skin(u, v);
+            const vec3 outward = normalize(root * vec3(0, 1, 1));
+            mesh.spar(root + size * (vec3(0.3F, 0, 0) - 0.15F * outward),
+                      root + size * (0.4F * outward - vec3(0.6F, 0, 0)), {0.26F * size, 0}, bone);
+        }
+    }
+}
+
 void buildSerpentBody(Mesh& mesh) {
     const auto skin = [](float u, float v) {
         // Cords of muscle run down each side of the spine and of the throat, and fade into the body.
         const float cords = 1 - (0.04F + 0.09F * glm::smoothstep(0.3F, 0.05F, u)) * std::cos(4 * fullTurn * v);
-        return vec3(-bodyLength * u, 1.2F * bodyRadiusAt(u) * cords * std::cos(fullTurn * v),
-                    0.86F * bodyRadiusAt(u) * cords * std::sin(fullTurn * v));
+        const float bulges = 1 + 0.09F * std::sin(61 * u + 2 * std::cos(fullTurn * v)) + 0.07F * std::sin(23 * u);
+        const float radius = bodyRadiusAt(u) * cords * bulges;
+        return vec3(-bodyLength * u, 1.2F * radius * std::cos(fullTurn * v), 0.86F * radius * std::sin(fullTurn * v));
     };
-    for (Vertex& vertex : mesh.shell(skin, {0, -1, 0}, {54, 16}, scales, {13, 4})) {
+    for (Vertex& vertex : mesh.shell(skin, {0, -1, 0}, {54, 16}, scales, {9, 3})) {
         // Dark bands cross the back, and fade down the pale sides.
-        const float upward = std::cos(fullTurn * vertex.uv.y / 4);
+        const float upward = std::cos(fullTurn * vertex.uv.y / 3);
         const float saddle = glm::smoothstep(0.5F, -0.6F, std::sin(2.6F * vertex.position.x) - 0.9F * upward);
         vertex.color = mix(vertex.color * (1.35F - saddle), belly, glm::smoothstep(0.0F, -0.85F, upward));
     }
@@ -57,8 +75,8 @@ void buildSerpentBody(Mesh& mesh) {
     constexpr int spines = 36;
     const auto crest = [](float u, float v) {
         const float scallop = 1 - 0.5F * std::abs(std::sin(halfTurn * spines * u));
-        const float height = v * scallop * (0.2F + 0.4F * bodyRadiusAt(u) + 0.5F * glm::smoothstep(0.15F, 0.0F, u)) *
-                             (1 + 0.22F * std::sin(131 * u) * std::sin(47 * u));
+        const float height = v * scallop * (0.3F + 0.75F * bodyRadiusAt(u) + 0.5F * glm::smoothstep(0.15F, 0.0F, u)) *
+                             (1 + 0.4F * std::sin(131 * u) * std::sin(47 * u));
         return vec3(-bodyLength * u - 0.8F * height, 1.05F * bodyRadiusAt(u) + height, 0);
     };
     for (Vertex& vertex : mesh.sheet(crest, {spines * 3, 1}, web, {spines, 1})) {
@@ -69,6 +87,7 @@ void buildSerpentBody(Mesh& mesh) {
     }
     for (int i = 0; i < spines; ++i)
         mesh.spar(crest(spread(i, spines + 1), 0), crest(spread(i, spines + 1), 1.45F), {0.04F, 0.005F}, horn);
+    buildScutes(mesh, skin);
     for (Vertex& vertex : mesh.vertices) {
         vertex.bone =
             skullBone + glm::clamp(-vertex.position.x / boneSpacing, 0.0F, static_cast<float>(spineBones - 1));

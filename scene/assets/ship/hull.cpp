@@ -21,6 +21,12 @@ constexpr vec2 plankTile = {11, 3.6F};
 /// Maps u to a position along the hull, so that the mesh is denser toward the bow, where the hull curves most.
 float alongFromU(float u) { return u < 0.4F ? u / 0.4F - 1 : std::sin((u - 0.4F) / 0.6F * halfTurn / 2); }
 
+/// A factor for the hull's colour. Water that runs down the side leaves dark stains and pale salt, in uneven bands.
+float weathering(vec3 position) {
+    const float bands = std::sin(2.1F * position.x + 3 * position.z) * std::sin(0.83F * position.x + 1);
+    return 1 + 0.35F * bands;
+}
+
 /// A band of planks from the drop `top` to the drop `bottom`, which is a function of `along`. Planks follow the curve
 /// of the rail.
 void buildPlanking(Mesh& mesh, float side, float top, const Profile& bottom, int rows, const Material& material,
@@ -31,7 +37,8 @@ void buildPlanking(Mesh& mesh, float side, float top, const Profile& bottom, int
         const float girth = dropAt(vertex.uv.x, vertex.uv.y) + (rows > 1 ? 3 * std::pow(vertex.uv.y, 4.0F) : 0);
         vertex.uv = vec2(vertex.position.x, girth) / plankTile;
         // The hull is dark and green where it is always wet.
-        vertex.color = mix(vec3(0.055F, 0.065F, 0.048F), vertex.color, glm::smoothstep(-0.5F, 1.2F, vertex.position.y));
+        vertex.color = weathering(vertex.position) *
+                       mix(vec3(0.035F, 0.042F, 0.032F), vertex.color, glm::smoothstep(-0.2F, 2.0F, vertex.position.y));
     }
 }
 
@@ -74,6 +81,7 @@ void buildHull(Mesh& mesh) {
         };
         for (Vertex& vertex : mesh.shell(cabinSide, vec3(0, 0, side), {6, 1}, timber::bluePaint)) {
             vertex.uv = vec2(vertex.position.x, vertex.uv.y * hull::cabinTopDrop) / plankTile;
+            vertex.color *= weathering(vertex.position);
         }
 
         // The inside of the lip that stands above the quarterdeck.

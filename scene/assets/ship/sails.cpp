@@ -14,7 +14,7 @@ using glm::mix;
 using glm::smoothstep;
 using glm::vec3;
 
-constexpr Material canvas = {{1, 1, 1}, Pattern::Sailcloth, 0.1F, 0.45F};
+constexpr Material canvas = {{1, 1, 1}, Pattern::Sailcloth, 0.1F, 0.38F};
 constexpr Material furledCanvas = {{0.62F, 0.62F, 0.62F}, Pattern::Sailcloth, 0.1F};
 
 /// The horizontal pole that a square sail hangs from.

@@ -131,7 +131,7 @@ void addDrainage(PuffEmitter& emitter, int side) {
         double flow = 0;
         for (const Splash& splash : frame.splashes) {
             const Wash wash = washOf(splash, frame);
-            flow += std::sqrt(wash.amount) * glm::smoothstep(0.0, 3.0, x - wash.front);
+            flow += glm::smoothstep(0.15, 0.7, wash.amount) * glm::smoothstep(0.0, 3.0, x - wash.front);
         }
         flow = std::min(flow, 1.0) * std::clamp(0.8 + 3 * side * frame.ship.roll, 0.0, 1.0);
         const float y = deckLevel(*frame.vessel, x);
@@ -139,11 +139,11 @@ void addDrainage(PuffEmitter& emitter, int side) {
         for (int i = 0; flow > 0 && i < plumesEach; ++i) {
             const auto [random, age, progress] =
                 emitter.lifeOf(Purpose::Drain, side * (1 + std::int64_t{plumesEach} * scupper + i), 0.6);
-            const glm::dvec3 fallen = glm::dvec3(-0.5, -2.4 - 2 * age, side * random.between(0, 0.7, 1.3)) * age;
+            const glm::dvec3 fallen = glm::dvec3(-0.9, -2.0 - 4 * age, side * random.between(0, 1.0, 1.8)) * age;
             const double opacity = flow * glm::smoothstep(0.0, 0.25, progress) * glm::smoothstep(1.0, 0.5, progress);
             emitter.add(PuffEmitter::Plume{opening + 0.15 * fallen - glm::dvec3(0, 0.2, 0),
-                                           opening + fallen - glm::dvec3(0, 0.3, 0), 0.3 + 0.2 * progress,
-                                           0.8 * opacity, 0.5 * opacity},
+                                           opening + fallen - glm::dvec3(0, 0.3, 0), 0.16 + 0.22 * progress, opacity,
+                                           0.12 * opacity},
                         random);
         }
     }

@@ -94,7 +94,7 @@ void strokeLightning(Strokes& strokes, const Frame& frame) {
     if (flash.level < 0.15) return;
     const Preset& preset = *frame.preset;
     // The channel cools faster than the glow in the cloud, and being so bright it carries far through fog.
-    const double power = 26 * preset.lightning.brightness * std::pow(flash.level - 0.15, 2) *
+    const double power = 13 * preset.lightning.brightness * std::pow(flash.level - 0.15, 2) *
                          std::exp(-0.35 * length(flash.foot) / preset.fog.visibility);
     const auto height = static_cast<float>(3.2 * preset.sky.cloudHeight);
     BoltStyle style = {flash.seed, preset.lightning.color.linear() * static_cast<float>(power), height, 0,
