@@ -2,6 +2,7 @@
 
 #include <glm/common.hpp>
 
+#include "scene/animation/interpolation.h"
 #include "scene/sim/sail_trim.h"
 
 namespace storm {
@@ -48,6 +49,15 @@ void Crossfade::blend(Preset& incoming) const {
         incoming.ship.*number = std::lerp(old_.ship.*number, incoming.ship.*number, fraction());
     }
     incoming.water.chop = std::lerp(old_.water.chop, incoming.water.chop, fraction());
+}
+
+void Crossfade::blendLight(Preset& incoming) const {
+    constexpr std::array<std::string_view, 5> lightGroups = {"sun", "sky", "fog", "lantern", "grade"};
+    for (const Parameter<Preset>& parameter : presetParameters()) {
+        if (parameter.isHidden || std::ranges::count(lightGroups, parameter.group) == 0) continue;
+        const Track fade = {.keys = {{0, parameter.get(old_), Ease::Linear}, {1, parameter.get(incoming)}}};
+        parameter.set(incoming, valueAt(fade, parameter, fraction()));
+    }
 }
 
 void Crossfade::addOutgoing(Frame& frame) {

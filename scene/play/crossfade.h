@@ -17,6 +17,9 @@ public:
 
     /// Gives `incoming` the sea and the ship's manner as they stand between the two.
     void blend(Preset& incoming) const;
+    /// Gives `incoming` the light that is on screen, as nearly as one preset can. A crossfade that cuts this one short
+    /// starts from there, so the picture's brightness does not jump.
+    void blendLight(Preset& incoming) const;
     /// Glides the view of `frame`, and gives it its outgoing twin.
     void addOutgoing(Frame& frame);
 

@@ -41,13 +41,6 @@ void dropKeysUnder(Preset& preset, const LiveTarget& target) {
     }
 }
 
-template <std::size_t Count>
-void noteTime(std::array<double, Count>& times, double now) {
-    if (times.back() == now) return;
-    std::shift_left(times.begin(), times.end(), 1);
-    times.back() = now;
-}
-
 }  // namespace
 
 std::optional<LiveTarget> LiveTarget::find(std::string_view path) {
@@ -106,31 +99,28 @@ bool LiveValues::isMoving() const {
         held_, [](const Held& held) { return !held.isApplied || held.shown != held.fade.keys.back().value; });
 }
 
-bool LiveValues::admits(Held& held, double step) {
+bool LiveValues::admits(Held& held, double step, FlickerGuard& guard) {
     constexpr double visible = 0.01;
     constexpr double sudden = 0.04;
     constexpr double jump = 0.1;
     if (held.target.parameter().group == "sound") return true;
     const double retreat = std::max(held.retreat - step * held.heading, 0.0);
     const bool turnsBack = retreat > visible;
-    if (turnsBack || std::abs(step) > sudden + 2 * std::abs(held.lastStep)) {
-        if (stepTimes_.back() != realTime_ && realTime_ - stepTimes_.front() <= 1) return false;
-        noteTime(stepTimes_, realTime_);
-    }
-    if (retreat > jump) noteTime(jumpTimes_, realTime_);
+    const bool isStep = turnsBack || std::abs(step) > sudden + 2 * std::abs(held.lastStep);
+    if (isStep && !guard.admits(retreat > jump ? FlickerGuard::Step::Jump : FlickerGuard::Step::Small)) return false;
     if (turnsBack || held.heading == 0) held.heading = glm::sign(step);
     held.retreat = turnsBack ? 0 : retreat;
     return true;
 }
 
-bool LiveValues::advance(Preset& preset, double elapsed, double time) {
+bool LiveValues::advance(Preset& preset, double elapsed, double time, FlickerGuard& guard) {
     realTime_ += elapsed;
     bool hasChanged = false;
     for (Held& held : held_) {
         const ParameterInfo& parameter = held.target.parameter();
         const Value wanted = valueAt(held.fade, parameter, realTime_);
         const double step = stepBetween(held.shown, wanted, parameter);
-        const bool moves = (wanted != held.shown || !held.isApplied) && admits(held, step);
+        const bool moves = (wanted != held.shown || !held.isApplied) && admits(held, step, guard);
         held.lastStep = moves ? step : 0;
         if (!moves) continue;
         held.shown = wanted;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "scene/play/flicker_guard.h"
 #include "scene/preset/parameter.h"
 
-#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -30,8 +30,8 @@ struct LiveTarget {
 
 /// Values that are laid over a preset and its keys, without changing it.
 ///
-/// They cannot make the picture flicker. A step that turns a value back, or that is large and sudden, is half of a
-/// flash. Only five frames in a second may have such steps, and others wait for their turn.
+/// They cannot make the picture flicker. A change that turns a value back, or that is large and sudden, waits until a
+/// `FlickerGuard` admits it.
 class LiveValues {
 public:
     /// Moves toward `value` from `present`, over `seconds` of real time.
@@ -43,12 +43,10 @@ public:
     [[nodiscard]] bool isEmpty() const { return held_.empty(); }
     /// Whether any has yet to reach its value.
     [[nodiscard]] bool isMoving() const;
-    /// Whether they have jumped back and forth within the last second, so that lightning would add too many flashes.
-    [[nodiscard]] bool isFlickering() const { return realTime_ - jumpTimes_.front() < 1; }
 
     /// Lets real time pass. `preset` must have come from `over`, and is brought up to date at the scene's `time`.
     /// Returns whether that has changed it.
-    bool advance(Preset& preset, double elapsed, double time);
+    bool advance(Preset& preset, double elapsed, double time, FlickerGuard& guard);
     /// `base` with all the values, and without the keys that they replace.
     [[nodiscard]] Preset over(Preset base, double time) const;
     /// Makes them part of the preset. Those that have keys get a key at `time`.
@@ -68,14 +66,11 @@ private:
         double retreat = 0;
     };
 
-    bool admits(Held& held, double step);
+    static bool admits(Held& held, double step, FlickerGuard& guard);
 
     /// The dial's come first, since they move others.
     std::vector<Held> held_;
     double realTime_ = 0;
-    /// The latest frames that had half of a flash, and those in which a value jumped far back.
-    std::array<double, 5> stepTimes_ = {-1, -1, -1, -1, -1};
-    std::array<double, 2> jumpTimes_ = {-1, -1};
 };
 
 }  // namespace storm

@@ -59,14 +59,23 @@ void Playback::changeTo(const Preset& preset, double time, double seconds) {
     rig_.restart(simulation_.frame().preset->camera);
 }
 
+double Playback::admittedFade(double seconds) {
+    constexpr double gentleFade = 1;
+    return seconds >= gentleFade || flickerGuard_.admits(FlickerGuard::Step::Jump) ? seconds : gentleFade;
+}
+
 void Playback::seek(double time) {
     restart(time, 0);
     rig_.track(simulation_.frame().preset->camera);
 }
 
 void Playback::restart(double time, double seconds) {
+    Frame last = simulation_.frame();
+    Preset onScreen = *last.preset;
+    if (crossfade_) crossfade_->blendLight(onScreen);
+    last.preset = &onScreen;
     crossfade_.reset();
-    if (seconds > 0) crossfade_.emplace(simulation_.frame(), shownRig().camera(), time, seconds);
+    if (seconds > 0) crossfade_.emplace(last, shownRig().camera(), time, seconds);
     fired_.clear();
     needsCrossfade_ = false;
     withLiveValues_ = live_.over(preset_, time);
@@ -128,17 +137,23 @@ const Preset& Playback::presetNow() {
 void Playback::advanceLiveValues(double elapsed) {
     constexpr double releaseSeconds = 1;
     const std::size_t tracks = withLiveValues_.animation->tracks.size();
-    const bool hasChanged = live_.advance(withLiveValues_, elapsed, time());
+    const bool hasChanged = live_.advance(withLiveValues_, elapsed, time(), flickerGuard_);
     // Without their keys, the clouds and the waves are in other places.
     if (needsCrossfade_ || withLiveValues_.animation->tracks.size() != tracks) {
         restart(time(), releaseSeconds);
     } else if (hasChanged) {
         applyLiveCues();
-        if (paused_ && past_ != Past::NeedsReplay) past_ = Past::NeedsDraft;
+        if (paused_ && past_ != Past::NeedsReplay) past_ = live_.isMoving() ? Past::NeedsDraft : Past::NeedsReplay;
     } else {
         return;
     }
     rig_.follow(simulation_.frame().preset->camera);
+}
+
+void Playback::advanceBlackout(double seconds) {
+    if (isDarkening_ != isBlackedOut_ && flickerGuard_.admits(FlickerGuard::Step::Small)) isDarkening_ = isBlackedOut_;
+    const double next = std::clamp(darkness_ + (isDarkening_ ? seconds : -seconds) / blackoutSeconds, 0.0, 1.0);
+    if (std::exchange(darkness_, next) != next) overlay();
 }
 
 void Playback::overlay() {
@@ -165,6 +180,7 @@ void Playback::fire(Cue::Kind event, std::optional<double> direction, std::optio
 
 const Frame& Playback::advance(double elapsed, double expected) {
     realTime_ += elapsed;
+    flickerGuard_.advance(elapsed);
     const double longest = std::max(longestFrame, 1.5 * expected);
     const double step = elapsed > longest ? stallAdvance : elapsed;
     advanceLiveValues(elapsed);
@@ -174,10 +190,7 @@ const Frame& Playback::advance(double elapsed, double expected) {
         overlay();
         if (paused_) past_ = Past::NeedsReplay;
     }
-    if (darkness_ != (isBlackedOut_ ? 1 : 0)) {
-        darkness_ = std::clamp(darkness_ + (isBlackedOut_ ? step : -step) / blackoutSeconds, 0.0, 1.0);
-        overlay();
-    }
+    advanceBlackout(step);
     updatePast();
     if (!paused_) playOn(step * speed_);
     shown_ = simulation_.frame();
@@ -193,7 +206,7 @@ const Frame& Playback::advance(double elapsed, double expected) {
     for (const Wave& term : std::span(markedTerms_).first(std::min(markedTerms_.size(), MarkedCrests::capacity)))
         shown_.markedCrests.push({{term.kx, term.kz}, clock().angle(term.omega, term.phase)});
     shown_.flash.level = flashLimiter_.limit(shown_.flash.level, realTime_) * (reducedMotion_ ? softenedFlash : 1);
-    if (live_.isFlickering()) shown_.flash.level = 0;
+    if (flickerGuard_.isFlickering()) shown_.flash.level = 0;
     if (crossfade_) crossfade_->addOutgoing(shown_);
     return shown_;
 }

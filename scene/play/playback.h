@@ -22,6 +22,9 @@ public:
     bool finishDraft();
     /// Starts another preset at `time`. The old one gives way over `seconds` of real time, or with 0, at once.
     void changeTo(const Preset& preset, double time, double seconds);
+    /// The fade to give a show's next entry, which asks for `seconds`. It is longer if a cut now would be a flash too
+    /// many.
+    double admittedFade(double seconds);
     /// Lets `elapsed` seconds of real time pass, and returns what to show. A gap far beyond the `expected` one is a
     /// stall.
     const Frame& advance(double elapsed, double expected = 0);
@@ -86,6 +89,7 @@ public:
 private:
     void applyLiveCues();
     void advanceLiveValues(double elapsed);
+    void advanceBlackout(double seconds);
     void updatePast();
     void restart(double time, double seconds);
     void playOn(double seconds);
@@ -108,6 +112,7 @@ private:
     std::optional<Crossfade> crossfade_;
     Frame shown_;
     FlashLimiter flashLimiter_;
+    FlickerGuard flickerGuard_;
     double realTime_ = 0;
     double speed_ = 1;
     bool paused_ = false;
@@ -115,6 +120,7 @@ private:
     bool hasShot_ = false;
     bool isBlackedOut_ = false;
     double darkness_ = 0;
+    bool isDarkening_ = false;
     std::optional<glm::dvec2> pointer_;
     CameraRig rig_;
     std::optional<CameraRig> outside_;

@@ -9,6 +9,11 @@ namespace {
 
 LiveTarget targetAt(std::string_view path) { return LiveTarget::find(path).value_or(LiveTarget()); }
 
+double brightnessOf(const Frame& frame) {
+    const Preset& preset = *frame.preset;
+    return (1 + preset.sun.strength + frame.flash.level) * (1 - preset.grade.fade) * std::exp2(preset.grade.exposure);
+}
+
 constexpr double frameSeconds = 1.0 / 60;
 
 }  // namespace
@@ -68,21 +73,54 @@ private slots:
         }
     }
 
+    void nothingThatIsSentFlashesMoreThanThreeTimesASecond_data() {
+        QTest::addColumn<int>("valueEvery");
+        QTest::addColumn<int>("cutEvery");
+        QTest::addColumn<int>("blackoutEvery");
+        QTest::newRow("values") << 1 << 0 << 0;
+        QTest::newRow("cuts") << 0 << 21 << 0;
+        QTest::newRow("cuts and values") << 5 << 21 << 0;
+        QTest::newRow("everything") << 7 << 23 << 11;
+    }
+
     void nothingThatIsSentFlashesMoreThanThreeTimesASecond() {
-        Playback playback(with({"lightning.perMinute=60"}));
+        QFETCH(const int, valueEvery);
+        QFETCH(const int, cutEvery);
+        QFETCH(const int, blackoutEvery);
+        const std::array entries = {with({"lightning.perMinute=60"}),
+                                    with({"lightning.perMinute=60", "grade.exposure=-2"})};
+        Playback playback(entries[0]);
         std::vector<int> turns;
         double level = 0;
         double heading = 0;
         for (int frame = 0; frame < 600; ++frame) {
-            playback.setLive(targetAt(frame % 4 < 2 ? "grade.fade" : "sun.strength"), frame % 2 == 0 ? 1.0 : 0.0, 0);
+            const auto isDue = [frame](int every) { return every > 0 && frame % every == 0; };
+            if (isDue(valueEvery)) {
+                const int sent = frame / valueEvery;
+                playback.setLive(targetAt(sent % 4 < 2 ? "grade.fade" : "sun.strength"), sent % 2 == 0 ? 1.0 : 0.0, 0);
+            }
+            if (isDue(cutEvery))
+                playback.changeTo(entries.at(static_cast<std::size_t>(frame / cutEvery % 2)), frame,
+                                  playback.admittedFade(0));
+            if (isDue(blackoutEvery)) playback.setBlackedOut(!playback.isBlackedOut());
             const Frame& next = playback.advance(frameSeconds);
-            const double now = (1 + next.preset->sun.strength + next.flash.level) * (1 - next.preset->grade.fade);
+            const double now = std::lerp(brightnessOf(next.outgoing != nullptr ? *next.outgoing : next),
+                                         brightnessOf(next), next.dissolve);
             if (std::abs(now - level) > 0.1 && std::exchange(heading, glm::sign(now - level)) != glm::sign(now - level))
                 turns.push_back(frame);
             level = now;
         }
         QVERIFY(turns.size() > 10);
         for (std::size_t i = 6; i < turns.size(); ++i) QVERIFY(turns[i] - turns[i - 6] >= 60);
+    }
+
+    void aValueThatIsSetWhilePausedGivesTheFrameOfASeek() {
+        Playback playback({});
+        playback.seek(20);
+        playback.setPaused(true);
+        playback.setLive(targetAt("beaufort.force"), 11.0, 0.5);
+        while (playback.isMoving()) playback.advance(0.1);
+        QCOMPARE(playback.frame().ship.heave, Simulation(playback.presetWithLiveCues(), {20}).frame().ship.heave);
     }
 
     void theForceEbbsAndFlowsWithItsWeatherAndRepeatsInALoop() {

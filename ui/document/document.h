@@ -75,6 +75,8 @@ public:
     /// While live values lie over the preset, the controls show what is on screen. `onScreen` is null when there are
     /// none.
     void showLive(const Preset* onScreen, const std::function<bool(const Parameter<Preset>&)>& isHeld);
+    /// The preset that is on screen, or nothing if there are no live values.
+    [[nodiscard]] const std::optional<Preset>& withLiveValues() const { return live_; }
     /// What a control shows of a parameter, if live values have changed it.
     [[nodiscard]] std::optional<Value> liveValue(const Parameter<Preset>& parameter) const;
     [[nodiscard]] bool isHeld(const Parameter<Preset>& parameter) const {

@@ -47,16 +47,19 @@ void fillStatusBar(QStatusBar& bar, Document& document, const Transport& transpo
     mute->setDefaultAction(sound.muteAction());
     bar.addPermanentWidget(mute);
     const auto refresh = [sea, &document] {
-        sea->setText(describeSea(document.preset().animation->tracks.empty() ? document.shown() : document.now()));
+        const bool hasKeys = !document.preset().animation->tracks.empty();
+        sea->setText(describeSea(document.withLiveValues().value_or(hasKeys ? document.now() : document.shown())));
     };
     QObject::connect(&document, &Document::changed, sea, refresh);
     // The figures take a while to work out, and could not be read at every frame.
     auto* pause = new QTimer(sea);
     pause->setSingleShot(true);
     QObject::connect(pause, &QTimer::timeout, sea, refresh);
-    QObject::connect(&document, &Document::playheadMoved, pause, [pause] {
-        if (!pause->isActive()) pause->start(300);
-    });
+    for (const auto signal : {&Document::playheadMoved, &Document::liveValuesChanged}) {
+        QObject::connect(&document, signal, pause, [pause] {
+            if (!pause->isActive()) pause->start(300);
+        });
+    }
     QObject::connect(&viewport, &Viewport::drawn, rate, [&, rate] { rate->say(describeRate(transport, viewport)); });
 }
 

@@ -123,7 +123,7 @@ void Transport::setBlackedOut(bool black) {
 
 void Transport::noteShown() {
     const LiveValues& live = playback_.live();
-    if (std::exchange(showsLiveValues_, !live.isEmpty()) || showsLiveValues_) {
+    if (!live.isEmpty() || document_.withLiveValues()) {
         document_.showLive(live.isEmpty() ? nullptr : frame().preset,
                            [&live](const Parameter<Preset>& parameter) { return live.holds({&parameter}); });
     }

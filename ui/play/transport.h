@@ -65,7 +65,7 @@ public:
     /// While an audience watches, nobody shoots or steps outside the shot's camera.
     void setOnAir(bool onAir);
     /// The next preset that is opened comes in over this many seconds, instead of the usual ones.
-    void setNextFade(double seconds) { nextFade_ = seconds; }
+    void setNextFade(double seconds) { nextFade_ = playback_.admittedFade(seconds); }
     void setBlackedOut(bool black);
 
     /// For whoever shows the frames: see `Playback::advance`.
@@ -94,7 +94,7 @@ private:
     std::optional<Quality> openedQuality_;
     std::optional<double> nextFade_;
     bool isOnAir_ = false;
-    bool showsLiveValues_ = false;
+
     Loop openedLoop_;
     Loop previewedLoop_;
     std::uint64_t edits_ = 0;

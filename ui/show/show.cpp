@@ -8,7 +8,7 @@
 namespace storm {
 namespace {
 
-/// Quicker cuts could flash more than three times a second.
+/// Quicker changes could flash more than three times a second, even with fades.
 constexpr int shortestEntryMilliseconds = 350;
 
 }  // namespace
