@@ -79,7 +79,12 @@ void TermSelection::continueEdit(const Parameter<Wave>& parameter, const std::fu
 const Wave& TermSelection::saved(std::size_t index) const {
     const std::vector<Wave>& saved = document_.saved().preset.waves;
     const bool isKeyed = preset_.waves != document_.preset().waves;
-    return (isKeyed || saved.size() != preset_.waves.size() ? preset_.waves : saved)[index];
+    const Wave& term = preset_.waves[index];
+    if (isKeyed) return term;
+    if (saved.size() == preset_.waves.size()) return saved[index];
+    // Terms have come or gone, so only those of the dial can be told again.
+    const auto same = std::ranges::find(saved, term.dialNumber, &Wave::dialNumber);
+    return term.dialNumber > 0 && same != saved.end() ? *same : term;
 }
 
 }  // namespace storm

@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
+#include <QTimer>
 #include <QToolTip>
 #include <algorithm>
 #include <cmath>
@@ -135,6 +136,11 @@ void WaveTable::showSelection() {
     if (chosen.empty()) return;
     const std::size_t current = std::ranges::count(chosen, currentTerm_) > 0 ? currentTerm_ : chosen.front();
     selectionModel()->setCurrentIndex(cellOf(current, currentColumn_), QItemSelectionModel::NoUpdate);
+    // The panel's controls change with the selection, which gives the table another height.
+    QTimer::singleShot(0, this, [this, last = chosen.back()] {
+        scrollTo(cellOf(last, 0));
+        scrollTo(currentIndex());
+    });
 }
 
 void WaveTable::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
