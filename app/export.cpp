@@ -18,7 +18,7 @@ void writeSeaMap(const CommandLine& line, SeaMap::Kind kind, RenderRequest reque
     const std::optional<Sequence> sequence = line.sequence(output, request);
     ProgressMeter meter;
     const std::string notice = exportMap(request, {kind, line.number("metres", 0.1, 1e6), line.has("tile")}, sequence,
-                                         output, [&](double done) { meter.advance(done); });
+                                         output, [&](Completion done) { meter.advance(done); });
     meter.clear();
     if (sequence && sequence->loops) report(describeLoop(request.preset, sequence->loop()));
     if (!notice.empty()) report(notice);
@@ -31,7 +31,7 @@ void writeGltfScene(const CommandLine& line, RenderRequest request) {
     if (line.has("size")) request.size = line.size("size");
     ProgressMeter meter;
     const std::string notice = exportGltf(request, line.sequence(output, request), line.number("metres", 0.1, 1e6),
-                                          output, [&](double done) { meter.advance(done); });
+                                          output, [&](Completion done) { meter.advance(done); });
     meter.clear();
     if (!notice.empty()) report(notice);
 }

@@ -24,11 +24,12 @@ public:
         if (std::exchange(hasOpenLine_, false)) std::fputs("\r\033[K", stderr);
     }
 
-    void advance(double done) {
+    void advance(Completion done) {
         if (interrupted != 0) throw Cancelled();
-        if (done < 1) vigil_.keep();
+        const bool isOver = done.fraction == 1 && !done.isOfSoundtrack;
+        if (!isOver) vigil_.keep();
         const bool rewrites = reportsToTerminal();
-        if (done == 1 || sinceReport_.elapsed() < (rewrites ? 500 : 3000)) return;
+        if (isOver || sinceReport_.elapsed() < (rewrites ? 500 : 3000)) return;
         sinceReport_.start();
         std::fprintf(stderr, rewrites ? "\r\033[K%s" : "stormahead: %s\n", qPrintable(timeLeft_.describe(done)));
         hasOpenLine_ = rewrites;

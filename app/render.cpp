@@ -56,7 +56,7 @@ int renderCommand(CommandLine& line) {
     ProgressMeter meter;
     const RenderRequest request = readRequest(line, output);
     std::optional<Sequence> sequence = line.sequence(output, request);
-    const Progress progress = [&](double done) { meter.advance(done); };
+    const Progress progress = [&](Completion done) { meter.advance(done); };
     if (!sequence) {
         exportStill(request, output, progress);
         return 0;

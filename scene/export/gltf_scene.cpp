@@ -165,7 +165,7 @@ std::string exportGltf(const RenderRequest& request, const std::optional<Sequenc
     std::vector<float> times;
     bool zooms = false;
     for (int done = 0; done < count; ++done) {
-        if (progress) progress(1.0 * done / count);
+        if (progress) progress({1.0 * done / count});
         simulation.advanceTo(timeOf(done));
         times.push_back(static_cast<float>(done / frames.fps));
         shipPath.add(frame.ship.toWorld({}), frame.ship.matrix());

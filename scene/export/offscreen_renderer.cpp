@@ -123,7 +123,7 @@ QImage OffscreenRenderer::drawView(const Frame& frame, const RenderSettings& who
         for (int sample = 0; sample < tile.target.samples(); ++sample) {
             // A driver would otherwise queue them all, and Cancel would wait for them.
             if (sample > 0) awaitDriver();
-            if (progress) progress((tile.index + 1.0 * sample / tile.target.samples()) / tile.count);
+            if (progress) progress({(tile.index + 1.0 * sample / tile.target.samples()) / tile.count});
             renderer_.renderSlice(frame, tile.target, {sample});
         }
         if (!isTiled(whole) && depth != PixelFormat::LinearHalf) renderer_.renderBloom(grade);
@@ -141,8 +141,8 @@ QImage OffscreenRenderer::drawSphere(const Frame& frame, const RenderSettings& w
             target.hdriPixelAngle = tau / std::min(sphere.width(), 2 * sphere.height());
         pasteFace(sphere,
                   drawView(frame, target, PixelFormat::LinearHalf,
-                           [&](double done) {
-                               if (progress) progress((face + done) / 6);
+                           [&](Completion done) {
+                               if (progress) progress({(face + done.fraction) / 6});
                            }),
                   face);
     }

@@ -45,9 +45,13 @@ QByteArray posterOf(RenderRequest request) {
     return jpeg.data();
 }
 
-QByteArray pageOf(const RenderRequest& request, const PageOptions& options) {
+void checkWebPlayer() {
     if (!QFile::exists(":/player/page.html"))
         throw std::runtime_error("this build has no web player; run scripts/build-web to get one");
+}
+
+QByteArray pageOf(const RenderRequest& request, const PageOptions& options) {
+    checkWebPlayer();
     const auto text = [](const std::string& words, const QString& otherwise) {
         return endedWithin(400, words.empty() ? otherwise : QString::fromStdString(words)).toHtmlEscaped().toUtf8();
     };

@@ -17,7 +17,8 @@ struct PageOptions {
     bool isWallpaper = false;
 };
 
-/// Throws if the program was built without the player.
+/// Throws if the program was built without the player, as `pageOf` does.
+void checkWebPlayer();
 QByteArray pageOf(const RenderRequest& request, const PageOptions& options = {});
 
 }  // namespace storm

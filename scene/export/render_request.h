@@ -40,7 +40,15 @@ inline std::string describe(const std::exception& error) {
     return dynamic_cast<const std::bad_alloc*>(&error) != nullptr ? "there is not enough memory" : error.what();
 }
 
-/// Is told how much of a job is done, from 0 to 1. It may throw Cancelled.
-using Progress = std::function<void(double)>;
+/// How much of a job is done.
+struct Completion {
+    /// From 0 to 1.
+    double fraction = 0;
+    /// A video makes its sound before its pictures. That is counted apart, since it says nothing of how long they take.
+    bool isOfSoundtrack = false;
+};
+
+/// Is called as a job goes on. It may throw Cancelled.
+using Progress = std::function<void(Completion)>;
 
 }  // namespace storm

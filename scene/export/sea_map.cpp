@@ -105,7 +105,7 @@ QImage mapImage(SeaMap::Kind kind, double reach, QSize size,
 void writeMap(const MapSampler& surveyor, double reach, QSize size, const QString& path, const Progress& progress) {
     const auto width = static_cast<std::size_t>(size.width());
     const auto fillRows = [&](int firstRow, std::span<glm::vec3> rows) {
-        progress(1.0 * firstRow / size.height());
+        progress({1.0 * firstRow / size.height()});
         std::atomic<std::size_t> next = 0;
         const auto work = [&] {
             for (std::size_t row = next++; row * width < rows.size(); row = next++)
@@ -148,7 +148,7 @@ std::string exportMap(const RenderRequest& request, const SeaMap& map, const std
         return clock;
     };
     const auto termsOf = [&](int done) {
-        if (progress) progress(0);
+        if (progress) progress({0});
         evaluate(done);
         return now.waves;
     };
@@ -160,7 +160,7 @@ std::string exportMap(const RenderRequest& request, const SeaMap& map, const std
     double reach = 1;
     if (map.kind == SeaMap::Kind::Height && isPngName(path)) {
         for (int frame = 0; frame < (playRange(request.preset).hasEnd() ? frames.frameCount() : 1); ++frame) {
-            if (progress) progress(0);
+            if (progress) progress({0});
             const Clock clock = evaluate(frame - first);
             reach = std::max(reach, std::ceil(seaOf(now, clock).reach()));
         }
@@ -170,8 +170,8 @@ std::string exportMap(const RenderRequest& request, const SeaMap& map, const std
         for (int done = 0; done < count; ++done, written()) {
             const Clock clock = evaluate(done);
             writeMap({now, clock, map, request.size}, reach, request.size,
-                     sequence ? frameName(path, first + done) : path, [&](double fraction) {
-                         if (progress) progress((done + fraction) / count);
+                     sequence ? frameName(path, first + done) : path, [&](Completion ofMap) {
+                         if (progress) progress({(done + ofMap.fraction) / count});
                      });
         }
     };

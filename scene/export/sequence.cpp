@@ -49,8 +49,8 @@ void renderFrames(RenderRequest request, const Sequence& sequence, const Progres
             simulation.advanceTo(time);
         }
         if (frame < first) continue;
-        const auto advance = [&, done = frame - first, count = last - first + 1](double fraction) {
-            if (progress) progress((done + fraction) / count);
+        const auto advance = [&, done = frame - first, count = last - first + 1](Completion picture) {
+            if (progress) progress({(done + picture.fraction) / count});
         };
         const QImage image = renderer.render(simulation.frame(), request, advance);
         take(frame, image, renderer.layersOf(simulation.frame(), request));
@@ -60,17 +60,17 @@ void renderFrames(RenderRequest request, const Sequence& sequence, const Progres
 void exportVideo(const RenderRequest& request, const Sequence& sequence, const QString& path,
                  const Progress& progress) {
     prepareOutput(path, request.source);
-    double done = 0;
+    Completion done;
     const auto report = [&] {
         if (progress) progress(done);
     };
-    const auto advance = [&](double fraction) {
-        done = fraction;
+    const auto advance = [&](Completion now) {
+        done = now;
         report();
     };
     const auto render = [&](const FrameSink& take) {
         renderFrames(request, sequence, advance, [&](int, const QImage& image, const Layers&) { take(image); });
-        advance(1);
+        advance({1});
     };
     Video video = {path, request.size, sequence.fps, render, report};
     if (sequence.loops && sequence.frames() == std::pair(0, sequence.frameCount() - 1))
@@ -82,7 +82,9 @@ void exportVideo(const RenderRequest& request, const Sequence& sequence, const Q
             StillSettings from = stillOfFrame(first, sequence, request.still);
             from.time -= lead;
             writeSound(output, request.preset, from, (last - first + 1) / sequence.fps + lead, false,
-                       [&](double) { report(); });
+                       [&](Completion sound) {
+                           advance({sound.fraction, true});
+                       });
         };
     }
     writeVideo(video);

@@ -46,7 +46,7 @@ void saveImage(const QImage& image, const QString& path, bool isPanorama, const 
         QBuffer plain;
         return encodeImage(plain, image, format) && file.write(taggedAsPanorama(plain.data(), image.size())) > 0;
     });
-    if (progress) progress(1);
+    if (progress) progress({1});
     output.publish();
 }
 

@@ -2,6 +2,7 @@
 
 #include <QElapsedTimer>
 #include <QString>
+#include "scene/export/render_request.h"
 
 namespace storm {
 
@@ -11,8 +12,13 @@ public:
     TimeLeft() { timer_.start(); }
 
     /// Such as "40%, about 2 min left".
-    [[nodiscard]] QString describe(double done) const {
+    QString describe(Completion completion) {
+        const double done = completion.fraction;
         QString percent = QString::number(static_cast<int>(100 * done)) + "%";
+        if (completion.isOfSoundtrack) {
+            timer_.start();
+            return "making the sound, " + percent;
+        }
         if (done <= 0) return percent;
         const double seconds = static_cast<double>(timer_.elapsed()) / 1000 * (1 - done) / done;
         const bool isLong = seconds > 90;

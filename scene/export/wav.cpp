@@ -7,7 +7,7 @@
 namespace storm {
 
 void writeSound(AtomicFile& output, const Preset& preset, const StillSettings& from, double seconds, bool isWav,
-                const std::function<void(double)>& progress) {
+                const Progress& progress) {
     constexpr quint32 frameBytes = 4;
     const std::int64_t count = std::llround(seconds * sampleRate);
     output.write([&](QIODevice& file) {
@@ -32,7 +32,7 @@ void writeSound(AtomicFile& output, const Preset& preset, const StillSettings& f
             if (done < count && stream.device()->pos() < 1 << 18) return;
             file.write(bytes.constData(), stream.device()->pos());
             stream.device()->seek(0);
-            if (progress) progress(static_cast<double>(done) / static_cast<double>(count));
+            if (progress) progress({static_cast<double>(done) / static_cast<double>(count)});
         });
         return true;
     });

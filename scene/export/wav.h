@@ -9,9 +9,8 @@ namespace storm {
 /// A WAV file says its size in 32 bits.
 inline constexpr double longestWav = 22000;
 
-/// Writes 48 kHz stereo of 16 bits: as a WAV file, or else as bare samples. `progress` is given the fraction that is
-/// done.
+/// Writes 48 kHz stereo of 16 bits: as a WAV file, or else as bare samples.
 void writeSound(AtomicFile& output, const Preset& preset, const StillSettings& from, double seconds, bool isWav,
-                const std::function<void(double)>& progress);
+                const Progress& progress);
 
 }  // namespace storm

@@ -4,6 +4,7 @@
 
 #include "scene/export/offscreen_renderer.h"
 #include "scene/export/still.h"
+#include "scene/export/time_left.h"
 #include "tests/support/support.h"
 
 using namespace storm;
@@ -162,11 +163,23 @@ private slots:
         QVERIFY(difference(frame(79), frame(80)) <= largest);
     }
 
+    void aVideoReportsItsSoundAndThenItsPictures() {
+        const Folder folder;
+        QStringList reports;
+        TimeLeft timeLeft;
+        exportSequence({{}, {}, {32, 18}}, {3, 1}, folder.filePath("a.mp4"),
+                       [&](Completion done) { reports << timeLeft.describe(done).section(", about", 0, 0); });
+        reports.removeDuplicates();
+        reports.removeOne("0%");
+        QCOMPARE(reports.mid(1),
+                 QStringList({"making the sound, 92%", "making the sound, 100%", "33%", "66%", "100%"}));
+    }
+
     void aCancelledJobLeavesAllThatItHasNotFinished() {
         const Folder folder;
         for (const char* name : {"a.gif", "a.mp4", "still.png"}) folder.write(name, "old");
-        const Progress cancelHalfway = [](double done) {
-            if (done > 0.5) throw Cancelled();
+        const Progress cancelHalfway = [](Completion done) {
+            if (done.fraction > 0.5 && !done.isOfSoundtrack) throw Cancelled();
         };
         QVERIFY_THROWS_EXCEPTION(Cancelled,
                                  exportSequence(request, {0.2, 30}, folder.filePath("a.mp4"), cancelHalfway));

@@ -175,13 +175,13 @@ private slots:
         renderer_.emplace();
         const QImage whole = renderer_->render(request);
         int draws = 0;
-        const QImage tiled = renderer_->render(request, [&](double) {
+        const QImage tiled = renderer_->render(request, [&](Completion) {
             if (draws++ == 0) throw DriverOutOfMemory("no room");
         });
         QVERIFY(draws > 4);
         VERIFY_NEAR(difference(tiled, whole), 0, 1);
         QVERIFY_THROWS_EXCEPTION(DriverOutOfMemory,
-                                 renderer_->render(request, [](double) { throw DriverOutOfMemory("no room"); }));
+                                 renderer_->render(request, [](Completion) { throw DriverOutOfMemory("no room"); }));
         renderer_.emplace();
     }
 

@@ -118,7 +118,7 @@ private slots:
         QString outcome;
         connect(&jobs, &JobQueue::remarked, [&](const QString& remark) { outcome = remark; });
         jobs.add({"it", [](const Progress& progress) -> std::string {
-                      for (;; QThread::msleep(5)) progress(0.5);
+                      for (;; QThread::msleep(5)) progress({0.5});
                   }});
         jobs.hide();
         editor.type("rain.count", "123");
@@ -144,6 +144,16 @@ private slots:
         again.findChild<QDockWidget*>("Export")->toggleViewAction()->trigger();
         const ExportJob job = again.findChild<ExportPanel*>()->job();
         QVERIFY(job.format.isMap() && job.map.metres == 100 && job.request.size == QSize(32, 16));
+    }
+
+    void theViewComesBackAfterAGameTable() {
+        Editor editor;
+        editor.transport().steer([](CameraRig& rig) { rig.orbit(40, 10); });
+        const Camera framed = editor.transport().rig().camera();
+        editor.exportFor("table");
+        QCOMPARE(editor.transport().rig().camera().view, CameraView::Map);
+        editor.exportFor("video");
+        QVERIFY(editor.transport().rig().camera() == framed);
     }
 };
 

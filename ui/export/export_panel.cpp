@@ -8,6 +8,7 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
+#include "scene/export/page.h"
 #include "scene/export/text_export.h"
 #include "scene/export/video.h"
 #include "scene/preset/camera_views.h"
@@ -175,9 +176,22 @@ void ExportPanel::recall() {
         control->display(value, value);
     }
     if (isPreviewing_) transport_.setOutside(false);
-    if (isPreviewing_ && purpose().framing == ExportPurpose::Framing::Map)
-        transport_.steer([](CameraRig& rig) { rig.setView(CameraView::Map); });
+    showMap(isPreviewing_ && purpose().framing == ExportPurpose::Framing::Map);
     preview();
+}
+
+void ExportPanel::showMap(bool shows) {
+    const CameraView present = transport_.rig().camera().view;
+    std::optional<CameraView> next;
+    if (!shows) {
+        next = std::exchange(viewBeforeMap_, std::nullopt);
+        // The user may have chosen another view since.
+        if (present != CameraView::Map) return;
+    } else if (present != CameraView::Map) {
+        viewBeforeMap_ = present;
+        next = CameraView::Map;
+    }
+    if (next) transport_.steer([view = *next](CameraRig& rig) { rig.setView(view); });
 }
 
 void ExportPanel::setPreviewing(bool previewing) {
@@ -190,6 +204,7 @@ void ExportPanel::setPreviewing(bool previewing) {
         }
         return recall();
     }
+    showMap(false);
     viewport_.setMask(std::nullopt);
     transport_.previewLoop({});
 }
@@ -261,6 +276,7 @@ void ExportPanel::preview() {
     try {
         checkSequence(planned.sequence, planned.request.preset);
         if (suffix == "mp4") checkMp4(planned.request.size);
+        if (format.kind == ExportFormat::Kind::Page) checkWebPlayer();
     } catch (const std::runtime_error& error) {
         fault = QString(error.what()).first(1).toUpper() + QString(error.what()).mid(1) + ".";
     }

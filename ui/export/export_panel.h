@@ -41,6 +41,7 @@ private:
     QWidget* makeSizeButtons();
     void recall();
     void preview();
+    void showMap(bool shows);
     [[nodiscard]] const ExportFormat& format() const;
     [[nodiscard]] bool followsCameraKeys() const;
     [[nodiscard]] bool offersLayers() const;
@@ -50,7 +51,10 @@ private:
     Document& document_;
     Transport& transport_;
     Viewport& viewport_;
+
     bool isPreviewing_ = false;
+    /// The view that a purpose has left for the map, to go back to.
+    std::optional<CameraView> viewBeforeMap_;
     QComboBox* purposes_;
     QComboBox* formats_;
     /// Made when it is first shown, since listing the devices loads their drivers.

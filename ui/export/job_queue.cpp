@@ -51,11 +51,13 @@ void JobQueue::start() {
     }
     if (!vigil_) vigil_.emplace();
     done_ = 0;
+    isMakingSoundtrack_ = false;
     isCancelled_ = false;
     timeLeft_ = {};
     asksFrom_ = QDeadlineTimer(askAfter_);
-    result_ = std::async(std::launch::async, jobs_.front().work, Progress([this](double fraction) {
-                             done_ = fraction;
+    result_ = std::async(std::launch::async, jobs_.front().work, Progress([this](Completion done) {
+                             done_ = done.fraction;
+                             isMakingSoundtrack_ = done.isOfSoundtrack;
                              if (isCancelled_) throw Cancelled();
                          }));
     timer_.start(100);
@@ -68,7 +70,8 @@ void JobQueue::poll() {
         fontMetrics().elidedText(jobs_.front().name, Qt::ElideMiddle, bar_->width() / 3).replace('%', u'％');
     const QString waiting = jobs_.size() > 1 ? QString(" (+%1)").arg(jobs_.size() - 1) : "";
     bar_->setValue(static_cast<int>(1000 * done_));
-    bar_->setFormat(isCancelled_ ? "Cancelling…" : name + ": " + timeLeft_.describe(done_) + waiting);
+    bar_->setFormat(isCancelled_ ? "Cancelling…"
+                                 : name + ": " + timeLeft_.describe({done_, isMakingSoundtrack_}) + waiting);
     if (result_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
 
     const Job job = jobs_.front();

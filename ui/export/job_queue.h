@@ -49,6 +49,7 @@ private:
     QProgressBar* bar_;
     std::deque<Job> jobs_;
     std::atomic<double> done_ = 0;
+    std::atomic<bool> isMakingSoundtrack_ = false;
     std::atomic<bool> isCancelled_ = false;
     std::future<std::string> result_;
     TimeLeft timeLeft_;
