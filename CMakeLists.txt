@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(stormahead VERSION 0.2.0 DESCRIPTION "Design a storm at sea" LANGUAGES CXX)
+project(stormahead VERSION 0.3.0 DESCRIPTION "Design a storm at sea" LANGUAGES CXX)
 
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -13,11 +13,13 @@
   <launchable type="desktop-id">stormahead.desktop</launchable>
   <provides>
     <binary>stormahead</binary>
+    <mediatype>application/x-stormahead+json</mediatype>
   </provides>
   <content_rating type="oars-1.1">
     <content_attribute id="violence-fantasy">mild</content_attribute>
   </content_rating>
   <releases>
+    <release version="0.3.0" date="2027-01-03"/>
     <release version="0.2.0" date="2027-01-01"/>
     <release version="0.1.0" date="2026-12-31"/>
   </releases>
