@@ -27,7 +27,7 @@ enum class Purpose {
     Wash,
     Drain,
     Swing,
-    SerpentWash
+    CreatureWash
 };
 
 /// Randomness as a hash of (seed, purpose, index). Without a stream, no result depends on what was asked before.

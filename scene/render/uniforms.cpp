@@ -55,7 +55,7 @@ void describeWater(SceneBlock& scene, const Frame& frame) {
     scene.heightDeviation = static_cast<float>(std::max(frame.sea.deviation(), 0.3));
     scene.ripples = static_cast<float>(preset.water.ripples);
     scene.roughness = static_cast<float>(preset.water.roughness);
-    scene.shipSpeedFactor = static_cast<float>(preset.ship.visible ? 1 - std::exp(-preset.ship.speed / 2.2) : 0);
+    scene.shipSpeedFactor = static_cast<float>(preset.ship.visible ? 1 - std::exp(-preset.ship.speed / 1.6) : 0);
     scene.seaRadius = static_cast<float>(std::clamp(1.2 * preset.fog.visibility, 800.0, 8000.0) +
                                          7 * std::max(frame.view.eye.y - 100, 0.0));
 }

@@ -101,8 +101,8 @@ Course courseOf(const Cue& cue, double speed, double time) {
 
 Shark sharkOn(const Course& course, double leapPeakAt, const Random& random, const Clock& clock,
               const Surroundings& surroundings, const Reaction& reaction) {
-    constexpr double cruisingDepth = 0.5;
-    constexpr double leapHeight = 3.6;
+    constexpr double cruisingDepth = 0.75;
+    constexpr double leapHeight = 3.3;
     constexpr double diveDepth = 5;
     const auto& [circle, angle] = course;
 
@@ -126,6 +126,26 @@ Shark sharkOn(const Course& course, double leapPeakAt, const Random& random, con
             .leapPeakAt = leapPeakAt};
 }
 
+/// Where a segment is while the serpent rears, with its neck arched like a swan's.
+struct RearedSegment {
+    /// In metres, along the circle and from the water.
+    double behindHead;
+    double height;
+    /// How much of the segment's swimming that height replaces.
+    double weight;
+};
+
+constexpr std::array<RearedSegment, Serpent::segmentCount> rearedPose = {{{0, 7.6, 1},
+                                                                          {2.6, 8.7, 1},
+                                                                          {4.4, 6.4, 1},
+                                                                          {4.9, 3.4, 1},
+                                                                          {5.7, 0.5, 0.9},
+                                                                          {8.2, -1, 0.5},
+                                                                          {11.1, 0, 0},
+                                                                          {14, 0, 0},
+                                                                          {16.9, 0, 0},
+                                                                          {19.8, 0, 0}}};
+
 Serpent serpentAt(std::uint32_t seed, const CreatureSchedule& schedule, const Clock& clock,
                   const Surroundings& surroundings, const Reaction& reaction) {
     constexpr double spacing = 2.9;
@@ -145,32 +165,36 @@ Serpent serpentAt(std::uint32_t seed, const CreatureSchedule& schedule, const Cl
         headHump = pi / 2 + 0.5 * humpRate * elapsed;
         cueLift = std::exp(-elapsed * elapsed / 5);
     }
-    const bool avoidsCamera = schedule.cameraBearing && !schedule.serpentCue;
+    // It keeps low while it passes between the preset's camera and the ship.
+    const auto loweringAt = [&](double angle) {
+        if (!schedule.cameraBearing || schedule.serpentCue) return 0.0;
+        const glm::dvec2 bearing =
+            normalize(circle.centre + circle.radius * glm::dvec2(std::cos(angle), std::sin(angle)));
+        return glm::smoothstep(0.75, 0.96, dot(bearing, towardBearing(*schedule.cameraBearing)));
+    };
+    const double rearing =
+        std::lerp(0.45 * glm::smoothstep(-0.6, 1.0, std::sin(headHump)) * (1 - loweringAt(headAngle)), 1.0, cueLift);
 
     Serpent serpent;
     for (std::size_t i = 0; i < Serpent::segmentCount; ++i) {
         const auto index = static_cast<double>(i);
+        const RearedSegment& reared = rearedPose[i];
         const double hump = headHump - humpLag * index;
         const double neckLift = std::exp(-index * 0.9);
-        const double angle =
-            headAngle + (index * spacing - 3.5 * cueLift * (1 - std::exp(-0.2 * index * index))) / circle.radius;
-        // It keeps low while it passes between the preset's camera and the ship.
-        const glm::dvec2 bearing =
-            normalize(circle.centre + circle.radius * glm::dvec2(std::cos(angle), std::sin(angle)));
-        const double lowering =
-            avoidsCamera ? glm::smoothstep(0.75, 0.96, dot(bearing, towardBearing(*schedule.cameraBearing))) : 0;
-        const double height = (1.9 - 0.07 * index + 0.9 * neckLift) * (1 - 0.55 * lowering);
-        const double lift = height * std::sin(hump) - 0.2 - 0.8 * lowering +
-                            neckLift * (2.7 - 1.3 * lowering + 1.5 * reaction.flinch) +
-                            4.6 * cueLift * std::exp(-0.16 * index * index) - diveDepth * reaction.dive;
+        const double angle = headAngle + std::lerp(index * spacing, reared.behindHead, rearing) / circle.radius;
+        const double lowering = loweringAt(angle);
+        const double swimming = 1 - rearing * reared.weight;
+        const double height = swimming * (1.9 - 0.07 * index) * (1 - 0.55 * lowering);
+        const double lift = height * std::sin(hump) + (1 - swimming) * reared.height - 0.2 - 0.8 * lowering +
+                            neckLift * (1.2 + 1.5 * reaction.flinch) - diveDepth * reaction.dive;
         const Motion segment =
-            motionOn(surroundings, {circle.radius + 0.7 * std::cos(hump), circle.speed, circle.centre}, angle, lift,
-                     height * humpRate * std::cos(hump));
+            motionOn(surroundings, {circle.radius + 1.1 * swimming * std::cos(hump), circle.speed, circle.centre},
+                     angle, lift, height * humpRate * std::cos(hump));
         serpent.segments[i] = segment.position;
         serpent.velocities[i] = segment.velocity;
         serpent.clearances[i] = lift;
     }
-    serpent.gape = std::max(glm::smoothstep(0.0, 0.9, std::sin(headHump)), reaction.flinch);
+    serpent.gape = std::max(glm::smoothstep(0.35, 0.9, rearing), reaction.flinch);
     return serpent;
 }
 

@@ -13,10 +13,12 @@ float edgeLuma(vec4 radiance) {
 float edgeBlendWeight(vec4 alongEdge, float contrast, float centreLuma) {
     const vec4 TAP_WEIGHTS = vec4(0.2, 0.2, 0.15, 0.15);
     const float MAX_BLEND = 0.4;
-    // This fades the blend out where the contrast is too low to see.
+    // These fade the blend out where the contrast is too low to see, or is only that of a surface's texture.
     const float NOISE_FLOOR = 4e-4;
+    const float TEXTURE_CONTRAST = 0.4;
     const float EPSILON = 1e-8;
-    float inverseContrast = contrast / (square(contrast) + NOISE_FLOOR * centreLuma + EPSILON);
+    float leastSquared = NOISE_FLOOR * centreLuma + square(TEXTURE_CONTRAST * centreLuma) + EPSILON;
+    float inverseContrast = contrast / (square(contrast) + leastSquared);
     vec4 similarity = clamp(alongEdge * inverseContrast, 0.0, 1.0);
     return min(dot(similarity, TAP_WEIGHTS), MAX_BLEND);
 }

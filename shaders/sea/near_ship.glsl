@@ -68,7 +68,7 @@ float waterlineFoamWidth(vec3 inShip) {
 float waterlineFoam(vec3 inShip, float gap) {
     // The foam is thickest just inside the hull. This is a fraction of its width.
     const float PEAK_GAP = -0.1;
-    const float CALM_COVER = 0.2;
+    const float CALM_COVER = 0.45;
     const float MAX_COVER = 1.5;
     float nearness = ramp(1.0, PEAK_GAP, gap / (scene.hullFoamScale * waterlineFoamWidth(inShip)));
     // There is none where the keel is clear of the water.

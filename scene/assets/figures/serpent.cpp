@@ -22,17 +22,17 @@ constexpr int bonesPerSegment = 3;
 constexpr int spineBones = (Serpent::segmentCount - 1) * bonesPerSegment + 1;
 constexpr float boneSpacing = 1.1F;
 constexpr float bodyLength = (spineBones - 1) * boneSpacing;
-constexpr float headScale = 1.35F;
+constexpr float headScale = 1.2F;
 constexpr vec3 hinge = {0.35F, -0.15F, 0};
 
-constexpr Material scales = {{0.045F, 0.064F, 0.056F}, Pattern::Scales, 1};
+constexpr Material scales = {{0.032F, 0.044F, 0.036F}, Pattern::Scales, 0.8F};
 constexpr Material web = {{0.06F, 0.04F, 0.028F}, Pattern::Grain, 0.7F, 0.35F};
-constexpr Material ivory = {{0.42F, 0.38F, 0.28F}, Pattern::Plain, 0.6F};
+constexpr Material ivory = {{0.3F, 0.27F, 0.2F}, Pattern::Plain, 0.6F};
 constexpr Material horn = {{0.06F, 0.055F, 0.045F}, Pattern::Grain, 0.6F};
 constexpr Material eye = {{0.42F, 0.26F, 0.04F}, Pattern::Hide, 1, 0, -0.35F};
 constexpr Material pupil = {{0.005F, 0.005F, 0.005F}, Pattern::Plain, 1};
-constexpr vec3 belly = {0.2F, 0.2F, 0.15F};
-constexpr vec3 mouthColor = {0.09F, 0.018F, 0.02F};
+constexpr vec3 belly = {0.085F, 0.085F, 0.06F};
+constexpr vec3 mouthColor = {0.035F, 0.014F, 0.014F};
 
 float bodyRadiusAt(float u) {
     static const Profile radius = profile({0.5F, 0.74F, 0.86F, 0.88F, 0.84F, 0.75F, 0.6F, 0.38F, 0.03F});
@@ -42,7 +42,7 @@ float bodyRadiusAt(float u) {
 /// Rows of bony plates along each flank, as a sturgeon has. They break up the outline from every side.
 void buildScutes(Mesh& mesh, const SurfaceFunction& skin) {
     constexpr int perRow = 22;
-    constexpr Material bone = {{0.11F, 0.115F, 0.09F}, Pattern::Hide, 0.9F};
+    constexpr Material bone = {{0.06F, 0.062F, 0.048F}, Pattern::Hide, 0.9F};
     for (const float v : {0.11F, 0.26F, 0.74F, 0.89F}) {
         for (int i = 0; i < perRow; ++i) {
             const float u =

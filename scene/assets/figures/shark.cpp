@@ -17,9 +17,9 @@ constexpr float jointSpacing = 0.7F;
 /// The body is stiff ahead of here.
 constexpr float firstJoint = 0.9F;
 
-constexpr Material sharkSkin = {{0.085F, 0.092F, 0.098F}, Pattern::Hide, 0.8F};
+constexpr Material sharkSkin = {{0.05F, 0.056F, 0.062F}, Pattern::Hide, 0.8F};
 constexpr Material dark = {{0.006F, 0.005F, 0.006F}, Pattern::Plain, 0.9F};
-constexpr vec3 underside = {0.66F, 0.63F, 0.57F};
+constexpr vec3 underside = {0.34F, 0.33F, 0.3F};
 
 /// A point on the body. u runs from snout to tail, and v runs around the body, starting on the back.
 vec3 bodyPoint(float u, float v) {
@@ -88,14 +88,15 @@ Mesh buildShark(bool isCoarse) {
 Skeleton poseShark(const Shark& shark) {
     glm::mat4 bone =
         heading(shark.position, shark.velocity) * glm::rotate(static_cast<float>(shark.bank), vec3(1, 0, 0));
+    // Out of the water it thrashes, and arches along its arc.
+    const double airborne = glm::smoothstep(-0.6, 0.8, shark.clearance);
     Skeleton skeleton;
     for (int i = 0; i < boneCount; ++i) {
         // The tail's beat is a wave that grows as it travels toward the tail.
         const float aft = spread(i, boneCount);
-        const auto bend =
-            static_cast<float>((0.09 + 0.34 * aft) * std::sin(shark.stroke - 3.2 * aft) + 0.25 * shark.flinch);
-        // Out of the water it arches along its arc.
-        const auto arch = static_cast<float>(0.11 * glm::smoothstep(-0.3, 1.5, shark.clearance));
+        const auto bend = static_cast<float>(
+            (0.09 + 0.34 * aft) * (1 + 0.5 * airborne) * std::sin(shark.stroke - 2.4 * aft) + 0.25 * shark.flinch);
+        const auto arch = static_cast<float>(0.15 * airborne);
         const vec3 joint = {firstJoint - jointSpacing * static_cast<float>(i), 0, 0};
         bone = bone * glm::translate(joint) * glm::rotate(bend, vec3(0, 1, 0)) * glm::rotate(arch, vec3(0, 0, 1)) *
                glm::translate(-joint);

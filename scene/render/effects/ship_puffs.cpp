@@ -52,13 +52,13 @@ private:
 
 /// Froth is pushed out from the hull and left astern. It is highest at the bow, and where the hull sinks into the
 /// water. Where the sea stands above the rail, it falls aboard instead.
-void addChurn(PuffEmitter& emitter, int side) {
+void addChurn(PuffEmitter& emitter, const Sea& sea, int side) {
     const Frame& frame = emitter.frame;
     const Hull& hull = frame.vessel->hull;
     const double scale = frame.vessel->sprayScale;
     const auto count = static_cast<int>(76 * hull.scale.x / scale);
     const double speed = frame.preset->ship.speed;
-    const Waterline waterline(frame, frame.sea.smoothed(2), side);
+    const Waterline waterline(frame, sea, side);
 
     for (int i = 0; i < count; ++i) {
         const auto [random, age, progress] = emitter.lifeOf(Purpose::Churn, side * (i + 1LL), 1.1);
@@ -67,8 +67,9 @@ void addChurn(PuffEmitter& emitter, int side) {
         const auto x = static_cast<float>(bornAt - 0.6 * std::min(scale, 1.0) * std::min(speed, 6.0) * age);
         const Waterline::Point water = waterline.at(x);
         const double atBow = glm::smoothstep(0.3, 0.9, along);
-        const double force = std::min(speed, 8.0) * (0.07 + 0.16 * atBow) + 0.16 * std::sqrt(emitter.waveHeight) +
-                             0.22 * std::clamp(water.climb, -0.5, 4.0);
+        // Even a slow hull keeps a thin line of froth.
+        const double force = 0.33 * std::min(speed, 1.0) + std::min(speed, 8.0) * (0.01 + 0.16 * atBow) +
+                             0.16 * std::sqrt(emitter.waveHeight) + 0.22 * std::clamp(water.climb, -0.5, 4.0);
         const double aboard = frame.vessel->hasDeck ? glm::smoothstep(-0.6, 0.3, water.level - hull.rail(x)) : 0;
         const float y = std::clamp(static_cast<float>(water.level), hull.keel(), hull.rail(x));
         const double outward = scale * force * age * random.between(1, 0.1, 1.3) * (1 - 3 * aboard);
@@ -152,8 +153,9 @@ void addDrainage(PuffEmitter& emitter, int side) {
 }  // namespace
 
 void addShipPuffs(PuffEmitter& emitter) {
+    const Sea sea = emitter.frame.sea.smoothed(2);
     for (const int side : {-1, 1}) {
-        addChurn(emitter, side);
+        addChurn(emitter, sea, side);
         addDrainage(emitter, side);
     }
     for (const Splash& splash : emitter.frame.splashes) {

@@ -9,8 +9,8 @@
 #include "scene/base/bearing.h"
 #include "scene/base/random.h"
 #include "scene/render/effects/breaker_puffs.h"
+#include "scene/render/effects/creature_puffs.h"
 #include "scene/render/effects/crests.h"
-#include "scene/render/effects/serpent_puffs.h"
 #include "scene/render/effects/ship_puffs.h"
 #include "scene/render/effects/splashes.h"
 #include "scene/sim/creatures.h"
@@ -133,20 +133,6 @@ void addSplashPlumes(PuffEmitter& emitter, const Splash& splash) {
     }
 }
 
-/// The water that a shark carries up with it, and leaves along its arc.
-void addSharkTrail(PuffEmitter& emitter, const Shark& shark) {
-    constexpr int count = 10;
-    for (int i = 0; shark.clearance > 0 && i < count; ++i) {
-        const double age = 0.15 + 0.06 * i;
-        const double remaining = smoothstep(0.0, 0.8, shark.clearance) * (1 - 0.07 * i);
-        const dvec3 centre = shark.position - shark.velocity * age - dvec3(0, 0.3 + 4 * age * age, 0);
-        const dvec3 stretch = 0.07 * shark.velocity;
-        emitter.add(
-            PuffEmitter::Plume{centre + stretch, centre - stretch, 0.45 + 0.5 * age, remaining, 0.3 * remaining},
-            Random(static_cast<std::uint64_t>(shark.id), Purpose::Fingers, i));
-    }
-}
-
 }  // namespace
 
 void buildSpray(Puffs& puffs, const Frame& frame, const Frustum& frustum) {
@@ -159,8 +145,7 @@ void buildSpray(Puffs& puffs, const Frame& frame, const Frustum& frustum) {
     addBreakerPuffs(emitter);
     if (frame.preset->ship.visible) addShipPuffs(emitter);
     for (const Splash& splash : frame.splashes) addSplashPlumes(emitter, splash);
-    for (const Shark& shark : frame.wildlife.sharks) addSharkTrail(emitter, shark);
-    if (frame.wildlife.serpent) addSerpentPuffs(emitter, *frame.wildlife.serpent);
+    addCreaturePuffs(emitter);
     std::ranges::sort(puffs, std::greater(), [eye = glm::vec3(frame.view.eye)](const Puff& puff) {
         return dot(puff.centre - eye, puff.centre - eye);
     });
