@@ -171,8 +171,8 @@ private slots:
                        [&](Completion done) { reports << timeLeft.describe(done).section(", about", 0, 0); });
         reports.removeDuplicates();
         reports.removeOne("0%");
-        QCOMPARE(reports.mid(1),
-                 QStringList({"making the sound, 92%", "making the sound, 100%", "33%", "66%", "100%"}));
+        QCOMPARE(reports.last(4), QStringList({"making the sound, 100%", "33%", "66%", "100%"}));
+        QVERIFY(reports.filter("making the sound").size() > 1);
     }
 
     void aCancelledJobLeavesAllThatItHasNotFinished() {

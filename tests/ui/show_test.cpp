@@ -3,6 +3,7 @@
 #include <QTableWidget>
 
 #include "tests/support/editor.h"
+#include "ui/document/places.h"
 #include "ui/play/player_window.h"
 
 using namespace storm;
@@ -197,6 +198,10 @@ private slots:
         editor.type("rain.count", "77");
         editor.stage().show().goTo(2);
         AWAIT_EQUAL(editor.document().saved().source, "night");
+        const QDir copies(places::data("recovery"));
+        AWAIT(std::ranges::any_of(copies.entryInfoList({"*.json"}), [](const QFileInfo& copy) {
+            return contentsOf(copy.filePath()).contains(R"(count\": 77)");
+        }));
         editor.stage().show().goTo(0);
         AWAIT_EQUAL(editor.preset().rain.count, 77);
         editor.stage().show().goTo(2);

@@ -35,13 +35,24 @@ LostWork readLostWork(const QString& path) {
 
 }  // namespace
 
-Recovery::Recovery(Document& document, FileActions& files, NoticeBar& bar)
-    : document_(document),
-      files_(files),
-      bar_(bar),
-      path_(folder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json")),
-      lock_(path_ + ".lock") {
+RecoveryFile::RecoveryFile()
+    : path_(folder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json")), lock_(path_ + ".lock") {
     lock_.tryLock();
+}
+
+void RecoveryFile::write(const LoadedPreset& saved, const Preset& edited) const {
+    const QJsonObject json = {{"edited", QString(encodePreset(withModelPathFrom(edited, {})))},
+                              {"saved", QString(encodePreset(withModelPathFrom(saved.preset, {})))},
+                              {"path", saved.path},
+                              {"source", saved.source},
+                              {"bytes", QString(saved.bytes.toBase64())}};
+    writeOutput(path_, QJsonDocument(json).toJson());
+}
+
+void RecoveryFile::remove() const { QFile::remove(path_); }
+
+Recovery::Recovery(Document& document, FileActions& files, NoticeBar& bar)
+    : document_(document), files_(files), bar_(bar) {
     delay_.setSingleShot(true);
     delay_.setInterval(400);
     connect(&delay_, &QTimer::timeout, this, &Recovery::write);
@@ -63,21 +74,15 @@ Recovery::~Recovery() {
 void Recovery::discard() {
     isDiscarded_ = true;
     delay_.stop();
-    QFile::remove(path_);
+    file_.remove();
 }
 
 void Recovery::copyEdits() const {
-    if (!document_.isModified()) {
-        QFile::remove(path_);
-        return;
+    if (document_.isModified()) {
+        file_.write(document_.saved(), document_.preset());
+    } else {
+        file_.remove();
     }
-    const LoadedPreset& saved = document_.saved();
-    const QJsonObject json = {{"edited", QString(encodePreset(withModelPathFrom(document_.preset(), {})))},
-                              {"saved", QString(encodePreset(withModelPathFrom(saved.preset, {})))},
-                              {"path", saved.path},
-                              {"source", saved.source},
-                              {"bytes", QString(saved.bytes.toBase64())}};
-    writeOutput(path_, QJsonDocument(json).toJson());
 }
 
 bool Recovery::write() {
@@ -96,7 +101,7 @@ void Recovery::offer() {
         const QString path = file.filePath();
         // However old a lock is, it holds while its owner lives.
         offerLock_.emplace(path + ".lock").setStaleLockTime(0);
-        if (path == path_ || !offerLock_->tryLock()) continue;
+        if (path == file_.path() || !offerLock_->tryLock()) continue;
         try {
             const LostWork work = readLostWork(path);
             const auto restore = [this, work, path] {

@@ -3,6 +3,7 @@
 #include <QLockFile>
 #include <QTimer>
 
+#include "scene/files/preset_file.h"
 #include "ui/document/document.h"
 
 namespace storm {
@@ -10,8 +11,22 @@ namespace storm {
 class FileActions;
 class NoticeBar;
 
-/// Keeps a copy of unsaved edits on disk, and offers back those of a run that never closed. Each window has a file of
-/// its own, and holds a lock on it for as long as it lives.
+/// A file for one preset's unsaved edits. It is locked while this lives, so that no other window offers it as lost.
+class RecoveryFile {
+public:
+    RecoveryFile();
+
+    [[nodiscard]] const QString& path() const { return path_; }
+    /// Throws if it fails.
+    void write(const LoadedPreset& saved, const Preset& edited) const;
+    void remove() const;
+
+private:
+    QString path_;
+    QLockFile lock_;
+};
+
+/// Keeps a copy of unsaved edits on disk, and offers back those of a run that never closed.
 class Recovery : public QObject {
 public:
     Recovery(Document& document, FileActions& files, NoticeBar& bar);
@@ -33,8 +48,7 @@ private:
     Document& document_;
     FileActions& files_;
     NoticeBar& bar_;
-    QString path_;
-    QLockFile lock_;
+    RecoveryFile file_;
     /// Held on the file that is on offer, so that no other window offers it too.
     std::optional<QLockFile> offerLock_;
     QTimer delay_;

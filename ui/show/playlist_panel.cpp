@@ -89,6 +89,11 @@ PlaylistPanel::PlaylistPanel(Show& show, Document& document, NoticeBar& bar)
     refresh();
 }
 
+QSize PlaylistPanel::sizeHint() const {
+    // The gallery above it would otherwise leave room for only three entries.
+    return {minimumWidth(), 40 * fontMetrics().height()};
+}
+
 QWidget* PlaylistPanel::makeFileButtons() {
     QToolButton* opener = makeTextButton("Open…", "Open a playlist");
     connect(opener, &QToolButton::clicked, this, [this] {
@@ -227,7 +232,9 @@ void PlaylistPanel::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
     const QStringList presets = presetsIn(*event->mimeData());
-    const int row = table_->indexAt(table_->viewport()->mapFrom(this, event->position().toPoint())).row();
+    // A drop on the lower half of a row goes below it.
+    const int y = table_->viewport()->mapFrom(this, event->position().toPoint()).y();
+    const int row = table_->rowAt(y + table_->verticalHeader()->defaultSectionSize() / 2);
     // Later, so that a question does not hold up the program that the file was dragged from.
     QMetaObject::invokeMethod(
         this,

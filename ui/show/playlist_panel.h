@@ -21,6 +21,8 @@ class PlaylistPanel : public QWidget {
 public:
     PlaylistPanel(Show& show, Document& document, NoticeBar& bar);
 
+    [[nodiscard]] QSize sizeHint() const override;
+
     /// Says why not, if the file is broken.
     void open(const QString& path);
     /// Adds presets above a row, or with -1, at the end.

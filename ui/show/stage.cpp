@@ -114,15 +114,32 @@ const OscServer& Stage::listen(const QString& where) {
 
 void Stage::enter(const LoadedPreset& loaded) {
     document_.finishEdit();
-    if (document_.isModified()) kept_.insert({document_.saved().source, {document_.saved(), document_.preset()}});
-    if (auto kept = kept_.extract(loaded.source)) return document_.open(kept.mapped().saved, kept.mapped().edited);
+    if (document_.isModified()) keepEdits();
+    if (const auto edits = kept_.find(loaded.source); edits != kept_.end()) return reopen(edits);
     document_.open(loaded);
+}
+
+void Stage::keepEdits() {
+    KeptEdits& edits =
+        kept_.emplace(std::piecewise_construct, std::tuple(document_.saved().source), std::tuple())->second;
+    edits.saved = document_.saved();
+    edits.edited = document_.preset();
+    try {
+        edits.copy.write(edits.saved, edits.edited);
+    } catch (const std::runtime_error& error) {
+        bar_.post(QString("Unsaved edits would not survive a crash. ") + error.what());
+    }
+}
+
+void Stage::reopen(Kept::iterator edits) {
+    const Kept::node_type taken = kept_.extract(edits);
+    document_.open(taken.mapped().saved, taken.mapped().edited);
+    taken.mapped().copy.remove();
 }
 
 bool Stage::reopenKeptEdits() {
     if (kept_.empty()) return false;
-    const auto kept = kept_.extract(kept_.begin());
-    document_.open(kept.mapped().saved, kept.mapped().edited);
+    reopen(kept_.begin());
     return true;
 }
 

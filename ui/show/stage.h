@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/document.h"
+#include "ui/document/recovery.h"
 #include "ui/play/sound_output.h"
 #include "ui/show/osc_server.h"
 #include "ui/show/playlist_panel.h"
@@ -37,9 +38,14 @@ private:
     struct KeptEdits {
         LoadedPreset saved;
         Preset edited;
+        RecoveryFile copy;
     };
+    /// By the source of their preset.
+    using Kept = std::multimap<QString, KeptEdits>;
 
     void enter(const LoadedPreset& loaded);
+    void keepEdits();
+    void reopen(Kept::iterator edits);
 
     void present(QPoint menuPlace);
     void addLiveActions(QMenu& menu);
@@ -56,8 +62,7 @@ private:
     PlaylistPanel* panel_;
     QDockWidget* dock_;
     std::optional<OscServer> server_;
-    /// By the source of their preset.
-    std::multimap<QString, KeptEdits> kept_;
+    Kept kept_;
 };
 
 }  // namespace storm
