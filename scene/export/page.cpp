@@ -9,6 +9,7 @@
 #include "scene/files/png_text.h"
 #include "scene/files/preset_file.h"
 #include "scene/model/gltf_writer.h"
+#include "scene/render/gl/driver.h"
 
 namespace storm {
 namespace {
@@ -38,7 +39,10 @@ QByteArray posterOf(RenderRequest request) {
 
     request.still = {.time = posterTime(request.preset, request.still.time), .view = request.still.view};
     QBuffer jpeg;
-    const QImage image = OffscreenRenderer(request.device).render(request);
+    OffscreenRenderer renderer(request.device);
+    // It is seen only until the page plays, which is not worth the seconds that `high` takes in software.
+    if (isSoftwareDriver()) request.still.quality = Quality::Medium;
+    const QImage image = renderer.render(request);
     // A view of the same pixels leaves its text behind.
     QImage(image.constBits(), image.width(), image.height(), image.bytesPerLine(), image.format())
         .save(&jpeg, "jpg", 75);
