@@ -43,7 +43,7 @@ struct QualitySettings {
     bool hasFineRipples;
     ObjectShading objectShading;
     ObjectShading reflectionShading;
-    /// Otherwise a texture is read from its nearest mipmap, and reflections have no mipmaps.
+    /// Otherwise a texture is read from its nearest mipmap, and a reflection from one fixed mipmap.
     bool usesTrilinearFiltering;
     /// Otherwise the nearest entry of the grade's lookup table is used.
     bool interpolatesGradeLut;

@@ -101,7 +101,7 @@ Course courseOf(const Cue& cue, double speed, double time) {
 
 Shark sharkOn(const Course& course, double leapPeakAt, const Random& random, const Clock& clock,
               const Surroundings& surroundings, const Reaction& reaction) {
-    constexpr double cruisingDepth = 0.75;
+    constexpr double cruisingDepth = 0.62;
     constexpr double leapHeight = 3.3;
     constexpr double diveDepth = 5;
     const auto& [circle, angle] = course;
@@ -184,8 +184,8 @@ Serpent serpentAt(std::uint32_t seed, const CreatureSchedule& schedule, const Cl
         const double angle = headAngle + std::lerp(index * spacing, reared.behindHead, rearing) / circle.radius;
         const double lowering = loweringAt(angle);
         const double swimming = 1 - rearing * reared.weight;
-        const double height = swimming * (1.9 - 0.07 * index) * (1 - 0.55 * lowering);
-        const double lift = height * std::sin(hump) + (1 - swimming) * reared.height - 0.2 - 0.8 * lowering +
+        const double height = swimming * (2.3 - 0.09 * index) * (1 - 0.45 * lowering);
+        const double lift = height * std::sin(hump) + (1 - swimming) * reared.height - 0.1 - 0.2 * lowering +
                             neckLift * (1.2 + 1.5 * reaction.flinch) - diveDepth * reaction.dive;
         const Motion segment =
             motionOn(surroundings, {circle.radius + 1.1 * swimming * std::cos(hump), circle.speed, circle.centre},

@@ -90,7 +90,7 @@ vec3 wetAlbedo(Surface surface, float wet, float foam, float film) {
 float wetGloss(Surface surface, float wet, float film) {
     const float DRY_FACTOR = 0.45;
     const float DAMP_FACTOR = 0.9;
-    const float FILM_FACTOR = 3.0;
+    const float FILM_FACTOR = 2.0;
     return surface.gloss * mix(DRY_FACTOR, DAMP_FACTOR + FILM_FACTOR * film * film, wet);
 }
 

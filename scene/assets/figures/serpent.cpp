@@ -25,7 +25,7 @@ constexpr float bodyLength = (spineBones - 1) * boneSpacing;
 constexpr float headScale = 1.2F;
 constexpr vec3 hinge = {0.35F, -0.15F, 0};
 
-constexpr Material scales = {{0.032F, 0.044F, 0.036F}, Pattern::Scales, 0.8F};
+constexpr Material scales = {{0.036F, 0.058F, 0.042F}, Pattern::Scales, 0.8F};
 constexpr Material web = {{0.06F, 0.04F, 0.028F}, Pattern::Grain, 0.7F, 0.35F};
 constexpr Material ivory = {{0.3F, 0.27F, 0.2F}, Pattern::Plain, 0.6F};
 constexpr Material horn = {{0.06F, 0.055F, 0.045F}, Pattern::Grain, 0.6F};
@@ -51,7 +51,7 @@ void buildScutes(Mesh& mesh, const SurfaceFunction& skin) {
             const vec3 root = skin(u, v);
             const vec3 outward = normalize(root * vec3(0, 1, 1));
             mesh.spar(root + size * (vec3(0.3F, 0, 0) - 0.15F * outward),
-                      root + size * (0.4F * outward - vec3(0.6F, 0, 0)), {0.26F * size, 0}, bone);
+                      root + size * (0.22F * outward - vec3(0.5F, 0, 0)), {0.24F * size, 0}, bone);
         }
     }
 }
@@ -75,7 +75,7 @@ void buildSerpentBody(Mesh& mesh) {
     constexpr int spines = 36;
     const auto crest = [](float u, float v) {
         const float scallop = 1 - 0.5F * std::abs(std::sin(halfTurn * spines * u));
-        const float height = v * scallop * (0.3F + 0.75F * bodyRadiusAt(u) + 0.5F * glm::smoothstep(0.15F, 0.0F, u)) *
+        const float height = v * scallop * (0.2F + 0.35F * bodyRadiusAt(u) + 0.5F * glm::smoothstep(0.15F, 0.0F, u)) *
                              (1 + 0.4F * std::sin(131 * u) * std::sin(47 * u));
         return vec3(-bodyLength * u - 0.8F * height, 1.05F * bodyRadiusAt(u) + height, 0);
     };

@@ -24,6 +24,18 @@ void buildBarrel(Mesh& mesh, vec3 base) {
     mesh.lathe(base, {{0.395F, 0.72F}, {0.375F, 0.8F}}, 9, timber::iron);
 }
 
+/// An upright winch: a drum with ribs that grip the rope, under a head with sockets for its bars.
+void buildCapstan(Mesh& mesh, vec3 base) {
+    mesh.lathe(base, {{0.6F, 0}, {0.6F, 0.08F}, {0.24F, 0.1F}, {0.22F, 0.88F}}, 8, timber::tarred);
+    mesh.lathe(base, {{0.22F, 0.88F}, {0.52F, 0.89F}, {0.52F, 1.1F}}, 12, timber::oak);
+    mesh.lathe(base, {{0.52F, 1.1F}, {0, 1.14F}}, 12, timber::deck);
+    for (int i = 0; !mesh.isCoarse && i < 6; ++i) {
+        const vec3 out = {std::cos(fullTurn * spread(i, 7)), 0, std::sin(fullTurn * spread(i, 7))};
+        mesh.spar(base + 0.42F * out, base + 0.27F * out + vec3(0, 0.88F, 0), {0.08F, 0.06F}, timber::pine);
+        mesh.spar(base + 0.4F * out + vec3(0, 1, 0), base + 0.54F * out + vec3(0, 1, 0), {0.06F, 0.06F}, timber::iron);
+    }
+}
+
 void buildHatch(Mesh& mesh, vec3 centre) {
     mesh.box(centre + vec3(0, 0.05F, 0), {1.15F, 0.17F, 0.95F}, timber::deck);
     mesh.box(centre + vec3(0, 0.2F, 0), {1.0F, 0.025F, 0.8F}, timber::tarred);
@@ -82,7 +94,7 @@ void buildBeakhead(Mesh& mesh) {
         const float angle = 1.5F * fullTurn * u - 1.4F;
         return tip + vec3(0, 0.36F, 0) + 0.38F * (1 - 0.8F * u) * vec3(std::cos(angle), std::sin(angle), 0);
     };
-    mesh.tube(scroll, profile({0.15F, 0.09F}), {14, 5}, timber::ochre);
+    mesh.tube(scroll, profile({0.13F, 0.07F, 0.04F}), {20, 5}, timber::oak);
 }
 
 void buildBalustrade(Mesh& mesh, const Path& foot, float height, int posts) {
@@ -105,8 +117,7 @@ void buildFittings(Mesh& mesh) {
          {glm::vec2(1.4F, 2.7F), {2.25F, 2.75F}, {1.8F, 2.0F}, {4.9F, -2.5F}, {5.7F, -2.3F}, {-2.2F, -2.7F}}) {
         buildBarrel(mesh, onDeck(spot.x, spot.y));
     }
-    mesh.lathe(onDeck(-3, 0), {{0.55F, 0}, {0.34F, 0.3F}, {0.3F, 0.85F}, {0.5F, 0.9F}, {0.5F, 1.1F}, {0, 1.18F}}, 8,
-               timber::pine);
+    buildCapstan(mesh, onDeck(-3, 0));
 
     for (const float side : bothSides) {
         buildLadder(mesh, onDeck(-4.2F, side * 2.45F), point(hull::cabinFront, hull::quarterdeckDrop, side * 0.8F));

@@ -44,10 +44,29 @@ private:
         mesh_.spar(hull::onDeck(mast.x, 0), mast.at(14.7F), vec2(0.33F, 0.21F) * mast.scale, timber::pine);
         mesh_.spar(mast.top() + offset, mast.crosstrees(), vec2(0.18F, 0.12F) * mast.scale, timber::pine);
         mesh_.spar(mast.crosstrees(), mast.truck(), vec2(0.11F, 0.055F) * mast.scale, timber::pine);
-        const float reach = 1.15F * mast.scale;
-        mesh_.lathe(mast.top() - offset,
-                    {{0.25F, -0.5F}, {0.5F * reach, -0.12F}, {reach, -0.08F}, {reach, 0.12F}, {0, 0.1F}}, 10,
-                    timber::oak);
+        buildTop(mast);
+    }
+
+    /// The platform at the head of the lower mast: planks on two pairs of beams, with a rail at the back.
+    void buildTop(const Mast& mast) {
+        const auto at = [&](float x, float y, float z) { return mast.top() + vec3(x, y, z) * mast.scale; };
+        // It is round in front, so that the sail does not chafe on it.
+        const auto edge = [&](float u, float y) {
+            const float angle = halfTurn * (u - 0.5F);
+            return at(-0.2F + 0.95F * std::cos(angle), y, 1.1F * std::sin(angle));
+        };
+        mesh_.sheet([&](float u, float v) { return mix(at(-1.25F, 0.05F, 2.2F * u - 1.1F), edge(u, 0.05F), v); },
+                    {6, 1}, timber::deck, {0.5F, 0.2F});
+        mesh_.beam([&](float u) { return edge(u, 0.05F); }, {0.05F, 0.09F}, 6, timber::tarred);
+        for (const float side : bothSides) {
+            mesh_.box(at(-0.72F, 0.05F, 1.1F * side), vec3(0.55F, 0.09F, 0.05F) * mast.scale, timber::tarred);
+            mesh_.box(at(-0.25F, -0.22F, 0.3F * side), vec3(0.95F, 0.12F, 0.07F) * mast.scale, timber::oak);
+            mesh_.box(at(-0.25F + 0.55F * side, -0.06F, 0), vec3(0.07F, 0.06F, 1.0F) * mast.scale, timber::oak);
+            mesh_.spar(at(0, -1.1F, 0.25F * side), at(-0.9F, -0.3F, 0.3F * side), {0.05F, 0.05F}, timber::oak);
+        }
+        if (!mesh_.isCoarse)
+            buildBalustrade(
+                mesh_, [&](float u) { return at(-1.22F, 0.05F, 2.1F * u - 1.05F); }, 0.85F * mast.scale, 5);
     }
 
     void buildMastFittings(const Mast& mast) {

@@ -25,7 +25,7 @@ void addWaterAround(PuffEmitter& emitter, const BodyPoint& body, const PuffEmitt
     const glm::dvec3 outward = glm::dvec3(level.z, 0, -level.x) * (index % 2 == 0 ? body.girth : -body.girth);
     const glm::dvec3 onWater = body.position - glm::dvec3(0, body.clearance, 0);
     const double strength = glm::smoothstep(0.0, 0.15, progress) * glm::smoothstep(1.0, 0.55, progress);
-    const double breaking = strength * glm::smoothstep(-1.6, -0.6, body.clearance / body.girth) *
+    const double breaking = strength * glm::smoothstep(-1.15, -0.4, body.clearance / body.girth) *
                             glm::smoothstep(2.4, 1.2, body.clearance / body.girth);
 
     // The froth is pushed aside, and left behind.
@@ -40,11 +40,11 @@ void addWaterAround(PuffEmitter& emitter, const BodyPoint& body, const PuffEmitt
                 random);
 
     if (index % 3 == 0) {
-        const double pouring = strength * glm::smoothstep(0.9, 1.8, body.clearance / body.girth);
+        const double pouring = strength * glm::smoothstep(1.6, 2.6, body.clearance / body.girth);
         const glm::dvec3 source = body.position + 0.7 * outward;
         const glm::dvec3 fallen = (0.12 * emitter.wind + 2.0 * level - glm::dvec3(0, 1 + 4 * age, 0)) * age;
         emitter.add(PuffEmitter::Plume{source + 0.2 * fallen, source + fallen - glm::dvec3(0, 0.6, 0),
-                                       body.girth * (0.4 + 0.4 * progress), 1.4 * pouring, 0.25 * pouring},
+                                       body.girth * (0.4 + 0.4 * progress), 1.1 * pouring, 0.1 * pouring},
                     random);
     } else if (index % 3 == 1) {
         const glm::dvec3 thrown = (0.15 * emitter.wind + 2.0 * level + random.between(5, 1.0, 3.0) * outward +

@@ -93,6 +93,30 @@ void addChurn(PuffEmitter& emitter, const Sea& sea, int side) {
     }
 }
 
+/// The water closes behind the stern and boils up there, in a trail that spreads and sinks.
+void addSternWash(PuffEmitter& emitter, const Sea& sea) {
+    constexpr int count = 46;
+    const Frame& frame = emitter.frame;
+    const Hull& hull = frame.vessel->hull;
+    const double scale = frame.vessel->sprayScale;
+    const double speed = std::min(frame.preset->ship.speed, 6.0);
+    const double force = 0.3 * std::min(speed, 1.0) + 0.07 * speed + 0.1 * std::sqrt(emitter.waveHeight);
+    const double halfWidth = hull.halfWidth(hull.stern(0) + static_cast<float>(scale), 0);
+    for (int i = 0; speed > 0 && i < count; ++i) {
+        const auto [random, age, progress] = emitter.lifeOf(Purpose::Churn, (1LL << 32) + i, 2.6);
+        const glm::dvec2 place = {hull.stern(0) - 0.2 * scale - std::min(scale, 1.0) * speed * age,
+                                  random.between(0, -1.0, 1.0) * (halfWidth + 0.5 * scale * age)};
+        const double height = scale * force * random.between(1, 0.5, 1.3) * (1 - 0.55 * progress);
+        emitter.add(PuffEmitter::Heap{.foot = {place.x, sea.height(place), place.y},
+                                      .width = scale * (1 + progress) + 2 * height,
+                                      .height = height,
+                                      .remaining = 0.85 * std::min(speed, 1.0) * glm::smoothstep(0.0, 0.08, progress) *
+                                                   glm::smoothstep(1.0, 0.1, progress),
+                                      .light = random.between(2, 0.55, 0.85)},
+                    random);
+    }
+}
+
 float deckLevel(const Vessel& vessel, float x) { return vessel.hull.rail(x) - vessel.bulwarkHeight; }
 
 /// The froth at the front of a wash. It slides toward the lower side of the deck.
@@ -158,6 +182,7 @@ void addShipPuffs(PuffEmitter& emitter) {
         addChurn(emitter, sea, side);
         addDrainage(emitter, side);
     }
+    addSternWash(emitter, sea);
     for (const Splash& splash : emitter.frame.splashes) {
         const Wash wash = washOf(splash, emitter.frame);
         if (wash.amount > 0) addWashFront(emitter, splash, wash);

@@ -49,7 +49,7 @@ struct BoltStyle {
 float channelRadius(const Channel& channel, const BoltStyle& style) {
     constexpr float fullWidthDistance = 0.8F;
     const float size = std::min(style.height, distance(style.eye, channel.to) / fullWidthDistance);
-    return size * (0.00012F + 0.00033F * channel.strength);
+    return size * (0.00014F + 0.00017F * channel.strength);
 }
 
 /// Recursive midpoint displacement, which sometimes adds a branch at the midpoint.
@@ -69,12 +69,12 @@ void subdivide(Strokes& strokes, const Channel& channel, const BoltStyle& style)
     const int levels = channel.levels - 1;
     subdivide(strokes, {channel.from, middle, channel.strength, 3 * channel.node, levels}, style);
     // A channel is not equally bright along its length.
-    const auto onward = static_cast<float>(channel.strength * random.between(10, 0.78, 1.12));
+    const auto onward = static_cast<float>(channel.strength * random.between(10, 0.72, 1.15));
     subdivide(strokes, {middle, channel.to, onward, 3 * channel.node + 1, levels}, style);
-    if (levels >= 3 && levels < 7 && channel.strength > 0.06F && middle.y > style.minBranchHeight &&
-        (levels == 6 || random.unit(9) < 0.5)) {
-        const vec3 tip = middle + 0.4F * span + randomVector(random, 1) * vec3(0.6F, 0.1F, 0.6F) * length(span);
-        subdivide(strokes, {middle, tip, 0.22F * channel.strength, 3 * channel.node + 2, levels - 1}, style);
+    if (levels >= 3 && levels < 7 && channel.strength > 0.12F && middle.y > style.minBranchHeight &&
+        (levels >= 5 || random.unit(9) < 0.6)) {
+        const vec3 tip = middle + 0.55F * span + randomVector(random, 1) * vec3(0.9F, 0.1F, 0.9F) * length(span);
+        subdivide(strokes, {middle, tip, 0.36F * channel.strength, 3 * channel.node + 2, levels - 1}, style);
     }
 }
 
@@ -94,7 +94,7 @@ void strokeLightning(Strokes& strokes, const Frame& frame) {
     if (flash.level < 0.15) return;
     const Preset& preset = *frame.preset;
     // The channel cools faster than the glow in the cloud, and being so bright it carries far through fog.
-    const double power = 13 * preset.lightning.brightness * std::pow(flash.level - 0.15, 2) *
+    const double power = 20 * preset.lightning.brightness * std::pow(flash.level - 0.15, 2) *
                          std::exp(-0.35 * length(flash.foot) / preset.fog.visibility);
     const auto height = static_cast<float>(3.2 * preset.sky.cloudHeight);
     BoltStyle style = {flash.seed, preset.lightning.color.linear() * static_cast<float>(power), height, 0,

@@ -68,6 +68,8 @@ void setRippleUniforms(const gl::ActiveProgram& program, const Phases& phases) {
 SeaPass::SeaPass(std::span<const Image> rippleMaps) : rippleMaps_(rippleMaps), skirt_(buildRailOutline()) {
     // Smaller mipmaps would smear the ship's reflection into the margin of its image.
     trilinear_.set(GL_TEXTURE_MAX_LOD, 3);
+    // One fixed mipmap is much cheaper in software than one for each pixel.
+    for (const GLenum limit : std::array<GLenum, 2>{GL_TEXTURE_MIN_LOD, GL_TEXTURE_MAX_LOD}) blurred_.set(limit, 1);
 }
 
 void SeaPass::startPrograms(const QualitySettings& quality) {
@@ -116,7 +118,7 @@ void SeaPass::drawPatches(const PassContext& context, const Inputs& inputs, cons
 
 void SeaPass::setUniforms(gl::ActiveProgram& program, const PassContext& context, const Inputs& inputs,
                           const FoamDecals& decals) const {
-    program.setTexture("skyMap", gl::withSampler(inputs.skyMap, reflectionSampler(context)));
+    program.setTexture("skyMap", gl::withSampler(inputs.skyMap, skySampler(context)));
     program.setTexture("shipReflection", gl::withSampler(inputs.shipReflection, reflectionSampler(context)));
     bindShadowMap(program, inputs.shadowMap);
     rippleMaps_.bind(program, "rippleMaps", context.quality);
@@ -129,6 +131,12 @@ void SeaPass::setUniforms(gl::ActiveProgram& program, const PassContext& context
     program.set("wakeWavenumber", gravity / std::pow(std::max(context.preset.ship.speed, 0.1), 2));
     setFoamUniforms(program, context.frame, decals);
     setRippleUniforms(program, context.frame.phases);
+}
+
+const gl::Sampler& SeaPass::skySampler(const PassContext& context) const {
+    // Rough water would show single texels as speckles, and as blocks on the horizon.
+    const bool isRough = reflectionSharpness(context.scene) == 1;
+    return isRough && !context.quality.usesTrilinearFiltering ? blurred_ : reflectionSampler(context);
 }
 
 const gl::Sampler& SeaPass::reflectionSampler(const PassContext& context) const {

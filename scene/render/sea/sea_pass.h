@@ -41,12 +41,14 @@ private:
     void setUniforms(gl::ActiveProgram& program, const PassContext& context, const Inputs& inputs,
                      const FoamDecals& decals) const;
     [[nodiscard]] const gl::Sampler& reflectionSampler(const PassContext& context) const;
+    [[nodiscard]] const gl::Sampler& skySampler(const PassContext& context) const;
 
     gl::Program patchProgram_{"sea/sea.vert", "sea/sea.frag"};
     gl::Program skirtProgram_{"sea/skirt.vert", "sea/sea.frag"};
     gl::Sampler nearest_{GL_NEAREST};
     gl::Sampler linear_{GL_LINEAR};
     gl::Sampler trilinear_{GL_LINEAR_MIPMAP_LINEAR};
+    gl::Sampler blurred_{GL_LINEAR_MIPMAP_NEAREST};
     TextureArray rippleMaps_;
     SeaMesh mesh_;
     /// The wall of water that stands on the rail where a wave is higher than the ship's side.

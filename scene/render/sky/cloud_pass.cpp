@@ -52,7 +52,7 @@ void CloudPass::march(DrawSubmitter& submitter, SkyImage& image, const CloudText
     const int end = std::min(image.columns_ + static_cast<int>(std::ceil(fraction * state.size.x)), state.size.x);
     drawAboveHorizon(submitter, state.size, camera.hiddenFraction, {image.columns_, end});
     image.columns_ = end;
-    if (image.isDone() && !state.camera && state.quality.usesTrilinearFiltering) image.target_.generateMipmaps();
+    if (image.isDone() && !state.camera) image.target_.generateMipmaps();
 }
 
 }  // namespace storm
