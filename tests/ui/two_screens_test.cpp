@@ -24,6 +24,8 @@ private slots:
         AWAIT_EQUAL(editor.transport().frame().preset->rain.count, 12);
         QTest::mouseClick(&editor.viewport(), Qt::LeftButton);
         QVERIFY(!editor.transport().playback().hasShot());
+        editor.transport().setPointer(glm::dvec2(0, -0.5));
+        QVERIFY(!editor.transport().advance(0.01, 0).reticle);
 
         editor.click("Present");
         QVERIFY(presenter.output() == nullptr);

@@ -75,10 +75,14 @@ void Transport::setReducedMotion(bool reduced) {
     emit changed();
 }
 
+void Transport::setPointer(std::optional<glm::dvec2> pointer) {
+    pointer_ = pointer;
+    playback_.setPointer(isOnAir_ ? std::nullopt : pointer);
+}
+
 void Transport::shoot() {
-    if (isOnAir_ && !takePoint_) return;
-    if (!takePoint_ || !playback_.pointer()) return playback_.shoot();
-    std::exchange(takePoint_, {})(frame().view.rayThrough(*playback_.pointer()));
+    if (!takePoint_ || !pointer_) return playback_.shoot();
+    std::exchange(takePoint_, {})(frame().view.rayThrough(*pointer_));
 }
 
 void Transport::fire(Cue::Kind event, std::optional<double> direction, std::optional<double> distance) {
@@ -108,6 +112,7 @@ void Transport::keepLiveValues() {
 void Transport::setOnAir(bool onAir) {
     setOutside(false);
     isOnAir_ = onAir;
+    setPointer(pointer_);
 }
 
 const Frame& Transport::advance(double elapsed, double expected) {

@@ -49,7 +49,7 @@ public:
     void setOutside(bool outside);
     [[nodiscard]] bool isOutside() const { return playback_.isOutside(); }
     void markCrests(const std::vector<Wave>& terms);
-    void setPointer(std::optional<glm::dvec2> pointer) { playback_.setPointer(pointer); }
+    void setPointer(std::optional<glm::dvec2> pointer);
     /// Shoots, unless someone is waiting to be told where the user points.
     void shoot();
     /// The next click on the scene goes to `take`, and not to the crossbow.
@@ -62,7 +62,7 @@ public:
     const Preset& presetNow() { return playback_.presetNow(); }
     /// Makes the live values one edit of the document, and lets go of them.
     void keepLiveValues();
-    /// While an audience watches, nobody shoots or steps outside the shot's camera.
+    /// While an audience watches, nobody aims, shoots or steps outside the shot's camera.
     void setOnAir(bool onAir);
     /// The next preset that is opened comes in over this many seconds, instead of the usual ones.
     void setNextFade(double seconds) { nextFade_ = playback_.admittedFade(seconds); }
@@ -93,6 +93,7 @@ private:
     std::function<void(const Ray&)> takePoint_;
     std::optional<Quality> openedQuality_;
     std::optional<double> nextFade_;
+    std::optional<glm::dvec2> pointer_;
     bool isOnAir_ = false;
 
     Loop openedLoop_;
