@@ -39,7 +39,7 @@ struct QualitySettings {
     /// MSAA samples. With 1, edges are smoothed in post-processing.
     int multisamples;
     SeaShading seaShading;
-    /// Whether the sea reads seven layers of ripples, or three.
+    /// Whether the sea reads seven layers of ripples, or four.
     bool hasFineRipples;
     ObjectShading objectShading;
     ObjectShading reflectionShading;

@@ -165,7 +165,7 @@ Serpent serpentAt(std::uint32_t seed, const CreatureSchedule& schedule, const Cl
         headHump = pi / 2 + 0.5 * humpRate * elapsed;
         cueLift = std::exp(-elapsed * elapsed / 5);
     }
-    // It keeps low while it passes between the preset's camera and the ship.
+    // It dives while it passes between the preset's camera and the ship.
     const auto loweringAt = [&](double angle) {
         if (!schedule.cameraBearing || schedule.serpentCue) return 0.0;
         const glm::dvec2 bearing =
@@ -184,8 +184,8 @@ Serpent serpentAt(std::uint32_t seed, const CreatureSchedule& schedule, const Cl
         const double angle = headAngle + std::lerp(index * spacing, reared.behindHead, rearing) / circle.radius;
         const double lowering = loweringAt(angle);
         const double swimming = 1 - rearing * reared.weight;
-        const double height = swimming * (2.3 - 0.09 * index) * (1 - 0.45 * lowering);
-        const double lift = height * std::sin(hump) + (1 - swimming) * reared.height - 0.1 - 0.2 * lowering +
+        const double height = swimming * (2.3 - 0.09 * index) * (1 - 0.6 * lowering);
+        const double lift = height * std::sin(hump) + (1 - swimming) * reared.height - 0.1 - 2.6 * lowering +
                             neckLift * (1.2 + 1.5 * reaction.flinch) - diveDepth * reaction.dive;
         const Motion segment =
             motionOn(surroundings, {circle.radius + 1.1 * swimming * std::cos(hump), circle.speed, circle.centre},

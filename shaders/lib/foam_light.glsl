@@ -16,5 +16,9 @@ vec3 lightFromFoam(vec3 position, vec3 normal, float skyFraction, vec3 sunlight)
     vec3 fromSky = scene.ambientAbove * (SKY_GAIN * skyFraction);
     vec3 fromSun = sunlight * foamDiffuse(normal, scene.sunDirection);
     vec3 fromFlash = scene.flashLight * FLASH_GAIN * foamDiffuse(normal, scene.flashDirection);
-    return ALBEDO * (fromSky + fromSun + fromFlash + LANTERN_GAIN * lanternAt(position));
+    vec3 light = fromSky + fromSun + fromFlash + LANTERN_GAIN * lanternAt(position);
+
+    // The eye adapts to coloured light and still sees foam as white, which a picture must do for it.
+    const float ADAPTATION = 0.4;
+    return ALBEDO * mix(light, vec3(dot(light, vec3(1.0 / 3.0))), ADAPTATION);
 }

@@ -1,6 +1,6 @@
 // The micro-surface: detail that is too fine for the height function. It comes from tiling textures, which are read at
 // several scales for each pixel. They give the slope of the ripples, as detail normal maps do, and the noise that
-// shapes the foam. With FINE_RIPPLES it takes seven reads, and otherwise three. All weights are tuned by eye.
+// shapes the foam. With FINE_RIPPLES it takes seven reads, and otherwise four. All weights are tuned by eye.
 #include "lib/texture_array.glsl"
 #include "sea/rain_rings.glsl"
 #include "sea/surface.glsl"
@@ -19,6 +19,10 @@ uniform vec2 ripplePhasors[3];
 const float BROAD_TEXELS_PER_METRE = 1.2;
 const float MIDDLE_TEXELS_PER_METRE = 13.0;
 const float FINE_TEXELS_PER_METRE = 53.0;
+const float FINEST_TEXELS_PER_METRE = 218.0;
+
+// The finest layer is a smaller copy of the fine one. Whole numbers keep it from jumping when the drift wraps.
+const mat2 FINE_TO_FINEST = mat2(4.0, 1.0, -1.0, 4.0);
 
 // The middle and the fine layer are rotated from the wind, one each way, to hide their tiling. To rotate a slope back,
 // multiply it by this from the right for the middle layer, and from the left for the fine layer.
@@ -57,6 +61,22 @@ vec4 readRippleMap(Surface surface, float map, vec2 uv, float texelsPerMetre) {
     return texture(rippleMaps, vec3(uv, map), mipmapBias(grazing)) - 0.5;
 }
 
+#else
+
+// Reads a map, with its channels centred on 0. The mipmap follows from the footprint, so no derivatives are needed.
+vec4 readRippleMap(Surface surface, float map, vec2 uv, float texelsPerMetre) {
+    return textureLod(rippleMaps, vec3(uv, map), surface.log2Footprint + log2(texelsPerMetre)) - 0.5;
+}
+
+#endif
+
+float finestBubblesAt(Surface surface) {
+    const float WEIGHT = 0.75;
+    return WEIGHT * readRippleMap(surface, STILL_MAP, FINE_TO_FINEST * surface.fineUv, FINEST_TEXELS_PER_METRE).b;
+}
+
+#ifdef FINE_RIPPLES
+
 // The map holds two slopes that are a quarter of a period apart. Blending them by the cosine and the sine of the phase
 // makes each ripple travel in its own direction.
 vec2 travellingSlope(Surface surface, vec2 uv, float texelsPerMetre, vec2 cosSinPhase) {
@@ -77,21 +97,16 @@ vec2 rainSlope(Surface surface) {
 }
 
 FineDetail fineDetailAt(Surface surface) {
-    // The finest layer is a smaller copy of the fine one. Whole numbers keep it from jumping when the drift wraps.
-    const mat2 FINE_TO_FINEST = mat2(4.0, 1.0, -1.0, 4.0);
-    const float FINEST_TEXELS_PER_METRE = 218.0;
     const float STILL_WEIGHT = 0.5;
     const float MIDDLE_WEIGHT = 0.5;
     const float FINE_WEIGHT = 0.75;
     const float FINEST_WEIGHT = 0.45;
-    const float FINEST_BUBBLE_WEIGHT = 0.75;
 
     vec2 finestUv = FINE_TO_FINEST * surface.fineUv;
     vec4 still = readRippleMap(surface, STILL_MAP, surface.fineUv, FINE_TEXELS_PER_METRE);
     vec2 fine = travellingSlope(surface, surface.fineUv, FINE_TEXELS_PER_METRE, ripplePhasors[1]);
     vec2 middle = travellingSlope(surface, surface.middleUv, MIDDLE_TEXELS_PER_METRE, ripplePhasors[0]);
     vec2 finest = travellingSlope(surface, finestUv, FINEST_TEXELS_PER_METRE, ripplePhasors[2]);
-    float finestBubbles = readRippleMap(surface, STILL_MAP, finestUv, FINEST_TEXELS_PER_METRE).b;
 
     FineDetail detail;
     detail.slope = LAYER_ROTATION * (FINE_WEIGHT * fine + STILL_WEIGHT * still.xy);
@@ -99,7 +114,7 @@ FineDetail fineDetailAt(Surface surface) {
     // These ripples are too small for their direction to show, so their slope is not turned back.
     detail.slope += FINEST_WEIGHT * finest;
     detail.slope += rainSlope(surface);
-    detail.bubbles = still.b + FINEST_BUBBLE_WEIGHT * finestBubbles;
+    detail.bubbles = still.b + finestBubblesAt(surface);
     return detail;
 }
 
@@ -122,23 +137,16 @@ vec2 lightWindSlope(Surface surface, float broadNoise, float middleNoise) {
 
 #else
 
-// Reads a map, with its channels centred on 0. The mipmap follows from the footprint, so no derivatives are needed.
-vec4 readRippleMap(Surface surface, float map, vec2 uv, float texelsPerMetre) {
-    return textureLod(rippleMaps, vec3(uv, map), surface.log2Footprint + log2(texelsPerMetre)) - 0.5;
-}
-
-// One read gives it all. Red and alpha are the slope along the wind, a quarter of a period apart. Green is the slope
+// One read gives all but the finest bubbles. Red and alpha are the slope along the wind, a quarter of a period apart. Green is the slope
 // across the wind, and blue is the foam's pattern.
 FineDetail fineDetailAt(Surface surface) {
     const float ALONG_WEIGHT = 0.9;
     const float ACROSS_WEIGHT = 0.7;
-    // A slope stands in for the finest bubbles, which saves a read.
-    const float FINEST_BUBBLE_WEIGHT = 0.5;
     vec4 texel = readRippleMap(surface, PACKED_MAP, surface.fineUv, FINE_TEXELS_PER_METRE);
 
     FineDetail detail;
     detail.slope = LAYER_ROTATION * vec2(ALONG_WEIGHT * dot(texel.ra, ripplePhasors[1]), ACROSS_WEIGHT * texel.g);
-    detail.bubbles = texel.b + FINEST_BUBBLE_WEIGHT * texel.r;
+    detail.bubbles = texel.b + finestBubblesAt(surface);
     return detail;
 }
 

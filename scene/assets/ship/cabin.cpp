@@ -87,7 +87,12 @@ void buildMouldings(Mesh& mesh) {
     }
     mesh.beam([&](float u) { return point(-1, crown(u), 2 * u - 1) + vec3(0.05F, 0, 0); }, {0.11F, 0.04F}, 14,
               timber::ochre);
-    mesh.ellipsoid(onTransom(0, -2.3F) - vec3(0.09F, 0, 0), {0.08F, 0.33F, 0.45F}, timber::ochre);
+    // A carved scallop shell.
+    const vec3 hinge = onTransom(0, -2.0F) - vec3(0.1F, 0, 0);
+    for (int rib = 0; rib < 9; ++rib) {
+        const float angle = 2 * spread(rib, 9) - 1;
+        mesh.spar(hinge, hinge + 0.58F * vec3(0, std::cos(angle), std::sin(angle)), {0.02F, 0.065F}, timber::ochre);
+    }
 
     buildBalustrade(
         mesh, [](float u) { return point(hull::cabinFront - 0.005F, hull::quarterdeckDrop, 1.2F * u - 0.6F); }, 0.85F,

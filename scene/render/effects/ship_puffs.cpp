@@ -61,7 +61,7 @@ void addChurn(PuffEmitter& emitter, const Sea& sea, int side) {
     const Waterline waterline(frame, sea, side);
 
     for (int i = 0; i < count; ++i) {
-        const auto [random, age, progress] = emitter.lifeOf(Purpose::Churn, side * (i + 1LL), 1.1);
+        const auto [random, age, progress] = emitter.lifeOf(Purpose::Churn, side * (i + 1LL), 1.5);
         const double along = 2 * (i + random.unit(0)) / count - 1;
         const double bornAt = std::lerp(hull.stern(0) + scale, hull.stem(0) + 0.4 * scale, (along + 1) / 2);
         const auto x = static_cast<float>(bornAt - 0.6 * std::min(scale, 1.0) * std::min(speed, 6.0) * age);
@@ -72,7 +72,8 @@ void addChurn(PuffEmitter& emitter, const Sea& sea, int side) {
                              0.16 * std::sqrt(emitter.waveHeight) + 0.22 * std::clamp(water.climb, -0.5, 4.0);
         const double aboard = frame.vessel->hasDeck ? glm::smoothstep(-0.6, 0.3, water.level - hull.rail(x)) : 0;
         const float y = std::clamp(static_cast<float>(water.level), hull.keel(), hull.rail(x));
-        const double outward = scale * force * age * random.between(1, 0.1, 1.3) * (1 - 3 * aboard);
+        const double outward =
+            scale * force * age * random.between(1, 0.1, 1.3 + 2.2 * atBow * (1 - aboard)) * (1 - 3 * aboard);
         const double arc = 4 * progress * (1 - progress);
         const double size = random.unit(2) * random.unit(2);
         const double height = scale * force * (0.55 + 1.5 * size) * (0.45 + 0.55 * arc);
@@ -88,7 +89,7 @@ void addChurn(PuffEmitter& emitter, const Sea& sea, int side) {
                 .remaining = glm::smoothstep(0.1, 0.5, force) * glm::smoothstep(0.0, 0.15, progress) *
                              glm::smoothstep(1.0, 0.45, progress) *
                              glm::smoothstep(0.0, scale, water.level - hull.keel()),
-                .light = 0.45 + 0.5 * size},
+                .light = 0.38 + 0.5 * size},
             random);
     }
 }

@@ -107,10 +107,10 @@ void addWhitecaps(PuffEmitter& emitter) {
         const double remaining = std::sqrt(crests[i].strength) * puffs[i].weight * smoothstep(0.0, 0.2, progress) *
                                  smoothstep(1.0, 0.45, progress) * std::min(3 * foam.spray, 1.0);
         emitter.add(PuffEmitter::Heap{.foot = chop.carried(crests[i].rest) + emitter.wind * (0.04 * age),
-                                      .width = 1.7 * height,
-                                      .height = height,
-                                      .lean = -progress * upwind,
-                                      .remaining = 0.52 * remaining},
+                                      .width = 3.2 * height,
+                                      .height = 0.75 * height,
+                                      .lean = -(0.6 + 1.5 * progress) * upwind,
+                                      .remaining = 0.44 * remaining},
                     random);
     }
 }
