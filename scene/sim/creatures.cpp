@@ -102,7 +102,7 @@ Course courseOf(const Cue& cue, double speed, double time) {
 Shark sharkOn(const Course& course, double leapPeakAt, const Random& random, const Clock& clock,
               const Surroundings& surroundings, const Reaction& reaction) {
     constexpr double cruisingDepth = 0.62;
-    constexpr double leapHeight = 3.3;
+    constexpr double leapHeight = 3.7;
     constexpr double diveDepth = 5;
     const auto& [circle, angle] = course;
 

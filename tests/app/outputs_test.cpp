@@ -152,7 +152,8 @@ private slots:
         QVERIFY(qGray(QImage(folder.filePath("a.png")).pixel(50, 25)) > 20);
     }
 
-    // At these limits Mesa may run out first, and how the program then ends is not up to us. What it leaves is.
+    // At these limits Mesa may run out first, and how the program then ends is not up to us: Mesa may even hang on
+    // one of its own locks. What the program leaves is up to us.
     void aStarvedDriverNeverLeavesABlackPicture() {
 #ifdef __SANITIZE_ADDRESS__
         QSKIP("AddressSanitizer cannot start under a limit on address space");
@@ -161,10 +162,11 @@ private slots:
         int failures = 0;
         for (const int limit : {360, 420, 470, 550}) {
             const QString path = folder.write("a.png", "old");
-            const Outcome outcome =
-                shell(QString(R"(ulimit -v %1000; "$0" render -o a.png --size 3840x2160 --quality standard)")
-                          .replace("%1", QString::number(limit)),
-                      folder);
+            const Outcome outcome = shell(
+                QString(
+                    R"(ulimit -v %1000; timeout -s KILL 20 "$0" render -o a.png --size 3840x2160 --quality standard)")
+                    .replace("%1", QString::number(limit)),
+                folder);
             failures += outcome.status == 1 ? 1 : 0;
             QVERIFY(outcome.status == 0 ? qGray(QImage(path).pixel(1000, 500)) > 20 : contentsOf(path) == "old");
         }

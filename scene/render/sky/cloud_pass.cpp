@@ -49,7 +49,10 @@ void CloudPass::march(DrawSubmitter& submitter, SkyImage& image, const CloudText
     program.set("firstTexel", camera.firstTexel);
 
     // Columns and not rows, since rays near the horizon cost the most.
-    const int end = std::min(image.columns_ + static_cast<int>(std::ceil(fraction * state.size.x)), state.size.x);
+    const int left = state.size.x - image.columns_;
+    // The pieces are even, because a fade follows them, and would slow down at a short one.
+    const double pieces = std::max(std::round(left / (fraction * state.size.x)), 1.0);
+    const int end = image.columns_ + static_cast<int>(std::ceil(left / pieces));
     drawAboveHorizon(submitter, state.size, camera.hiddenFraction, {image.columns_, end});
     image.columns_ = end;
     if (image.isDone() && !state.camera) image.target_.generateMipmaps();
