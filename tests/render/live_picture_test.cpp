@@ -69,15 +69,16 @@ private slots:
         Simulation simulation(with({"ship.visible=false", "rain.count=0", "waves=[]"}, gale_), {10});
         std::vector<double> steps;
         QImage last;
-        for (int frame = 0; frame < 45; ++frame) {
+        for (int frame = 0; frame < 55; ++frame) {
             simulation.advanceTo(10 + frame / 25.0);
             // Its rows are from the bottom up.
             const QImage sky = picture(simulation.frame(), liveSettingsFor(Quality::Standard), History::Continues)
                                    .copy(0, size.y * 2 / 3, size.x, size.y / 3);
-            if (frame > 12) steps.push_back(difference(sky, last));
+            // Until then, the two images that fade were drawn only one frame apart.
+            if (frame > 22) steps.push_back(difference(sky, last));
             last = sky;
         }
-        VERIFY_NEAR(std::ranges::max(steps) / std::ranges::min(steps), 1, 0.5);
+        VERIFY_NEAR(std::ranges::max(steps) / std::ranges::min(steps), 1, 0.2);
     }
 
     void aSkyThatHasNotChangedIsNotDrawnAgain() {
