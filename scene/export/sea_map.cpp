@@ -1,12 +1,11 @@
 #include "scene/export/sea_map.h"
 
 #include <cmath>
-#include <future>
 #include <glm/glm.hpp>
-#include <thread>
 
 #include "scene/animation/evaluator.h"
 #include "scene/base/number_text.h"
+#include "scene/base/parallel.h"
 #include "scene/export/exr.h"
 #include "scene/export/still.h"
 #include "scene/files/atomic_file.h"
@@ -106,16 +105,9 @@ void writeMap(const MapSampler& surveyor, double reach, QSize size, const QStrin
     const auto width = static_cast<std::size_t>(size.width());
     const auto fillRows = [&](int firstRow, std::span<glm::vec3> rows) {
         progress({1.0 * firstRow / size.height()});
-        std::atomic<std::size_t> next = 0;
-        const auto work = [&] {
-            for (std::size_t row = next++; row * width < rows.size(); row = next++)
-                surveyor.fill(firstRow + static_cast<int>(row), rows.subspan(row * width, width));
-        };
-        std::vector<std::future<void>> helpers;
-        for (unsigned i = 1; i < std::thread::hardware_concurrency(); ++i)
-            helpers.push_back(std::async(std::launch::async, work));
-        work();
-        for (std::future<void>& helper : helpers) helper.get();
+        parallelFor(rows.size() / width, [&](std::size_t row) {
+            surveyor.fill(firstRow + static_cast<int>(row), rows.subspan(row * width, width));
+        });
     };
     if (isPngName(path)) return saveImage(mapImage(surveyor.kind(), reach, size, fillRows), path);
     AtomicFile output(path);

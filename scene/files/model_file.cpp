@@ -1,5 +1,6 @@
 #include "scene/files/model_file.h"
 
+#include "scene/base/parallel.h"
 #include "scene/files/atomic_file.h"
 #include "scene/files/files.h"
 #include "scene/model/gltf_reader.h"
@@ -10,10 +11,7 @@
 #include <QFileInfo>
 #include <QImageReader>
 #include <QRegularExpression>
-#include <atomic>
 #include <cstring>
-#include <future>
-#include <thread>
 
 namespace storm {
 namespace {
@@ -79,15 +77,8 @@ void decodeImage(ModelImage& image, int maxSide) {
 std::shared_ptr<const Model> withDecodedImages(Model model) {
     // One image may need 256 MiB while it is decoded.
     constexpr unsigned maxThreads = 4;
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        for (std::size_t i = next++; i < model.images.size(); i = next++)
-            decodeImage(model.images[i], model.maxImageSide());
-    };
-    std::vector<std::future<void>> workers;
-    for (unsigned i = 0; i < std::clamp(std::thread::hardware_concurrency(), 1U, maxThreads); ++i)
-        workers.push_back(std::async(std::launch::async, work));
-    for (std::future<void>& worker : workers) worker.get();
+    parallelFor(
+        model.images.size(), [&](std::size_t i) { decodeImage(model.images[i], model.maxImageSide()); }, maxThreads);
     return std::make_shared<const Model>(std::move(model));
 }
 
