@@ -79,8 +79,8 @@ void describeAir(SceneBlock& scene, const Frame& frame) {
     // At its thickest, spray hides what is 350 m away along the sea. It is whiter than the air.
     const auto spray = static_cast<float>(preset.fog.spray);
     scene.sprayDensity = 0.009F * spray * spray;
-    scene.sprayHeight = 5 + 9 * spray;
-    scene.fogColor = preset.fog.color.linear() * (1 + 0.45F * spray * spray);
+    scene.sprayHeight = 5 + 15 * spray;
+    scene.fogColor = preset.fog.color.linear() * (1 + 0.7F * spray * spray);
 }
 
 void describeDaylight(SceneBlock& scene, const Preset& preset) {

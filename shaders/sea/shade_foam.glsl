@@ -110,7 +110,7 @@ float foamOpacityAt(FoamLayers cover, MicroSurface micro) {
     return layers * saturate(FADE_IN_RATE * cover.total);
 }
 
-const float MIN_FOAM_RELIEF = 0.35;
+const float MIN_FOAM_RELIEF = 0.22;
 
 // Bump shading. Froth stands up from the water, so its heaps have a lit side and a shaded one.
 float foamRelief(MicroSurface micro) {
@@ -133,13 +133,13 @@ vec3 backlitFoam(vec3 transmitted, float relief) {
     return TINT * (brightest * (1.0 + RELIEF_GAIN * square(relief - MIN_FOAM_RELIEF)));
 }
 
-// The mass of a breaker is thick enough to reflect nearly all light, and is heaped into lumps with shade between them.
+// The mass of a breaker is heaped into lumps, with deep shade between them.
 float massRelief(MicroSurface micro, float churn) {
-    const float THICK_STARTS = 0.8;
-    const float THICK = 1.4;
-    const float GAIN = 0.18;
-    const float LUMP_GAIN = 0.13;
-    const float HOLLOW_GAIN = 1.2;
+    const float THICK_STARTS = 0.65;
+    const float THICK = 1.15;
+    const float GAIN = -0.3;
+    const float LUMP_GAIN = 0.2;
+    const float HOLLOW_GAIN = 1.1;
     float lumps = LUMP_GAIN * micro.smallNoise + HOLLOW_GAIN * (0.5 - micro.foamThreshold);
     return ramp(THICK_STARTS, THICK, churn) * (GAIN + lumps);
 }

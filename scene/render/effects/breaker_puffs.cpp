@@ -159,8 +159,8 @@ void addPlumes(PuffEmitter& emitter, const EmitterGrid& grid) {
         emitter.add(PuffEmitter::Plume{.tail = source + 0.55 * flown,
                                        .head = source + flown,
                                        .halfWidth = size * (0.7 + 0.8 * progress),
-                                       .droplets = 1.1 * opacity,
-                                       .mist = 1.1 * opacity},
+                                       .droplets = 1.6 * opacity,
+                                       .mist = 1.5 * opacity},
                     random);
     };
     forEachTumbling(candidates, breakers, emitter.swell, addPlume);

@@ -93,7 +93,7 @@ void addSharkTrail(PuffEmitter& emitter, const Shark& shark) {
         const glm::dvec3 centre = shark.position - shark.velocity * age - glm::dvec3(0, 0.3 + 4 * age * age, 0);
         const glm::dvec3 stretch = 0.09 * shark.velocity;
         emitter.add(
-            PuffEmitter::Plume{centre + stretch, centre - stretch, 0.55 + 0.9 * age, 1.5 * remaining, 0.6 * remaining},
+            PuffEmitter::Plume{centre + stretch, centre - stretch, 0.55 + 0.9 * age, 1.2 * remaining, 0.12 * remaining},
             Random(static_cast<std::uint64_t>(shark.id), Purpose::Fingers, i));
     }
 }

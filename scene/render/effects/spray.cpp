@@ -42,9 +42,9 @@ void addSpindriftPlume(PuffEmitter& emitter, const Crest& crest, const CrestPuff
     const dvec3 stretch = velocity * (0.12 + 0.25 * progress);
     const double opacity =
         crest.strength * emitter.frame.preset->foam.spray * smoothstep(0.0, 0.2, progress) * (1 - progress);
-    emitter.add(
-        PuffEmitter::Plume{centre - stretch, centre + stretch, size * (0.5 + 0.9 * progress), 0.8 * opacity, opacity},
-        random);
+    emitter.add(PuffEmitter::Plume{centre - stretch, centre + stretch, size * (0.5 + 0.9 * progress), 1.3 * opacity,
+                                   1.5 * opacity},
+                random);
 }
 
 /// Spindrift is spray that the wind blows off crests. Each plume is born at a random position, and shows only if a
