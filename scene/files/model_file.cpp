@@ -3,6 +3,7 @@
 #include "scene/base/parallel.h"
 #include "scene/files/atomic_file.h"
 #include "scene/files/files.h"
+#include "scene/files/png_text.h"
 #include "scene/model/gltf_reader.h"
 #include "scene/model/gltf_writer.h"
 
@@ -59,8 +60,8 @@ private:
 
 void decodeImage(ModelImage& image, int maxSide) {
     constexpr int longestSide = 8192;
-    QByteArray bytes =
-        QByteArray::fromRawData(reinterpret_cast<const char*>(image.encoded.data()), std::ssize(image.encoded));
+    QByteArray bytes = withoutCompressedText(
+        QByteArray::fromRawData(reinterpret_cast<const char*>(image.encoded.data()), std::ssize(image.encoded)));
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer, image.isPng() ? "png" : "jpeg");
     const QSize size = reader.size();

@@ -93,6 +93,20 @@ void embedPreset(QImage& image, const Preset& preset, const StillSettings& still
 
 bool isPng(QIODevice& device) { return device.peek(signature.size()) == signature; }
 
+QByteArray withoutCompressedText(const QByteArray& file) {
+    // A length, a type and a checksum.
+    constexpr qsizetype frameBytes = 12;
+    if (!file.startsWith(signature)) return file;
+    QByteArray kept = signature.toByteArray();
+    for (QByteArrayView rest = QByteArrayView(file).sliced(signature.size()); rest.size() >= frameBytes;) {
+        const qsizetype size = std::min<qsizetype>(frameBytes + qFromBigEndian<quint32>(rest.data()), rest.size());
+        const QByteArrayView type = rest.sliced(4, 4);
+        if (!type.startsWith("zTXt") && !type.startsWith("iTXt")) kept += rest.first(size);
+        rest = rest.sliced(size);
+    }
+    return kept;
+}
+
 EmbeddedPreset readPng(QIODevice& device) {
     constexpr qint64 checksumBytes = 4;
     // A pipe cannot be skipped through, and may have no end.

@@ -18,6 +18,9 @@ StillSettings readStillSettings(const QByteArray& text);
 
 bool isPng(QIODevice& device);
 
+/// An image file without a PNG's compressed text, which QImageReader would inflate to any size.
+QByteArray withoutCompressedText(const QByteArray& file);
+
 struct EmbeddedPreset {
     QByteArray presetBytes;
     StillSettings still;

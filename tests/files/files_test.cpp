@@ -147,6 +147,15 @@ private slots:
         }
     }
 
+    void compressedTextIsLeftOutOfAPictureBeforeItIsDecoded() {
+        const QByteArray text = deflated(QByteArray(1 << 20, 'A'));
+        const QByteArray hostile =
+            pngWith(chunk("zTXt", key + '\0' + text) + chunk("iTXt", key + QByteArray("\1\0\0\0", 4) + text));
+        QCOMPARE(withoutCompressedText(hostile), pngWith({}));
+        QCOMPARE(withoutCompressedText("not a PNG"), "not a PNG");
+        QVERIFY(withoutCompressedText(pngWith("\xff\xff\xff\xffzTXt")).size() < pngWith({}).size());
+    }
+
     void badPngsAreRefused() {
         const Folder folder;
         const auto refusal = [&](const QByteArray& bytes) {

@@ -1,11 +1,14 @@
 #include "ui/camera/reference_picture.h"
 
+#include <QBuffer>
+#include <QFile>
 #include <QFileDialog>
 #include <QImageReader>
 #include <QPainter>
 #include <QToolButton>
 #include <QVBoxLayout>
 
+#include "scene/files/png_text.h"
 #include "ui/panels/parameter_section.h"
 #include "ui/view/viewport.h"
 #include "ui/widgets/control.h"
@@ -22,7 +25,10 @@ ReferencePicture::ReferencePicture(Viewport& viewport) : QWidget(&viewport), vie
 }
 
 QString ReferencePicture::open(const QString& path) {
-    QImageReader reader(path);
+    QFile file(path);
+    QBuffer png;
+    if (file.open(QIODevice::ReadOnly) && isPng(file)) png.setData(withoutCompressedText(file.readAll()));
+    QImageReader reader(png.data().isEmpty() ? static_cast<QIODevice*>(&file) : &png);
     reader.setDecideFormatFromContent(true);
     reader.setAutoTransform(true);
     const QImage image = reader.read();
