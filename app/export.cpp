@@ -70,7 +70,10 @@ int exportCommand(CommandLine& line) {
     if (format != "cube") line.refuseAny({"size"}, "for the format " + format);
 
     if (format == "wallpaper") {
-        writeOutput(absolutePath(line.text("output")), wallpaperOf(request), request.source);
+        const QString output = absolutePath(line.text("output"));
+        if (!output.endsWith(".zip", Qt::CaseInsensitive))
+            refuseToWrite(output, "the name of a wallpaper must end in .zip");
+        writeOutput(output, wallpaperOf(request), request.inputs());
         return 0;
     }
     const QByteArray text = format == "html"
@@ -80,7 +83,7 @@ int exportCommand(CommandLine& line) {
                                                                            static_cast<int>(lutSides.max))
                                                               : usualLutSide);
     if (line.has("output")) {
-        writeOutput(absolutePath(line.text("output")), text, request.source);
+        writeOutput(absolutePath(line.text("output")), text, request.inputs());
     } else {
         print(text.toStdString());
     }

@@ -154,10 +154,10 @@ bool handBackByPath(Preset& preset, const std::string& path) {
 
 /// A value that is set would be lost under its track, so the track goes.
 void unkey(SettingsResult& result, const std::string& path) {
+    const bool turnsDial = path.starts_with("beaufort") && !path.starts_with("beaufort.drift");
     const auto isSet = [&](const Track& track) {
         return (foldKey(track.path) + '.').starts_with(path + '.') ||
-               (path + '.').starts_with(foldKey(track.path) + '.') ||
-               (path.starts_with("beaufort") && track.path == termsPath);
+               (path + '.').starts_with(foldKey(track.path) + '.') || (turnsDial && track.path == termsPath);
     };
     const std::vector<Track>& tracks = result.preset.animation->tracks;
     if (std::ranges::none_of(tracks, isSet)) return;

@@ -142,9 +142,7 @@ std::string exportGltf(const RenderRequest& request, const std::optional<Sequenc
     const int first = frames.frames().first;
     const int count = frames.frames().second - first + 1;
     if (count > maxGltfFrames) refuseToWrite(path, "a glTF scene holds at most a million frames");
-    prepareOutput(path, request.source);
-    if (const Model* model = request.preset.modelLink.loaded.get(); model != nullptr && !model->files.empty())
-        protectSource(path, QString::fromStdString(model->files.front()));
+    prepareOutput(path, request.inputs());
 
     const auto timeOf = [&](int done) { return frameTime(request.still.time, first + done, frames.fps); };
     Simulation simulation(request.preset, {timeOf(0), frames.loops ? frames.loop() : request.still.loop});
@@ -184,7 +182,7 @@ std::string exportGltf(const RenderRequest& request, const std::optional<Sequenc
         animateNode(writer, shipNode, shipPath, input);
         animateNode(writer, cameraNode, cameraPath, input);
     }
-    writeOutput(path, QByteArray::fromStdString(writer.finish()), request.source);
+    writeOutput(path, QByteArray::fromStdString(writer.finish()), request.inputs());
     return zooms ? "The lens changes during this shot. glTF cannot hold that, so the camera keeps the lens of the "
                    "first frame."
                  : "";

@@ -2,12 +2,15 @@
 
 #include <QSize>
 #include <QString>
+#include <QStringList>
 #include <functional>
 #include <optional>
 #include <stdexcept>
 
 #include "scene/base/clock.h"
+#include "scene/files/model_file.h"
 #include "scene/files/still_settings.h"
+#include "scene/model/model.h"
 #include "scene/preset/preset.h"
 #include "scene/render/quality.h"
 
@@ -28,6 +31,14 @@ struct RenderRequest {
     PixelFormat depth = PixelFormat::Graded8;
     /// Whether an EXR gets depth and masks.
     bool hasLayers = false;
+
+    /// The files that a result must never replace.
+    [[nodiscard]] QStringList inputs() const {
+        QStringList paths = {source, modelPathOf(preset)};
+        if (!preset.modelLink.loaded) return paths;
+        for (const std::string& file : preset.modelLink.loaded->files) paths << QString::fromStdString(file);
+        return paths;
+    }
 };
 
 struct Cancelled : std::runtime_error {

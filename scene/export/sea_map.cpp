@@ -168,10 +168,10 @@ std::string exportMap(const RenderRequest& request, const SeaMap& map, const std
         }
     };
     if (sequence)
-        return QString::fromStdString(notice + " " + writeNumbered(path, frames, request.source, writeAll))
+        return QString::fromStdString(notice + " " + writeNumbered(path, frames, request.inputs(), writeAll))
             .trimmed()
             .toStdString();
-    prepareOutput(path, request.source);
+    prepareOutput(path, request.inputs());
     writeAll([] {});
     return notice;
 }

@@ -59,7 +59,7 @@ void renderFrames(RenderRequest request, const Sequence& sequence, const Progres
 
 void exportVideo(const RenderRequest& request, const Sequence& sequence, const QString& path,
                  const Progress& progress) {
-    prepareOutput(path, request.source);
+    prepareOutput(path, request.inputs());
     Completion done;
     const auto report = [&] {
         if (progress) progress(done);
@@ -96,7 +96,7 @@ void exportWav(const RenderRequest& request, const Sequence& sequence, const QSt
     const double seconds = sequence.part || sequence.loops ? (last - first + 1) / sequence.fps : sequence.seconds;
     if (sequence.isMuted) refuseToWrite(path, "a sound cannot be muted");
     if (seconds > longestWav) refuseToWrite(path, "a WAV file holds at most 22000 seconds");
-    prepareOutput(path, request.source);
+    prepareOutput(path, request.inputs());
     AtomicFile output(path);
     writeSound(output, request.preset, stillOfFrame(first, sequence, request.still), seconds, true, progress);
     output.publish();
@@ -149,13 +149,13 @@ std::vector<int> framesOnDisk(const QString& pattern) {
     return frames;
 }
 
-std::string writeNumbered(const QString& pattern, const Sequence& sequence, const QString& source,
+std::string writeNumbered(const QString& pattern, const Sequence& sequence, const QStringList& inputs,
                           const std::function<void(const std::function<void()>&)>& writeAll) {
     const int first = sequence.frames().first;
     const int last = sequence.frames().second;
     const std::vector<int> existing = framesOnDisk(pattern);
     for (const int frame : existing) {
-        if (frame >= first && frame <= last) protectSource(frameName(pattern, frame), source);
+        if (frame >= first && frame <= last) protectInputs(frameName(pattern, frame), inputs);
     }
     prepareOutput(frameName(pattern, first));
 
@@ -197,7 +197,7 @@ std::string exportSequence(RenderRequest request, const Sequence& sequence, cons
     if (sequence.loops) request.still.loop = sequence.loop();
     if (const std::optional<FileFormat> format = formatOf(path)) request.depth = format->depth;
     if (findCounter(path).hasMatch()) {
-        return writeNumbered(path, sequence, request.source, [&](const std::function<void()>& written) {
+        return writeNumbered(path, sequence, request.inputs(), [&](const std::function<void()>& written) {
             renderFrames(request, sequence, progress, [&](int frame, const QImage& image, const Layers& layers) {
                 saveImage(image, frameName(path, frame), request.still.isPanorama, {}, layers);
                 written();

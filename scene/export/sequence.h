@@ -51,7 +51,7 @@ void checkSequence(const Sequence& sequence, const Preset& preset);
 
 /// Has `writeAll` write numbered files in order, which calls its argument after each. If that stops early, the message
 /// says what is left. Returns what the user should be told, if anything.
-std::string writeNumbered(const QString& pattern, const Sequence& sequence, const QString& source,
+std::string writeNumbered(const QString& pattern, const Sequence& sequence, const QStringList& inputs,
                           const std::function<void(const std::function<void()>&)>& writeAll);
 
 /// Writes a video, a WAV, or pictures named like f%04d.png. A video appears only when it is whole, and each picture as

@@ -54,7 +54,7 @@ void saveImage(const QImage& image, const QString& path, bool isPanorama, const 
 
 void exportStill(RenderRequest request, const QString& path, const Progress& progress) {
     imageFormatOf(path);
-    prepareOutput(path, request.source);
+    prepareOutput(path, request.inputs());
     request.depth = formatOf(path)->depth;
     Simulation simulation(request.preset, request.still.clock());
     simulation.setView(request.still.view);

@@ -106,21 +106,23 @@ void AtomicFile::setAside(const QString& cause) {
     refuseToWrite(name_, QFile::rename(path(), spare) ? cause + "; the new file is kept as " + spare : cause);
 }
 
-void protectSource(const QString& path, const QString& source) {
-    std::error_code missing;
-    // The name of a built-in is not absolute.
-    if (QDir::isAbsolutePath(source) && fs::equivalent(native(path), native(source), missing))
-        refuseToWrite(path, "it is the preset that is being read; choose another name");
+void protectInputs(const QString& path, const QStringList& inputs) {
+    for (const QString& input : inputs) {
+        std::error_code missing;
+        // The name of a built-in is not absolute.
+        if (QDir::isAbsolutePath(input) && fs::equivalent(native(path), native(input), missing))
+            refuseToWrite(path, "it is the preset that is being read, or a file of its model; choose another name");
+    }
 }
 
-void prepareOutput(const QString& path, const QString& source) {
-    protectSource(path, source);
+void prepareOutput(const QString& path, const QStringList& inputs) {
+    protectInputs(path, inputs);
     const AtomicFile trial(path);
     removeAbandonedFiles(folderOf(trial.path()));
 }
 
-void writeOutput(const QString& path, const QByteArray& bytes, const QString& source) {
-    prepareOutput(path, source);
+void writeOutput(const QString& path, const QByteArray& bytes, const QStringList& inputs) {
+    prepareOutput(path, inputs);
     AtomicFile output(path);
     output.write([&](QIODevice& file) { return file.write(bytes) == bytes.size(); });
     output.publish(/*isCheap=*/true);

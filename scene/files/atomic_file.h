@@ -2,6 +2,7 @@
 
 #include <QFile>
 #include <QLockFile>
+#include <QStringList>
 #include <functional>
 
 // The one way in which files are written. Each step throws with the file's name and the cause.
@@ -42,15 +43,15 @@ private:
     QLockFile lock_;
 };
 
-/// Refuses to write over `source`, the file that a job was made from, by whatever name it is reached.
-void protectSource(const QString& path, const QString& source);
+/// Refuses to write over any of the files that a job is made from, by whatever name it is reached.
+void protectInputs(const QString& path, const QStringList& inputs);
 
 /// Starts a job: refuses a path that its result could not go to, and clears away the temporary files of killed jobs
 /// there.
-void prepareOutput(const QString& path, const QString& source = {});
+void prepareOutput(const QString& path, const QStringList& inputs = {});
 
 /// A whole job in one call, for what is cheap to make again.
-void writeOutput(const QString& path, const QByteArray& bytes, const QString& source = {});
+void writeOutput(const QString& path, const QByteArray& bytes, const QStringList& inputs = {});
 
 [[noreturn]] void refuseToWrite(const QString& path, const QString& cause);
 

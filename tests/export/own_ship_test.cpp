@@ -163,6 +163,17 @@ private slots:
             VERIFY_NEAR(distance(normalOf(slopes[i]), normalOf(sea.at(points[i]).slope)), 0, 1e-4);
     }
 
+    void noExportReplacesTheModel() {
+        const Folder folder;
+        const QByteArray model = contentsOf(SOURCE_DIR "/tests/files/seed.gltf");
+        const QString path = folder.write("boat.gltf", model);
+        for (const char* format : {"html", "glsl", "cube"}) {
+            const Outcome outcome = stormahead(
+                {"export", "gale", "--set", "ship.model=boat.gltf", "--format", format, "-o", path}, folder.path());
+            QVERIFY2(outcome.status == 1 && contentsOf(path) == model, format);
+        }
+    }
+
     void aPathCountsFromItsPresetOrFromTheCurrentFolder() {
         const Folder folder;
         QVERIFY(QDir(folder.path()).mkpath("show/ships"));

@@ -238,6 +238,7 @@ private slots:
     void aSettingReplacesKeysOfTheTermsAndSaysSo() {
         Preset keyed = atForce(3);
         toggleKey(keyed, termsPath, 0);
+        QVERIFY(*with({"beaufort.drift=0", "beaufort.driftMinutes=5"}, keyed).animation == *keyed.animation);
         VERIFY_CONTAINS(noticeOf(keyed, "beaufort.force=12").c_str(), "replaces the keys of waves");
         VERIFY_NEAR(significantHeight(presetAt(with({"beaufort.force=12"}, keyed), {0}).waves), 14, 1e-3);
     }

@@ -26,13 +26,13 @@ std::string ExportJob::run(const QString& path, const Progress& progress) const 
         exportStill(withShip(), path, progress);
     } else if (format.kind == ExportFormat::Kind::Page) {
         writeOutput(path, format.suffix == QString("zip") ? wallpaperOf(withShip()) : pageOf(withShip()),
-                    request.source);
+                    request.inputs());
     } else {
         writeOutput(path,
                     format.kind == ExportFormat::Kind::Schema
                         ? QByteArray::fromStdString(jsonSchema())
                         : exportText(request.preset, format.name, request.still.clock(), lutSide),
-                    request.source);
+                    request.inputs());
     }
     return {};
 }
