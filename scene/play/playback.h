@@ -78,7 +78,8 @@ public:
     void setBlackedOut(bool black) { isBlackedOut_ = black; }
     [[nodiscard]] bool isBlackedOut() const { return isBlackedOut_; }
     [[nodiscard]] bool hasReducedMotion() const { return reducedMotion_; }
-    /// The preset, with the live values and the events that have been fired.
+    [[nodiscard]] const Preset& presetWithLiveValues() const { return withLiveValues_; }
+    /// The same, with the events that have been fired too.
     [[nodiscard]] const Preset& presetWithLiveCues() const { return withLiveCues_; }
     void shoot();
     [[nodiscard]] bool hasShot() const { return hasShot_; }

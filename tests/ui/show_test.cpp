@@ -4,6 +4,7 @@
 
 #include "tests/support/editor.h"
 #include "ui/document/places.h"
+#include "ui/export/export_panel.h"
 #include "ui/play/player_window.h"
 
 using namespace storm;
@@ -208,6 +209,27 @@ private slots:
         AWAIT_EQUAL(editor.document().saved().source, "night");
         VERIFY_CONTAINS(answering({"Cancel"}, [&] { editor.close(); }), "Save the changes");
         QVERIFY(editor.isVisible() && editor.preset().rain.count == 77);
+    }
+
+    void aFileThatIsOpenedByHandGetsItsKeptEdits() {
+        const Folder folder;
+        Editor editor;
+        editor.stage().openPlaylist(
+            folder.write("show.json", R"({"playlist": [{"preset": "dawn"}, {"preset": "night"}]})"));
+        editor.click("Go: dawn");
+        editor.type("rain.count", "77");
+        editor.stage().show().goTo(1);
+        AWAIT_EQUAL(editor.document().saved().source, "night");
+        editor.document().open(loadPreset("dawn"));
+        AWAIT_EQUAL(editor.preset().rain.count, 77);
+        QVERIFY(!editor.stage().reopenKeptEdits());
+    }
+
+    void anExportHasTheLiveValuesThatAreOnScreen() {
+        Editor editor;
+        editor.transport().setLive({findParameter("rain.count")}, 55.0, 0);
+        AWAIT_EQUAL(editor.transport().frame().preset->rain.count, 55);
+        QCOMPARE(editor.findChild<ExportPanel*>()->job().request.preset.rain.count, 55);
     }
 
     void playFadesOutAndEndsByItself() {

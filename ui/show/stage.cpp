@@ -24,7 +24,14 @@ Stage::Stage(Document& document, Transport& transport, Viewport& viewport, Sound
       show_(playlist_, document, transport, {}, [this](const LoadedPreset& loaded) { enter(loaded); }),
       presenter_(transport, viewport),
       panel_(new PlaylistPanel(show_, document, bar)),
-      dock_(makeDock("Playlist", panel_)) {}
+      dock_(makeDock("Playlist", panel_)) {
+    // A file that is opened by hand gets its kept edits back too, or it would have two sets of them.
+    const auto restore = [this] {
+        const auto edits = kept_.find(document_.saved().source);
+        if (edits != kept_.end() && !edits->first.isEmpty() && !document_.isModified()) reopen(edits);
+    };
+    connect(&document, &Document::opened, this, restore, Qt::QueuedConnection);
+}
 
 QWidget* Stage::addTo(QMenu& menu) {
     QToolButton* button =
