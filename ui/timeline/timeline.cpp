@@ -170,7 +170,8 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setPen(QPen(theme::accent, 2));
     for (const auto& [x, way] : {std::pair(played.left(), 5), {played.right(), -5}}) {
-        if (played.width() > 0)
+        // An in point without an end still decides where an export starts.
+        if (played.width() > 0 || (way > 0 && range.start > 0))
             painter.drawPolyline(QPolygonF({{x + way, 1}, {x, 1}, {x, height() - 1.0}, {x + way, height() - 1.0}}));
     }
     painter.setPen(QPen(theme::key, 2));
