@@ -32,9 +32,10 @@ Fullscreen::Fullscreen(Viewport& viewport, Transport& transport)
 
 bool Fullscreen::eventFilter(QObject* /*watched*/, QEvent* event) {
     const QEvent::Type type = event->type();
-    if (viewport_.role() == Viewport::Role::Output) return false;
-    if (type == QEvent::MouseMove || type == QEvent::MouseButtonPress || type == QEvent::KeyPress ||
-        type == QEvent::Resize) {
+    const bool wakes = type == QEvent::MouseMove || type == QEvent::MouseButtonPress || type == QEvent::KeyPress ||
+                       type == QEvent::Resize;
+    // Other events still arrive while the viewport is being destroyed, when it has no role.
+    if (wakes && viewport_.role() != Viewport::Role::Output) {
         viewport_.unsetCursor();
         idle_.start();
     }
