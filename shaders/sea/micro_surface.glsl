@@ -137,8 +137,8 @@ vec2 lightWindSlope(Surface surface, float broadNoise, float middleNoise) {
 
 #else
 
-// One read gives all but the finest bubbles. Red and alpha are the slope along the wind, a quarter of a period apart. Green is the slope
-// across the wind, and blue is the foam's pattern.
+// One read gives all but the finest bubbles. Red and alpha are the slope along the wind, a quarter of a period
+// apart. Green is the slope across the wind, and blue is the foam's pattern.
 FineDetail fineDetailAt(Surface surface) {
     const float ALONG_WEIGHT = 0.9;
     const float ACROSS_WEIGHT = 0.7;
