@@ -16,13 +16,11 @@ constexpr int lastStation = HullShape::stations - 1;
 template <class Value>
 std::array<Value, HullShape::stations> withoutSpikes(const std::array<Value, HullShape::stations>& values, int radius) {
     std::array<Value, HullShape::stations> result = {};
-    std::vector<Value> window;
     for (int station = 0; station <= lastStation; ++station) {
-        window.clear();
+        std::vector<Value> window;
         for (int other = station - radius; other <= station + radius; ++other)
             window.push_back(values[static_cast<std::size_t>(std::clamp(other, 0, lastStation))]);
-        std::ranges::nth_element(window, window.begin() + radius);
-        result[static_cast<std::size_t>(station)] = window[static_cast<std::size_t>(radius)];
+        result[static_cast<std::size_t>(station)] = medianOf(std::move(window));
     }
     return result;
 }
