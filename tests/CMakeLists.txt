@@ -25,11 +25,14 @@ foreach(source ${tests})
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
     target_precompile_headers(${name} REUSE_FROM support)
     add_dependencies(${name} stormahead)
+    set(wrappers)
     if(source MATCHES "^ui/")
-        add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/support/with-display $<TARGET_FILE:${name}>)
-    else()
-        add_test(NAME ${name} COMMAND ${name})
+        list(APPEND wrappers ${CMAKE_CURRENT_SOURCE_DIR}/support/with-display)
     endif()
+    if(name STREQUAL two_screens_test AND NOT WIN32)
+        list(APPEND wrappers ${CMAKE_CURRENT_SOURCE_DIR}/support/with-two-screens)
+    endif()
+    add_test(NAME ${name} COMMAND ${wrappers} $<TARGET_FILE:${name}>)
     # Mesa would offer 4.5, and forgive a call that 3.3 lacks.
     # The one error that is let through is Qt's own, which enables GL_POINT_SPRITE in a core profile.
     set_tests_properties(${name} PROPERTIES

@@ -34,11 +34,5 @@ private slots:
     }
 };
 
-int main(int argc, char** argv) {
-    if (!isWindows) {
-        QProcess::execute("xrandr", {"--setmonitor", "*large", "1000/264x768/203+0+0", "screen"});
-        QProcess::execute("xrandr", {"--setmonitor", "small", "366/97x300/79+1000+0", "none"});
-    }
-    return runWithDisplay(TwoScreensTest(), argc, argv);
-}
+int main(int argc, char** argv) { return runWithDisplay(TwoScreensTest(), argc, argv); }
 #include "two_screens_test.moc"
