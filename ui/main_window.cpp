@@ -90,7 +90,7 @@ MainWindow::MainWindow(const LoadedPreset& loaded)
     viewport_->setFocus();
     files_.noteOpened();
     recovery_.offer();
-    offerFirstHint(*viewport_);
+    offerFirstHint(*viewport_, document_.preset().ship.model.empty());
 }
 
 MainWindow::~MainWindow() {
@@ -228,7 +228,7 @@ void MainWindow::addUndoActions(QMenu& menu) {
         redo->setEnabled(history.canRedo() && unfinished.isEmpty());
     };
     connect(&transport_, &Transport::changed, undo, refresh);
-    connect(&document_.history(), &QUndoStack::indexChanged, undo, refresh);
+    connect(&document_, &Document::historyChanged, undo, refresh);
     refresh();
 }
 

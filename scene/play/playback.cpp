@@ -69,13 +69,20 @@ void Playback::seek(double time) {
     rig_.track(simulation_.frame().preset->camera);
 }
 
-void Playback::restart(double time, double seconds) {
+void Playback::startCrossfade(double time, double seconds) {
     Frame last = simulation_.frame();
     Preset onScreen = *last.preset;
     if (crossfade_) crossfade_->blendLight(onScreen);
     last.preset = &onScreen;
-    crossfade_.reset();
-    if (seconds > 0) crossfade_.emplace(last, shownRig().camera(), time, seconds);
+    crossfade_.emplace(last, shownRig().camera(), time, seconds);
+}
+
+void Playback::restart(double time, double seconds) {
+    if (seconds > 0) {
+        startCrossfade(time, seconds);
+    } else {
+        crossfade_.reset();
+    }
     fired_.clear();
     needsCrossfade_ = false;
     withLiveValues_ = live_.over(preset_, time);
@@ -122,16 +129,22 @@ void Playback::applyLiveCues() {
 }
 
 void Playback::setLive(const LiveTarget& target, const Value& value, double seconds) {
-    live_.set(target, target.valueIn(*simulation_.frame().preset).value_or(value), value, seconds);
+    // Faders send often, and only their first value needs a start.
+    live_.set(target, live_.holds(target) ? value : target.valueIn(presetAsSet()).value_or(value), value, seconds);
 }
 
 void Playback::release(const std::optional<LiveTarget>& target) {
     needsCrossfade_ = live_.release(target) || needsCrossfade_;
 }
 
-const Preset& Playback::presetNow() {
+Preset Playback::presetAsSet() const {
+    const Preset& played = *simulation_.frame().preset;
+    return played.beaufort.drift > 0 ? KeyedValues(withLiveValues_).at(clock().loop.wrapped(time())) : played;
+}
+
+Preset Playback::presetNow() {
     advanceLiveValues(0);
-    return *simulation_.frame().preset;
+    return presetAsSet();
 }
 
 void Playback::advanceLiveValues(double elapsed) {

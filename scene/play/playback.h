@@ -72,8 +72,10 @@ public:
     /// Lets go of one live value, or of all. The scene fades back to what the preset has.
     void release(const std::optional<LiveTarget>& target = {});
     [[nodiscard]] const LiveValues& live() const { return live_; }
-    /// The preset as it stands now, with its keys and the live values that have been set so far.
-    const Preset& presetNow();
+    /// The preset as its keys and the live values set it now. Drift is played on top of that, and is left out.
+    [[nodiscard]] Preset presetAsSet() const;
+    /// The same, after taking in the live values that have come since the last frame.
+    Preset presetNow();
     /// Fades to black, or back.
     void setBlackedOut(bool black) { isBlackedOut_ = black; }
     [[nodiscard]] bool isBlackedOut() const { return isBlackedOut_; }
@@ -92,6 +94,7 @@ private:
     void advanceLiveValues(double elapsed);
     void advanceBlackout(double seconds);
     void updatePast();
+    void startCrossfade(double time, double seconds);
     void restart(double time, double seconds);
     void playOn(double seconds);
     void overlay();

@@ -209,6 +209,8 @@ private slots:
         AWAIT_EQUAL(editor.document().saved().source, "night");
         VERIFY_CONTAINS(answering({"Cancel"}, [&] { editor.close(); }), "Save the changes");
         QVERIFY(editor.isVisible() && editor.preset().rain.count == 77);
+        editor.click("Undo");
+        QVERIFY(!editor.document().isModified());
     }
 
     void aFileThatIsOpenedByHandGetsItsKeptEdits() {
@@ -230,6 +232,29 @@ private slots:
         editor.transport().setLive({findParameter("rain.count")}, 55.0, 0);
         AWAIT_EQUAL(editor.transport().frame().preset->rain.count, 55);
         QCOMPARE(editor.findChild<ExportPanel*>()->job().request.preset.rain.count, 55);
+    }
+
+    void aLiveForceIsShownAndReportedWithoutItsDrift() {
+        Editor editor({with({"beaufort.drift=3", "beaufort.driftMinutes=1"}, atForce(7))});
+        editor.transport().stopAt(17);
+        editor.awaitFrame();
+        QVERIFY(std::abs(editor.transport().frame().preset->beaufort.force - 7) > 0.1);
+        Desk desk(editor.stage().listen("0"));
+        QVERIFY(desk.ask("/beaufort/force") == Argument(7.0));
+        desk.send({"/beaufort/force", {6}});
+        AWAIT(editor.control("beaufort.force")->value() == Value(6.0));
+    }
+
+    void aKeptViewTakesTheCameraFromTheDesk() {
+        Editor editor;
+        editor.transport().setLive({findParameter("camera.elevation")}, 30.0, 0);
+        AWAIT_EQUAL(editor.transport().rig().camera().elevation, 30);
+        editor.transport().steer([](CameraRig& rig) { rig.orbit(0, 15); });
+        editor.click("Keep This View");
+        editor.awaitFrame();
+        QVERIFY(editor.transport().playback().live().isEmpty());
+        QCOMPARE(editor.preset().camera.elevation, 45);
+        AWAIT_EQUAL(editor.transport().rig().camera().elevation, 45);
     }
 
     void playFadesOutAndEndsByItself() {

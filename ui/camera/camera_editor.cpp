@@ -71,6 +71,10 @@ void CameraEditor::replace(const QString& name, const std::function<void(Preset&
     const auto circles = [this] { return document_.preset().camera.orbitSpeed != 0; };
     const bool circled = circles();
     document_.edit(name, change);
+    // A live value would otherwise pull the camera away from the place that it has just been given.
+    for (const auto number : Camera::placing) transport_.release(LiveTarget{&parameterOf(number)});
+    transport_.release(LiveTarget{&parameterOf(&Camera::orbitSpeed)});
+    transport_.release(LiveTarget{findParameter("camera.view"_path)});
     transport_.resetCamera();
     if (circled && !circles()) emit remarked("The camera no longer circles the ship: its Orbit speed is now 0.");
 }

@@ -37,7 +37,24 @@ private:
     bool isNew_ = true;
 };
 
-Document::Document(const LoadedPreset& loaded) : preset_(loaded.preset), saved_(loaded) { history_.setUndoLimit(1000); }
+Document::Document(const LoadedPreset& loaded) : preset_(loaded.preset), saved_(loaded) { setHistory({}); }
+
+void Document::setHistory(std::unique_ptr<QUndoStack> history) {
+    if (!history) {
+        history = std::make_unique<QUndoStack>();
+        history->setUndoLimit(1000);
+    }
+    history_ = std::move(history);
+    connect(history_.get(), &QUndoStack::indexChanged, this, &Document::historyChanged);
+    emit historyChanged();
+}
+
+std::unique_ptr<QUndoStack> Document::takeHistory() {
+    std::unique_ptr<QUndoStack> taken = std::move(history_);
+    taken->disconnect(this);
+    setHistory({});
+    return taken;
+}
 
 QString titleOf(const Preset& preset, const QString& path) {
     QString name = toQt(preset.name).left(200).simplified();
@@ -80,7 +97,7 @@ void Document::continueEdit(const QString& name, const Change& change) {
 void Document::finishEdit() {
     const std::optional<Gesture> gesture = std::exchange(gesture_, std::nullopt);
     if (gesture && gesture->hasEffect) {
-        history_.push(new Step(*this, *gesture));
+        history_->push(new Step(*this, *gesture));
     } else if (gesture && preset_ != gesture->before) {
         assign(gesture->before);
     }
@@ -90,17 +107,18 @@ void Document::finishEdit() {
 
 void Document::undo() {
     finishEdit();
-    history_.undo();
+    history_->undo();
 }
 
 void Document::redo() {
     finishEdit();
-    history_.redo();
+    history_->redo();
 }
 
-void Document::open(const LoadedPreset& loaded, const std::optional<Preset>& edited) {
+void Document::open(const LoadedPreset& loaded, const std::optional<Preset>& edited,
+                    std::unique_ptr<QUndoStack> history) {
     finishEdit();
-    history_.clear();
+    setHistory(std::move(history));
     saved_ = loaded;
     isFileLost_ = false;
     preset_ = edited.value_or(loaded.preset);
@@ -162,8 +180,9 @@ void Document::setAtPlayhead(const QString& name, const Parameter<Preset>& param
     });
 }
 
-void Document::showLive(const Preset* onScreen, const std::function<bool(const Parameter<Preset>&)>& isHeld) {
-    live_ = onScreen != nullptr ? std::optional(*onScreen) : std::nullopt;
+void Document::showLive(std::optional<Preset> withLiveValues,
+                        const std::function<bool(const Parameter<Preset>&)>& isHeld) {
+    live_ = std::move(withLiveValues);
     held_.clear();
     for (const Parameter<Preset>& parameter : presetParameters()) {
         if (isHeld(parameter)) held_.push_back(&parameter);

@@ -30,7 +30,9 @@ public:
     void setFileLost(bool lost);
     [[nodiscard]] QString title() const { return titleOf(preset_, saved_.path); }
     /// Its finished steps.
-    [[nodiscard]] QUndoStack& history() { return history_; }
+    [[nodiscard]] QUndoStack& history() { return *history_; }
+    /// Gives them away, so that `open` can bring them back later.
+    std::unique_ptr<QUndoStack> takeHistory();
     /// Both finish the edit under way first.
     void undo();
     void redo();
@@ -48,8 +50,9 @@ public:
     void continueEdit(const QString& name, const Change& change);
     void finishEdit();
 
-    /// Starts afresh with another preset, and with any unsaved edits to it.
-    void open(const LoadedPreset& loaded, const std::optional<Preset>& edited = {});
+    /// Starts afresh with another preset, and with any unsaved edits to it and the steps that led to them.
+    void open(const LoadedPreset& loaded, const std::optional<Preset>& edited = {},
+              std::unique_ptr<QUndoStack> history = {});
     /// Takes what the file now holds, as a step that can be undone.
     void reload(const QString& name, const LoadedPreset& loaded);
     /// Throws if the file cannot be written, and then changes nothing.
@@ -72,10 +75,9 @@ public:
     /// Whether every edit of a parameter makes a key.
     bool autoKeys = false;
 
-    /// While live values lie over the preset, the controls show what is on screen. `onScreen` is null when there are
-    /// none.
-    void showLive(const Preset* onScreen, const std::function<bool(const Parameter<Preset>&)>& isHeld);
-    /// The preset that is on screen, or nothing if there are no live values.
+    /// While live values lie over the preset, the controls show them. `withLiveValues` is empty when there are none.
+    void showLive(std::optional<Preset> withLiveValues, const std::function<bool(const Parameter<Preset>&)>& isHeld);
+    /// The preset with the live values over it, or nothing if there are none.
     [[nodiscard]] const std::optional<Preset>& withLiveValues() const { return live_; }
     /// What a control shows of a parameter, if live values have changed it.
     [[nodiscard]] std::optional<Value> liveValue(const Parameter<Preset>& parameter) const;
@@ -100,6 +102,7 @@ signals:
     void changed();
     /// The edit that was under way has ended.
     void editFinished();
+    void historyChanged();
     /// Only while there are keys.
     void playheadMoved();
     /// Comes before `changed` when the preset is another one altogether.
@@ -121,6 +124,8 @@ private:
         std::optional<Value> start = {};
     };
 
+    /// With null, it starts an empty one.
+    void setHistory(std::unique_ptr<QUndoStack> history);
     void assign(const Preset& preset);
     [[nodiscard]] const KeyedValues& keyed() const;
 
@@ -132,7 +137,7 @@ private:
     QString modelPath_;
     std::shared_ptr<const Model> model_;
     QString remark_;
-    QUndoStack history_;
+    std::unique_ptr<QUndoStack> history_;
     std::optional<Gesture> gesture_;
     std::function<double()> timeSource_;
     std::optional<Preset> comparison_;

@@ -51,6 +51,10 @@ void RecoveryFile::write(const LoadedPreset& saved, const Preset& edited) const 
 
 void RecoveryFile::remove() const { QFile::remove(path_); }
 
+QString RecoveryFile::warningFor(const std::exception& error) {
+    return QString("Unsaved edits would not survive a crash. ") + error.what();
+}
+
 Recovery::Recovery(Document& document, FileActions& files, NoticeBar& bar)
     : document_(document), files_(files), bar_(bar) {
     delay_.setSingleShot(true);
@@ -90,8 +94,7 @@ bool Recovery::write() {
         copyEdits();
         return true;
     } catch (const std::exception& error) {
-        if (!std::exchange(hasWarned_, true))
-            bar_.post(QString("Unsaved edits would not survive a crash. ") + error.what());
+        if (!std::exchange(hasWarned_, true)) bar_.post(RecoveryFile::warningFor(error));
         return false;
     }
 }

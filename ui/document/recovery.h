@@ -20,6 +20,8 @@ public:
     /// Throws if it fails.
     void write(const LoadedPreset& saved, const Preset& edited) const;
     void remove() const;
+    /// What to tell the user when `write` has failed.
+    static QString warningFor(const std::exception& error);
 
 private:
     QString path_;

@@ -45,12 +45,14 @@ void addHelpActions(QMenu& menu, Viewport& viewport, Transport& transport) {
     });
 }
 
-void offerFirstHint(Viewport& viewport) {
+void offerFirstHint(Viewport& viewport, bool hasCrossbow) {
     QSettings settings;
     if (settings.value("hintShown").toBool()) return;
     settings.setValue("hintShown", true);
-    announce(viewport, "Drag to orbit  ·  Right button and W A S D to fly  ·  Click to shoot  ·  F1 lists the keys",
-             15);
+    QStringList hints = {"Drag to orbit", "Right button and W A S D to fly"};
+    if (hasCrossbow) hints << "Click to shoot";
+    hints << "F1 lists the keys";
+    announce(viewport, hints.join("  ·  "), 15);
 }
 
 }  // namespace storm

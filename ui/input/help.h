@@ -15,6 +15,6 @@ void showKeys(QWidget& window, KeySheet which);
 void addHelpActions(QMenu& menu, Viewport& viewport, Transport& transport);
 
 /// Says how to orbit and shoot, on the first run.
-void offerFirstHint(Viewport& viewport);
+void offerFirstHint(Viewport& viewport, bool hasCrossbow);
 
 }  // namespace storm

@@ -47,8 +47,8 @@ void fillStatusBar(QStatusBar& bar, Document& document, const Transport& transpo
     mute->setDefaultAction(sound.muteAction());
     bar.addPermanentWidget(mute);
     const auto refresh = [sea, &document] {
-        const bool hasKeys = !document.preset().animation->tracks.empty();
-        sea->setText(describeSea(document.withLiveValues().value_or(hasKeys ? document.now() : document.shown())));
+        if (const std::optional<Preset>& live = document.withLiveValues()) return sea->setText(describeSea(*live));
+        sea->setText(describeSea(document.preset().animation->tracks.empty() ? document.shown() : document.now()));
     };
     QObject::connect(&document, &Document::changed, sea, refresh);
     // The figures take a while to work out, and could not be read at every frame.

@@ -129,7 +129,7 @@ void Transport::setBlackedOut(bool black) {
 void Transport::noteShown() {
     const LiveValues& live = playback_.live();
     if (!live.isEmpty() || document_.withLiveValues()) {
-        document_.showLive(live.isEmpty() ? nullptr : frame().preset,
+        document_.showLive(live.isEmpty() ? std::nullopt : std::optional(playback_.presetAsSet()),
                            [&live](const Parameter<Preset>& parameter) { return live.holds({&parameter}); });
     }
     if (!isPaused() && !document_.preset().animation->tracks.empty()) emit document_.playheadMoved();

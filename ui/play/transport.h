@@ -59,7 +59,7 @@ public:
     /// See `Playback` for these three.
     void setLive(const LiveTarget& target, const Value& value, double seconds);
     void release(const std::optional<LiveTarget>& target = {});
-    const Preset& presetNow() { return playback_.presetNow(); }
+    Preset presetNow() { return playback_.presetNow(); }
     /// Makes the live values one edit of the document, and lets go of them.
     void keepLiveValues();
     /// While an audience watches, nobody aims, shoots or steps outside the shot's camera.

@@ -131,16 +131,17 @@ void Stage::keepEdits() {
         kept_.emplace(std::piecewise_construct, std::tuple(document_.saved().source), std::tuple())->second;
     edits.saved = document_.saved();
     edits.edited = document_.preset();
+    edits.history = document_.takeHistory();
     try {
         edits.copy.write(edits.saved, edits.edited);
     } catch (const std::runtime_error& error) {
-        bar_.post(QString("Unsaved edits would not survive a crash. ") + error.what());
+        bar_.post(RecoveryFile::warningFor(error));
     }
 }
 
 void Stage::reopen(Kept::iterator edits) {
     const Kept::node_type taken = kept_.extract(edits);
-    document_.open(taken.mapped().saved, taken.mapped().edited);
+    document_.open(taken.mapped().saved, taken.mapped().edited, std::move(taken.mapped().history));
     taken.mapped().copy.remove();
 }
 

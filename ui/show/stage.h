@@ -38,6 +38,7 @@ private:
     struct KeptEdits {
         LoadedPreset saved;
         Preset edited;
+        std::unique_ptr<QUndoStack> history;
         RecoveryFile copy;
     };
     /// By the source of their preset.
