@@ -3,6 +3,7 @@
 #include "lib/foam_light.glsl"
 #include "lib/quad.glsl"
 #include "sky/volume.glsl"
+#include "effects/puff_outline.glsl"
 
 // Earlier layers of the texture are heaps.
 uniform float firstPlumeLayer;
@@ -83,10 +84,9 @@ vec3 withDepthBias(vec3 position, float distanceToEye) {
 }
 
 void main() {
-    // The rim of the texture is empty, so a smaller quad saves pixels.
-    const float USED_FRACTION = 0.92;
     bool isPlume = shape.w >= firstPlumeLayer;
-    vec2 corner = USED_FRACTION * quadCorner();
+    vec2 corner = quadCorner() * vec2(1.0, PUFF_HALF_HEIGHT);
+    corner.x *= puffHalfWidth(isPlume, corner.y);
     vec3 toEye = towardEye(sphere.xyz);
     Billboard billboard = billboardFacing(toEye);
     vec2 onBillboard = isPlume ? plumeCorner(corner, billboard) : heapCorner(corner, billboard);

@@ -14,6 +14,10 @@ namespace storm {
 
 namespace {
 
+#define SHARED
+#include "shaders/effects/puff_outline.glsl"
+#undef SHARED
+
 constexpr int spraySide = 256;
 
 /// A picture that is built up from many small particles, as white water is.
@@ -46,9 +50,11 @@ glm::vec3 scatter(const Random& random, int draw) {
     return thirds(random.bits(draw)) - thirds(random.bits(draw + 1));
 }
 
-/// 1 inside the texture, and 0 at its rim, so that no quad shows its edge.
-float insideRim(glm::vec2 uv) {
-    const glm::vec2 margin = glm::smoothstep(glm::vec2(0.01F), glm::vec2(0.1F), min(uv, 1.0F - uv));
+/// 1 inside the puff's outline, and 0 at that outline, so that it never shows.
+float insideOutline(bool isPlume, glm::vec2 uv) {
+    const glm::vec2 point = 2.0F * uv - 1.0F;
+    const glm::vec2 outline = {puffHalfWidth(isPlume, point.y), PUFF_HALF_HEIGHT};
+    const glm::vec2 margin = glm::smoothstep(0.0F, 0.14F, outline - abs(point));
     return margin.x * margin.y;
 }
 
@@ -112,7 +118,7 @@ Image heapTexture(int variant) {
         const float mist = glm::smoothstep(0.45F, 0.0F, length(uv - glm::vec2(0.5F, 0.42F)));
         // Thin froth casts no shadow.
         const float light = glm::mix(0.7F, sums.w / (sums.z + 1e-6F), std::min(sums.y / 2, 1.0F));
-        return toTexel({glm::vec3(sums.x, mist, thickness) * insideRim(uv), light});
+        return toTexel({glm::vec3(sums.x, mist, thickness) * insideOutline(/*isPlume=*/false, uv), light});
     });
 }
 
@@ -144,7 +150,7 @@ Image plumeTexture(int variant) {
         const glm::vec4 sums = canvas.at(uv);
         const float density = sums.y * std::exp(0.45F * gusts(uv).y);
         const float mist = density / (density + 3);
-        return toTexel({glm::vec3(sums.x, mist, mist) * insideRim(uv), 0.7F});
+        return toTexel({glm::vec3(sums.x, mist, mist) * insideOutline(/*isPlume=*/true, uv), 0.7F});
     });
 }
 
