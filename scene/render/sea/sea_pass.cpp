@@ -84,8 +84,7 @@ void SeaPass::draw(const PassContext& context, const Inputs& inputs) {
     gl::setRenderState(gl::RenderState::Opaque);
     drawSkirt(context, inputs, decals);
     drawPatches(context, inputs, decals, /*isNearShip=*/true);
-    // The driver can shade the nearer water while it transforms the vertices of the rest.
-    glFlush();
+
     drawPatches(context, inputs, decals, /*isNearShip=*/false);
 }
 
@@ -113,6 +112,8 @@ void SeaPass::drawPatches(const PassContext& context, const Inputs& inputs, cons
         if (batch.isNearShip != isNearShip) continue;
         program.set("decalCount", batch.hasDecals ? static_cast<int>(decals.strokes.size()) : 0);
         mesh_.draw(context.submitter, batch);
+        // A software driver can shade these patches while it transforms the vertices of the next.
+        glFlush();
     }
 }
 
