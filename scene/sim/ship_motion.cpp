@@ -49,9 +49,11 @@ Pose restingPose(const Vessel& vessel, const Sea& sea, const Preset& preset) {
                     vessel.windage * heelOf(preset)};
 }
 
-bool isBowBuried(const Vessel& vessel, const Sea& sea, const Pose& pose) {
+bool isBowBuried(const Vessel& vessel, const Sea& sea, const Pose& pose, double draught) {
     const double margin = 0.35 * std::min(vessel.sprayScale, 1.0) * std::max(vessel.hull.scale.y, 1.0F);
-    return sea.height({vessel.bowSample, 0}) > pose.heave + vessel.bowSample * std::sin(pose.pitch) + margin;
+    // Otherwise a ship that floats deep would splash all the time, even in a calm.
+    const double waterline = pose.heave + std::clamp<double>(draught, 0, vessel.hull.rail(0));
+    return sea.height({vessel.bowSample, 0}) > waterline + vessel.bowSample * std::sin(pose.pitch) + margin;
 }
 
 }  // namespace storm

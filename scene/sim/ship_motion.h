@@ -30,7 +30,7 @@ Pose restingPose(const Vessel& vessel, const Sea& sea, const Preset& preset);
 /// How quickly the pose follows the resting pose, for the preset's `ship.smoothingRate`.
 double followingRate(const Vessel& vessel, double smoothingRate);
 
-/// Whether the bow is under water.
-bool isBowBuried(const Vessel& vessel, const Sea& sea, const Pose& pose);
+/// Whether the bow is deeper in the water than it floats at rest.
+bool isBowBuried(const Vessel& vessel, const Sea& sea, const Pose& pose, double draught);
 
 }  // namespace storm

@@ -155,7 +155,7 @@ void Simulation::stepShip() {
     tickSea_.reset(tickPreset_.waves, tickPreset_.water.chop, clockAt(tick_ + 1));
     nextPose_ = mix(pose_, restingPose(vessel_, tickSea_, tickPreset_),
                     smoothingFactor(followingRate(vessel_, tickPreset_.ship.smoothingRate), tickLength));
-    nextBowBuried_ = tickPreset_.ship.visible && isBowBuried(vessel_, tickSea_, nextPose_);
+    nextBowBuried_ = tickPreset_.ship.visible && isBowBuried(vessel_, tickSea_, nextPose_, tickPreset_.ship.draught);
 }
 
 void Simulation::stepEvents() {

@@ -59,6 +59,12 @@ private slots:
                     Simulation({}, {9}).frame().ship.heave - 2, 1e-9);
     }
 
+    void aShipThatFloatsDeepDoesNotSplashInACalm() {
+        const Preset preset = with({"ship.draught=1"}, atForce(1));
+        for (int second = 0; second < 20; ++second)
+            QVERIFY(Simulation(preset, {1.0 * second}).frame().splashes.empty());
+    }
+
     void noBuiltInShipFlies() {
         for (const QString& name : builtInNames()) {
             if (name == "classic") continue;
