@@ -53,22 +53,26 @@ bool isInsideHull(vec3 position, float interpolatedGap) {
 
 // How far the foam reaches from the hull, in metres. Wind and speed widen it, and most at the bow. Tuned by eye.
 float waterlineFoamWidth(vec3 inShip) {
-    const float CALM_WIDTH = 0.25;
+    const float CALM_WIDTH = 0.7;
     const float WIND_WIDTH = 1.8;
     const float SPEED_WIDTH = 1.5;
     const float BOW_WAVE_WIDTH = 1.7;
     // Along the hull's x.
     const float BOW_WAVE_STARTS = 2.0;
     const float BOW_WAVE_PEAKS = 11.0;
-    float bowWave = ramp(BOW_WAVE_STARTS, BOW_WAVE_PEAKS, inShip.x * scene.toHullSpace.x);
-    return CALM_WIDTH + WIND_WIDTH * scene.ripples + scene.shipSpeedFactor * (SPEED_WIDTH + BOW_WAVE_WIDTH * bowWave);
+    // The foam spreads out as it is left behind.
+    const float SPREAD_AT_STERN = 1.2;
+    float along = inShip.x * scene.toHullSpace.x;
+    float bowWave = ramp(BOW_WAVE_STARTS, BOW_WAVE_PEAKS, along);
+    return CALM_WIDTH + WIND_WIDTH * scene.ripples + SPREAD_AT_STERN * ramp(BOW, STERN, along)
+         + scene.shipSpeedFactor * (SPEED_WIDTH + BOW_WAVE_WIDTH * bowWave);
 }
 
 // The cover of the foam along the waterline. Tuned by eye.
 float waterlineFoam(vec3 inShip, float gap) {
     // The foam is thickest just inside the hull. This is a fraction of its width.
     const float PEAK_GAP = -0.1;
-    const float CALM_COVER = 0.45;
+    const float CALM_COVER = 0.55;
     const float MAX_COVER = 1.5;
     float nearness = ramp(1.0, PEAK_GAP, gap / (scene.hullFoamScale * waterlineFoamWidth(inShip)));
     // There is none where the keel is clear of the water.

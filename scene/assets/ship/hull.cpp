@@ -38,7 +38,7 @@ void buildPlanking(Mesh& mesh, float side, float top, const Profile& bottom, int
         vertex.uv = vec2(vertex.position.x, girth) / plankTile;
         // The hull is dark and green where it is always wet.
         vertex.color = weathering(vertex.position) *
-                       mix(vec3(0.035F, 0.042F, 0.032F), vertex.color, glm::smoothstep(-0.2F, 2.0F, vertex.position.y));
+                       mix(vec3(0.035F, 0.042F, 0.032F), vertex.color, glm::smoothstep(0.4F, 2.2F, vertex.position.y));
     }
 }
 

@@ -31,7 +31,7 @@ ShipModel buildShip() {
 }
 
 Mesh buildFlag() {
-    constexpr Material flagCloth = {{0.36F, 0.03F, 0.022F}, Pattern::Plain, 0.05F, 0.5F};
+    constexpr Material flagCloth = {{0.2F, 0.036F, 0.028F}, Pattern::Cloth, 0.05F, 0.5F};
     const auto swallowtail = [](float u, float v) {
         const float flagLength = 2.3F + 0.9F * std::abs(2 * v - 1);
         return glm::vec3(u * flagLength, -0.6F - (v - 0.5F) * (1.2F - 0.55F * u), 0);

@@ -7,13 +7,13 @@
 namespace storm {
 
 namespace timber {
-inline constexpr Material planking = {{0.150F, 0.100F, 0.064F}, Pattern::Planks, 0.8F};
-inline constexpr Material redPaint = {{0.150F, 0.056F, 0.040F}, Pattern::Planks, 0.6F};
-inline constexpr Material bluePaint = {{0.042F, 0.062F, 0.072F}, Pattern::Planks, 0.6F};
+inline constexpr Material planking = {{0.118F, 0.088F, 0.066F}, Pattern::Planks, 0.8F};
+inline constexpr Material redPaint = {{0.105F, 0.052F, 0.043F}, Pattern::Planks, 0.6F};
+inline constexpr Material bluePaint = {{0.040F, 0.050F, 0.055F}, Pattern::Planks, 0.6F};
 inline constexpr Material deck = {{0.205F, 0.172F, 0.132F}, Pattern::Boards, 0.7F};
 inline constexpr Material tarred = {{0.042F, 0.033F, 0.027F}, Pattern::Grain, 0.75F};
-inline constexpr Material oak = {{0.115F, 0.082F, 0.056F}, Pattern::Grain, 0.5F};
-inline constexpr Material pine = {{0.150F, 0.105F, 0.068F}, Pattern::Grain, 0.45F};
+inline constexpr Material oak = {{0.092F, 0.071F, 0.055F}, Pattern::Grain, 0.5F};
+inline constexpr Material pine = {{0.112F, 0.085F, 0.063F}, Pattern::Grain, 0.45F};
 inline constexpr Material ochre = {{0.150F, 0.118F, 0.072F}, Pattern::Grain, 0.55F};
 inline constexpr Material iron = {{0.022F, 0.023F, 0.026F}, Pattern::Plain, 0.8F};
 inline constexpr Material hemp = {{0.200F, 0.150F, 0.090F}, Pattern::Grain, 0.1F};

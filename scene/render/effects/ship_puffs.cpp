@@ -50,6 +50,14 @@ private:
     std::vector<Point> points_;
 };
 
+/// From 0 to 1, at a place along the hull. The hull sheds its froth in surges that run aft, with thin foam between
+/// them.
+double surgeAt(const Clock& clock, double x, int side) {
+    return glm::smoothstep(
+        -1.0, 1.2,
+        std::sin(0.71 * x + clock.angle(1.3, side)) + 0.7 * std::sin(1.63 * x + clock.angle(2.1, 2.0 * side)));
+}
+
 /// Froth is pushed out from the hull and left astern. It is highest at the bow, and where the hull sinks into the
 /// water. Where the sea stands above the rail, it falls aboard instead.
 void addChurn(PuffEmitter& emitter, const Sea& sea, int side) {
@@ -67,9 +75,11 @@ void addChurn(PuffEmitter& emitter, const Sea& sea, int side) {
         const auto x = static_cast<float>(bornAt - 0.6 * std::min(scale, 1.0) * std::min(speed, 6.0) * age);
         const Waterline::Point water = waterline.at(x);
         const double atBow = glm::smoothstep(0.3, 0.9, along);
-        // Even a slow hull keeps a thin line of froth.
-        const double force = 0.33 * std::min(speed, 1.0) + std::min(speed, 8.0) * (0.01 + 0.16 * atBow) +
-                             0.16 * std::sqrt(emitter.waveHeight) + 0.22 * std::clamp(water.climb, -0.5, 4.0);
+        const double surge = std::lerp(surgeAt(frame.clock, x / scale, side), 1.0, 0.7 * atBow);
+        // Even a slow hull makes a little froth.
+        const double force =
+            (0.55 + 0.55 * surge) * (0.27 * std::min(speed, 1.0) + std::min(speed, 8.0) * (0.01 + 0.16 * atBow) +
+                                     0.16 * std::sqrt(emitter.waveHeight) + 0.22 * std::clamp(water.climb, -0.5, 4.0));
         const double aboard = frame.vessel->hasDeck ? glm::smoothstep(-0.6, 0.3, water.level - hull.rail(x)) : 0;
         const float y = std::clamp(static_cast<float>(water.level), hull.keel(), hull.rail(x));
         const double outward =
@@ -86,8 +96,8 @@ void addChurn(PuffEmitter& emitter, const Sea& sea, int side) {
                 .width = width,
                 .height = height,
                 .lean = glm::dvec2(-0.15 * std::min(speed, 6.0), side) * progress,
-                .remaining = glm::smoothstep(0.1, 0.5, force) * glm::smoothstep(0.0, 0.15, progress) *
-                             glm::smoothstep(1.0, 0.45, progress) *
+                .remaining = (0.6 + 0.4 * surge) * glm::smoothstep(0.05, 0.55, force) *
+                             glm::smoothstep(0.0, 0.15, progress) * glm::smoothstep(1.0, 0.45, progress) *
                              glm::smoothstep(0.0, scale, water.level - hull.keel()),
                 .light = 0.38 + 0.5 * size},
             random);
