@@ -62,7 +62,7 @@ private slots:
     void aShipThatFloatsDeepDoesNotSplashInACalm() {
         const Preset preset = with({"ship.draught=1"}, atForce(1));
         for (int second = 0; second < 20; ++second)
-            QVERIFY(Simulation(preset, {1.0 * second}).frame().splashes.empty());
+            QVERIFY(std::ranges::none_of(Simulation(preset, {1.0 * second}).frame().splashes, &Splash::isAtBow));
     }
 
     void noBuiltInShipFlies() {

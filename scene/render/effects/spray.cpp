@@ -31,6 +31,9 @@ struct CrestPuff {
     double weight;
 };
 
+/// How much the wind tears spray from every crest, and not only from breakers. On the dial, that begins near force 10.
+double tearingOf(const Foam& foam) { return smoothstep(0.55, 0.78, foam.spray); }
+
 void addSpindriftPlume(PuffEmitter& emitter, const Crest& crest, const CrestPuff& puff) {
     const auto& [random, age, progress] = puff.life;
     const double size = puff.weight;
@@ -58,7 +61,8 @@ void addSpindrift(PuffEmitter& emitter) {
     for (int i = 0; i < candidateCount; ++i) {
         const PuffEmitter::Life life = emitter.lifeOf(Purpose::Spindrift, i, 2);
         // Breakers throw plumes of their own, which take the place of some of these.
-        const double kept = smoothstep(0.0, 0.1, life.random.unit(7) + 0.1 - 0.7 * foam.breakers);
+        const double kept =
+            smoothstep(0.0, 0.1, life.random.unit(7) + 0.1 - 0.7 * foam.breakers + 0.6 * tearingOf(foam));
         if (kept == 0) continue;
         const double range = 12 + 190 * life.random.unit(0) * (0.35 + 0.65 * life.random.unit(0));
         const dvec2 rest = towardBearing(360 * life.random.unit(1)) * range;
@@ -73,6 +77,20 @@ void addSpindrift(PuffEmitter& emitter) {
     for (std::size_t i = 0; i < crests.size(); ++i) {
         if (crests[i].strength > 0) addSpindriftPlume(emitter, crests[i], puffs[i]);
     }
+}
+
+/// A thin stream of drops that the wind draws off the top of a whitecap.
+void addWisp(PuffEmitter& emitter, glm::dvec3 top, const PuffEmitter::Life& life, double strength) {
+    const auto& [random, age, progress] = life;
+    const double opacity =
+        0.55 * strength * smoothstep(0.0, 0.4, 1.4 * tearingOf(emitter.frame.preset->foam) - random.unit(5));
+    const dvec3 flown = (0.04 + 0.2 * age) * emitter.wind + dvec3(0, (0.3 + age) * random.between(6, 0.3, 1.1), 0);
+    emitter.add(PuffEmitter::Plume{.tail = top + 0.15 * progress * flown,
+                                   .head = top + flown,
+                                   .halfWidth = 0.6 + 1.1 * progress,
+                                   .droplets = 2.2 * opacity,
+                                   .mist = 1.7 * opacity * (1 - 0.5 * progress)},
+                random);
 }
 
 /// Small heaps of froth stand on the crests near the eye, where their outline shows. Each cell of a grid gives one.
@@ -90,7 +108,7 @@ void addWhitecaps(PuffEmitter& emitter) {
         const double range = distance(middle, frame.view.eye);
         // Very close to the eye, a single heap would stand out.
         const double visibility =
-            smoothstep(cell * (reach - 1), 0.65 * cell * reach, range) * smoothstep(10.0, 15.0, range);
+            smoothstep(cell * (reach - 1), 0.65 * cell * reach, range) * smoothstep(7.0, 12.0, range);
         if (visibility == 0 || !emitter.frustum.intersects(middle, dvec3(cell + 1.5 * waveHeight))) continue;
         const PuffEmitter::Life life = emitter.lifeOf(Purpose::Whitecap, at.x * 65536LL + at.y, 1.1);
         crests.push_back({cell * (dvec2(at) + dvec2(life.random.unit(0), life.random.unit(1)) - 0.5)});
@@ -99,19 +117,25 @@ void addWhitecaps(PuffEmitter& emitter) {
     const Foam& foam = frame.preset->foam;
     const Sea chop = frame.sea.smoothed(5);
     const dvec2 upwind = towardBearing(frame.preset->wind.direction);
-    findCrests(crests, chop, 2.5 * upwind, std::max(std::lerp(foam.start, foam.full, 0.1), 0.7 * waveHeight));
+    const double lowestWhitecap = std::max(std::lerp(foam.start, foam.full, 0.1), 0.7 * waveHeight);
+    // The strongest wind also tears at crests that are too low to be white.
+    findCrests(crests, chop, 2.5 * upwind, std::lerp(lowestWhitecap, -0.3 * waveHeight, tearingOf(foam)));
     for (std::size_t i = 0; i < crests.size(); ++i) {
         if (crests[i].strength == 0) continue;
         const auto& [random, age, progress] = puffs[i].life;
         const double height = std::min(std::sqrt(waveHeight), 1.4) * random.between(4, 0.3, 0.6) * (1 + 0.5 * progress);
         const double remaining = std::sqrt(crests[i].strength) * puffs[i].weight * smoothstep(0.0, 0.2, progress) *
                                  smoothstep(1.0, 0.45, progress) * std::min(3 * foam.spray, 1.0);
-        emitter.add(PuffEmitter::Heap{.foot = chop.carried(crests[i].rest) + emitter.wind * (0.04 * age),
-                                      .width = 3.2 * height,
-                                      .height = 0.75 * height,
-                                      .lean = -(0.6 + 1.5 * progress) * upwind,
-                                      .remaining = 0.44 * remaining},
-                    random);
+        const dvec3 top = chop.carried(crests[i].rest);
+        addWisp(emitter, top, puffs[i].life, remaining);
+        emitter.add(
+            PuffEmitter::Heap{.foot = top + emitter.wind * (0.04 * age),
+                              .width = 3.2 * height,
+                              .height = 0.75 * height,
+                              .lean = -(0.6 + 1.5 * progress) * upwind,
+                              .remaining = 0.44 * remaining *
+                                           smoothstep(-0.3 * waveHeight, 0.1 * waveHeight, top.y - lowestWhitecap)},
+            random);
     }
 }
 
