@@ -43,9 +43,12 @@ void PuffEmitter::add(const Heap& heap, const Random& random) {
     // The lowest part of the texture is under the water, so that the heap grows out of it.
     const glm::dvec3 centre = heap.foot + 0.5 * axis;
     const double remaining = heap.remaining * visibilityOf(centre, std::max(radius, length(axis)), 2.5);
-    if (remaining < 0.03) return;
+    // With less left, even the thickest clumps are gone, so the drops must have faded out too.
+    constexpr double minRemaining = 0.16;
+    if (remaining <= minRemaining) return;
+    const double drops = (remaining - minRemaining) / (1 - minRemaining);
     puffs_.push_back({centre, static_cast<float>(radius), axis, randomLayer(random, firstHeapLayer, heapLayers),
-                      glm::dvec3(0.9, 0.06, 0.76) * remaining, static_cast<float>(heap.light),
+                      glm::dvec3(0.9 * drops, 0.06 * drops, 0.76 * remaining), static_cast<float>(heap.light),
                       glm::dvec3(heap.foot.y - 0.3 * radius, 0, 0)});
 }
 
