@@ -25,7 +25,8 @@ const Folder& home() {
     return folder;
 }
 
-Editor::Editor(const LoadedPreset& loaded) : MainWindow(loaded) {
+Editor::Editor(const LoadedPreset& loaded, Quality bestStill) : MainWindow(loaded) {
+    viewport().limitStills(bestStill);
     transport().setPaused(true);
     resize(900, 500);
     show();

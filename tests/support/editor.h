@@ -17,7 +17,8 @@ namespace storm::test {
 /// A window on the screen, paused, and the moves that a user makes in it.
 class Editor : public MainWindow {
 public:
-    explicit Editor(const LoadedPreset& loaded = {});
+    /// Refining each paused picture would take most of a test's time, so only the tests of that ask for `bestStill`.
+    explicit Editor(const LoadedPreset& loaded = {}, Quality bestStill = Quality::Standard);
 
     [[nodiscard]] const Preset& preset() { return document().preset(); }
     /// Brings the control into sight.

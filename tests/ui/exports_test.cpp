@@ -16,7 +16,7 @@ private slots:
 
     void anExportedStillBringsItsFrameBack() {
         const Folder folder;
-        Editor editor;
+        Editor editor({}, Quality::Film);
         const std::vector<Event> sights = upcomingEvents({}, {30}, 30);
         editor.transport().stopAt(std::ranges::find(sights, Event::Kind::Strike, &Event::kind)->peak + 0.05);
         drag(&editor.viewport(), {100, 100}, {80, 10});
@@ -36,7 +36,7 @@ private slots:
         answering({folder.filePath("a.png")}, [&] { editor.click("Export…"); });
         AWAIT_EQUAL(QImage(folder.filePath("a.png")).size(), QSize(300, 100));
 
-        Editor opened(loadPreset(folder.filePath("a.png")));
+        Editor opened(loadPreset(folder.filePath("a.png")), Quality::Film);
         VERIFY_NEAR(difference(opened.picture(), onScreen), 0, 0.01);
         QCOMPARE(firstDifference(opened.preset(), {}), "");
 

@@ -59,7 +59,7 @@ private slots:
     void itPlaysTimesItsFramesAndRemembersTheDevice() {
         std::string device;
         {
-            Editor editor;
+            Editor editor({}, Quality::Film);
             prepare(editor);
             Viewport& viewport = editor.viewport();
             QVERIFY(!viewport.isSoftware() && viewport.picture().texture != 0);
@@ -77,7 +77,7 @@ private slots:
     void aPauseRefinesToFilmOnlyOnAFastDevice() {
         for (const auto& [slowness, quality] : {std::pair(1e-4, Quality::Film), {0.1, Quality::High}}) {
             rememberSlowness("Test GPU", slowness);
-            Editor editor;
+            Editor editor({}, Quality::Film);
             prepare(editor);
             QCOMPARE(editor.viewport().picture().request.rung.quality, quality);
         }
@@ -86,7 +86,7 @@ private slots:
     void aLackOfMemoryStepsDown() {
         rememberSlowness("Test GPU", 1e-4);
         lacksMemoryForSamples = true;
-        Editor editor;
+        Editor editor({}, Quality::Film);
         editor.findChild<QDockWidget*>("Presets")->close();
         editor.viewport().setFixedSize(96, 64);
         editor.picture();
@@ -98,7 +98,7 @@ private slots:
 
     void aResetRebuildsTheWindowAndKeepsTheEdits() {
         rememberSlowness("Test GPU", 0.1);
-        Editor editor;
+        Editor editor({}, Quality::Film);
         prepare(editor);
         editor.type("grade.exposure", "1");
         const QImage before = editor.picture();

@@ -157,7 +157,7 @@ private slots:
     }
 
     void aPausedSceneIsRefinedButAnEditShowsFirst() {
-        Editor editor;
+        Editor editor({}, Quality::Film);
         editor.picture();
         const Quality resting = editor.viewport().picture().request.rung.quality;
         QVERIFY(resting > editor.viewport().quality());

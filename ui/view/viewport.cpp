@@ -107,8 +107,7 @@ Quality Viewport::restingQuality() const {
     const Quality affordable =
         wantsFilm_.value_or(!isSoftware_ && filmSeconds < maxFilmSeconds) ? Quality::Film : Quality::High;
     const Quality wanted = wantsFilm_ ? affordable : transport_.openedQuality().value_or(affordable);
-    return std::min(
-        {wanted, stillCeiling_.value_or(Quality::Standard), hasStillFailedDriver_ ? Quality::Medium : Quality::Film});
+    return std::min({wanted, stillCeiling_.value_or(Quality::Standard), stillLimit_});
 }
 
 void Viewport::setMask(std::optional<QSize> shape) {
@@ -289,7 +288,7 @@ void Viewport::recover(const QString& reason) {
 
 void Viewport::recoverFromReset() {
     // It may have been the still that took too long for the system.
-    if (renderer_ && renderer_->request().history == History::None) hasStillFailedDriver_ = true;
+    if (renderer_ && renderer_->request().history == History::None) limitStills(std::min(stillLimit_, Quality::Medium));
     rebuildSoon();
 }
 

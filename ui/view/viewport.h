@@ -53,6 +53,8 @@ public:
     /// Whether a scene that stands still is refined to film quality. Unless it is asked for, only a fast GPU does that.
     [[nodiscard]] bool restsAtFilm() const { return restingQuality() == Quality::Film; }
     void setRestsAtFilm(bool film);
+    /// No still is refined beyond this.
+    void limitStills(Quality best) { stillLimit_ = best; }
     void setWantsHistogram(bool wanted);
     /// While this holds, the device has other work that will soon be over, so the quality is not chosen by its speed.
     void setBriefLoad(std::function<bool()> isLoaded) { hasBriefLoad_ = std::move(isLoaded); }
@@ -131,7 +133,8 @@ private:
     bool isStale_ = true;
     /// The best quality that a still may have, if any. It falls when one cannot be drawn.
     std::optional<Quality> stillCeiling_ = Quality::Film;
-    bool hasStillFailedDriver_ = false;
+    /// The same, but it never rises again by itself.
+    Quality stillLimit_ = Quality::Film;
     /// How often the window has been made anew, with less than a minute in between.
     int rebuilds_ = 0;
     QElapsedTimer sinceRebuild_;
