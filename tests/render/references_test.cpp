@@ -7,25 +7,27 @@ using namespace storm::test;
 class ReferencesTest : public QObject {
     Q_OBJECT
 
+    /// In levels. The self-test allows more, for other drivers.
+    static constexpr double tolerance = 3;
+
     ReferenceRenderer renderer_;
 
 private slots:
-    void picturesMatchTheirReferences_data() {
+    void aFaultShowsAgainstTheReference_data() {
         QTest::addColumn<Reference>("reference");
         for (const Reference& reference : references()) QTest::newRow(qPrintable(reference.name())) << reference;
     }
 
-    void picturesMatchTheirReferences() {
+    void aFaultShowsAgainstTheReference() {
         QFETCH(Reference, reference);
         const Preset preset = loadPreset(reference.preset).preset;
         const auto picture = [&](const Preset& of) { return renderer_.render(reference, of); };
-        const QImage drawn = picture(preset);
+
         if (qEnvironmentVariableIsSet("UPDATE_PICTURES")) {
-            QVERIFY(asReference(drawn).save(SOURCE_DIR "/scene/export/references/" + reference.name() + ".png"));
+            QVERIFY(
+                asReference(picture(preset)).save(SOURCE_DIR "/scene/export/references/" + reference.name() + ".png"));
             QSKIP("the program holds the new picture once it is built again");
         }
-        constexpr double tolerance = 3;
-        VERIFY_NEAR(reference.differenceTo(drawn), 0, tolerance);
 
         const QMap<QString, QStringList> faults = {
             {"gale", {"waves.5.enabled=false", "foam.opacity=0.4", "sky.cloudDarkness=0.6", "ship.sails=#908a7c"}},
@@ -39,11 +41,15 @@ private slots:
         }
     }
 
-    void theSelfTestPassesAndSaysSo() {
+    void theSelfTestFindsThatEachPictureMatchesItsReference() {
         const Outcome outcome = stormahead({"selftest"});
         QVERIFY2(outcome.status == 0 && !outcome.out.contains("WRONG"), outcome.out + outcome.err.toUtf8());
-        for (const char* part : {"Device: ", "dawn-medium", "gale-high-moving", "frames a second", "All is right"})
-            VERIFY_CONTAINS(outcome.out, part);
+        for (const Reference& reference : references()) {
+            const QString gap =
+                QRegularExpression(reference.name() + " +ok +off by (\\S+)").match(outcome.out).captured(1);
+            QVERIFY2(!gap.isEmpty() && gap.toDouble() <= tolerance, qPrintable(reference.name() + " " + gap));
+        }
+        for (const char* part : {"Device: ", "frames a second", "All is right"}) VERIFY_CONTAINS(outcome.out, part);
     }
 };
 

@@ -62,18 +62,18 @@ private slots:
         const Preset preset =
             emptySea(11, {"camera.view=map", "camera.distance=300", "camera.fov=42", "sky.cloudCover=0.82"});
         // A patch of 6 pixels is 2 m wide.
-        constexpr int side = 690;
-        constexpr int patch = 6;
+        constexpr std::size_t side = 690;
+        constexpr std::size_t patch = 6;
         for (const Quality quality : {Quality::Standard, Quality::High}) {
-            std::map<int, int> whiteInPatch;
-            int pixel = 0;
+            std::vector<std::size_t> whiteInPatch(4 * side / patch * side / patch);
+            std::size_t pixel = 0;
             compareWithoutFoam(preset, quality, {side, side}, [&](QRgb with, QRgb without, double) {
-                whiteInPatch[pixel / side / patch * side + pixel % side / patch] +=
+                whiteInPatch[pixel / side / patch * (side / patch) + pixel % side / patch] +=
                     qGray(with) >= qGray(without) + 120 ? 1 : 0;
                 ++pixel;
             });
-            const auto solid = std::ranges::count_if(
-                whiteInPatch, [](const auto& each) { return 5 * each.second >= 4 * patch * patch; });
+            const auto solid =
+                std::ranges::count_if(whiteInPatch, [](std::size_t white) { return 5 * white >= 4 * patch * patch; });
             const double fraction = static_cast<double>(solid) / static_cast<double>(whiteInPatch.size());
             QVERIFY2(fraction >= 0.04 && fraction < 0.1, qPrintable(QString::number(fraction)));
         }
