@@ -180,7 +180,7 @@ inline constexpr QualitySettings highSettings = {
     .shadowMapSize = 2048,
     .shadowLod = Lod::Low,
     .reflectionLod = Lod::Low,
-    .highLodPixelsPerMetre = 0,
+    .highLodPixelsPerMetre = 3,
     .modelCellPixels = 0.25F,
 };
 
