@@ -1,6 +1,6 @@
 // The sheet of water that a splash throws up. C++ builds its mesh in world space, and spray.frag textures it. The
 // numbers are tuned by eye.
-#include "lib/atmosphere.glsl"
+#include "lib/foam_light.glsl"
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec2 uv;
@@ -18,7 +18,7 @@ centroid out float waterFade;
 vec3 sheetRadiance() {
     const float GAIN = 1.5;
     const float SELF_SHADOW = 0.45;
-    return dropletLight(position) * (GAIN - SELF_SHADOW * opacities.z);
+    return adaptedToWhite(dropletLight(position)) * (GAIN - SELF_SHADOW * opacities.z);
 }
 
 void main() {

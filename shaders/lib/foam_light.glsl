@@ -7,6 +7,12 @@ float foamDiffuse(vec3 normal, vec3 toLight) {
     return saturate(WRAP + dot(normal, toLight));
 }
 
+// The eye adapts to coloured light and still sees foam and spray as white, which a picture must do for it.
+vec3 adaptedToWhite(vec3 light) {
+    const float ADAPTATION = 0.55;
+    return mix(light, vec3(dot(light, vec3(1.0 / 3.0))), ADAPTATION);
+}
+
 // `skyFraction` is how much of the sky's light falls on it, which is 1 on open, level water.
 vec3 lightFromFoam(vec3 position, vec3 normal, float skyFraction, vec3 sunlight) {
     const vec3 ALBEDO = vec3(0.87, 0.93, 0.95);
@@ -17,8 +23,5 @@ vec3 lightFromFoam(vec3 position, vec3 normal, float skyFraction, vec3 sunlight)
     vec3 fromSun = sunlight * foamDiffuse(normal, scene.sunDirection);
     vec3 fromFlash = scene.flashLight * FLASH_GAIN * foamDiffuse(normal, scene.flashDirection);
     vec3 light = fromSky + fromSun + fromFlash + LANTERN_GAIN * lanternAt(position);
-
-    // The eye adapts to coloured light and still sees foam as white, which a picture must do for it.
-    const float ADAPTATION = 0.4;
-    return ALBEDO * mix(light, vec3(dot(light, vec3(1.0 / 3.0))), ADAPTATION);
+    return ALBEDO * adaptedToWhite(light);
 }

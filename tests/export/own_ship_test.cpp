@@ -89,7 +89,9 @@ private slots:
             const glm::dvec3 point = ray.at(layers.depths[i] / dot(ray.direction, frame.view.forward));
             if (masks[SurfaceSample::Sea] == 1 && layers.depths[i] < 35)
                 VERIFY_NEAR(frame.sea.clearance(point), 0, 0.01 * layers.depths[i]);
-            if (masks[SurfaceSample::Ship] == 1 && layers.depths[i] < 1e9) QVERIFY(length(point) < 60);
+            // Ropes have no depth, so a pixel that they fill has that of the sky or the sea behind them.
+            if (masks[SurfaceSample::Ship] == 1 && layers.depths[i] < 1e9 && length(point) >= 60)
+                VERIFY_NEAR(frame.sea.clearance(point), 0, 0.01 * layers.depths[i]);
         }
         QVERIFY(totals[SurfaceSample::Ship] > 300 && totals[SurfaceSample::Sea] > 5000 &&
                 totals[SurfaceSample::Sky] > 500);

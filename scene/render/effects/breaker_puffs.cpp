@@ -131,7 +131,7 @@ void addHeaps(PuffEmitter& emitter, const EmitterGrid& grid, double size) {
                               .lean = ahead * (0.9 * progress),
                               .remaining = std::sqrt(grown) * glm::smoothstep(0.0, 0.15, progress) *
                                            glm::smoothstep(1.0, 0.55, progress),
-                              .light = std::min(random.between(5, 0.3, 0.65) + 0.6 * share + jump / thickness, 1.2) *
+                              .light = std::min(random.between(5, 0.33, 0.65) + 0.6 * share + jump / thickness, 1.2) *
                                        (1 - 0.25 * state.downFace)},
             random);
     };

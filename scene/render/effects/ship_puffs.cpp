@@ -140,18 +140,19 @@ void addWashFront(PuffEmitter& emitter, const Splash& splash, const Wash& wash) 
         const double behind = random.unit(0) * random.unit(1);
         const auto x = static_cast<float>(wash.front + 7.8 * frame.vessel->sprayScale * behind);
         const double across = std::tanh(random.between(2, -1.3, 1.3) + 4 * frame.ship.roll * (1 + age));
-        const double height = wash.amount * (1.2 - 0.7 * behind) * random.between(3, 0.5, 1.3);
-        // Nearer to the side, its depth bias would show it through the bulwark.
-        const double width = hull.halfWidth(x, hull.rail(x)) - 0.6 - 0.9 * height;
-        emitter.add(PuffEmitter::Heap{.foot = frame.ship.toWorld({x, deckLevel(*frame.vessel, x), across * width}),
-                                      .width = 2.4 * height,
-                                      .height = height,
-                                      .lean = {-progress, 0},
-                                      .remaining = std::sqrt(wash.amount) * glm::smoothstep(0.0, 0.5, width) *
-                                                   glm::smoothstep(0.0, 0.2, progress) *
-                                                   glm::smoothstep(1.0, 0.5, progress) * (0.85 - 0.4 * behind),
-                                      .light = random.between(4, 0.4, 0.8)},
-                    random);
+        const double height = wash.amount * (0.75 - 0.4 * behind) * random.between(3, 0.5, 1.3);
+        // Nearer to the side, its depth bias would show it through the bulwark. On a narrow deck it would be one clump.
+        const double width = hull.halfWidth(x, hull.rail(x)) - 0.6 - 1.4 * height;
+        emitter.add(
+            PuffEmitter::Heap{.foot = frame.ship.toWorld({x, deckLevel(*frame.vessel, x), across * width}),
+                              .width = 3.6 * height,
+                              .height = height,
+                              .lean = {-progress, 0},
+                              .remaining = std::sqrt(wash.amount) * glm::smoothstep(0.2, 0.5, width / hull.halfBeam()) *
+                                           glm::smoothstep(0.0, 0.2, progress) * glm::smoothstep(1.0, 0.5, progress) *
+                                           (0.68 - 0.3 * behind),
+                              .light = random.between(4, 0.4, 0.8)},
+            random);
     }
 }
 
@@ -176,10 +177,12 @@ void addDrainage(PuffEmitter& emitter, int side) {
             const auto [random, age, progress] =
                 emitter.lifeOf(Purpose::Drain, side * (1 + std::int64_t{plumesEach} * scupper + i), 0.6);
             const glm::dvec3 fallen = glm::dvec3(-0.9, -2.0 - 4 * age, side * random.between(0, 1.0, 1.8)) * age;
-            const double opacity = flow * glm::smoothstep(0.0, 0.25, progress) * glm::smoothstep(1.0, 0.5, progress);
+            // It comes in gushes of uneven strength.
+            const double opacity = flow * random.between(1, 0.1, 0.7) * glm::smoothstep(0.0, 0.25, progress) *
+                                   glm::smoothstep(1.0, 0.5, progress);
             emitter.add(PuffEmitter::Plume{opening + 0.15 * fallen - glm::dvec3(0, 0.2, 0),
-                                           opening + fallen - glm::dvec3(0, 0.3, 0), 0.16 + 0.22 * progress, opacity,
-                                           0.12 * opacity},
+                                           opening + fallen - glm::dvec3(0, 0.3, 0), 0.12 + 0.14 * progress,
+                                           1.4 * opacity, 0.08 * opacity},
                         random);
         }
     }

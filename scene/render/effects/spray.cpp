@@ -82,8 +82,10 @@ void addSpindrift(PuffEmitter& emitter) {
 /// A thin stream of drops that the wind draws off the top of a whitecap.
 void addWisp(PuffEmitter& emitter, glm::dvec3 top, const PuffEmitter::Life& life, double strength) {
     const auto& [random, age, progress] = life;
-    const double opacity =
-        0.55 * strength * smoothstep(0.0, 0.4, 1.4 * tearingOf(emitter.frame.preset->foam) - random.unit(5));
+    // Seen along the wind, a flat wisp would stand upright like a brush stroke.
+    const double sideOn = length(cross(normalize(emitter.wind + 1e-6), normalize(top - emitter.frame.view.eye)));
+    const double opacity = 0.55 * strength * smoothstep(0.15, 0.65, sideOn) *
+                           smoothstep(0.0, 0.4, 1.4 * tearingOf(emitter.frame.preset->foam) - random.unit(5));
     const dvec3 flown = (0.04 + 0.2 * age) * emitter.wind + dvec3(0, (0.3 + age) * random.between(6, 0.3, 1.1), 0);
     emitter.add(PuffEmitter::Plume{.tail = top + 0.15 * progress * flown,
                                    .head = top + flown,

@@ -56,7 +56,10 @@ float channelRadius(const Channel& channel, const BoltStyle& style) {
 void subdivide(Strokes& strokes, const Channel& channel, const BoltStyle& style) {
     if (channel.levels == 0) {
         // Clouds usually hide the top. It fades out in case they do not.
-        const float visibility = glm::smoothstep(1.0F, 0.7F, channel.from.y / style.height);
+        const float belowTop = glm::smoothstep(1.0F, 0.7F, channel.from.y / style.height);
+        // The haze over the sea dims its foot, which would otherwise end bluntly.
+        const float aboveHaze = glm::smoothstep(-0.012F, 0.06F, channel.to.y / distance(style.eye, channel.to));
+        const float visibility = belowTop * aboveHaze;
         strokes.push({channel.from, channel.to, channelRadius(channel, style),
                       vec4(style.light * channel.strength * visibility, 0)});
         return;
