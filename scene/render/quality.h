@@ -190,6 +190,8 @@ constexpr QualitySettings settingsFor(Quality quality) {
     QualitySettings settings = highSettings;
     if (quality == Quality::Film) {
         settings.filmSamples = 32;
+        // Those smooth the edges already, and multisampling would double the time in software.
+        settings.multisamples = 1;
         settings.maxCloudRows = 2400;
     }
     return settings;

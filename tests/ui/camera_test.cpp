@@ -130,7 +130,7 @@ private slots:
     }
 
     void aControlThatDoesNothingIsDisabledAndSaysWhy() {
-        Editor editor;
+        Editor editor({}, Quality::Film);
         const auto why = [&](const char* path) {
             const Control* control = editor.control(path);
             return control->isEnabled() ? QString() : control->accessibleDescription();
