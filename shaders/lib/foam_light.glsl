@@ -17,10 +17,12 @@ vec3 adaptedToWhite(vec3 light) {
 vec3 lightFromFoam(vec3 position, vec3 normal, float skyFraction, vec3 sunlight) {
     const vec3 ALBEDO = vec3(0.87, 0.93, 0.95);
     const float SKY_GAIN = 1.9;
+    // With more, sunlit foam would be too near to white for its relief to show.
+    const float SUN_GAIN = 0.65;
     const float FLASH_GAIN = 0.3;
     const float LANTERN_GAIN = 0.5;
     vec3 fromSky = scene.ambientAbove * (SKY_GAIN * skyFraction);
-    vec3 fromSun = sunlight * foamDiffuse(normal, scene.sunDirection);
+    vec3 fromSun = sunlight * (SUN_GAIN * foamDiffuse(normal, scene.sunDirection));
     vec3 fromFlash = scene.flashLight * FLASH_GAIN * foamDiffuse(normal, scene.flashDirection);
     vec3 light = fromSky + fromSun + fromFlash + LANTERN_GAIN * lanternAt(position);
     return ALBEDO * adaptedToWhite(light);

@@ -111,9 +111,15 @@ void buildTillerRope(Mesh& mesh) {
 void buildCarving(Mesh& mesh) {
     for (const float side : bothSides) {
         carveBeakhead(mesh, side);
-        for (const float across : {0.3F, 0.55F, 0.78F})
-            carveScroll(mesh, point(-1, -2.2F, across * side) - vec3(0.14F, 0, 0), 0.36F - 0.22F * across,
-                        {-side, 0, 0});
+        // A vine runs out along the stern, and its spirals turn each way in turn.
+        const auto onStern = [&](float across, float drop) {
+            return point(-1, drop, across * side) - vec3(0.14F, 0, 0);
+        };
+        mesh.rail(
+            [&](float u) { return onStern(0.15F + 0.75F * u, -2.2F + (0.3F - 0.16F * u) * std::cos(9.6F * u - 1.9F)); },
+            0.035F, 24, timber::ochre);
+        for (const auto& [across, turn] : {std::pair(0.3F, -side), {0.55F, side}, {0.78F, -side}})
+            carveScroll(mesh, onStern(across, -2.2F), 0.36F - 0.22F * across, {turn, 0, 0});
     }
 }
 

@@ -15,6 +15,8 @@ using glm::vec3;
 using hull::point;
 
 constexpr float bulwarkThickness = 0.2F;
+/// How much higher a deck is along its middle than at its edges.
+constexpr float camber = 0.07F;
 /// The plank pattern covers this many metres.
 constexpr vec2 plankTile = {11, 3.6F};
 
@@ -47,7 +49,7 @@ float keelDrop(float along) { return point(along, 0, 0).y - hull::KEEL; }
 void buildDeck(Mesh& mesh, vec2 range, float drop) {
     const auto shape = [&](float u, float v) {
         const float across = 2 * v - 1;
-        return point(mix(range.x, range.y, u), drop, across, -0.03F) + vec3(0, 0.07F * (1 - across * across), 0);
+        return point(mix(range.x, range.y, u), drop, across, -0.03F) + vec3(0, camber * (1 - across * across), 0);
     };
     for (Vertex& vertex :
          mesh.shell(shape, vec3(0, 1, 0), {static_cast<int>(8 * (range.y - range.x)) + 4, 4}, timber::deck)) {
@@ -101,8 +103,8 @@ void buildHull(Mesh& mesh) {
                {1, 0, 0}, {1, 1}, timber::oak);
     buildCrossWall(mesh, -1, {hull::cabinTopDrop, 0}, 1, timber::bluePaint);
     buildCrossWall(mesh, -1, {0, keelDrop(-1)}, 10, timber::planking);
-    buildCrossWall(mesh, hull::cabinFront, {hull::quarterdeckDrop, hull::deckDrop}, 1, timber::redPaint);
-    buildCrossWall(mesh, hull::forecastleBack, {hull::forecastleDrop, hull::deckDrop}, 1, timber::redPaint);
+    buildCrossWall(mesh, hull::cabinFront, {hull::quarterdeckDrop - camber, hull::deckDrop}, 1, timber::redPaint);
+    buildCrossWall(mesh, hull::forecastleBack, {hull::forecastleDrop - camber, hull::deckDrop}, 1, timber::redPaint);
 
     buildDeck(mesh, {hull::cabinFront, hull::forecastleBack}, hull::deckDrop);
     buildDeck(mesh, {hull::forecastleBack, 1}, hull::forecastleDrop);

@@ -45,8 +45,8 @@ void addSpindriftPlume(PuffEmitter& emitter, const Crest& crest, const CrestPuff
     const dvec3 stretch = velocity * (0.12 + 0.25 * progress);
     const double opacity =
         crest.strength * emitter.frame.preset->foam.spray * smoothstep(0.0, 0.2, progress) * (1 - progress);
-    emitter.add(PuffEmitter::Plume{centre - stretch, centre + stretch, size * (0.5 + 0.9 * progress), 1.3 * opacity,
-                                   1.5 * opacity},
+    emitter.add(PuffEmitter::Plume{centre - stretch, centre + stretch, size * (0.5 + 0.9 * progress), 1.7 * opacity,
+                                   (1.5 - 0.8 * tearingOf(emitter.frame.preset->foam)) * opacity},
                 random);
 }
 
@@ -86,12 +86,12 @@ void addWisp(PuffEmitter& emitter, glm::dvec3 top, const PuffEmitter::Life& life
     const double sideOn = length(cross(normalize(emitter.wind + 1e-6), normalize(top - emitter.frame.view.eye)));
     const double opacity = 0.55 * strength * smoothstep(0.15, 0.65, sideOn) *
                            smoothstep(0.0, 0.4, 1.4 * tearingOf(emitter.frame.preset->foam) - random.unit(5));
-    const dvec3 flown = (0.04 + 0.2 * age) * emitter.wind + dvec3(0, (0.3 + age) * random.between(6, 0.3, 1.1), 0);
+    const dvec3 flown = (0.04 + 0.2 * age) * emitter.wind + dvec3(0, (0.3 + age) * random.between(6, 0.2, 1.9), 0);
     emitter.add(PuffEmitter::Plume{.tail = top + 0.15 * progress * flown,
                                    .head = top + flown,
                                    .halfWidth = 0.6 + 1.1 * progress,
-                                   .droplets = 2.2 * opacity,
-                                   .mist = 1.7 * opacity * (1 - 0.5 * progress)},
+                                   .droplets = 2.4 * opacity,
+                                   .mist = 0.75 * opacity * (1 - 0.5 * progress)},
                 random);
 }
 
