@@ -64,7 +64,7 @@ vec3 heapLight(vec3 offset, vec3 toEye) {
 vec3 puffRadiance(vec3 offset, vec3 toEye, bool isPlume) {
     const float PLUME_GAIN = 1.3;
     // Light that has come through froth has the colour of the water in it.
-    const vec3 SHADE_EXPONENTS = vec3(1.2, 0.95, 0.88);
+    const vec3 SHADE_EXPONENTS = vec3(1.08, 0.97, 0.93);
     vec3 light = isPlume ? PLUME_GAIN * adaptedToWhite(dropletLight(sphere.xyz)) : heapLight(offset, toEye);
     return light * pow(vec3(appearance.w), SHADE_EXPONENTS);
 }

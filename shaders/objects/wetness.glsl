@@ -62,7 +62,7 @@ float foamCover(float deckWater, float sideWater, Streaks streaks) {
     const float DECK_STREAK_CONTRAST = 2.2;
     const float SIDE_GAIN = 1.1;
     const float SIDE_STREAK_CONTRAST = 2.0;
-    const float MAX_SIDE_COVER = 0.24;
+    const float MAX_SIDE_COVER = 0.16;
     float onDeck = saturate(square(deckWater) * (DECK_GAIN - DECK_STREAK_CONTRAST * streaks.deck));
     float onSide = MAX_SIDE_COVER * sideWater * saturate(SIDE_GAIN - SIDE_STREAK_CONTRAST * streaks.side);
     return saturate(onDeck + onSide);

@@ -23,7 +23,7 @@ float whitecapCover(FoamAmounts foam, MicroSurface micro) {
     // The noise makes a crest break along only a part of its length.
     const vec2 LEVEL_NOISE = vec2(0.13, 0.13);
     const float MEAN_DENSITY = 1.06;
-    const vec2 DENSITY_NOISE = vec2(0.1, 0.14);
+    const vec2 DENSITY_NOISE = vec2(0.2, 0.14);
     // The large noise also stands in for the waves that were filtered out.
     float level = addNoise(foam.level + foam.levelDeviation * micro.largeNoise, LEVEL_NOISE, micro);
     return smoothstep(0.0, 1.0, level) * foam.crestCover * addNoise(MEAN_DENSITY, DENSITY_NOISE, micro);
@@ -47,7 +47,7 @@ float windStreakCover(FoamAmounts foam, MicroSurface micro) {
 // The trails of whitecaps, and the thin foam that the wind spreads between its streaks.
 float oldFoamCover(FoamAmounts foam, MicroSurface micro) {
     const float TRAIL_DENSITY = 0.6;
-    const vec2 TRAIL_NOISE = vec2(0.07, 0.13);
+    const vec2 TRAIL_NOISE = vec2(0.14, 0.13);
     const float SPREAD_DENSITY = 0.13;
     const float SPREAD_NOISE = 0.05;
     return foam.trailCover * addNoise(TRAIL_DENSITY, TRAIL_NOISE, micro)
@@ -116,7 +116,7 @@ const float MIN_FOAM_RELIEF = 0.22;
 float foamRelief(MicroSurface micro) {
     const float MEAN_RELIEF = 0.92;
     const float HOLE_GAIN = 0.4;
-    const float NOISE_GAIN = 0.05;
+    const float NOISE_GAIN = 0.1;
     const float SLOPE_GAIN = 0.9;
     float awayFromSun = dot(micro.slope, scene.sunDirection.xz);
     float relief = MEAN_RELIEF - HOLE_GAIN * micro.bubbles + NOISE_GAIN * micro.smallNoise - SLOPE_GAIN * awayFromSun;

@@ -152,9 +152,12 @@ void addSplashPlumes(PuffEmitter& emitter, const Splash& splash) {
         const double opacity =
             (splash.isAtBow ? remaining : 0.7 * remaining * remaining) * smoothstep(0.0, 0.2, particle.progress);
         const dvec3 stretch = 0.09 * particle.velocity;
-        emitter.add(PuffEmitter::Plume{particle.position - stretch, particle.position + stretch,
-                                       std::sqrt(splash.size) * (0.25 + 0.4 * particle.progress), 1.35 * opacity,
-                                       0.5 * opacity},
+        // It trails back toward its source, or it would hang in the air as a ball at the top of its flight.
+        const dvec3 tail =
+            particle.position - stretch - dvec3(0, 0.6 * std::max(particle.position.y - splash.position.y, 0.0), 0);
+        emitter.add(PuffEmitter::Plume{tail, particle.position + stretch,
+                                       std::sqrt(splash.size) * (0.25 + 0.4 * particle.progress), 1.5 * opacity,
+                                       0.4 * remaining * opacity},
                     random);
     }
 }
