@@ -78,7 +78,7 @@ void describeAir(SceneBlock& scene, const Frame& frame) {
     scene.skyColor = preset.sky.color.linear();
     // At its thickest, spray hides what is 350 m away along the sea. It is whiter than the air.
     const auto spray = static_cast<float>(preset.fog.spray);
-    scene.sprayDensity = 0.009F * spray * spray;
+    scene.sprayDensity = 0.009F * std::pow(spray, 1.4F);
     scene.sprayHeight = 5 + 15 * spray;
     scene.fogColor = preset.fog.color.linear() * (1 + 0.7F * spray * spray);
 }

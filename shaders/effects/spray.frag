@@ -26,7 +26,7 @@ float frothOpacity(float thickness, float remaining) {
 // A factor for the light, which gives the clumps bright tops. Their shade has the colour of the water in them.
 vec3 frothShading(float light, float froth) {
     const float HIGHLIGHT_CONTRAST = 1.5;
-    const vec3 SHADE_CONTRAST = vec3(1.48, 1.28, 1.2);
+    const vec3 SHADE_CONTRAST = vec3(1.4, 1.21, 1.14);
     const float NEUTRAL_LIGHT = 0.55;
     float excess = froth * (light - NEUTRAL_LIGHT);
     vec3 root = 1.0 + HIGHLIGHT_CONTRAST * max(excess, 0.0) + SHADE_CONTRAST * min(excess, 0.0);

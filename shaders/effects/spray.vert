@@ -64,16 +64,17 @@ vec3 heapLight(vec3 offset, vec3 toEye) {
 vec3 puffRadiance(vec3 offset, vec3 toEye, bool isPlume) {
     const float PLUME_GAIN = 1.3;
     // Light that has come through froth has the colour of the water in it.
-    const vec3 SHADE_EXPONENTS = vec3(1.08, 0.97, 0.93);
+    const vec3 SHADE_EXPONENTS = vec3(1.04, 0.93, 0.89);
     vec3 light = isPlume ? PLUME_GAIN * adaptedToWhite(dropletLight(sphere.xyz)) : heapLight(offset, toEye);
     return light * pow(vec3(appearance.w), SHADE_EXPONENTS);
 }
 
 // A soft particle, which fades where it meets the water. A plane stands for the water, so it needs no depth texture.
-float fadeAboveWater(vec3 offset) {
-    const float FADE_IN_RADII = 0.3;
+float fadeAboveWater(vec3 offset, bool isPlume) {
+    const float PLUME_FADE_IN_RADII = 0.3;
+    const float HEAP_FADE_IN_HALF_HEIGHTS = 0.45;
     float height = sphere.y + offset.y - water.x - dot(water.yz, offset.xz);
-    return height / (FADE_IN_RADII * sphere.w);
+    return height / (isPlume ? PLUME_FADE_IN_RADII * sphere.w : HEAP_FADE_IN_HALF_HEIGHTS * shape.y);
 }
 
 // Moves a corner toward the eye, to the near side of the puff. Otherwise a hull that it touches would cut through it.
@@ -81,6 +82,15 @@ vec3 withDepthBias(vec3 position, float distanceToEye) {
     const float BIAS_IN_RADII = 1.2;
     float fraction = min(BIAS_IN_RADII * sphere.w, maxBiasMetres) / distanceToEye;
     return position + fraction * towardEye(position);
+}
+
+// Where haze has nearly hidden a dark wave, its white froth would still show, and seem to float. So it fades sooner.
+vec4 fogToPuff() {
+    const float THIN_FOG = 0.25;
+    const float THICK_FOG = 0.65;
+    const float EXTRA_OPACITY = 0.7;
+    vec4 fog = fogTo(sphere.xyz);
+    return vec4(fog.rgb, mix(fog.a, 1.0, EXTRA_OPACITY * ramp(THIN_FOG, THICK_FOG, fog.a)));
 }
 
 void main() {
@@ -93,10 +103,10 @@ void main() {
     vec3 offset = billboard.right * onBillboard.x + billboard.up * onBillboard.y;
 
     plumeCoordinates = vec3(0.5 + 0.5 * corner, shape.w);
-    vec4 fog = fogTo(sphere.xyz);
+    vec4 fog = fogToPuff();
     radiance = (1.0 - fog.a) * puffRadiance(offset, normalize(toEye), isPlume);
     fogRadiance = fog.a * fog.rgb;
     partOpacities = appearance.xyz;
-    waterFade = fadeAboveWater(offset);
+    waterFade = fadeAboveWater(offset, isPlume);
     gl_Position = project(withDepthBias(sphere.xyz + offset, length(toEye)));
 }

@@ -177,8 +177,8 @@ vec2 lostWaveSlope(Surface surface, vec2 broadSlope, vec2 middleSlope) {
 
 float foamThresholdOf(float middlePattern, float bubbles) {
     const float MEAN_THRESHOLD = 0.5;
-    const float MIDDLE_WEIGHT = 0.42;
-    const float BUBBLE_WEIGHT = 0.55;
+    const float MIDDLE_WEIGHT = 0.56;
+    const float BUBBLE_WEIGHT = 0.42;
     return MEAN_THRESHOLD + MIDDLE_WEIGHT * middlePattern + BUBBLE_WEIGHT * bubbles;
 }
 

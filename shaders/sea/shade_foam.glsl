@@ -24,13 +24,14 @@ float whitecapCover(FoamAmounts foam, MicroSurface micro) {
     const vec2 LEVEL_NOISE = vec2(0.13, 0.13);
     const float MEAN_DENSITY = 1.06;
     const vec2 DENSITY_NOISE = vec2(0.2, 0.14);
-    // The large noise also stands in for the waves that were filtered out.
-    float level = addNoise(foam.level + foam.levelDeviation * micro.largeNoise, LEVEL_NOISE, micro);
+    // The large noise also stands in for the waves that were filtered out. Its own mipmaps weaken it there.
+    const float STAND_IN_GAIN = 1.15;
+    float level = addNoise(foam.level + STAND_IN_GAIN * foam.levelDeviation * micro.largeNoise, LEVEL_NOISE, micro);
     return smoothstep(0.0, 1.0, level) * foam.crestCover * addNoise(MEAN_DENSITY, DENSITY_NOISE, micro);
 }
 
 float churnCover(FoamAmounts foam, MicroSurface micro) {
-    const float MEAN_DENSITY = 0.92;
+    const float MEAN_DENSITY = 0.98;
     const vec2 DENSITY_NOISE = vec2(0.18, 0.1);
     // The wind draws it out along its streaks.
     const float STREAK_DENSITY = 0.35;
@@ -46,12 +47,17 @@ float windStreakCover(FoamAmounts foam, MicroSurface micro) {
 
 // The trails of whitecaps, and the thin foam that the wind spreads between its streaks.
 float oldFoamCover(FoamAmounts foam, MicroSurface micro) {
-    const float TRAIL_DENSITY = 0.6;
-    const vec2 TRAIL_NOISE = vec2(0.14, 0.13);
-    const float SPREAD_DENSITY = 0.13;
-    const float SPREAD_NOISE = 0.05;
-    return foam.trailCover * addNoise(TRAIL_DENSITY, TRAIL_NOISE, micro)
-         + foam.streakCover * (SPREAD_DENSITY + SPREAD_NOISE * micro.largeNoise);
+    const float TRAIL_DENSITY = 0.4;
+    const vec2 TRAIL_NOISE = vec2(0.1, 0.16);
+    // The wind gathers the trails into its streaks, and clears the water between them.
+    const float STREAK_DENSITY = 0.7;
+    // Far away, the streaks blur into a cover that is too thin to show, so it is made denser.
+    const float BLURRED_DENSITY = 0.16;
+    const float SPREAD_DENSITY = 0.09;
+    const float SPREAD_NOISE = 0.07;
+    float spread = SPREAD_DENSITY + SPREAD_NOISE * micro.largeNoise + BLURRED_DENSITY * min(foam.levelDeviation, 1.0);
+    return foam.trailCover * addNoise(TRAIL_DENSITY + STREAK_DENSITY * micro.streakMask, TRAIL_NOISE, micro)
+         + foam.streakCover * spread;
 }
 
 FoamLayers foamCoverAt(FoamAmounts foam, MicroSurface micro) {

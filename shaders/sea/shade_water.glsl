@@ -52,8 +52,8 @@ vec3 skyAlongRay(vec3 direction, float slopeVariance) {
 // Horizon occlusion: the fraction of the reflected rays that pass over the next wave.
 float horizonVisibility(vec3 reflectedRay) {
     // Both are for a roughness setting of 1. The horizon is the sine of an elevation.
-    const float HORIZON = 0.1;
-    const float FALLOFF = 12.0;
+    const float HORIZON = 0.16;
+    const float FALLOFF = 6.0;
     return saturate(1.0 + FALLOFF * scene.roughness * min(reflectedRay.y - HORIZON * scene.roughness, 0.0));
 }
 

@@ -161,7 +161,7 @@ mat4 solveLimb(Skeleton& skeleton, vec3 root, vec3 end, glm::vec2 lengths, vec3 
 
 Mesh buildSailor(CrewRole role, bool isCoarse) {
     constexpr Material jacket = {{0.062F, 0.068F, 0.074F}, Pattern::Cloth, 0.25F};
-    constexpr Material oilskin = {{0.125F, 0.095F, 0.058F}, Pattern::Cloth, 0.8F};
+    constexpr Material oilskin = {{0.036F, 0.04F, 0.036F}, Pattern::Cloth, 0.8F};
     Mesh mesh;
     mesh.isCoarse = isCoarse;
     buildSailorHead(mesh, role);

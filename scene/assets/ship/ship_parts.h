@@ -14,7 +14,7 @@ inline constexpr Material deck = {{0.205F, 0.172F, 0.132F}, Pattern::Boards, 0.7
 inline constexpr Material tarred = {{0.042F, 0.033F, 0.027F}, Pattern::Grain, 0.75F};
 inline constexpr Material oak = {{0.092F, 0.071F, 0.055F}, Pattern::Grain, 0.5F};
 inline constexpr Material pine = {{0.112F, 0.085F, 0.063F}, Pattern::Grain, 0.45F};
-inline constexpr Material ochre = {{0.150F, 0.118F, 0.072F}, Pattern::Grain, 0.55F};
+inline constexpr Material ochre = {{0.112F, 0.086F, 0.054F}, Pattern::Grain, 0.55F};
 inline constexpr Material iron = {{0.022F, 0.023F, 0.026F}, Pattern::Plain, 0.8F};
 inline constexpr Material hemp = {{0.200F, 0.150F, 0.090F}, Pattern::Grain, 0.1F};
 }  // namespace timber

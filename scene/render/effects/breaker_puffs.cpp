@@ -123,16 +123,20 @@ void addHeaps(PuffEmitter& emitter, const EmitterGrid& grid, double size) {
         const double thickness = frothHeight(emitter.waveHeight, state.level);
         const double share = size * random.between(3, 0.5, 1.35) * (0.45 + 0.55 * grown * arc);
         const double height = std::min(share * thickness, 1.3 * grid.cell);
-        const double jump = 0.35 * thickness * grown * arc * std::pow(random.unit(4), 4);
+        const double jump = 0.35 * thickness * grown * grown * arc * std::pow(random.unit(4), 4);
+        // At the weak edge of a breaker, a heap stands alone. It lies low and wide there, or it would look like a ball.
+        const double spread = std::lerp(1.9, 1.0, grown);
         emitter.add(
-            PuffEmitter::Heap{.foot = position + glm::dvec3(0, jump, 0),
-                              .width = 0.25 * grid.cell + 1.5 * height,
-                              .height = height,
-                              .lean = ahead * (0.9 * progress),
-                              .remaining = std::sqrt(grown) * glm::smoothstep(0.0, 0.15, progress) *
-                                           glm::smoothstep(1.0, 0.55, progress),
-                              .light = std::min(random.between(5, 0.33, 0.65) + 0.6 * share + jump / thickness, 1.2) *
-                                       (1 - 0.25 * state.downFace)},
+            PuffEmitter::Heap{
+                .foot = position + glm::dvec3(0, jump - 0.3 * (1 - grown) * height, 0),
+                .width = (0.25 * grid.cell + 1.5 * height) * std::sqrt(spread),
+                .height = height / spread,
+                .lean = ahead * (0.9 * progress),
+                .remaining =
+                    std::sqrt(grown) * glm::smoothstep(0.0, 0.15, progress) * glm::smoothstep(1.0, 0.55, progress),
+                .light =
+                    std::min(random.between(5, 0.33, 0.65) + 0.15 * (1 - grown) + 0.6 * share + jump / thickness, 1.2) *
+                    (1 - 0.25 * state.downFace)},
             random);
     };
     forEachTumbling(findCandidates(emitter, breakers, grid), breakers, emitter.frame.sea.smoothed(2 * grid.cell),

@@ -45,11 +45,11 @@ void PuffEmitter::add(const Heap& heap, const Random& random) {
     const double remaining = heap.remaining * visibilityOf(centre, std::max(radius, length(axis)), 2.5);
     // With less left, even the thickest clumps are gone, so the drops must have faded out too.
     constexpr double minRemaining = 0.16;
-    if (remaining <= minRemaining) return;
+    if (remaining <= minRemaining || heap.height <= 0) return;
     const double drops = (remaining - minRemaining) / (1 - minRemaining);
     puffs_.push_back({centre, static_cast<float>(radius), axis, randomLayer(random, firstHeapLayer, heapLayers),
                       glm::dvec3(0.9 * drops, 0.06 * drops, 0.76 * remaining), static_cast<float>(heap.light),
-                      glm::dvec3(heap.foot.y - 0.3 * radius, 0, 0)});
+                      glm::dvec3(heap.foot.y - 0.4 * axis.y, 0, 0)});
 }
 
 void PuffEmitter::add(const Plume& plume, const Random& random) {
