@@ -123,7 +123,8 @@ void addHeaps(PuffEmitter& emitter, const EmitterGrid& grid, double size) {
         const double thickness = frothHeight(emitter.waveHeight, state.level);
         const double share = size * random.between(3, 0.5, 1.35) * (0.45 + 0.55 * grown * arc);
         const double height = std::min(share * thickness, 1.3 * grid.cell);
-        const double jump = 0.35 * thickness * grown * grown * arc * std::pow(random.unit(4), 4);
+        // Any higher, and it would leave the water, and look like a small cloud.
+        const double jump = 0.3 * height * grown * arc * std::pow(random.unit(4), 4);
         // At the weak edge of a breaker, a heap stands alone. It lies low and wide there, or it would look like a ball.
         const double spread = std::lerp(1.9, 1.0, grown);
         emitter.add(
