@@ -72,7 +72,7 @@ vec3 puffRadiance(vec3 offset, vec3 toEye, bool isPlume) {
 // A soft particle, which fades where it meets the water. A plane stands for the water, so it needs no depth texture.
 float fadeAboveWater(vec3 offset, bool isPlume) {
     const float PLUME_FADE_IN_RADII = 0.3;
-    const float HEAP_FADE_IN_HALF_HEIGHTS = 0.45;
+    const float HEAP_FADE_IN_HALF_HEIGHTS = 0.6;
     float height = sphere.y + offset.y - water.x - dot(water.yz, offset.xz);
     return height / (isPlume ? PLUME_FADE_IN_RADII * sphere.w : HEAP_FADE_IN_HALF_HEIGHTS * shape.y);
 }
