@@ -85,7 +85,8 @@ private slots:
 
     void aLackOfMemoryStepsDown() {
         rememberSlowness("Test GPU", 1e-4);
-        lacksMemoryForSamples = true; Editor editor({}, Quality::High);
+        lacksMemoryForSamples = true;
+        Editor editor({}, Quality::High);
         editor.findChild<QDockWidget*>("Presets")->close();
         editor.viewport().setFixedSize(96, 64);
         editor.picture();
