@@ -11,6 +11,7 @@
 #include "scene/render/effects/spray_pass.h"
 #include "scene/render/effects/stroke_pass.h"
 #include "scene/render/gl/draw_submitter.h"
+#include "scene/render/gl/driver.h"
 #include "scene/render/gl/gl.h"
 #include "scene/render/gl/pass_timer.h"
 #include "scene/render/objects/figure_source.h"
@@ -114,7 +115,6 @@ struct Renderer::Passes {
         timer.endPass(Pass::SkyMap);
         textures.sky = liveSky != nullptr ? liveSky->draw(context) : exactSky.draw(context);
         timer.endPass(Pass::Clouds);
-
         glFlush();
 
         uploadSceneBlock(scene, sceneBuffer);
@@ -142,13 +142,19 @@ struct Renderer::Passes {
         if (context.quality.objectShading != ObjectShading::Vertex) textures.occlusion = ship.ambientOcclusion();
     }
 
+    /// llvmpipe finishes all its work before it binds a texture that one of its jobs has drawn, until it has reused
+    /// that job's slot. The sea would thus wait for the ship and the sky. With nothing else under way, the reflection
+    /// takes the first slot, which the next job reuses. That gains 5% of a window's frames.
     const gl::Texture& drawReflection(const PassContext& context) {
+        if (isSoftware) awaitDriver();
         const glm::mat4 viewProjection = reflection.begin(context);
         objectPass.drawReflected(context, objectInputs(), viewProjection);
         modelPass.drawReflected(context, modelInputs(), viewProjection, reflection.size());
         haloPass.drawReflected(context, viewProjection);
         if (isWaterGlassy(context.scene)) strokePass.drawRigging(context, objectList.rigging, viewProjection);
-        return reflection.finish(context);
+        const gl::Texture& texture = reflection.finish(context);
+        if (isSoftware) awaitDriver();
+        return texture;
     }
 
     /// Draws the objects first, so that the sky and the sea behind them are not shaded.
@@ -250,6 +256,7 @@ struct Renderer::Passes {
         return {.hdr = hdr.image().texture(), .bloom = bloomPass.texture(), .grade = grade};
     }
 
+    bool isSoftware = isSoftwareDriver();
     DrawSubmitter submitter;
     PassTimer timer;
     gl::Buffer sceneBuffer;

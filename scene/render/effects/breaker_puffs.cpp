@@ -68,7 +68,7 @@ Candidates findCandidates(const PuffEmitter& emitter, const Breakers& breakers, 
         const double nearCrest = glm::smoothstep(-1.3F, -0.7F, levels[index]);
         const bool mayTower = levels[index] > 1.3F;
         const glm::ivec2 corner = blockSide * glm::ivec2(floor(blocks[index].rest / blockSize));
-        for (int i = 0; nearCrest > 0 && i < blockSide * blockSide; ++i) {
+        for (int i = 0; nearCrest >= minStrength && i < blockSide * blockSide; ++i) {
             const glm::ivec2 cell = corner + glm::ivec2(i % blockSide, i / blockSide);
             const PuffEmitter::Life life =
                 emitter.lifeOf(Purpose::Breaker, (cell.x * 65536LL + cell.y) * 8 + grid.number, grid.seconds);
@@ -78,7 +78,8 @@ Candidates findCandidates(const PuffEmitter& emitter, const Breakers& breakers, 
                 breakers.velocity() * (pace * (life.age - grid.seconds / 2));
             const double range = distance(glm::dvec3(rest.x, 0, rest.y), view.eye);
             const double weight = nearCrest * glm::smoothstep(grid.range, 0.7 * grid.range, range);
-            if (weight == 0 || (!mayTower && breakers.zoneAt(rest) < 0.1F)) continue;
+            // Unless a crest towers, it breaks no harder than its zone lets it.
+            if (weight < minStrength || (!mayTower && weight * breakers.zoneAt(rest) < minStrength)) continue;
             found.puffs.push_back({life, weight});
             found.parcels.push_back({rest});
         }
