@@ -1,6 +1,5 @@
 #include "ui/panels/status_line.h"
 
-#include <QLabel>
 #include <QStatusBar>
 #include <QToolButton>
 
@@ -35,7 +34,8 @@ QString describeRate(const Transport& transport, const Viewport& viewport) {
 
 void fillStatusBar(QStatusBar& bar, Document& document, const Transport& transport, Viewport& viewport,
                    SoundOutput& sound) {
-    auto* sea = new QLabel(describeSea(document.shown()));
+    auto* sea = new Readout(Qt::AlignLeft);
+    sea->say(describeSea(document.shown()));
     sea->setObjectName("seaFigures");
     sea->setToolTip("The significant height, the period with the most energy, and the mean cover of crest foam");
     auto* rate = new Readout(Qt::AlignRight);
@@ -47,8 +47,8 @@ void fillStatusBar(QStatusBar& bar, Document& document, const Transport& transpo
     mute->setDefaultAction(sound.muteAction());
     bar.addPermanentWidget(mute);
     const auto refresh = [sea, &document] {
-        if (const std::optional<Preset>& live = document.withLiveValues()) return sea->setText(describeSea(*live));
-        sea->setText(describeSea(document.preset().animation->tracks.empty() ? document.shown() : document.now()));
+        if (const std::optional<Preset>& live = document.withLiveValues()) return sea->say(describeSea(*live));
+        sea->say(describeSea(document.preset().animation->tracks.empty() ? document.shown() : document.now()));
     };
     QObject::connect(&document, &Document::changed, sea, refresh);
     // The figures take a while to work out, and could not be read at every frame.
