@@ -35,7 +35,6 @@ QString describeRate(const Transport& transport, const Viewport& viewport) {
 void fillStatusBar(QStatusBar& bar, Document& document, const Transport& transport, Viewport& viewport,
                    SoundOutput& sound) {
     auto* sea = new Readout(Qt::AlignLeft);
-    sea->say(describeSea(document.shown()));
     sea->setObjectName("seaFigures");
     sea->setToolTip("The significant height, the period with the most energy, and the mean cover of crest foam");
     auto* rate = new Readout(Qt::AlignRight);
@@ -50,6 +49,7 @@ void fillStatusBar(QStatusBar& bar, Document& document, const Transport& transpo
         if (const std::optional<Preset>& live = document.withLiveValues()) return sea->say(describeSea(*live));
         sea->say(describeSea(document.preset().animation->tracks.empty() ? document.shown() : document.now()));
     };
+    refresh();
     QObject::connect(&document, &Document::changed, sea, refresh);
     // The figures take a while to work out, and could not be read at every frame.
     auto* pause = new QTimer(sea);

@@ -152,6 +152,10 @@ bool Viewport::isSettled() const {
            (picture_.request.history == History::None || !stillCeiling_ || role_ == Role::Preview);
 }
 
+bool Viewport::isDrawingLiveInSoftware() const {
+    return isSoftware_ && role_ == Role::Main && renderer_ && renderer_->isBusy() && transport_.playback().isMoving();
+}
+
 void Viewport::initializeGL() {
     releaseRenderer();
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::rebuildSoon, Qt::UniqueConnection);
@@ -191,6 +195,7 @@ void Viewport::paintGL() {
 
 void Viewport::showEvent(QShowEvent* event) {
     window()->windowHandle()->installEventFilter(this);
+    repaintDelay_.watch(*window());
     QOpenGLWidget::showEvent(event);
     redraw();
 }
@@ -317,6 +322,7 @@ void Viewport::present() {
         observe(picture_);
         failure_->say({});
         update();
+        repaintDelay_.release();
     }
     // The next frame is drawn while this one is put on screen, which holds up this thread. In software the two would
     // share the cores, so the answer to an edit goes first.

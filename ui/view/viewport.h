@@ -8,6 +8,7 @@
 #include "ui/view/display_options.h"
 #include "ui/view/pacer.h"
 #include "ui/view/render_thread.h"
+#include "ui/view/repaint_delay.h"
 
 namespace storm {
 
@@ -103,6 +104,7 @@ private:
     [[nodiscard]] bool isLive() const {
         return isStale_ || (role_ != Role::Preview && transport_.playback().isMoving());
     }
+    [[nodiscard]] bool isDrawingLiveInSoftware() const;
     [[nodiscard]] Quality restingQuality() const;
     [[nodiscard]] QSize sizeAt(double scale) const;
 
@@ -141,6 +143,7 @@ private:
     /// Whether the last picture has yet to reach the screen, and whether a job has ended meanwhile.
     bool awaitsSwap_ = false;
     bool hasFinished_ = false;
+    RepaintDelay repaintDelay_{[this] { return isDrawingLiveInSoftware() && !awaitsSwap_; }};
     /// A member and not a child, or it would still hear events while the base class is destroyed.
     SceneInput input_{*this, transport_};
 };

@@ -12,6 +12,8 @@ public:
 
     /// It grows to fit the text, and never shrinks.
     void say(const QString& text) {
+        // The style sheet's padding counts toward the size.
+        ensurePolished();
         setText(text);
         if (const QSize needed = sizeHint().expandedTo(minimumSize()); needed != maximumSize()) setFixedSize(needed);
     }
