@@ -2,6 +2,7 @@
 
 #include <future>
 #include <glm/glm.hpp>
+#include <memory>
 #include <vector>
 
 #include "scene/assets/ship/ship_model.h"
@@ -21,28 +22,7 @@ struct Assets {
     std::shared_future<std::vector<Image>> water;
 };
 
-inline Assets makeAssets() {
-#ifdef __EMSCRIPTEN__
-    // The browser build has no threads, so each is generated on first use.
-    constexpr auto policy = std::launch::deferred;
-#else
-    constexpr auto policy = std::launch::async | std::launch::deferred;
-#endif
-    const auto start = [](auto make) { return std::async(policy, make); };
-
-    const auto water = [start] {
-        auto broad = start(broadWaterTexture);
-        const std::shared_future<Image> travelling = start(travellingRipples);
-        const Image fine = fineWaterTexture();
-        return std::vector{broad.get(), fine, travelling.get(), packedRipples(fine, travelling.get())};
-    };
-    const std::shared_future<ShipModel> ship = start(buildShip);
-    return {ship,
-            std::async(std::launch::deferred, [ship] { return bakeOcclusion(ship.get().mesh); }),
-            start(materialTextures),
-            start(sprayTextures),
-            start(billowTexture),
-            start(water)};
-}
+/// All renderers that exist at one time share one set, so only the first waits for it.
+std::shared_ptr<const Assets> sharedAssets();
 
 }  // namespace storm

@@ -64,12 +64,12 @@ glm::vec3 clearColorFor(const SceneBlock& scene) {
 }  // namespace
 
 struct Renderer::Passes {
-    explicit Passes(const Assets& assets)
-        : objectPass(assets.materials.get()),
-          ship(assets),
-          sprayPass(assets.spray.get()),
-          cloudBaker(assets.billows.get()),
-          seaPass(assets.water.get()) {}
+    Passes()
+        : objectPass(assets->materials.get()),
+          ship(*assets),
+          sprayPass(assets->spray.get()),
+          cloudBaker(assets->billows.get()),
+          seaPass(assets->water.get()) {}
 
     /// Lets the driver compile all shaders side by side, before the first pass waits for its own.
     void startPrograms(const RenderSettings& settings) {
@@ -256,6 +256,7 @@ struct Renderer::Passes {
         return {.hdr = hdr.image().texture(), .bloom = bloomPass.texture(), .grade = grade};
     }
 
+    std::shared_ptr<const Assets> assets = sharedAssets();
     bool isSoftware = isSoftwareDriver();
     DrawSubmitter submitter;
     PassTimer timer;
@@ -292,7 +293,7 @@ struct Renderer::Passes {
     bool wasFading = false;
 };
 
-Renderer::Renderer() : passes_(std::make_unique<Passes>(makeAssets())) {}
+Renderer::Renderer() : passes_(std::make_unique<Passes>()) {}
 
 Renderer::~Renderer() = default;
 

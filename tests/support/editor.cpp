@@ -10,6 +10,7 @@
 #include <QSettings>
 #include <QSignalSpy>
 
+#include "scene/assets/assets.h"
 #include "scene/platform/process.h"
 #include "ui/document/places.h"
 #include "ui/view/overlay.h"
@@ -173,6 +174,8 @@ int runWithDisplay(QObject&& tests, int argc, char** argv) {
     std::optional<QApplication> application(std::in_place, argc, argv);
     places::placeSettings();
     theme::apply();
+    // Otherwise each window would make them again.
+    const std::shared_ptr<const Assets> assets = sharedAssets();
     const int status = QTest::qExec(&tests, argc, argv);
     application.reset();
     QDir(home().path()).removeRecursively();
