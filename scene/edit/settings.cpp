@@ -188,7 +188,7 @@ SettingsResult withSettings(const Preset& preset, std::span<const std::string> s
         if (!keys.empty()) result.preset = withKeys(result.preset, std::exchange(keys, {}));
         unkey(result, path);
         const bool handsBack = foldKey(setting) == path + "=dial";
-        if (path.starts_with("beaufort") || handsBack)
+        if (!terms.empty() && (path.starts_with("beaufort") || handsBack))
             result.preset = withKeys(result.preset, std::exchange(terms, {}));
         if (handsBack && handBackByPath(result.preset, path)) {
             std::erase_if(others, [&](const std::string& earlier) { return pathOf(earlier) == path; });
