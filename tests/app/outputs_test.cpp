@@ -36,7 +36,8 @@ class OutputsTest : public QObject {
 private slots:
     void theInputIsNeverTheOutput() {
         const Folder folder;
-        QCOMPARE(shell(R"(echo {} > a.json; ln -s a.json link; ln a.json hard.mp4; "$0" render --size 8x8 -o f1.png)",
+        QCOMPARE(shell(R"(echo {} > a.json; ln -s a.json link; ln a.json hard.mp4
+                          "$0" render --size 8x8 --quality standard -o f1.png)",
                        folder)
                      .status,
                  0);
@@ -56,7 +57,7 @@ private slots:
 
     void aReplacedFileKeepsItsModeAtTheEndOfItsLinks_data() {
         QTest::addColumn<QString>("name");
-        QTest::newRow("render --size 16x16 -o a.png") << "a.png";
+        QTest::newRow("render --size 16x16 --quality standard -o a.png") << "a.png";
         QTest::newRow("render --size 16x16 --seconds 0.03 -o %d.png") << "0.png";
         QTest::newRow("render --size 16x16 --seconds 0.03 -o a.mp4") << "a.mp4";
         QTest::newRow("render --size 16x16 --seconds 0.03 -o a.gif") << "a.gif";
@@ -175,12 +176,9 @@ private slots:
 
     void oddNamesAreWritten() {
         const Folder folder;
-        QCOMPARE(
-            shell(R"("$0" render --size 16x16 -o 50%done.png && "$0" render --size 16x16 --seconds 0.03 -o :a.mp4 &&
-                          "$0" render --size 16x16 --seconds 0.03 -o 50%done-%02d.png)",
-                  folder)
-                .status,
-            0);
+        for (const QString options :
+             {"-o 50%done.png", "--seconds 0.03 -o :a.mp4", "--seconds 0.03 -o 50%done-%02d.png"})
+            QCOMPARE(shell(R"("$0" render --size 16x16 --quality standard )" + options, folder).status, 0);
         QCOMPARE(folder.entries(), QStringList({"50%done-00.png", "50%done.png", ":a.mp4"}));
     }
 
@@ -188,7 +186,9 @@ private slots:
         const Folder folder;
         folder.write("a.json", R"({"$schema": "/home/me/s.json", "rain": {"token": "x"},
                                    "waves": [{"amplitude": 1, "kx": 0, "kz": 0, "omega": 1, "layer": 2}]})");
-        QCOMPARE(stormahead({"render", "a.json", "--size=8x8", "-o", "a.png"}, folder.path()).status, 0);
+        QCOMPARE(
+            stormahead({"render", "a.json", "--size=8x8", "--quality=standard", "-o", "a.png"}, folder.path()).status,
+            0);
         const Preset bare = {.waves = {{1, 0, 0, 1}}};
         QVERIFY(loadPreset(folder.filePath("a.png")).preset == bare);
     }

@@ -188,7 +188,7 @@ private slots:
         VERIFY_CONTAINS(command({"show", "show/a.json"}).out, R"("model": "ships/boat.glb")");
         VERIFY_CONTAINS(command({"check", "show/a.json", "--set", "ship.model=ships/boat.glb"}).err, "is missing");
 
-        QCOMPARE(command({"render", "show/a.json", "--size", "8x8", "-o", "a.png"}).status, 0);
+        QCOMPARE(command({"render", "show/a.json", "--size", "8x8", "--quality", "standard", "-o", "a.png"}).status, 0);
         QCOMPARE(loadPreset(folder.filePath("a.png")).preset.ship.model, "boat.glb");
         QCOMPARE(command({"render", "a.png", "--size", "8x8", "-o", "b.png"}).status, 1);
         folder.write("boat.glb", glbOf(openBoat(5)));

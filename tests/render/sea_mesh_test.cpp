@@ -17,6 +17,27 @@ RenderSettings targetWith(const QualitySettings& quality) { return {{1280, 720},
 constexpr QualitySettings standardDetail = settingsFor(Quality::Standard);
 constexpr QualitySettings highDetail = settingsFor(Quality::High);
 
+struct Gap {
+    glm::dvec3 place;
+    double metres = 0;
+};
+
+/// How far the middle of each edge of the mesh is from the water, within 40 m of the ship.
+std::vector<Gap> gapsNearShip(const std::vector<glm::vec3>& corners, const Sea& sea) {
+    std::vector<Gap> gaps;
+    std::vector<glm::dvec2> points;
+    for (std::size_t at = 0; at < corners.size(); ++at) {
+        const glm::dvec3 middle = (corners[at] + corners[at % 3 == 2 ? at - 2 : at + 1]) / 2.0F;
+        // Two triangles share each edge, and run along it opposite ways.
+        if (corners[at].x > middle.x || std::hypot(middle.x, middle.z) > 40) continue;
+        gaps.push_back({middle});
+        points.emplace_back(middle.x, middle.z);
+    }
+    const std::vector<double> heights = sea.heightsOf(points);
+    for (std::size_t i = 0; i < gaps.size(); ++i) gaps[i].metres = std::abs(gaps[i].place.y - heights[i]);
+    return gaps;
+}
+
 }  // namespace
 
 class SeaMeshTest : public QObject {
@@ -45,10 +66,8 @@ private slots:
             preset.camera = randomPreset(random).camera;
             const Simulation simulation(preset, {5.0 * i});
             const std::vector<glm::vec3> corners = drawnSurface(simulation.frame(), targetWith(standardDetail));
-            for (std::size_t at = 0; at < corners.size(); ++at) {
-                const glm::dvec3 middle = (corners[at] + corners[at % 3 == 2 ? at - 2 : at + 1]) / 2.0F;
-                if (std::hypot(middle.x, middle.z) > 40) continue;
-                VERIFY_NEAR(simulation.frame().sea.clearance(middle), 0, 0.05);
+            for (const Gap& gap : gapsNearShip(corners, simulation.frame().sea)) {
+                VERIFY_NEAR(gap.metres, 0, 0.05);
                 ++checked;
             }
         }
@@ -64,12 +83,8 @@ private slots:
                 for (int i = 0; i < 4; ++i, preset.camera = randomPreset(random).camera) {
                     const Simulation simulation(preset, {5.0 * i});
                     const std::vector<glm::vec3> corners = drawnSurface(simulation.frame(), targetWith(quality));
-                    for (std::size_t at = 0; at < corners.size(); ++at) {
-                        const glm::dvec3 middle = (corners[at] + corners[at % 3 == 2 ? at - 2 : at + 1]) / 2.0F;
-                        // Two triangles share each edge, and run along it opposite ways.
-                        if (corners[at].x <= middle.x && std::hypot(middle.x, middle.z) <= 40)
-                            worst = std::max(worst, std::abs(simulation.frame().sea.clearance(middle)));
-                    }
+                    for (const Gap& gap : gapsNearShip(corners, simulation.frame().sea))
+                        worst = std::max(worst, gap.metres);
                 }
                 QVERIFY(worst > 0);
                 VERIFY_NEAR(worst, 0, tolerance);
@@ -86,11 +101,9 @@ private slots:
                 const double pixelAngle = 2 * frame.view.tanHalfFov / target.size.y;
                 const std::vector<glm::vec3> corners = drawnSurface(frame, target);
                 QVERIFY(corners.size() < drawnSurface(frame, targetWith(settingsFor(quality))).size());
-                for (std::size_t at = 0; at < corners.size(); ++at) {
-                    const glm::dvec3 middle = (corners[at] + corners[at % 3 == 2 ? at - 2 : at + 1]) / 2.0F;
-                    if (std::hypot(middle.x, middle.z) > 40) continue;
-                    const double allowed = pixels * pixelAngle * length(middle - frame.view.eye);
-                    VERIFY_NEAR(frame.sea.clearance(middle), 0, std::max<double>(target.quality.seaTolerance, allowed));
+                for (const Gap& gap : gapsNearShip(corners, frame.sea)) {
+                    const double allowed = pixels * pixelAngle * length(gap.place - frame.view.eye);
+                    VERIFY_NEAR(gap.metres, 0, std::max<double>(target.quality.seaTolerance, allowed));
                 }
             }
         }

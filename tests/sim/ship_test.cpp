@@ -28,8 +28,9 @@ void forEachFrame(const Preset& preset, const Clock& clock, int seconds,
 
 double nearestToHull(const Frame& frame) {
     double nearest = 1e9;
+    const glm::dmat4 toShip = inverse(frame.ship.matrix());
     const auto measure = [&](glm::dvec3 position) {
-        const glm::dvec3 inShipSpace = inverse(frame.ship.matrix()) * glm::dvec4(position, 1);
+        const glm::dvec3 inShipSpace = toShip * glm::dvec4(position, 1);
         const double beyondEnds = std::max(inShipSpace.x - hull::BOW, hull::STERN - inShipSpace.x);
         nearest = std::min(nearest, std::max(std::abs(inShipSpace.z) - hull::HALF_BEAM, beyondEnds));
     };
@@ -37,6 +38,20 @@ double nearestToHull(const Frame& frame) {
     for (std::size_t i = 0; frame.wildlife.serpent && i < Serpent::segmentCount; ++i)
         measure(frame.wildlife.serpent->segments[i]);
     return nearest;
+}
+
+/// The mean height of the waterline above the water, along the keel.
+double waterlineClearance(const Frame& frame) {
+    const glm::dmat4 toWorld = frame.ship.matrix();
+    std::vector<glm::dvec2> points;
+    double sum = 0;
+    for (int x = -10; x <= 10; x += 2) {
+        const glm::dvec4 point = toWorld[3] + toWorld[0] * static_cast<double>(x);
+        points.emplace_back(point.x, point.z);
+        sum += point.y;
+    }
+    for (const double height : frame.sea.heightsOf(points)) sum -= height;
+    return sum / static_cast<double>(points.size());
 }
 
 /// A shark's half width, with its fins.
@@ -65,27 +80,6 @@ private slots:
             QVERIFY(std::ranges::none_of(Simulation(preset, {1.0 * second}).frame().splashes, &Splash::isAtBow));
     }
 
-    void noBuiltInShipFlies() {
-        for (const QString& name : builtInNames()) {
-            if (name == "classic") continue;
-            const Preset preset = loadPreset(name).preset;
-            Simulation simulation(preset);
-            const Frame& frame = simulation.frame();
-            double highest = 0;
-            for (int step = 0; step < 6000; ++step) {
-                simulation.advanceTo(step / 10.0);
-                const auto isRogue = [&](const Cue& cue) {
-                    return cue.event == Cue::Kind::Wave && std::abs(cue.time - frame.clock.time) < RogueWave::reach;
-                };
-                if (std::ranges::any_of(preset.animation->cues, isRogue)) continue;
-                double clearance = 0;
-                for (int x = -10; x <= 10; x += 2) clearance += frame.sea.clearance(frame.ship.toWorld({x, 0, 0})) / 11;
-                highest = std::max(highest, clearance);
-            }
-            QVERIFY2(highest < 1.2, qPrintable(name));
-        }
-    }
-
     void aGaleFromTheSideLeansTheShipDownwind() {
         for (const auto& [from, downwindSign] : {std::pair("90", -1), {"270", 1}}) {
             double mean = 0;
@@ -95,14 +89,22 @@ private slots:
         }
     }
 
-    void theKeelStaysWetAndCreaturesStayOutOfTheHull() {
+    void noBuiltInShipFliesAndCreaturesStayOutOfTheHull() {
         for (const QString& name : builtInNames()) {
+            const Preset preset = loadPreset(name).preset;
+            double highestRide = 0;
             double keelDepth = 1e9;
             double hullDistance = 1e9;
-            forEachFrame(loadPreset(name).preset, {}, 600, [&](const Frame& frame) {
+            forEachFrame(preset, {}, 600, [&](const Frame& frame) {
+                const auto isRogue = [&](const Cue& cue) {
+                    return cue.event == Cue::Kind::Wave && std::abs(cue.time - frame.clock.time) < RogueWave::reach;
+                };
+                if (std::ranges::none_of(preset.animation->cues, isRogue))
+                    highestRide = std::max(highestRide, waterlineClearance(frame));
                 keelDepth = std::min(keelDepth, -frame.sea.clearance(frame.ship.toWorld({0, hull::KEEL, 0})));
                 hullDistance = std::min(hullDistance, nearestToHull(frame));
             });
+            QVERIFY2(highestRide < 1.2 || name == "classic", qPrintable(name));
             QVERIFY2(keelDepth > 0 && hullDistance > bodyRadius,
                      qPrintable(QString("%1 %2 %3").arg(name).arg(keelDepth).arg(hullDistance)));
         }
