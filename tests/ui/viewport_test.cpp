@@ -180,6 +180,30 @@ private slots:
         QVERIFY(composed.size() <= drawn.size() + 12);
     }
 
+    void aRepaintWaitsForAPictureButNotForEver() {
+        struct Window : QWidget {
+            int paints = 0;
+            void paintEvent(QPaintEvent* /*event*/) override { ++paints; }
+        } window;
+        window.show();
+        AWAIT(window.paints > 0);
+        bool isPictureComing = false;
+        RepaintDelay delay([&] { return isPictureComing; });
+        delay.watch(window);
+        const auto repaintsAtOnce = [&] {
+            window.paints = 0;
+            window.update();
+            QApplication::sendPostedEvents(&window, QEvent::UpdateRequest);
+            return window.paints > 0;
+        };
+        QVERIFY(repaintsAtOnce());
+        isPictureComing = true;
+        QVERIFY(!repaintsAtOnce());
+        AWAIT(window.paints > 0);
+        isPictureComing = false;
+        QVERIFY(repaintsAtOnce());
+    }
+
     void theSceneSurvivesALostContextAndAnySize() {
         Editor editor;
         const QImage before = editor.picture();
