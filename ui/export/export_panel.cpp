@@ -288,6 +288,10 @@ void ExportPanel::preview() {
                    : followsCameraKeys()
                        ? purpose().advice + QString(" The camera follows its keys, wherever you are looking now.")
                        : purpose().advice);
+    // A dock gives wrapped text no room of its own, so the Playlist panel below it would cut the note off.
+    const QMargins margins = layout()->contentsMargins();
+    note_->setMinimumHeight(0);
+    note_->setMinimumHeight(note_->heightForWidth(minimumWidth() - margins.left() - margins.right()));
     viewport_.setMask(isFramed ? std::optional(planned.request.size) : std::nullopt);
     transport_.previewLoop(planned.sequence.loops && fault.isEmpty() ? planned.sequence.loop() : Loop());
 }
