@@ -83,7 +83,9 @@ private slots:
             int flat = 0;
             for (int block = 0; block < 50 * 25; ++block) {
                 const QImage part = last.copy(block % 50 * 8, block / 50 * 8, 8, 8);
-                flat += part == part.mirrored(true, true) && part.pixel(0, 0) == part.pixel(4, 3) ? 1 : 0;
+                flat += part == part.transformed(QTransform::fromScale(-1, -1)) && part.pixel(0, 0) == part.pixel(4, 3)
+                            ? 1
+                            : 0;
             }
             QVERIFY2(flat < 40, qPrintable(name + " " + QString::number(flat)));
         }
