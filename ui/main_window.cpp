@@ -152,6 +152,7 @@ void MainWindow::buildDocks() {
         menu->deleteLater();
     });
     connect(&files_, &FileActions::libraryChanged, gallery, &Gallery::refresh, Qt::QueuedConnection);
+    connect(&document_, &Document::reloaded, gallery, &Gallery::refresh, Qt::QueuedConnection);
     // The scene's first frame comes before any thumbnail.
     connect(viewport_, &Viewport::drawn, gallery, &Gallery::refresh, Qt::SingleShotConnection);
     viewport_->setBriefLoad([gallery] { return gallery->isDrawing(); });

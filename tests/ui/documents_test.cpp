@@ -8,6 +8,7 @@
 #include <QTimer>
 
 #include "scene/edit/editing.h"
+#include "scene/files/atomic_file.h"
 #include "tests/support/editor.h"
 #include "ui/document/library.h"
 #include "ui/document/places.h"
@@ -76,6 +77,15 @@ private slots:
             document.history().setIndex(steps);
             QVERIFY(document.preset() == last);
         }
+    }
+
+    void theCardOfAReloadedFileFollowsIt() {
+        const QString path = library::folder() + "/a.json";
+        writeOutput(path, R"({"name": "Before"})");
+        Editor editor(loadPreset(path));
+        QVERIFY(cardNamed(editor, "Before"));
+        writeOutput(path, R"({"name": "Afterwards"})");
+        QVERIFY(cardNamed(editor, "Afterwards"));
     }
 
     void aChangeOnDiskReloadsAsOneStep() {

@@ -132,6 +132,7 @@ void Document::reload(const QString& name, const LoadedPreset& loaded) {
     saved_ = loaded;
     isFileLost_ = false;
     edit(name, [&](Preset& preset) { preset = loaded.preset; });
+    emit reloaded();
     emit changed();
 }
 

@@ -107,6 +107,8 @@ signals:
     void playheadMoved();
     /// Comes before `changed` when the preset is another one altogether.
     void opened();
+    /// The open file was read again, after another program changed it.
+    void reloaded();
     void liveValuesChanged();
     /// The user is setting a parameter that was held.
     void takenByHand(const storm::Parameter<storm::Preset>* parameter);
