@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDockWidget>
+#include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -121,6 +122,23 @@ void drag(QWidget* widget, QPoint from, QPoint by, Qt::KeyboardModifiers modifie
         QApplication::sendEvent(widget, &move);
     }
     QTest::mouseRelease(widget, button, modifiers, from + by);
+}
+
+void drop(QWidget& widget, QPointF at, const QMimeData& data) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+    QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+#else
+    QDragEnterEvent enter(at.toPoint(), Qt::CopyAction, &data, Qt::LeftButton, {});
+#endif
+    QDropEvent release(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&widget, &enter);
+    QApplication::sendEvent(&widget, &release);
+}
+
+void dropFile(Editor& editor, const QString& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    drop(editor, {300, 200}, data);
 }
 
 QString overlayText(const QWidget& window) {

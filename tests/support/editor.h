@@ -2,7 +2,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
-#include <QDropEvent>
+#include <QMimeData>
 #include <QScreen>
 #include <QWindow>
 
@@ -46,6 +46,10 @@ std::vector<double> keyTimes(Editor& editor, const char* path);
 
 void drag(QWidget* widget, QPoint from, QPoint by, Qt::KeyboardModifiers modifiers = {},
           Qt::MouseButton button = Qt::LeftButton);
+
+/// Drags `data` into the widget, and lets go of it there.
+void drop(QWidget& widget, QPointF at, const QMimeData& data);
+void dropFile(Editor& editor, const QString& path);
 
 /// All that is written over the scene.
 QString overlayText(const QWidget& window);

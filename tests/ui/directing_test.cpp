@@ -237,10 +237,7 @@ private slots:
         auto* timeline = editor.findChild<Timeline*>();
         QMimeData card;
         card.setData(Gallery::mimeType, "hurricane");
-        QDragEnterEvent enter(QPoint(qRound(timeline->toX(20)), 5), Qt::CopyAction, &card, Qt::LeftButton, {});
-        QDropEvent drop(QPointF(timeline->toX(20), 5), Qt::CopyAction, &card, Qt::LeftButton, {});
-        QApplication::sendEvent(timeline, &enter);
-        QApplication::sendEvent(timeline, &drop);
+        drop(*timeline, {timeline->toX(20), 5}, card);
         QCOMPARE(keyTimes(editor, "sky.cloudCover"), (std::vector<double>{0, 20}));
         QCOMPARE(std::get<double>(editor.control("beaufort.force")->value()), 12);
     }

@@ -221,14 +221,7 @@ private slots:
         QCOMPARE(editor.preset().seed, 8U);
         editor.press(Qt::Key_Z, Qt::ControlModifier);
 
-        const auto drop = [&](const QByteArray& contents) {
-            QMimeData data;
-            data.setUrls({QUrl::fromLocalFile(folder.write("dropped.json", contents))});
-            QDragEnterEvent enter(QPoint(300, 200), Qt::CopyAction, &data, {}, {});
-            QDropEvent event({300, 200}, Qt::CopyAction, &data, {}, {});
-            QApplication::sendEvent(&editor, &enter);
-            QApplication::sendEvent(&editor, &event);
-        };
+        const auto drop = [&](const QByteArray& contents) { dropFile(editor, folder.write("dropped.json", contents)); };
         drop(R"({"rain": {"cuont": 1}})");
         AWAIT(editor.noticeBar().message().contains("did you mean count?"));
         QVERIFY(editor.preset() == Preset());

@@ -1,4 +1,3 @@
-#include <QMimeData>
 #include <glm/gtx/transform.hpp>
 
 #include "scene/files/model_file.h"
@@ -9,15 +8,6 @@ using namespace storm;
 using namespace storm::test;
 
 namespace {
-
-void dropOn(Editor& editor, const QString& path) {
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter(QPoint(300, 200), Qt::CopyAction, &data, {}, {});
-    QDropEvent event({300, 200}, Qt::CopyAction, &data, {}, {});
-    QApplication::sendEvent(&editor, &enter);
-    QApplication::sendEvent(&editor, &event);
-}
 
 /// Of the model on screen, or 0 for the built-in ship.
 int shownExtent(Editor& editor) {
@@ -37,12 +27,12 @@ private slots:
         const Folder folder;
         Editor editor(loadPreset("gale"));
         const QImage galleon = editor.picture();
-        dropOn(editor, folder.write("junk.glb", "junk"));
+        dropFile(editor, folder.write("junk.glb", "junk"));
         AWAIT(editor.noticeBar().message().contains("not glTF"));
         QVERIFY(!editor.document().isModified());
 
         const Model boat = transformed(openBoat(900), glm::rotate(glm::radians(-90.0F), glm::vec3(0, 1, 0)));
-        dropOn(editor, folder.write("boat.glb", glbOf(boat)));
+        dropFile(editor, folder.write("boat.glb", glbOf(boat)));
         AWAIT_EQUAL(shownExtent(editor), 900);
         QVERIFY(editor.preset().ship.turn == 90 && editor.preset().ship.length == 9 &&
                 editor.preset().ship.draught == 0);
@@ -77,7 +67,7 @@ private slots:
         QVERIFY(QDir(folder.path()).mkpath("show"));
         const QString saved = folder.filePath("show/a.json");
         Editor editor;
-        dropOn(editor, folder.write("boat.glb", glbOf(openBoat(7))));
+        dropFile(editor, folder.write("boat.glb", glbOf(openBoat(7))));
         AWAIT_EQUAL(shownExtent(editor), 7);
         editor.document().saveAs(saved);
         QCOMPARE(loadPreset(saved).preset.ship.model, "../boat.glb");
