@@ -57,7 +57,9 @@ PlaylistPanel::PlaylistPanel(Show& show, Document& document, NoticeBar& bar)
     table_->setObjectName("playlist");
     table_->setAccessibleName("Playlist");
     table_->setHorizontalHeaderLabels({"Preset", "Fade", "Hold"});
-    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    // ResizeToContents would measure all rows again for each cell that is set, which stalls a long list.
+    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    table_->horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance("000000"));
     table_->horizontalHeader()->setSectionResizeMode(PresetColumn, QHeaderView::Stretch);
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
