@@ -33,7 +33,7 @@ FigureSource::FigureSource()
 void FigureSource::addObjects(ObjectList& list, const Frame& frame, const ObjectMaterial& material,
                               const Frustum& frustum) const {
     addProjectiles(list, frame, material);
-    if (frame.showsBuiltInShip()) addCrew(list, frame, material);
+    if (frame.showsBuiltInShip()) addCrew(list, frame, material, frustum);
     addCreatures(list, frame, material, frustum);
 }
 
@@ -45,10 +45,15 @@ void FigureSource::addProjectiles(ObjectList& list, const Frame& frame, const Ob
     }
 }
 
-void FigureSource::addCrew(ObjectList& list, const Frame& frame, const ObjectMaterial& material) const {
+void FigureSource::addCrew(ObjectList& list, const Frame& frame, const ObjectMaterial& material,
+                           const Frustum& frustum) const {
+    // A box of this half size around the first bone holds a sailor or the crossbow.
+    constexpr float halfSize = 1.3F;
     const auto add = [&](const Figure& figure, const Skeleton& bones) {
-        // They change their level of detail together with the ship.
-        list.objects.push_back(skinnedObject(figure.lods(), frame.vessel->pivot, bones, frame, material));
+        // Each has a level of detail of its own, since two fine sailors have as many triangles as the ship.
+        const glm::vec3 position = bones[0][3];
+        if (frustum.intersects(position, glm::vec3(halfSize)))
+            list.objects.push_back(skinnedObject(figure.lods(), position, bones, frame, material));
     };
     const bool hasCrew = frame.preset->ship.crew;
     if (hasCrew || frame.camera.view == CameraView::Bow) add(crossbow_, poseCrossbow(frame));

@@ -30,7 +30,7 @@ private:
     };
 
     void addProjectiles(ObjectList& list, const Frame& frame, const ObjectMaterial& material) const;
-    void addCrew(ObjectList& list, const Frame& frame, const ObjectMaterial& material) const;
+    void addCrew(ObjectList& list, const Frame& frame, const ObjectMaterial& material, const Frustum& frustum) const;
     void addCreatures(ObjectList& list, const Frame& frame, ObjectMaterial material, const Frustum& frustum) const;
 
     MeshBuffers projectile_;
