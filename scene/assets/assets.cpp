@@ -2,17 +2,13 @@
 
 #include <mutex>
 
+#include "scene/base/parallel.h"
+
 namespace storm {
 namespace {
 
 Assets makeAssets() {
-#ifdef __EMSCRIPTEN__
-    // The browser build has no threads, so each is generated on first use.
-    constexpr auto policy = std::launch::deferred;
-#else
-    constexpr auto policy = std::launch::async | std::launch::deferred;
-#endif
-    const auto start = [](auto make) { return std::async(policy, make); };
+    const auto start = [](auto make) { return std::async(inBackground, make); };
 
     const auto water = [start] {
         auto broad = start(broadWaterTexture);

@@ -11,6 +11,13 @@
 
 namespace storm {
 
+/// For work that may run beside the caller. The browser build has no threads, so there it runs when it is asked for.
+#ifdef __EMSCRIPTEN__
+inline constexpr std::launch inBackground = std::launch::deferred;
+#else
+inline constexpr std::launch inBackground = std::launch::async | std::launch::deferred;
+#endif
+
 /// Calls `work` with each index below `count`, on all cores but at most `maxThreads`. It passes on what `work` throws.
 inline void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work,
                         unsigned maxThreads = std::numeric_limits<unsigned>::max()) {

@@ -2,10 +2,12 @@
 
 #include <array>
 #include <cmath>
+#include <future>
 #include <glm/glm.hpp>
 #include <utility>
 
 #include "scene/assets/assets.h"
+#include "scene/base/parallel.h"
 #include "scene/render/effects/halo_pass.h"
 #include "scene/render/effects/rain_pass.h"
 #include "scene/render/effects/spray_pass.h"
@@ -159,6 +161,8 @@ struct Renderer::Passes {
 
     /// Draws the objects first, so that the sky and the sea behind them are not shaded.
     void drawOpaque(const PassContext& context) {
+        // This is the CPU's longest job. A software driver leaves a core idle while it transforms the ship's vertices.
+        std::future<void> spray = std::async(inBackground, [&] { sprayPass.prepare(context); });
         modelPass.drawOpaque(context, modelInputs());
         objectPass.draw(context, objectInputs());
         timer.endPass(Pass::Objects);
@@ -171,8 +175,7 @@ struct Renderer::Passes {
         seaPass.draw(context, seaInputs());
         timer.endPass(Pass::Sea);
 
-        // This is the CPU's longest job, so it runs while the driver is busy with the sea.
-        sprayPass.prepare(context);
+        spray.get();
         timer.endPass(Pass::Spray);
     }
 
