@@ -40,10 +40,8 @@ bool isAllLightFinite(glm::ivec2 pictureSize) {
 
 /// Draws without the shaders' last clamp, which would turn a NaN into a number.
 bool drawsFiniteLight(Renderer& renderer, const Frame& frame, Quality quality, QSize size) {
-    RenderSettings target = {.size = {size.width(), size.height()}, .quality = settingsFor(quality), .keepsNaN = true};
-    // All qualities bake the clouds with the same shaders, so one bake serves them all.
-    target.quality.cloudVolumeSize = standardSettings.cloudVolumeSize;
-    target.quality.cloudRebakeStep = highSettings.cloudRebakeStep;
+    const RenderSettings target = {
+        .size = {size.width(), size.height()}, .quality = settingsFor(quality), .keepsNaN = true};
     renderer.renderSlice(frame, target);
     renderer.renderBloom(frame.preset->grade);
     return isAllLightFinite(target.size);

@@ -28,8 +28,7 @@ std::vector<Gap> gapsNearShip(const std::vector<glm::vec3>& corners, const Sea& 
     std::vector<glm::dvec2> points;
     for (std::size_t at = 0; at < corners.size(); ++at) {
         const glm::dvec3 middle = (corners[at] + corners[at % 3 == 2 ? at - 2 : at + 1]) / 2.0F;
-        // Two triangles share each edge, and run along it opposite ways.
-        if (corners[at].x > middle.x || std::hypot(middle.x, middle.z) > 40) continue;
+        if (std::hypot(middle.x, middle.z) > 40) continue;
         gaps.push_back({middle});
         points.emplace_back(middle.x, middle.z);
     }

@@ -42,11 +42,10 @@ double nearestToHull(const Frame& frame) {
 
 /// The mean height of the waterline above the water, along the keel.
 double waterlineClearance(const Frame& frame) {
-    const glm::dmat4 toWorld = frame.ship.matrix();
     std::vector<glm::dvec2> points;
     double sum = 0;
     for (int x = -10; x <= 10; x += 2) {
-        const glm::dvec4 point = toWorld[3] + toWorld[0] * static_cast<double>(x);
+        const glm::dvec3 point = frame.ship.toWorld({x, 0, 0});
         points.emplace_back(point.x, point.z);
         sum += point.y;
     }
