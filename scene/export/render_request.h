@@ -27,18 +27,13 @@ struct RenderRequest {
     /// The file that the preset came from, which no export may replace.
     QString source = {};
     /// What draws it: see HeadlessContext.
-    std::string device = {};
+    std::string device;
     PixelFormat depth = PixelFormat::Graded8;
     /// Whether an EXR gets depth and masks.
     bool hasLayers = false;
 
     /// The files that a result must never replace.
-    [[nodiscard]] QStringList inputs() const {
-        QStringList paths = {source, modelPathOf(preset)};
-        if (!preset.modelLink.loaded) return paths;
-        for (const std::string& file : preset.modelLink.loaded->files) paths << QString::fromStdString(file);
-        return paths;
-    }
+    [[nodiscard]] QStringList inputs() const { return modelFilesOf(preset) << source; }
 };
 
 struct Cancelled : std::runtime_error {

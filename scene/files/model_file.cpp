@@ -20,15 +20,25 @@ namespace {
 /// Reads the files of one model, and counts their size.
 class ModelFolder {
 public:
-    explicit ModelFolder(const QString& mainFile) : folder_(QFileInfo(mainFile).absolutePath()) {}
+    explicit ModelFolder(const QString& mainFile) : mainFile_(mainFile), folder_(QFileInfo(mainFile).absolutePath()) {}
 
+    Model readModel() {
+        Model model = readGltf(read(mainFile_, "the model"), std::bind_front(&ModelFolder::readNamed, this));
+        model.files = files;
+        return model;
+    }
+
+    /// Those that have been read so far.
+    std::vector<std::string> files;
+
+private:
     /// `label` is what a message calls it.
     std::vector<std::uint8_t> read(const QString& path, const std::string& label) {
         const QFileInfo info(path);
         if (!info.isFile()) throw ModelError(label + (info.exists() ? " is not a regular file" : " is missing"));
         const auto size = static_cast<std::size_t>(info.size());
-        if ((total_ += size) > maxModelBytes)
-            throw ModelError("it is larger than 256 MiB, the most that a model may be");
+        total_ += size;
+        if (total_ > maxModelBytes) throw ModelError("it is larger than 256 MiB, the most that a model may be");
         QFile file(path);
         std::vector<std::uint8_t> bytes(size);
         if (!file.open(QIODevice::ReadOnly) ||
@@ -51,9 +61,7 @@ public:
         return read(path, label);
     }
 
-    std::vector<std::string> files;
-
-private:
+    QString mainFile_;
     QDir folder_;
     std::size_t total_ = 0;
 };
@@ -92,12 +100,23 @@ std::shared_ptr<const Model> blamingModel(const QString& name, Load load) {
     }
 }
 
+std::vector<std::string> filesNamedBy(const QString& mainFile) {
+    ModelFolder folder(mainFile);
+    try {
+        return folder.readModel().files;
+    } catch (const ModelError&) {
+        // A broken model does not stop an export that has no ship in it.
+        return folder.files;
+    }
+}
+
 /// The contents of each file of a model, by its path from the model's folder.
 std::vector<std::pair<QString, QByteArray>> filesOf(const Model& model, const QString& name) {
     if (model.files.empty())
         return {{QFileInfo(name).completeBaseName() + ".glb", QByteArray::fromStdString(writeGlb(model))}};
     const QDir source = QFileInfo(QString::fromStdString(model.files.front())).dir();
     std::vector<std::pair<QString, QByteArray>> files;
+    files.reserve(model.files.size());
     for (const std::string& file : model.files)
         files.emplace_back(source.relativeFilePath(QString::fromStdString(file)),
                            contentsOf(QString::fromStdString(file)));
@@ -111,12 +130,7 @@ bool isModelName(const QString& path) {
 }
 
 std::shared_ptr<const Model> loadModel(const QString& path) {
-    return blamingModel(path, [&] {
-        ModelFolder folder(path);
-        Model model = readGltf(folder.read(path, "the model"), std::bind_front(&ModelFolder::readNamed, &folder));
-        model.files = folder.files;
-        return model;
-    });
+    return blamingModel(path, [&] { return ModelFolder(path).readModel(); });
 }
 
 std::shared_ptr<const Model> decodeModel(const QByteArray& bytes, const QString& name) {
@@ -137,6 +151,15 @@ QString modelPathOf(const Preset& preset) {
     const QString folder = QString::fromStdString(preset.modelLink.folder);
     return QDir::cleanPath(QDir::isAbsolutePath(stored) || folder.isEmpty() ? absolutePath(stored)
                                                                             : folder + '/' + stored);
+}
+
+QStringList modelFilesOf(const Preset& preset) {
+    const QString path = modelPathOf(preset);
+    if (path.isEmpty()) return {};
+    QStringList paths = {path};
+    for (const std::string& file : preset.modelLink.loaded ? preset.modelLink.loaded->files : filesNamedBy(path))
+        paths << QString::fromStdString(file);
+    return paths;
 }
 
 bool hasModelFromPage(const Preset& preset) {

@@ -4,7 +4,7 @@
 #include "scene/preset/preset.h"
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
 #include <memory>
 
 namespace storm {
@@ -23,6 +23,8 @@ QString describeOmissions(const Model& model);
 
 /// The absolute path of the preset's model, or nothing for the built-in ship.
 QString modelPathOf(const Preset& preset);
+/// That path, and those of the buffers and textures that the model names. A model that is not loaded is read for this.
+QStringList modelFilesOf(const Preset& preset);
 /// Such a model has no file until it is copied.
 bool hasModelFromPage(const Preset& preset);
 /// With the model in this file, or with no path, the built-in ship.

@@ -30,12 +30,17 @@ void Playback::setPreset(const Preset& preset, bool isDraft) {
         return std::tie(of.seed, of.waves, of.water.chop, of.ship, of.modelLink, of.creatures, of.wind, of.animation);
     };
     const bool keepsPast = remembered(preset) == remembered(preset_);
-    const Preset before = std::exchange(preset_, preset);
-    const Preset shown = std::exchange(withLiveValues_, live_.over(preset, time()));
-    if (!live_.isEmpty()) keepPlaces(before, shown, withLiveValues_, time());
+    withLiveValues_ = withLiveValues(preset);
+    preset_ = preset;
     applyLiveCues();
     if (paused_ && !keepsPast) past_ = isDraft ? Past::NeedsDraft : Past::NeedsReplay;
     rig_.follow(simulation_.frame().preset->camera);
+}
+
+Preset Playback::withLiveValues(const Preset& preset) const {
+    Preset result = live_.over(preset, time());
+    if (!live_.isEmpty()) keepPlaces(preset_, withLiveValues_, result, time());
+    return result;
 }
 
 bool Playback::finishDraft() {

@@ -80,8 +80,9 @@ public:
     void setBlackedOut(bool black) { isBlackedOut_ = black; }
     [[nodiscard]] bool isBlackedOut() const { return isBlackedOut_; }
     [[nodiscard]] bool hasReducedMotion() const { return reducedMotion_; }
-    [[nodiscard]] const Preset& presetWithLiveValues() const { return withLiveValues_; }
-    /// The same, with the events that have been fired too.
+    /// `preset` with the live values laid over it. What drifts stays where those values have carried it on screen.
+    [[nodiscard]] Preset withLiveValues(const Preset& preset) const;
+    /// The preset that is playing, with its live values and the events that have been fired.
     [[nodiscard]] const Preset& presetWithLiveCues() const { return withLiveCues_; }
     void shoot();
     [[nodiscard]] bool hasShot() const { return hasShot_; }

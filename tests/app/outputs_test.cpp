@@ -1,7 +1,11 @@
 #include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QRegularExpression>
 #include <csignal>
 
+#include "scene/files/atomic_file.h"
 #include "tests/support/support.h"
 
 using namespace storm;
@@ -53,6 +57,25 @@ private slots:
         QCOMPARE(contentsOf(folder.filePath("a.json")), "{}\n");
         QCOMPARE(contentsOf(folder.filePath("f1.png")), picture);
         QCOMPARE(folder.entries().size(), 4);
+    }
+
+    void aModelsTextureIsNeverTheOutput() {
+        const Folder folder;
+        QJsonObject model = QJsonDocument::fromJson(contentsOf(SOURCE_DIR "/tests/files/seed.gltf")).object();
+        model["images"] = QJsonArray{QJsonObject{{"uri", "hull.png"}}};
+        writeOutput(folder.filePath("boat.gltf"), QJsonDocument(model).toJson());
+        QImage texture(2, 2, QImage::Format_RGB32);
+        texture.fill(Qt::red);
+        QVERIFY(texture.save(folder.filePath("hull.png")));
+        const QByteArray before = contentsOf(folder.filePath("hull.png"));
+        // Only the first of these needs the ship.
+        for (const char* command : {"render", "export --format normal", "export --format js"}) {
+            const Outcome outcome =
+                shell(QString("\"$0\" %1 --set ship.model=boat.gltf -o hull.png").arg(command), folder);
+            QCOMPARE(outcome.status, 1);
+            VERIFY_CONTAINS(outcome.err, "a file of its model");
+        }
+        QCOMPARE(contentsOf(folder.filePath("hull.png")), before);
     }
 
     void aReplacedFileKeepsItsModeAtTheEndOfItsLinks_data() {

@@ -108,6 +108,9 @@ private slots:
         editor.click("Solo");
         QVERIFY(editor.document().shown().waves != Preset().waves);
         QVERIFY(requestOf(editor.document(), editor.transport(), editor.viewport()).preset.waves == Preset().waves);
+        editor.transport().setLive({findParameter("rain.count")}, 55.0, 0);
+        AWAIT_EQUAL(requestOf(editor.document(), editor.transport(), editor.viewport()).preset.rain.count, 55);
+        QVERIFY(requestOf(editor.document(), editor.transport(), editor.viewport()).preset.waves == Preset().waves);
         editor.exportFor("still");
         QVERIFY(editor.document().shown().waves == Preset().waves);
     }

@@ -38,13 +38,11 @@ QComboBox* makeList(const QString& name) {
 }  // namespace
 
 RenderRequest requestOf(const Document& document, const Transport& transport, const Viewport& viewport, bool circles) {
-    const Playback& playback = transport.playback();
-    RenderRequest request = {
-        document.withKnownModel(playback.live().isEmpty() ? document.preset() : playback.presetWithLiveValues()),
-        {transport.time(), transport.loop(), transport.openedQuality().value_or(Quality::High)},
-        viewport.pictureRect().size() * viewport.devicePixelRatio(),
-        document.saved().source,
-        exportDevice(viewport.device())};
+    RenderRequest request = {document.withKnownModel(transport.playback().withLiveValues(document.preset())),
+                             {transport.time(), transport.loop(), transport.openedQuality().value_or(Quality::High)},
+                             viewport.pictureRect().size() * viewport.devicePixelRatio(),
+                             document.saved().source,
+                             exportDevice(viewport.device())};
     const CameraRig& rig = transport.rig();
     if (rig.isLookingAround() || !rig.isCircling()) request.still.view = rig.cameraAtStart(circles);
     return request;
