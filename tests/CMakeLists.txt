@@ -5,12 +5,12 @@ add_compile_options($<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
 add_library(support STATIC support/support.cpp support/random_edits.cpp support/editor.cpp support/models.cpp)
 target_link_libraries(support PUBLIC ui Qt6::Test)
-target_precompile_headers(support PRIVATE <QtWidgets> <QTest> <glm/glm.hpp> <random>)
+target_precompile_headers(support PRIVATE <QtWidgets> support/editor.h ../scene/export/offscreen_renderer.h)
 target_compile_definitions(support PUBLIC GL_GLEXT_PROTOTYPES=
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:stormahead>")
 
 # scripts/fuzz builds and runs it. Here it is only kept compiling.
-add_library(fuzz_readers OBJECT files/fuzz_readers.cpp )
+add_library(fuzz_readers OBJECT files/fuzz_readers.cpp)
 target_link_libraries(fuzz_readers PRIVATE files)
 
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
@@ -24,6 +24,9 @@ foreach(source ${tests})
     target_link_libraries(${name} PRIVATE support)
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
     target_precompile_headers(${name} REUSE_FROM support)
+    # AUTOMOC's own file is empty, and would spend a second on loading those headers.
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp
+        PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
     add_dependencies(${name} stormahead)
     set(wrappers)
     if(source MATCHES "^ui/")

@@ -79,7 +79,7 @@ Outcome lintSmallTree(const QStringList& arguments) {
                contentsOf(SOURCE_DIR "/scripts/common.sh") +
                    "install_missing() { :; }; build() { :; }; copy_headers() { mkdir $1/include; }");
     for (const char* name : {"clang-format", "pkg-config", "x86_64-w64-mingw32-g++-posix"}) writeTool(tree, name, "");
-    writeTool(tree, "clang-tidy", "grep -o '[a-z/]*[.]cpp' $2; ! grep -q bad.cpp $2");
+    writeTool(tree, "clang-tidy-22", "grep -o '[a-z/]*[.]cpp' $2; ! grep -q bad.cpp $2");
     return run("bash", QStringList{"-c", R"(PATH=$0:$PATH bash "$0/scripts/lint" "$@" | sort; exit "${PIPESTATUS[0]}")",
                                    tree.path()} +
                            arguments);

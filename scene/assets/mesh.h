@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <glm/glm.hpp>
+#include <numbers>
 #include <span>
 #include <vector>
 
@@ -87,7 +88,7 @@ Path spline(std::vector<glm::vec3> points);
 /// A smooth profile through evenly spaced `values`.
 Profile profile(const std::vector<float>& values);
 
-inline constexpr float halfTurn = 3.14159265F;
+inline constexpr float halfTurn = std::numbers::pi_v<float>;
 inline constexpr float fullTurn = 2 * halfTurn;
 inline constexpr std::array<float, 2> bothSides = {-1, 1};
 

@@ -28,7 +28,7 @@ public:
         Clock clock = {};
         double speed = 1;
         /// The camera to listen from, if it is not the preset's own.
-        std::optional<Camera> camera = {};
+        std::optional<Camera> camera;
         bool isAudible = false;
         bool isSoftened = false;
         /// Goes up by one for each preset that is opened. The new preset then fades in over `fadeSeconds`.

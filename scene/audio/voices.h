@@ -33,7 +33,7 @@ struct Listener {
     std::int64_t index = 0;
     /// With Reduce Motion, thunder is softer and has no crack.
     bool isSoftened = false;
-    std::span<const OneShot> oneShots = {};
+    std::span<const OneShot> oneShots;
 
     [[nodiscard]] const Preset& preset() const { return *frame.preset; }
     [[nodiscard]] Random random(Purpose purpose) const { return {preset().seed, purpose, index}; }

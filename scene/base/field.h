@@ -10,7 +10,7 @@ namespace storm {
 struct Range {
     double min = 0;
     double max = 1;
-    std::string_view unit = {};
+    std::string_view unit;
     double sliderMin = min;
     double sliderMax = max;
 
@@ -30,13 +30,13 @@ inline constexpr Range seeds = between(0, 4294967295.0).slider(0, 100);
 
 /// Everything that is known about a parameter apart from where it is stored.
 struct Declaration {
-    std::string_view key = {};
-    std::string_view label = {};
-    std::string_view help = {};
+    std::string_view key;
+    std::string_view label;
+    std::string_view help;
     Range range = {};
-    std::span<const std::string_view> choices = {};
+    std::span<const std::string_view> choices;
     /// What the editor calls the choices, if not by their names.
-    std::span<const std::string_view> choiceLabels = {};
+    std::span<const std::string_view> choiceLabels;
     /// Bookkeeping, which the editor does not show.
     bool isHidden = false;
     bool required = false;

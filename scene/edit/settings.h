@@ -10,7 +10,7 @@ namespace storm {
 struct SettingsResult {
     Preset preset;
     /// The tracks that the settings replaced, and what the dial could not do.
-    std::string notice = {};
+    std::string notice;
 };
 
 /// Applies settings such as "rain.count=5000", and checks the result. Throws PresetError.

@@ -15,11 +15,11 @@ struct Layers {
     static constexpr std::array maskNames = {"mask.ship", "mask.creatures", "mask.sea", "mask.sky"};
 
     /// A panorama has none.
-    std::optional<Viewpoint> view = {};
+    std::optional<Viewpoint> view;
     /// These two go from the top row down. They are empty unless they were asked for.
-    std::vector<float> depths = {};
+    std::vector<float> depths;
     /// Half floats, which add up to 1.
-    std::vector<glm::u16vec4> masks = {};
+    std::vector<glm::u16vec4> masks;
 };
 
 /// The depths and the masks of a picture that `renderer` has just drawn.

@@ -16,7 +16,7 @@ struct Sequence {
     double fps = 30;
     bool loops = false;
     /// The first and the last frame to render, for one part of it.
-    std::optional<std::pair<int, int>> part = {};
+    std::optional<std::pair<int, int>> part;
 
     bool isMuted = false;
 

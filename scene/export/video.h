@@ -17,7 +17,7 @@ struct Video {
     /// Called now and then while ffmpeg is busy. It may throw to give up.
     std::function<void()> whileWaiting;
     /// Writes bare samples for it, unless it is silent. They start this many seconds before the picture.
-    std::function<void(AtomicFile&, double)> writeSound = {};
+    std::function<void(AtomicFile&, double)> writeSound;
     /// Its length in seconds if its end leads into its start, or else 0.
     double loopSeconds = 0;
     /// Its frames are equirectangular.

@@ -18,7 +18,7 @@ struct PlaylistEntry {
     /// The seconds of the change into it.
     double fade = 4;
     /// The seconds from the end of that change to the next one. Without it, the entry waits for Go.
-    std::optional<double> hold = {};
+    std::optional<double> hold;
 
     bool operator==(const PlaylistEntry&) const = default;
 };

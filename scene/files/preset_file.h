@@ -19,7 +19,7 @@ struct LoadedPreset {
     /// What the file held when it was read.
     QByteArray bytes = {};
     /// What a picture showed of it.
-    std::optional<StillSettings> still = {};
+    std::optional<StillSettings> still;
     /// The name or the path that loads it again.
     QString source = {};
 };

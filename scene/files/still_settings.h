@@ -16,7 +16,7 @@ struct StillSettings {
     /// The loop that it is part of, if any.
     Loop loop = {};
     /// Without one, a still is high, and so is a sequence but in software.
-    std::optional<Quality> quality = {};
+    std::optional<Quality> quality;
     /// How many samples a pixel gets each way.
     int supersampling = 1;
     /// The rate of the sequence that it is a frame of, which decides how long the shutter is open.
@@ -24,7 +24,7 @@ struct StillSettings {
     /// The whole sphere, as an equirectangular picture.
     bool isPanorama = false;
     /// The camera that it is seen through, if that is not the preset's own. See `Simulation::setView`.
-    std::optional<Camera> view = {};
+    std::optional<Camera> view;
 
     [[nodiscard]] Clock clock() const { return {time, loop}; }
 };

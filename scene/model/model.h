@@ -41,7 +41,7 @@ struct ModelImage {
     /// Whoever opens the model fills these in, since the program and the browser have different decoders. The pixels
     /// are RGBA, from the top row down.
     glm::ivec2 size = {};
-    std::vector<glm::u8vec4> pixels = {};
+    std::vector<glm::u8vec4> pixels;
 
     [[nodiscard]] bool isPng() const { return encoded.size() > 3 && encoded[0] == 0x89 && encoded[1] == 'P'; }
     [[nodiscard]] bool isJpeg() const { return encoded.size() > 3 && encoded[0] == 0xff && encoded[1] == 0xd8; }

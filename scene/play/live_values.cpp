@@ -34,7 +34,7 @@ double stepBetween(const Value& from, const Value& to, const ParameterInfo& para
 }
 
 void dropKeysUnder(Preset& preset, const LiveTarget& target) {
-    const bool shapesSea = target.ofTerm != nullptr || target.parameter().group == "beaufort";
+    const bool shapesSea = target.ofPreset == nullptr || target.parameter().group == "beaufort";
     for (const std::string& path :
          {target.ofPreset != nullptr ? target.ofPreset->path() : "", std::string(shapesSea ? termsPath : "")}) {
         if (preset.animation->find(path) != nullptr) preset.animation.edit().removeTrack(path);

@@ -15,7 +15,7 @@ struct OscMessage {
 
     std::string address;
     /// An int is only for sending.
-    std::vector<Argument> arguments = {};
+    std::vector<Argument> arguments;
 
     bool operator==(const OscMessage&) const = default;
 };

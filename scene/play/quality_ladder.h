@@ -32,8 +32,8 @@ public:
         /// The rate of the display, or a lower one that the user wants.
         double maxFps = 60;
         /// What the user has chosen, if anything.
-        std::optional<Quality> quality = {};
-        std::optional<double> scale = {};
+        std::optional<Quality> quality;
+        std::optional<double> scale;
         bool operator==(const Conditions&) const = default;
     };
 
@@ -72,7 +72,7 @@ private:
         /// The seconds that a frame may take.
         double budget = 0;
         /// Once it has proved too slow, it is not tried again unless the device's slowness falls below this.
-        std::optional<double> retryBelow = {};
+        std::optional<double> retryBelow;
     };
 
     void buildSteps();

@@ -44,8 +44,8 @@ struct Cue {
     double time = 0;
     Kind event = Kind::Lightning;
     /// From the ship. Without them, it happens where the camera looks.
-    std::optional<double> bearing = {};
-    std::optional<double> distance = {};
+    std::optional<double> bearing;
+    std::optional<double> distance;
     bool operator==(const Cue&) const = default;
 };
 
@@ -56,9 +56,9 @@ struct Animation {
     /// The in point, and the length after it or 0. See `playRange`.
     double start = 0;
     double length = 0;
-    std::vector<Track> tracks = {};
+    std::vector<Track> tracks;
     /// In order of time.
-    std::vector<Cue> cues = {};
+    std::vector<Cue> cues;
 
     [[nodiscard]] const Track* find(std::string_view path) const {
         const auto found = std::ranges::find(tracks, path, &Track::path);

@@ -13,8 +13,8 @@ enum class Kind { Number, Whole, Choice, Switch, Text, Color, Curve };
 /// A declared field as files and panels meet it, with its C++ type erased.
 struct ParameterInfo : Declaration {
     Kind kind = Kind::Number;
-    std::string_view group = {};
-    std::string_view groupLabel = {};
+    std::string_view group;
+    std::string_view groupLabel;
 
     /// Such as "foam.start".
     [[nodiscard]] std::string path() const;

@@ -37,7 +37,7 @@ struct Slice {
 struct RenderSettings {
     glm::ivec2 size = {};
     QualitySettings quality = settingsFor(Quality::Standard);
-    std::optional<Crop> crop = {};
+    std::optional<Crop> crop;
     /// Samples for each pixel, each way.
     int supersampling = 1;
     /// The rate of the film that it is a frame of, which decides how long the shutter is open.
@@ -45,7 +45,7 @@ struct RenderSettings {
     /// The depth of the output, which sets the dither.
     int bits = 8;
     /// One of the six faces of a panorama, instead of the camera's own view.
-    std::optional<int> face = {};
+    std::optional<int> face;
     /// Above 0, this is a face of an HDRI whose pixels span that many radians, and the sun has all of its power.
     double hdriPixelAngle = 0;
     /// For tests: light that is NaN or infinite is stored as it is, instead of being clamped.

@@ -20,9 +20,9 @@ struct CreatureSchedule {
     double sharks = 0;
     double serpent = 0;
     /// The bearing of the preset's camera from the ship, unless the camera is on the ship.
-    std::optional<double> cameraBearing = {};
+    std::optional<double> cameraBearing;
     std::array<std::optional<Cue>, maxLeaps> leaps = {};
-    std::optional<Cue> serpentCue = {};
+    std::optional<Cue> serpentCue;
     /// How far the serpent has come up for `serpentCue`, from 0 to 1.
     double cuePresence = 0;
 };

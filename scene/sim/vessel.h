@@ -15,7 +15,7 @@ namespace storm {
 /// own space, in metres: x toward the bow, y up from the waterline, and z to starboard.
 struct Vessel {
     /// Null for the built-in ship. The crew, the crossbow and the lantern belong to that.
-    std::shared_ptr<const PlacedModel> model = {};
+    std::shared_ptr<const PlacedModel> model;
     Hull hull;
 
     /// These four are 1 for the built-in ship. `size` multiplies the camera's distance and its pan.

@@ -27,7 +27,7 @@ struct Wave {
     int dialNumber = 0;
     /// Whether the dial may rewrite it. One that is not numbered gives way to the dial's own terms.
     bool follows = false;
-    std::vector<ForeignKey> foreign = {};
+    std::vector<ForeignKey> foreign;
 
     static constexpr auto fields() {
         constexpr Range wavenumber = between(-6.3, 6.3, "rad/m").slider(-0.3, 0.3);

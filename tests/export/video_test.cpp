@@ -120,7 +120,7 @@ private slots:
     }
 
     // These come before the other renders, whose calls would be mixed with theirs.
-    void theEditorStaysAwakeUntilItsLastJobEnds() {
+    void theEditorStaysAwakeUntilItsLastJobEnds() const {
         std::latch first(1);
         std::latch second(1);
         JobQueue jobs;

@@ -123,7 +123,7 @@ private:
         double time = 0;
         bool hasEffect = false;
         /// For an edit of one parameter, its value on screen when that began.
-        std::optional<Value> start = {};
+        std::optional<Value> start;
     };
 
     /// With null, it starts an empty one.

@@ -24,7 +24,7 @@ public:
         QString name;
         /// Returns what the user should be told, if anything.
         std::function<std::string(const Progress&)> work;
-        std::function<void()> onSuccess = {};
+        std::function<void()> onSuccess;
     };
 
     /// Cancel asks first, once a job has run for `askAfter`.

@@ -40,11 +40,11 @@ private:
         /// When its file was written, and its size.
         using Stamp = std::pair<QDateTime, qint64>;
 
-        std::optional<Stamp> stamp = {};
+        std::optional<Stamp> stamp;
         QString title = {};
         QString about = {};
         /// A file that is refused has none.
-        std::optional<Preset> preset = {};
+        std::optional<Preset> preset;
         QPixmap picture = {};
     };
 

@@ -13,10 +13,10 @@ class KeyDiamond;
 
 /// For a control whose value on screen is not simply the preset's. What is left empty acts as usual.
 struct Detour {
-    std::function<Value()> shown = {};
-    std::function<void(const Value&)> edit = {};
+    std::function<Value()> shown;
+    std::function<void(const Value&)> edit;
     /// Is asked first when the diamond is clicked, and returns true if it has made the key.
-    std::function<bool()> key = {};
+    std::function<bool()> key;
 };
 
 /// Binds a control to the preset's parameter of the same path, and returns it in a row with its diamond.

@@ -34,7 +34,7 @@ private:
         const ParameterInfo* parameter;
         QColor color;
         /// For each key. A bearing goes on past 360° here, so that its curve has no jump.
-        std::vector<double> values = {};
+        std::vector<double> values;
         /// The values at the bottom and the top.
         double low = 0;
         double high = 1;

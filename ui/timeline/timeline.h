@@ -67,7 +67,7 @@ private:
     double span_ = 60;
 
     double followed_ = -1;
-    EventQuery sights_ = {};
+    EventQuery sights_;
     std::vector<Event> events_;
     /// While scrubbing: whether it was paused before. While dragging a point: whether it is the out point.
     std::optional<bool> wasPaused_;

@@ -28,9 +28,9 @@ public:
         Type type;
         QString label;
         /// The tracks and kinds of cue that it stands for.
-        std::vector<std::string> names = {};
+        std::vector<std::string> names;
         /// In order of time.
-        std::vector<Marker> markers = {};
+        std::vector<Marker> markers;
     };
     struct PlacedRow {
         const Row* row;

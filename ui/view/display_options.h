@@ -10,7 +10,7 @@ namespace storm {
 /// How this machine shows the scene. None of it is part of a preset.
 struct DisplayOptions {
     /// Without one, it follows the frame rate.
-    std::optional<Quality> quality = {};
+    std::optional<Quality> quality;
     /// The fraction of the window's pixels that is drawn each way, or 0 to follow the frame rate.
     double scale = 0;
     /// 0 leaves it to the display.

@@ -89,7 +89,7 @@ void RenderThread::makeTools() {
 }
 
 void RenderThread::run(GLsync read) {
-    const auto finishWith = [this](auto announce) {
+    const auto finishWith = [this](const auto& announce) {
         QMetaObject::invokeMethod(this, [this, announce] {
             busy_ = false;
             announce();

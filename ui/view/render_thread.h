@@ -43,11 +43,11 @@ public:
     struct Picture {
         /// Either a texture that the window's context can read, or rows of RGBA from the bottom up.
         unsigned texture = 0;
-        std::span<const std::uint8_t> pixels = {};
+        std::span<const std::uint8_t> pixels;
         Request request = {};
         Viewpoint view = {};
         /// The time that drawing took, and whether that was a usual frame. On a GPU, it is the moving frame before.
-        std::optional<double> seconds = {};
+        std::optional<double> seconds;
         bool isUsual = false;
         DrawCosts costs = {};
         Histogram histogram = {};

@@ -34,7 +34,7 @@ QStringList prepareProcess(int /*argc*/, char** /*argv*/) {
     wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
     QStringList arguments;
     for (int i = 1; i < count; ++i) arguments << QString::fromWCharArray(wide[i]);
-    LocalFree(wide);
+    LocalFree(static_cast<void*>(wide));
     return arguments;
 }
 

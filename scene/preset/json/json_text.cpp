@@ -57,8 +57,8 @@ public:
 private:
     struct Level {
         Json value;
-        std::string key = {};
-        std::set<std::string> seen = {};
+        std::string key;
+        std::set<std::string> seen;
     };
 
     bool add(Json value) {

@@ -20,7 +20,7 @@ public:
 private:
     struct Timestamp {
         Pass endedPass = {};
-        gl::Query query = {};
+        gl::Query query;
     };
 
     void addTimestamp(Pass endedPass);
