@@ -35,25 +35,32 @@ double followingRate(const Vessel& vessel, double smoothingRate) {
     return smoothingRate * std::max(vessel.agility, std::sqrt(vessel.agility));
 }
 
-Pose restingPose(const Vessel& vessel, const Sea& sea, const Preset& preset) {
-    const Ship& ship = preset.ship;
+WaterAtHull waterAtHull(const Vessel& vessel, const Sea& sea) {
     const glm::dvec2 ahead = vessel.pitchSample;
     const glm::dvec2 toPort = vessel.rollSample;
-    const auto h = sea.heights(std::array{glm::dvec2(0), ahead, -ahead, toPort, -toPort});
-    const double meanHeight = (h[0] + h[1] + h[2] + h[3] + h[4]) / 5;
+    // A seek spends its time here. Two whole vectors of four points take less time than one and two single points.
+    const auto h = sea.heights<8>({glm::dvec2(0), ahead, -ahead, toPort, -toPort, glm::dvec2(vessel.bowSample, 0)});
+    return {h[0], h[1], h[2], h[3], h[4], h[5]};
+}
+
+Pose restingPose(const Vessel& vessel, const WaterAtHull& water, const Preset& preset) {
+    const Ship& ship = preset.ship;
+    const double meanHeight = (water.centre + water.ahead + water.astern + water.port + water.starboard) / 5;
     // A long hull lies across several waves, which mostly cancel.
     const double heaveScale = responseOf(vessel, ship.heaveScale) * std::min(std::sqrt(vessel.agility), 1.0);
-    return {.heave = heaveScale * std::lerp(h[0], meanHeight, ship.averaging) - ship.draught,
-            .pitch = responseOf(vessel, ship.pitchScale) * std::atan2(h[1] - h[2], 2 * length(ahead)),
-            .roll = responseOf(vessel, ship.rollScale) * std::atan2(h[3] - h[4], 2 * length(toPort)) +
+    return {.heave = heaveScale * std::lerp(water.centre, meanHeight, ship.averaging) - ship.draught,
+            .pitch = responseOf(vessel, ship.pitchScale) *
+                     std::atan2(water.ahead - water.astern, 2 * length(vessel.pitchSample)),
+            .roll = responseOf(vessel, ship.rollScale) *
+                        std::atan2(water.port - water.starboard, 2 * length(vessel.rollSample)) +
                     vessel.windage * heelOf(preset)};
 }
 
-bool isBowBuried(const Vessel& vessel, const Sea& sea, const Pose& pose, double draught) {
+bool isBowBuried(const Vessel& vessel, const WaterAtHull& water, const Pose& pose, double draught) {
     const double margin = 0.35 * std::min(vessel.sprayScale, 1.0) * std::max(vessel.hull.scale.y, 1.0F);
     // Otherwise a ship that floats deep would splash all the time, even in a calm.
     const double waterline = pose.heave + std::clamp<double>(draught, 0, vessel.hull.rail(0));
-    return sea.height({vessel.bowSample, 0}) > waterline + vessel.bowSample * std::sin(pose.pitch) + margin;
+    return water.bow > waterline + vessel.bowSample * std::sin(pose.pitch) + margin;
 }
 
 }  // namespace storm

@@ -24,13 +24,24 @@ Pose mix(const Pose& from, const Pose& to, double fraction);
 /// The fraction of the gap to close in `dt`, for exponential smoothing. Two half steps equal one whole step.
 double smoothingFactor(double rate, double dt);
 
+/// The height of the water at the vessel's sample points.
+struct WaterAtHull {
+    double centre = 0;
+    double ahead = 0;
+    double astern = 0;
+    double port = 0;
+    double starboard = 0;
+    double bow = 0;
+};
+WaterAtHull waterAtHull(const Vessel& vessel, const Sea& sea);
+
 /// The pose that the ship would settle in if the sea stood still in this wind.
-Pose restingPose(const Vessel& vessel, const Sea& sea, const Preset& preset);
+Pose restingPose(const Vessel& vessel, const WaterAtHull& water, const Preset& preset);
 
 /// How quickly the pose follows the resting pose, for the preset's `ship.smoothingRate`.
 double followingRate(const Vessel& vessel, double smoothingRate);
 
 /// Whether the bow is deeper in the water than it floats at rest.
-bool isBowBuried(const Vessel& vessel, const Sea& sea, const Pose& pose, double draught);
+bool isBowBuried(const Vessel& vessel, const WaterAtHull& water, const Pose& pose, double draught);
 
 }  // namespace storm

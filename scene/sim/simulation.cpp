@@ -103,7 +103,7 @@ void Simulation::refloatShip() {
         evaluate(tickPreset_, clock.time, true);
         tickSea_.reset(tickPreset_.waves, tickPreset_.water.chop, clock);
         pose_ =
-            mix(pose_, restingPose(vessel_, tickSea_, tickPreset_),
+            mix(pose_, restingPose(vessel_, waterAtHull(vessel_, tickSea_), tickPreset_),
                 step == 0 ? 1 : smoothingFactor(followingRate(vessel_, tickPreset_.ship.smoothingRate), stepLength));
     }
     nextPose_ = pose_;
@@ -153,9 +153,10 @@ void Simulation::stepShip() {
 
     evaluate(tickPreset_, clockAt(tick_ + 1).time, true);
     tickSea_.reset(tickPreset_.waves, tickPreset_.water.chop, clockAt(tick_ + 1));
-    nextPose_ = mix(pose_, restingPose(vessel_, tickSea_, tickPreset_),
+    const WaterAtHull water = waterAtHull(vessel_, tickSea_);
+    nextPose_ = mix(pose_, restingPose(vessel_, water, tickPreset_),
                     smoothingFactor(followingRate(vessel_, tickPreset_.ship.smoothingRate), tickLength));
-    nextBowBuried_ = tickPreset_.ship.visible && isBowBuried(vessel_, tickSea_, nextPose_, tickPreset_.ship.draught);
+    nextBowBuried_ = tickPreset_.ship.visible && isBowBuried(vessel_, water, nextPose_, tickPreset_.ship.draught);
 }
 
 void Simulation::stepEvents() {

@@ -68,7 +68,7 @@ private slots:
         double mean = 0;
         for (const glm::dvec2 point : {glm::dvec2(0, 0), {10, 0}, {-10, 0}, {0, 4}, {0, -4}})
             mean += sea.height(point) / 5;
-        VERIFY_NEAR(restingPose(galleon(), sea, preset).heave, 0.85 * mean - 0.4, 1e-9);
+        VERIFY_NEAR(restingPose(galleon(), waterAtHull(galleon(), sea), preset).heave, 0.85 * mean - 0.4, 1e-9);
         VERIFY_NEAR(Simulation(with({"ship.draught=2"}), {9}).frame().ship.heave,
                     Simulation({}, {9}).frame().ship.heave - 2, 1e-9);
     }
