@@ -21,7 +21,7 @@ const float MIN_STORED_MASS = -0.45;
 const float STORED_MASS_RANGE = 0.65;
 
 float packMass(float mass) {
-    return (mass - MIN_STORED_MASS) / STORED_MASS_RANGE;
+    return saturate((mass - MIN_STORED_MASS) / STORED_MASS_RANGE);
 }
 
 float massOf(vec4 texel) {

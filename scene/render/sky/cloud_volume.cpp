@@ -29,7 +29,9 @@ void CloudVolume::aimFor(const CloudKey& key) {
     if (key.size != key_.size) {
         // If there is no room, the next use must allocate again.
         key_ = {};
-        gl::allocateTexture3D(GL_TEXTURE_3D, shape_, key.size);
+        // The light reads this 18 times for each texel. In software, one float is filtered faster than four bytes.
+        glBindTexture(GL_TEXTURE_3D, shape_.name());
+        glTexImage3D(GL_TEXTURE_3D, 0, GL_R16F, key.size.x, key.size.y, key.size.z, 0, GL_RED, GL_HALF_FLOAT, nullptr);
         gl::allocateTexture3D(GL_TEXTURE_3D, lit_, key.size);
         checkDriver();
     }
