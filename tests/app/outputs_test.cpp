@@ -188,7 +188,7 @@ private slots:
             const QString path = folder.write("a.png", "old");
             const Outcome outcome = shell(
                 QString(
-                    R"(ulimit -v %1000; timeout -s KILL 20 "$0" render -o a.png --size 3840x2160 --quality standard)")
+                    R"(ulimit -v %1000; LP_NUM_THREADS=2 timeout -s KILL 20 "$0" render -o a.png --size 3840x2160 --quality standard)")
                     .replace("%1", QString::number(limit)),
                 folder);
             failures += outcome.status == 1 ? 1 : 0;

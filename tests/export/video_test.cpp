@@ -96,6 +96,8 @@ private:
     Folder busFolder_;
     QProcess daemon_;
     MockDesktop desktop_;
+    /// By the options that set their length.
+    QHash<QString, std::vector<qint16>> exactLoops_;
 
 private slots:
     void initTestCase() {
@@ -244,8 +246,11 @@ private slots:
         QFETCH(double, maxError);
         const Folder folder;
         QCOMPARE(renderTiny("--loop -o " + name + ' ' + length, folder).status, 0);
-        QCOMPARE(stormahead(("render gale --loop -o a.wav " + length).split(' '), folder.path()).status, 0);
-        const std::vector<qint16> exact = decodedSound(folder.filePath("a.wav"));
+        std::vector<qint16>& exact = exactLoops_[length];
+        if (exact.empty()) {
+            QCOMPARE(stormahead(("render gale --loop -o a.wav " + length).split(' '), folder.path()).status, 0);
+            exact = decodedSound(folder.filePath("a.wav"));
+        }
         const std::vector<qint16> heard = decodedSound(folder.filePath(name));
         QVERIFY(exact.size() >= std::size_t{20} * 48000 * 2);
         QCOMPARE(heard.size(), exact.size());
