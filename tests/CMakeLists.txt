@@ -16,7 +16,7 @@ target_link_libraries(fuzz_readers PRIVATE files)
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 if(WIN32)
     # These lean on a POSIX shell, on signals, on modes and links, on other programs, or on OpenGL beside Qt's.
-    list(FILTER tests EXCLUDE REGEX "(outputs|timing|released|files|sequence|video|text_export|project|shaders|page|renderer|sea_mesh|gpu_path|live_picture)_test")
+    list(FILTER tests EXCLUDE REGEX "(outputs|timing|released|files|sequence|video|text_export|project|shaders|page|renderer|sea_mesh|spray|gpu_path|live_picture)_test")
 endif()
 foreach(source ${tests})
     cmake_path(GET source STEM name)
