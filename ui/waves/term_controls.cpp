@@ -61,7 +61,8 @@ Control* makeMasterControl(TermSelection& selection, double SeaState::*figure, c
 }
 
 Section* makeSingleSection(TermSelection& selection) {
-    auto* section = new Section({});
+    // In some fonts an empty title is less tall, so the table above would shrink at the first selection.
+    auto* section = new Section("Term");
     for (const auto& parameter : termShapeParameters()) section->add(makeTermControl(selection, parameter));
     section->add(makeTermControl(selection, *std::ranges::find(waveParameters(), "sharpness", &ParameterInfo::key)));
     return section;
