@@ -38,8 +38,9 @@ foreach(source ${tests})
     add_test(NAME ${name} COMMAND ${wrappers} $<TARGET_FILE:${name}>)
     # Mesa would offer 4.5, and forgive a call that 3.3 lacks.
     # The one error that is let through is Qt's own, which enables GL_POINT_SPRITE in a core profile.
+    # LeakSanitizer crashes if it follows the thread-local storage of a driver that was loaded late.
     set_tests_properties(${name} PROPERTIES
-        ENVIRONMENT "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330;MESA_DEBUG=1;LC_ALL=C.UTF-8;QTEST_DISABLE_STACK_DUMP=1;QTEST_FUNCTION_TIMEOUT=3600000;TSAN_OPTIONS=ignore_noninstrumented_modules=1:die_after_fork=0"
+        ENVIRONMENT "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330;MESA_DEBUG=1;LC_ALL=C.UTF-8;QTEST_DISABLE_STACK_DUMP=1;QTEST_FUNCTION_TIMEOUT=3600000;ASAN_OPTIONS=intercept_tls_get_addr=0;TSAN_OPTIONS=ignore_noninstrumented_modules=1:die_after_fork=0"
         FAIL_REGULAR_EXPRESSION "User error: GL_[A-Z_]+ in ([^g]|g[^l]|gl[^E]|glEnable\\(GL_[^P]);runtime error:")
     if(NOT source MATCHES "^ui/")
         # The tests already keep every core busy, so llvmpipe's own threads only add switching. A window keeps them,
