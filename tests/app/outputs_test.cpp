@@ -5,7 +5,6 @@
 #include <QRegularExpression>
 #include <csignal>
 
-#include "scene/files/atomic_file.h"
 #include "tests/support/support.h"
 
 using namespace storm;
@@ -63,7 +62,7 @@ private slots:
         const Folder folder;
         QJsonObject model = QJsonDocument::fromJson(contentsOf(SOURCE_DIR "/tests/files/seed.gltf")).object();
         model["images"] = QJsonArray{QJsonObject{{"uri", "hull.png"}}};
-        writeOutput(folder.filePath("boat.gltf"), QJsonDocument(model).toJson());
+        folder.write("boat.gltf", QJsonDocument(model).toJson());
         QImage texture(2, 2, QImage::Format_RGB32);
         texture.fill(Qt::red);
         QVERIFY(texture.save(folder.filePath("hull.png")));
