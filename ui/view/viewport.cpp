@@ -10,6 +10,7 @@
 #include "ui/view/native_window.h"
 #include "ui/view/overlay.h"
 #include "ui/view/picture_copy.h"
+#include "ui/view/window_composition.h"
 
 namespace storm {
 namespace {
@@ -37,6 +38,7 @@ Viewport::Viewport(Transport& transport) : transport_(transport), failure_(new O
     connect(&next_, &QTimer::timeout, this, &Viewport::work);
     connect(&transport, &Transport::changed, this, &Viewport::redraw);
     connect(this, &QOpenGLWidget::frameSwapped, this, [this] {
+        if (isSoftware_) composeWithNearestFiltering(*this);
         awaitsSwap_ = false;
         present();
     });
