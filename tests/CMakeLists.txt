@@ -22,6 +22,11 @@ foreach(source ${tests})
     cmake_path(GET source STEM name)
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE support)
+    if(NOT MSVC)
+        # The linker keeps the first copy of a template's code. A test's own is not optimised, and would make the
+        # product's strings and JSON twice as slow.
+        target_link_options(${name} PRIVATE LINKER:--whole-archive,$<TARGET_FILE:preset>,--no-whole-archive)
+    endif()
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
     target_precompile_headers(${name} REUSE_FROM support)
     # AUTOMOC's own file is empty, and would spend a second on loading those headers.

@@ -14,13 +14,13 @@ Assets makeAssets() {
         auto broad = start(broadWaterTexture);
         const std::shared_future<Image> travelling = start(travellingRipples);
         const Image fine = fineWaterTexture();
-        return std::vector{broad.get(), fine, travelling.get(), packedRipples(fine, travelling.get())};
+        return withMipmaps({broad.get(), fine, travelling.get(), packedRipples(fine, travelling.get())});
     };
     const std::shared_future<ShipModel> ship = start(buildShip);
     return {ship,
             std::async(std::launch::deferred, [ship] { return bakeOcclusion(ship.get().mesh); }),
-            start(materialTextures),
-            start(sprayTextures),
+            start([] { return withMipmaps(materialTextures()); }),
+            start([] { return withMipmaps(sprayTextures()); }),
             start(billowTexture),
             start(water)};
 }

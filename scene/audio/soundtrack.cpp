@@ -9,6 +9,7 @@
 #include "scene/audio/mixdown.h"
 #include "scene/audio/voices.h"
 #include "scene/base/random.h"
+#include "scene/base/rounding.h"
 #include "scene/sim/simulation.h"
 
 namespace storm {
@@ -19,7 +20,7 @@ void renderSound(const Preset& preset, const Clock& from, const std::optional<Ca
     const std::int64_t loopSamples = std::llround(from.loop.seconds * sampleRate);
     const std::int64_t blocksPerLoop = std::llround(from.loop.seconds / AudioBlock::seconds);
     const auto indexOf = [&](std::int64_t block) {
-        return blocksPerLoop == 0 ? block : (block % blocksPerLoop + blocksPerLoop) % blocksPerLoop;
+        return blocksPerLoop == 0 ? block : floorMod(block, blocksPerLoop);
     };
     const auto startOf = [&](std::int64_t block) {
         return blocksPerLoop == 0 ? block * AudioBlock::hop

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <concepts>
 
 namespace storm {
 
@@ -15,6 +16,12 @@ inline double rounded(double value, double scale = 1e6) {
 inline double tidied(double value) {
     const double nearest = rounded(value, 1e9);
     return std::abs(value - nearest) < 1e-13 * std::max(std::abs(value), 1.0) ? nearest : value;
+}
+
+/// The remainder from 0 up to `divisor`, even for a negative number.
+template <std::integral Whole>
+constexpr Whole floorMod(Whole number, Whole divisor) {
+    return (number % divisor + divisor) % divisor;
 }
 
 }  // namespace storm

@@ -18,14 +18,16 @@ WaterPoint withShortWaves(WaveSum carried, vec2 restPoint, vec3 position, float 
     vec2 lateGradient = vec2(0.0);
 
     float column = FIRST_TERM_COLUMN;
-    vec4 texel = readTermTable(column, row);
+    PackedTerm texels = readTerm(column, row);
     // The mesh carries all of a wave whose wavenumber is below this.
     float carriedWavenumber = fullWavenumber(meshSpacing);
     do {
-        Term term = unpackTerm(texel, readTermTable(column + 1.0, row));
+        Term term = unpackTerm(texels);
         float phase = dot(term.waveVector, point + term.lateness * movedByMesh) + term.phase;
         float sine = sin(phase);
         float cosine = cos(phase);
+        column += 2.0;
+        texels = readTerm(column, row);
         float seen = keptFraction(term, spacing);
         float fraction = seen - keptFraction(term, meshSpacing);
 
@@ -34,10 +36,7 @@ WaterPoint withShortWaves(WaveSum carried, vec2 restPoint, vec3 position, float 
         added = next;
         point += term.sway * (fraction * cosine);
         lost += lostVariances(term, seen);
-
-        column += 2.0;
-        texel = readTermTable(column, row);
-    } while (dot(texel.xy, texel.xy) > square(carriedWavenumber));
+    } while (squaredWavenumberOf(texels) > square(carriedWavenumber));
 
     mat2 toAddedRest = inverse(added.jacobian);
     vec2 earlySlope = (added.heightGradient - lateGradient) * toAddedRest;

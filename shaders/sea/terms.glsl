@@ -49,12 +49,28 @@ vec2 droppedVariances(float row) {
     return readTermTable(0.5, row).xy;
 }
 
-bool isTerm(vec4 firstTexel) {
-    return firstTexel.w > 0.0;
+// A term as the table holds it.
+struct PackedTerm {
+    vec4 first;
+    vec4 second;
+};
+
+PackedTerm readTerm(float column, float row) {
+    return PackedTerm(readTermTable(column, row), readTermTable(column + 1.0, row));
 }
 
-Term unpackTerm(vec4 first, vec4 second) {
-    float squaredWavenumber = dot(first.xy, first.xy);
+bool isTerm(PackedTerm texels) {
+    return texels.first.w > 0.0;
+}
+
+float squaredWavenumberOf(PackedTerm texels) {
+    return dot(texels.first.xy, texels.first.xy);
+}
+
+Term unpackTerm(PackedTerm texels) {
+    vec4 first = texels.first;
+    vec4 second = texels.second;
+    float squaredWavenumber = squaredWavenumberOf(texels);
     float inverseWavenumber = inversesqrt(max(squaredWavenumber, 1e-30));
     // A squeeze is below 1, so the lateness shares its number as the whole part. A third texel would cost a read.
     float latenessSteps = floor(second.y);

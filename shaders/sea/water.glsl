@@ -97,23 +97,22 @@ MeshWaves displaceWater(vec2 restPoint, float spacing, float shadingSpacing) {
     MeshWaves waves = MeshWaves(vec3(restPoint.x, 0.0, restPoint.y), calmSum(), droppedVariances(row));
 
     float column = FIRST_TERM_COLUMN;
-    vec4 texel = readTermTable(column, row);
+    PackedTerm texels = readTerm(column, row);
     // The test is at the bottom, because llvmpipe runs the body once more when it is at the top.
     do {
-        Term term = unpackTerm(texel, readTermTable(column + 1.0, row));
+        Term term = unpackTerm(texels);
         float phase = dot(term.waveVector, waves.position.xz) + term.phase;
         float sine = sin(phase);
         float cosine = cos(phase);
+        column += 2.0;
+        texels = readTerm(column, row);
         float fraction = keptFraction(term, spacing);
 
         waves.position.xz += term.sway * (fraction * cosine);
         waves.position.y += waveHeight(term.amplitude * fraction, term.sharpness, term.squeeze * fraction, sine);
         waves.shaded = withTerm(waves.shaded, term, keptFraction(term, shadingSpacing), sine, cosine);
         waves.lostVariances += lostVariances(term, fraction);
-
-        column += 2.0;
-        texel = readTermTable(column, row);
-    } while (isTerm(texel));
+    } while (isTerm(texels));
     return waves;
 }
 

@@ -28,20 +28,28 @@ const float MAX_DETAIL_MASS = 0.045;
 // are read at each step, and added where they are not.
 const float DETAIL_MASS_OFFSET = 0.012;
 
-vec3 billowCoordinates(vec3 point) {
+vec3 billowTilesPerMetre() {
     // Billows are wider than they are tall.
     const vec3 FLATTENING = vec3(1.0, 1.4, 1.0);
-    return point * FLATTENING / billowTile + vec3(billowDrift.x, 0.0, billowDrift.y);
+    return FLATTENING / billowTile;
+}
+
+vec3 billowCoordinates(vec3 point) {
+    return point * billowTilesPerMetre() + vec3(billowDrift.x, 0.0, billowDrift.y);
+}
+
+TextureRay rayInBillows(Ray ray) {
+    vec3 scale = billowTilesPerMetre();
+    return TextureRay(billowCoordinates(ray.origin), scale * ray.direction, vec3(0.0, scale.y, 0.0));
 }
 
 // Two octaves of noise. The gradient of the first displaces the second (domain warping).
-Detail billowsAt(vec3 point) {
+Detail billowsAt(vec3 uvw) {
     const float LARGE_MASS = 0.25;
     const float SMALL_MASS = 0.21;
     const float SMALL_FREQUENCY = 4.0;
     const float SMALL_GRADIENT = 0.55;
     const float WARP = 0.5;
-    vec3 uvw = billowCoordinates(point);
     vec4 large = billowNoise(uvw);
     vec4 small = billowNoise(SMALL_FREQUENCY * uvw + WARP * large.yzw);
     return Detail(LARGE_MASS * large.x + SMALL_MASS * small.x, large.yzw + SMALL_GRADIENT * small.yzw);
@@ -54,10 +62,10 @@ Detail detailForRay(Ray ray) {
     return Detail(0.0, vec3(0.0));
 }
 
-Detail detailAtStep(Detail rayDetail, vec3 point, float smoothMass) {
+Detail detailAtStep(Detail rayDetail, vec3 uvw, float smoothMass) {
     // Billows must fade quickly outside the cloud, or small pieces would float beside it.
     const float FADE_PER_MASS = 2.5;
-    Detail detail = billowsAt(point);
+    Detail detail = billowsAt(uvw);
     detail.mass += FADE_PER_MASS * min(smoothMass + DETAIL_MASS_OFFSET, 0.0) - DETAIL_MASS_OFFSET;
     return detail;
 }
@@ -74,7 +82,7 @@ vec3 withSurfaceDetail(vec3 gradientSum, Ray ray, float range, float opacity) {
 
 #else
 
-Detail detailAtStep(Detail rayDetail, vec3 point, float smoothMass) {
+Detail detailAtStep(Detail rayDetail, vec3 uvw, float smoothMass) {
     return rayDetail;
 }
 
@@ -97,7 +105,7 @@ Detail detailForRay(Ray ray) {
     const float MIN_DOME_RADIUS_METRES = 2600.0;
     const float MASS_WEIGHT = 0.42;
     const float GRADIENT_WEIGHT = 0.6;
-    Detail onDome = billowsAt(pointAlong(ray, MIN_DOME_RADIUS_METRES + 2.0 * scene.cloudBase));
+    Detail onDome = billowsAt(billowCoordinates(pointAlong(ray, MIN_DOME_RADIUS_METRES + 2.0 * scene.cloudBase)));
     return Detail(onDome.mass * MASS_WEIGHT + DETAIL_MASS_OFFSET, onDome.gradient * GRADIENT_WEIGHT);
 }
 

@@ -44,15 +44,15 @@ struct MarchSums {
     vec3 gradient;
 };
 
-CloudSample sampleCloud(Ray ray, float range, Detail rayDetail) {
-    // This is volumeCoordinates() of the point, arranged so that the compiler can move the divisions out of the loop.
-    vec3 uvwPerMetre = ray.direction.xzy / vec3(vec2(scene.cloudTile), scene.cloudDepth);
-    float drop = curvatureDrop(range);
-    vec3 uvw = volumeCoordinates(ray.origin) + uvwPerMetre * range + vec3(0.0, 0.0, drop * (1.0 / scene.cloudDepth));
-    vec4 texel = textureLod(cloudVolume, uvw, 0.0);
+TextureRay rayInVolume(Ray ray) {
+    vec3 scale = 1.0 / vec3(vec2(scene.cloudTile), scene.cloudDepth);
+    return TextureRay(volumeCoordinates(ray.origin), scale * ray.direction.xzy, vec3(0.0, 0.0, scale.z));
+}
 
+CloudSample sampleCloud(TextureRay inVolume, TextureRay inBillows, float range, Detail rayDetail) {
+    vec4 texel = textureLod(cloudVolume, coordinatesAlong(inVolume, range), 0.0);
     float smoothMass = massOf(texel);
-    Detail detail = detailAtStep(rayDetail, pointAlong(ray, range) + vec3(0.0, drop, 0.0), smoothMass);
+    Detail detail = detailAtStep(rayDetail, coordinatesAlong(inBillows, range), smoothMass);
     return CloudSample(smoothMass, smoothMass + detail.mass, texel.gb, detail.gradient);
 }
 
@@ -153,6 +153,8 @@ CloudHit marchClouds(Ray ray) {
     float stepFraction = 1.0 / float(cloudSteps);
     float extinction = extinctionPerMass(stepFraction);
     Detail rayDetail = detailForRay(ray);
+    TextureRay inVolume = rayInVolume(ray);
+    TextureRay inBillows = rayInBillows(ray);
 
     MarchSums sums = MarchSums(1.0, 0.0, vec2(0.0), vec3(0.0));
     CloudSample previous = CLEAR_SAMPLE;
@@ -162,7 +164,7 @@ CloudHit marchClouds(Ray ray) {
     // The test is at the bottom, because llvmpipe runs the body once more when it is at the top.
     do {
         range += stepLength;
-        CloudSample current = sampleCloud(ray, range, rayDetail);
+        CloudSample current = sampleCloud(inVolume, inBillows, range, rayDetail);
         sums = withStep(sums, previous, current, range, stepLength, extinction);
         stepLength = emptySpaceAhead(current.smoothMass, stepFraction) + minStepLength(range, progress, stepFraction);
         previous = current;

@@ -19,6 +19,18 @@ float curvatureDrop(float range) {
     return range * range * (0.5 / EARTH_RADIUS_METRES);
 }
 
+// A ray in the coordinates of a texture. A march makes it once, since llvmpipe does not move the reading of uniforms or
+// divisions out of a loop.
+struct TextureRay {
+    vec3 origin;
+    vec3 perMetreAlong;
+    vec3 perMetreUp;
+};
+
+vec3 coordinatesAlong(TextureRay ray, float range) {
+    return ray.origin + ray.perMetreAlong * range + ray.perMetreUp * curvatureDrop(range);
+}
+
 // Solves range · direction.y + curvatureDrop(range) = altitude.
 float rangeToAltitude(Ray ray, float altitude) {
     float climb = ray.direction.y;

@@ -5,6 +5,7 @@
 #include "tests/support/support.h"
 
 using namespace storm;
+using namespace storm::cloud_mass;
 using namespace storm::test;
 
 namespace {

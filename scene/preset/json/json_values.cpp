@@ -35,7 +35,7 @@ std::optional<double> numberFrom(const Json& json) {
 }
 
 std::optional<Value> valueFrom(const Json& json, const ParameterInfo& parameter) {
-    const std::string word = json.is_string() ? foldKey(json.get<std::string>()) : json.dump();
+    const std::string word = json.is_string() ? foldKey(json.get<std::string>()) : "";
     switch (parameter.kind) {
         case Kind::Number:
         case Kind::Whole:
@@ -48,6 +48,7 @@ std::optional<Value> valueFrom(const Json& json, const ParameterInfo& parameter)
             if (json.is_string()) return json.get<std::string>();
             break;
         case Kind::Switch:
+            if (json.is_boolean()) return json.get<bool>();
             if (word == "true" || word == "false") return word == "true";
             break;
         case Kind::Choice:

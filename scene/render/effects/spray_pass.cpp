@@ -19,7 +19,7 @@ bool isInFrontOfShip(const Puff& puff, const Frame& frame) {
 
 }  // namespace
 
-SprayPass::SprayPass(std::span<const Image> textures) : textures_(textures) {}
+SprayPass::SprayPass(std::span<const MipChain> textures) : textures_(textures) {}
 
 void SprayPass::startPrograms() {
     sheetProgram_.start();

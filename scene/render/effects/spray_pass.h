@@ -16,7 +16,7 @@ namespace storm {
 /// Draws splashes and wind-blown spray: sheets of water as meshes, and puffs as billboards.
 class SprayPass {
 public:
-    explicit SprayPass(std::span<const Image> textures);
+    explicit SprayPass(std::span<const MipChain> textures);
 
     void startPrograms();
     /// Works out the particles on the CPU. It makes no OpenGL call, so it can overlap with the driver's work.

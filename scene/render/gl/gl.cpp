@@ -29,9 +29,9 @@ SampledTexture withSampler(const Texture& texture, const Sampler& sampler, GLenu
     return {.texture = texture.name(), .sampler = sampler.name(), .target = target};
 }
 
-void allocateTexture3D(const Texture& texture, glm::ivec3 size, const void* texels) {
-    glBindTexture(GL_TEXTURE_3D, texture.name());
-    glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA8, size.x, size.y, size.z, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+void allocateTexture3D(const Texture& texture, GLenum target, GLint level, glm::ivec3 size, const void* texels) {
+    glBindTexture(target, texture.name());
+    glTexImage3D(target, level, GL_RGBA8, size.x, size.y, size.z, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
 }
 
 // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL asks for it.

@@ -56,8 +56,9 @@ void uploadBuffer(GLenum target, const Buffer& buffer, const Items& items, GLenu
     glBufferData(target, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), usage);
 }
 
-/// Binds a 3D texture, and allocates it as RGBA8. It is filled with `texels` unless that is null.
-void allocateTexture3D(const Texture& texture, glm::ivec3 size, const void* texels = nullptr);
+/// Binds a 3D texture or an array, and allocates one mipmap as RGBA8. It is filled with `texels` unless that is null.
+void allocateTexture3D(const Texture& texture, GLenum target, GLint level, glm::ivec3 size,
+                       const void* texels = nullptr);
 
 /// OpenGL takes an offset into a buffer as a pointer.
 const void* bufferOffset(std::size_t bytes);

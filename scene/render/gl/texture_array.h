@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "scene/assets/textures/textures.h"
+#include "scene/assets/textures/mipmaps.h"
 #include "scene/render/gl/gl.h"
 #include "scene/render/gl/program.h"
 #include "scene/render/quality.h"
@@ -13,7 +13,7 @@ namespace storm {
 /// A mipmapped 2D array texture whose layers tile.
 class TextureArray {
 public:
-    explicit TextureArray(std::span<const Image> layers);
+    explicit TextureArray(std::span<const MipChain> layers);
 
     /// Sets the sampler of that name, and the uniform of `lib/texture_array.glsl`.
     void bind(gl::ActiveProgram& program, std::string_view name, const QualitySettings& quality) const;

@@ -30,7 +30,7 @@ void drawLitObject(DrawSubmitter& submitter, const gl::ActiveProgram& program, c
 
 }  // namespace
 
-ObjectPass::ObjectPass(std::span<const Image> patterns) : patterns_(patterns) {}
+ObjectPass::ObjectPass(std::span<const MipChain> patterns) : patterns_(patterns) {}
 
 void ObjectPass::startPrograms(const QualitySettings& quality) {
     for (const bool isSkinned : {false, true}) program_.start(objectMacros(quality.objectShading, isSkinned));

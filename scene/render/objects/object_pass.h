@@ -25,7 +25,7 @@ public:
     };
 
     /// `patterns` has one image for each Pattern.
-    explicit ObjectPass(std::span<const Image> patterns);
+    explicit ObjectPass(std::span<const MipChain> patterns);
 
     void startPrograms(const QualitySettings& quality);
     /// Draws all objects as the camera sees them.

@@ -58,7 +58,7 @@ OcclusionVolume ShipSource::ambientOcclusion() {
     if (!occlusionTexture_) {
         const Occlusion& occlusion = occlusion_.get();
         occlusionTexture_.emplace();
-        gl::allocateTexture3D(*occlusionTexture_, Occlusion::size, occlusion.voxels.data());
+        gl::allocateTexture3D(*occlusionTexture_, GL_TEXTURE_3D, 0, Occlusion::size, occlusion.voxels.data());
     }
     return {.texture = gl::withSampler(*occlusionTexture_, linear_, GL_TEXTURE_3D),
             .bounds = {Occlusion::low, Occlusion::high}};

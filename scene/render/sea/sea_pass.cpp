@@ -65,7 +65,7 @@ void setRippleUniforms(const gl::ActiveProgram& program, const Phases& phases) {
 
 }  // namespace
 
-SeaPass::SeaPass(std::span<const Image> rippleMaps) : rippleMaps_(rippleMaps), skirt_(buildRailOutline()) {
+SeaPass::SeaPass(std::span<const MipChain> rippleMaps) : rippleMaps_(rippleMaps), skirt_(buildRailOutline()) {
     // One fixed mipmap is much cheaper in software than one for each pixel.
     for (const GLenum limit : std::array<GLenum, 2>{GL_TEXTURE_MIN_LOD, GL_TEXTURE_MAX_LOD}) blurred_.set(limit, 1);
 }

@@ -28,7 +28,7 @@ public:
         const gl::Texture& shipReflection;
     };
 
-    explicit SeaPass(std::span<const Image> rippleMaps);
+    explicit SeaPass(std::span<const MipChain> rippleMaps);
 
     void startPrograms(const QualitySettings& quality);
     void draw(const PassContext& context, const Inputs& inputs);

@@ -92,8 +92,8 @@ void fillTermRow(std::span<glm::vec4> row, std::span<const TableTerm> terms, flo
 void TermTable::update(const Sea& sea) {
     shortestBreaker_ = shortestBreakerOf(sea);
     const std::vector<TableTerm> terms = tableTermsOf(sea);
-    // The shaders read one term even from an empty row, and then the texel after it.
-    width_ = 2 * terms.size() + 4;
+    // The shaders read one term even from an empty row, and then the one after it.
+    width_ = 2 * terms.size() + 5;
     texels_.clear();
     for (const std::vector<TableTerm>& order : {terms, shortestFirst(terms)}) {
         for (int row = 0; row < cells::TERM_ROWS; ++row) {

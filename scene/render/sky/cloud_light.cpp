@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "scene/assets/textures/textures.h"
+#include "scene/base/rounding.h"
 #include "scene/base/simd.h"
 #include "scene/sim/phases.h"
 
@@ -66,11 +67,10 @@ private:
             masses_[x] = masses_[x + side] = low.z * low.y * lowerNear[x] + low.z * high.y * lowerFar[x] +
                                              high.z * low.y * upperNear[x] + high.z * high.y * upperFar[x];
         }
-        const int width = shape_.size().x;
         const auto shifted =
-            std::span(masses_).subspan(static_cast<std::size_t>((sample.offset.x % width + width) % width));
+            std::span(masses_).subspan(static_cast<std::size_t>(floorMod(sample.offset.x, shape_.size().x)));
         for (std::size_t x = 0; x < side; ++x)
-            sums_[x] += sample.metres * cloudDensityOfMass(low.x * shifted[x] + high.x * shifted[x + 1]);
+            sums_[x] += sample.metres * cloud_mass::cloudDensityOfMass(low.x * shifted[x] + high.x * shifted[x + 1]);
     }
 
     const CloudShape& shape_;
@@ -102,7 +102,8 @@ float skylightFraction(float metresAbove, float metresToHorizon) {
 glm::u8vec4 cloudTexelOf(float mass, float metresToSun, float metresAbove, float metresToHorizon) {
     constexpr float sunRootFalloffMetres = 330;
     constexpr float maxStoredMetres = 2000;
-    return toTexel({(mass - MIN_STORED_MASS) / STORED_MASS_RANGE, transmittance(metresToSun / sunRootFalloffMetres),
+    return toTexel({(mass - cloud_mass::MIN_STORED_MASS) / cloud_mass::STORED_MASS_RANGE,
+                    transmittance(metresToSun / sunRootFalloffMetres),
                     std::sqrt(skylightFraction(metresAbove, metresToHorizon)), metresAbove / maxStoredMetres});
 }
 

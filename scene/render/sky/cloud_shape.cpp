@@ -8,6 +8,7 @@
 
 #include "scene/assets/textures/textures.h"
 #include "scene/base/constants.h"
+#include "scene/base/rounding.h"
 #include "scene/render/uniforms.h"
 #include "scene/sim/phases.h"
 
@@ -145,12 +146,13 @@ void CloudShape::fillLayer(int layer) {
     for (const Octave& octave : cloudBodies(settings_.kind))
         addOctave(masses, static_cast<std::size_t>(size().x), heightInTiles, octave, billows_);
     const float falloff = baseFalloff(settings_.kind, level) + topFalloff(settings_.kind, level);
-    for (float& mass : masses) mass = clamp(mass - falloff, MIN_STORED_MASS, MIN_STORED_MASS + STORED_MASS_RANGE);
+    const float maxStoredMass = cloud_mass::MIN_STORED_MASS + cloud_mass::STORED_MASS_RANGE;
+    for (float& mass : masses) mass = glm::clamp(mass - falloff, cloud_mass::MIN_STORED_MASS, maxStoredMass);
 }
 
 std::span<const float> CloudShape::row(int y, int layer) const {
     const int side = size().x;
-    const int first = (std::clamp(layer, 0, size().z - 1) * side + (y % side + side) % side) * side;
+    const int first = (std::clamp(layer, 0, size().z - 1) * side + floorMod(y, side)) * side;
     return std::span(masses_).subspan(static_cast<std::size_t>(first), static_cast<std::size_t>(side));
 }
 

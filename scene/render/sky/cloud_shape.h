@@ -7,10 +7,12 @@
 
 namespace storm {
 
+namespace cloud_mass {
 using glm::clamp;
 #define SHARED inline
 #include "shaders/sky/mass.glsl"
 #undef SHARED
+}  // namespace cloud_mass
 
 /// The mass of a slab of cloud, on a grid that tiles sideways. It is noise at three scales, plus a bias for the cloud
 /// cover, minus a profile that ends the clouds at their base and their top.
@@ -23,6 +25,7 @@ public:
         float cover = 0;
         /// From 0 for fair-weather cloud to 1 for storm cloud.
         float kind = 0;
+        bool operator==(const Settings&) const = default;
     };
 
     /// Prepares for `fillLayer`. `billows` is the result of `billowTexture`, and must outlive that work.

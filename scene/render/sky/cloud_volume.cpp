@@ -17,34 +17,32 @@ CloudKey cloudKeyOf(const PassContext& context) {
     const glm::vec2 weather =
         round(glm::vec2(context.preset.sky.cloudCover, context.preset.sky.cloudKind) / step) * step;
     const int width = context.quality.cloudVolumeSize;
-    return {.size = {width, width, width / 8},
-            .cover = weather.x,
-            .kind = weather.y,
+    return {.shape = {.size = {width, width, width / 8}, .cover = weather.x, .kind = weather.y},
             .sunDirection = normalize(round(toSky(context.scene, context.scene.sunDirection) / step))};
 }
 
 void CloudVolume::aimFor(const CloudKey& key) {
     if (key == key_) return;
     litLayers_ = 0;
-    if (key.size != key_.size || key.cover != key_.cover || key.kind != key_.kind) shapedLayers_ = 0;
-    if (key.size != key_.size) {
+    if (key.shape != key_.shape) shapedLayers_ = 0;
+    if (key.shape.size != key_.shape.size) {
         // If there is no room, the next use must allocate again.
         key_ = {};
-        gl::allocateTexture3D(lit_, key.size);
+        gl::allocateTexture3D(lit_, GL_TEXTURE_3D, 0, key.shape.size);
         checkDriver();
     }
     key_ = key;
 }
 
 CloudBaker::CloudBaker(std::span<const glm::u8vec4> billows) : billows_(billows) {
-    gl::allocateTexture3D(billowTexture_, glm::ivec3(billowSide), billows.data());
+    gl::allocateTexture3D(billowTexture_, GL_TEXTURE_3D, 0, glm::ivec3(billowSide), billows.data());
     volumeSampler_.set(GL_TEXTURE_WRAP_R, GL_CLAMP_TO_EDGE);
 }
 
 void CloudBaker::bake(CloudVolume& volume, double fraction) {
     // Work is counted in layers of shape. One of light takes about this many times as long.
     constexpr int lightCost = 8;
-    const int layers = volume.key_.size.z;
+    const int layers = volume.key_.shape.size.z;
     const auto work = static_cast<int>(std::ceil(fraction * layers * (1 + lightCost)));
     const int shaped = std::min(work, layers - volume.shapedLayers_);
     if (shaped > 0) bakeShape(volume, shaped);
@@ -59,27 +57,25 @@ CloudTextures CloudBaker::texturesOf(const CloudVolume& volume) const {
 }
 
 void CloudBaker::bakeShape(CloudVolume& volume, int count) const {
-    const CloudKey& key = volume.key_;
     const int first = volume.shapedLayers_;
-    if (first == 0) volume.shape_.reset({key.size, key.cover, key.kind}, billows_);
+    if (first == 0) volume.shape_.reset(volume.key_.shape, billows_);
     parallelFor(static_cast<std::size_t>(count),
                 [&](std::size_t i) { volume.shape_.fillLayer(first + static_cast<int>(i)); });
     volume.shapedLayers_ += count;
 }
 
 void CloudBaker::bakeLight(CloudVolume& volume, int count) {
-    const CloudKey& key = volume.key_;
+    const glm::ivec3 size = volume.key_.shape.size;
     const int first = volume.litLayers_;
-    const auto area = static_cast<std::size_t>(key.size.x) * static_cast<std::size_t>(key.size.y);
+    const auto area = static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y);
     texels_.resize(area * static_cast<std::size_t>(count));
     parallelFor(static_cast<std::size_t>(count), [&](std::size_t i) {
-        lightCloudLayer(volume.shape_, key.sunDirection, first + static_cast<int>(i),
+        lightCloudLayer(volume.shape_, volume.key_.sunDirection, first + static_cast<int>(i),
                         std::span(texels_).subspan(i * area, area));
     });
-    if (first == 0) volume.base_.writePixels({key.size.x, key.size.y}, GL_UNSIGNED_BYTE, texels_.data());
+    if (first == 0) volume.base_.writePixels({size.x, size.y}, GL_UNSIGNED_BYTE, texels_.data());
     glBindTexture(GL_TEXTURE_3D, volume.lit_.name());
-    glTexSubImage3D(GL_TEXTURE_3D, 0, 0, 0, first, key.size.x, key.size.y, count, GL_RGBA, GL_UNSIGNED_BYTE,
-                    texels_.data());
+    glTexSubImage3D(GL_TEXTURE_3D, 0, 0, 0, first, size.x, size.y, count, GL_RGBA, GL_UNSIGNED_BYTE, texels_.data());
     volume.litLayers_ += count;
 }
 

@@ -14,9 +14,7 @@ namespace storm {
 
 /// All that a cloud volume depends on. It tiles and drifts as a whole, so time is no part of it.
 struct CloudKey {
-    glm::ivec3 size = {};
-    float cover = 0;
-    float kind = 0;
+    CloudShape::Settings shape;
     /// In the wind's axes.
     glm::vec3 sunDirection = {};
     bool operator==(const CloudKey&) const = default;
@@ -30,7 +28,7 @@ public:
     /// What is baked already is kept, as far as it is the same.
     void aimFor(const CloudKey& key);
     [[nodiscard]] const CloudKey& key() const { return key_; }
-    [[nodiscard]] bool isDone() const { return litLayers_ > 0 && litLayers_ == key_.size.z; }
+    [[nodiscard]] bool isDone() const { return litLayers_ > 0 && litLayers_ == key_.shape.size.z; }
 
 private:
     friend class CloudBaker;

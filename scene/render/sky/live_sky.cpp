@@ -20,7 +20,8 @@ constexpr double viewMargin = 0.04;
 
 float changeBetween(const CloudKey& a, const CloudKey& b) {
     const glm::vec3 turn = abs(a.sunDirection - b.sunDirection);
-    return std::max({std::abs(a.cover - b.cover), std::abs(a.kind - b.kind), turn.x, turn.y, turn.z});
+    return std::max(
+        {std::abs(a.shape.cover - b.shape.cover), std::abs(a.shape.kind - b.shape.kind), turn.x, turn.y, turn.z});
 }
 
 /// Whether an earlier image has all that the camera sees now, and about as sharply.
@@ -90,8 +91,8 @@ void LiveSky::updateVolume(const PassContext& context) {
     const CloudKey last = std::exchange(lastKey_, wanted);
     const CloudKey& shown = volume_.front().key();
     const bool isEdited = context.settings.history == History::AfterEdit && wanted != last;
-    const bool isFar =
-        shown.size != wanted.size || changeBetween(last, wanted) > maxStep || changeBetween(shown, wanted) > maxLag;
+    const bool isFar = shown.shape.size != wanted.shape.size || changeBetween(last, wanted) > maxStep ||
+                       changeBetween(shown, wanted) > maxLag;
 
     if (isEdited || isFar || !volume_.front().isDone()) {
         volume_.isFilling = false;
@@ -104,7 +105,7 @@ void LiveSky::updateVolume(const PassContext& context) {
     if (!volume_.isFilling && shown == wanted) return;
     if (!std::exchange(volume_.isFilling, true)) volume_.back().aimFor(wanted);
     // About one layer in each frame.
-    baker_.bake(volume_.back(), 1.0 / wanted.size.z);
+    baker_.bake(volume_.back(), 1.0 / wanted.shape.size.z);
     if (!volume_.back().isDone()) return;
     volume_.swap();
     map_.isStale = view_.isStale = true;
