@@ -47,6 +47,10 @@ foreach(source ${tests})
     set_tests_properties(${name} PROPERTIES
         ENVIRONMENT "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330;MESA_DEBUG=1;LC_ALL=C.UTF-8;QTEST_DISABLE_STACK_DUMP=1;QTEST_FUNCTION_TIMEOUT=3600000;ASAN_OPTIONS=intercept_tls_get_addr=0;TSAN_OPTIONS=ignore_noninstrumented_modules=1:die_after_fork=0"
         FAIL_REGULAR_EXPRESSION "User error: GL_[A-Z_]+ in ([^g]|g[^l]|gl[^E]|glEnable\\(GL_[^P]);runtime error:")
+    if(name MATCHES "^(weather|renderer|references|page|viewport)_test$")
+        # The longest start first. Otherwise the first run in a new build would end with one of them alone.
+        set_tests_properties(${name} PROPERTIES COST 100)
+    endif()
     if(NOT source MATCHES "^ui/")
         # The tests already keep every core busy, so llvmpipe's own threads only add switching. A window keeps them,
         # since it hands pictures between threads, and must wait for the driver at the right moments.

@@ -84,10 +84,16 @@ private slots:
     }
 
     void cloudsMoveWithoutAJolt() {
-        // A jolt comes at the same frame whatever the clouds are, so it stays in a sum over several skies.
-        std::valarray<double> steps = skySteps(gale_, 10);
-        for (const double from : {50, 130}) steps += skySteps(gale_, from);
-        VERIFY_NEAR(steps.max() / steps.min(), 1, 0.2);
+        std::valarray<double> sums;
+        for (const double from : {10, 50, 130}) {
+            const std::valarray<double> steps = skySteps(gale_, from);
+            for (std::size_t i = 1; i < steps.size(); ++i)
+                VERIFY_NEAR(std::log(steps[i] / steps[i - 1]), 0, std::log(1.2));
+            if (sums.size() == 0) sums.resize(steps.size());
+            sums += steps;
+        }
+        // A slower pulse comes at the same frames whatever the clouds are, so it stays in the sum.
+        VERIFY_NEAR(sums.max() / sums.min(), 1, 0.2);
     }
 
     void lowFastCloudsFadeToTheEnd() {

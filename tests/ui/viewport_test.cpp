@@ -6,6 +6,7 @@
 #include <QPlainTextEdit>
 #include <QPointer>
 #include <QProcess>
+#include <QScreen>
 #include <QSettings>
 #include <QSignalSpy>
 
@@ -178,6 +179,33 @@ private slots:
         AWAIT(drawn.size() >= 40);
         // A thumbnail that arrives meanwhile costs one more.
         QVERIFY(composed.size() <= drawn.size() + 12);
+    }
+
+    void theScreenShowsEachPixelOfTheSceneAndThePanels() {
+        Editor editor;
+        const QImage scene = editor.picture();
+        const auto onScreen = [&](const QWidget& widget) {
+            const QRect area(widget.mapTo(&editor, QPoint()), widget.size());
+            return editor.screen()->grabWindow(editor.winId()).toImage().copy(area);
+        };
+        // The camera's bar lies over the top, and a hint over the bottom.
+        const QRect middle(0, scene.height() / 3, scene.width(), scene.height() / 3);
+        AWAIT_EQUAL(difference(onScreen(editor.viewport()).copy(middle), scene.copy(middle)), 0);
+        QCOMPARE(difference(onScreen(*editor.menuBar()), editor.menuBar()->grab().toImage()), 0);
+    }
+
+    void wordsOverANarrowSceneAreWrapped() {
+        QWidget scene;
+        scene.resize(1200, 400);
+        scene.show();
+        Overlay overlay(scene, Qt::AlignBottom | Qt::AlignHCenter);
+        overlay.say(QString("some words ").repeated(8));
+        const QSize oneLine = overlay.size();
+        scene.resize(oneLine.width() / 2, 400);
+        AWAIT(overlay.height() > oneLine.height());
+        QVERIFY(scene.rect().contains(overlay.geometry()));
+        scene.resize(1200, 400);
+        AWAIT_EQUAL(overlay.size(), oneLine);
     }
 
     void aRepaintWaitsForAPictureButNotForEver() {

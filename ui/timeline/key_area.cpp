@@ -51,7 +51,7 @@ void KeyArea::paintEvent(QPaintEvent* event) {
     painter.fillRect(rect(), theme::well);
     painter.setPen(theme::quiet);
     if (tree_.isEmpty()) {
-        painter.drawText(rect(), Qt::AlignCenter,
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
                          "No keys yet. Click the diamond beside a control, or press I to key the view.");
     } else {
         painter.save();

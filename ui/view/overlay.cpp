@@ -36,9 +36,16 @@ bool Overlay::eventFilter(QObject* /*watched*/, QEvent* event) {
 void Overlay::place() {
     constexpr int margin = 16;
     const int belowCameraBar = margin + 2 * fontMetrics().height();
+    const QRect room = parentWidget()->rect().adjusted(margin, belowCameraBar, -margin, -margin);
     ensurePolished();
-    setGeometry(QStyle::alignedRect(layoutDirection(), corner_, sizeHint(),
-                                    parentWidget()->rect().adjusted(margin, belowCameraBar, -margin, -margin)));
+    // A label that may wrap prefers to be narrow, so this one wraps only when it must.
+    setWordWrap(false);
+    QSize size = sizeHint();
+    if (size.width() > room.width()) {
+        setWordWrap(true);
+        size = {room.width(), heightForWidth(room.width())};
+    }
+    setGeometry(QStyle::alignedRect(layoutDirection(), corner_, size, room));
 }
 
 void announce(QWidget& scene, const QString& text, int seconds) {
