@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include "scene/base/recent_times.h"
 
 namespace storm {
 
@@ -15,13 +15,13 @@ public:
     /// Counts a step in this frame, or returns false if it must wait. All steps in one frame count as one.
     bool admits(Step step);
     /// Whether the picture has jumped twice within a second, so that lightning would add too many flashes.
-    [[nodiscard]] bool isFlickering() const { return realTime_ - jumpTimes_.front() < 1; }
+    [[nodiscard]] bool isFlickering() const { return jumpTimes_.isFullAt(realTime_); }
 
 private:
     double realTime_ = 0;
     /// The latest frames that had a step, and those that had a jump.
-    std::array<double, 5> stepTimes_ = {-2, -2, -2, -2, -2};
-    std::array<double, 2> jumpTimes_ = {-2, -2};
+    RecentTimes<5> stepTimes_;
+    RecentTimes<2> jumpTimes_;
 };
 
 }  // namespace storm

@@ -118,9 +118,8 @@ Flash flashAt(const AnimationEvaluator& evaluator, const Clock& clock) {
 double FlashLimiter::limit(double level, double realTime) {
     const bool rises = level > requestedLevel_;
     requestedLevel_ = level;
-    if (rises && realTime - riseTimes_.front() > 1) {
-        std::shift_left(riseTimes_.begin(), riseTimes_.end(), 1);
-        riseTimes_.back() = realTime;
+    if (rises && !riseTimes_.isFullAt(realTime)) {
+        riseTimes_.add(realTime);
         shownLevel_ = level;
     }
     shownLevel_ = std::min(shownLevel_, level);

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <glm/vec3.hpp>
 #include <optional>
 
 #include "scene/animation/evaluator.h"
 #include "scene/base/clock.h"
+#include "scene/base/recent_times.h"
 
 namespace storm {
 
@@ -34,7 +34,7 @@ public:
     double limit(double level, double realTime);
 
 private:
-    std::array<double, 3> riseTimes_ = {-2, -2, -2};
+    RecentTimes<3> riseTimes_;
     double requestedLevel_ = 0;
     double shownLevel_ = 0;
 };

@@ -26,6 +26,7 @@ WaterPoint withShortWaves(WaveSum carried, vec2 restPoint, vec3 position, float 
         float phase = dot(term.waveVector, point + term.lateness * movedByMesh) + term.phase;
         float sine = sin(phase);
         float cosine = cos(phase);
+        // The next term is read early, as in displaceWater.
         column += 2.0;
         texels = readTerm(column, row);
         float seen = keptFraction(term, spacing);

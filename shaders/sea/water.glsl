@@ -104,6 +104,7 @@ MeshWaves displaceWater(vec2 restPoint, float spacing, float shadingSpacing) {
         float phase = dot(term.waveVector, waves.position.xz) + term.phase;
         float sine = sin(phase);
         float cosine = cos(phase);
+        // The next term is read early, so that the processor can fetch it while it waits for the sine.
         column += 2.0;
         texels = readTerm(column, row);
         float fraction = keptFraction(term, spacing);

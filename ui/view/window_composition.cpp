@@ -3,11 +3,14 @@
 #include <QLibraryInfo>
 #include <QOpenGLContext>
 #include <QOpenGLExtraFunctions>
+#include <QWindow>
 
 namespace storm {
 
 void composeWithNearestFiltering(const QOpenGLWidget& widget) {
     if (QLibraryInfo::version() >= QVersionNumber(6, 5)) return;
+    // With QT_WIDGETS_HIGHDPI_DOWNSCALE, Qt draws widgets larger and scales them down.
+    if (widget.devicePixelRatio() != widget.window()->windowHandle()->devicePixelRatio()) return;
     // The window's own context has just composed it, and is still current.
     QOpenGLContext* windowContext = QOpenGLContext::currentContext();
     if (windowContext == nullptr || widget.context() == nullptr || windowContext != widget.context()->shareContext())

@@ -126,7 +126,7 @@ private:
         rope(fore.top(), mix(bowspritHeel, bowspritCap, 0.55F), stayRadius, 0.12F);
         rope(fore.crosstrees(), mix(bowspritCap, jibboomEnd, 0.6F), shroudRadius, 0.2F);
         rope(upperStayPoint(fore), jibboomEnd, lineRadius, 0.25F);
-        rope(mainmast.top(), fore.at(4.4F), stayRadius, 0.12F);
+        rope(mainmast.top(), fore.at(plan::mainstayFoot), stayRadius, 0.12F);
         rope(mainmast.crosstrees(), fore.top(), shroudRadius, 0.1F);
         rope(upperStayPoint(mainmast), fore.crosstrees(), lineRadius, 0.1F);
         rope(mizzen.top(), mainmast.at(5), shroudRadius, 0.1F);

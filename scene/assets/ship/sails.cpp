@@ -42,7 +42,7 @@ public:
     void build() {
         const float reefs = 1 - amountBetween(0.35F, 0.78F);
         buildMastSails(fore, {amountBetween(0.3F, 0.42F), amountBetween(0.16F, 0.28F), amountBetween(0.82F, 0.9F)},
-                       reefs, mix(mainmast.top(), fore.at(4.4F), 0.4F));
+                       reefs, mix(mainmast.top(), fore.at(plan::mainstayFoot), 0.4F));
         buildMastSails(mainmast, {amountBetween(0.57F, 0.69F), amountBetween(0, 0.14F), amountBetween(0.8F, 0.88F)},
                        reefs, hull::point(-0.6F, -2.45F, 1));
         buildMastSails(mizzen, {-1, amountBetween(0.9F, 1), -1}, 0, hull::point(-0.98F, -2.45F, 1));

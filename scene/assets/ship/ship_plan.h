@@ -57,6 +57,8 @@ inline constexpr float topsailYard = 18.9F;
 inline constexpr float crosstrees = 19.9F;
 inline constexpr float topgallantYard = 23;
 inline constexpr float truck = 25.4F;
+/// Where the mainstay meets the foremast. It is high enough for that rope to clear the mainmast's lowest sail.
+inline constexpr float mainstayFoot = 8;
 
 inline constexpr glm::vec3 bowspritHeel = {11.3F, 4.1F, 0};
 inline constexpr glm::vec3 bowspritCap = {17.2F, 6.7F, 0};
