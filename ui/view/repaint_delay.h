@@ -8,7 +8,7 @@
 namespace storm {
 
 /// Lets the repainting of a window's widgets wait briefly for the scene's next picture. Qt composes the whole window
-/// for each repaint, and in software that takes a fifth of a frame's time away from the scene.
+/// for each repaint, and in software that takes a noticeable part of the time away from the scene.
 class RepaintDelay : public QObject {
 public:
     explicit RepaintDelay(std::function<bool()> isPictureComing);
