@@ -76,8 +76,9 @@ public:
             QToolButton* button = makeChoiceButton(toQt(choice.substr(0, 1)).toUpper() + toQt(choice.substr(1)));
             button->setCheckable(true);
             buttons_.addButton(button, layout->count());
-            // Equal shares of a narrow panel would cut off the longer names.
-            layout->addWidget(button, button->fontMetrics().horizontalAdvance(button->text()));
+            // Equal shares of a narrow panel would cut off the longer names. Each share includes the padding.
+            constexpr int padding = 6;
+            layout->addWidget(button, button->fontMetrics().horizontalAdvance(button->text()) + padding);
         }
         setFocusProxy(buttons_.button(0));
         connect(&buttons_, &QButtonGroup::idClicked, this, [this](int index) { commit(static_cast<double>(index)); });
