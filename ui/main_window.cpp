@@ -96,7 +96,7 @@ MainWindow::MainWindow(const LoadedPreset& loaded)
 MainWindow::~MainWindow() {
     // The widgets refer to the document, which would otherwise go first.
     stage_.presenter().close();
-    exports_.dock()->disconnect();
+    disconnect(exports_.dock(), &QDockWidget::visibilityChanged, nullptr, nullptr);
     document_.history().disconnect();
     qDeleteAll(docks_);
     delete centralWidget();
