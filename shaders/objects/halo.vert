@@ -6,6 +6,8 @@
 uniform mat4 projection;
 // Half the billboard's width and height, in clip space.
 uniform vec2 extent;
+// For the depth test, from -1 at the near plane to 1 at the far one.
+uniform float depth;
 // The fraction of the lantern's light that the air scatters toward the eye.
 uniform float strength;
 
@@ -17,4 +19,5 @@ void main() {
     offset = quadCorner();
     peakRadiance = scene.lanternLight * strength;
     gl_Position = projection * vec4(scene.lanternPosition, 1.0) + vec4(offset * extent, 0.0, 0.0);
+    gl_Position.z = depth * gl_Position.w;
 }

@@ -113,6 +113,18 @@ class LightTest : public QObject {
 
     OffscreenRenderer renderer_;
 
+    /// What the lantern adds to the picture, a little above its flame.
+    double lanternGlow(const Preset& lit, const Frame& frame) {
+        constexpr QSize size = {160, 90};
+        const glm::dvec2 at = frame.view.project(frame.ship.toWorld(frame.vessel->lantern) + glm::dvec3(0, 1, 0));
+        const glm::ivec2 pixel = (glm::dvec2(size.width(), size.height()) + glm::dvec2(at.x, -at.y) * 90.0) / 2.0;
+        const auto red = [&](const Preset& preset) {
+            const QImage light = linearPicture(preset, {frame.clock.time, {}, Quality::Standard}, size);
+            return linearPixel(light, pixel.x, pixel.y).r;
+        };
+        return red(lit) - red(with({"lantern.brightness=0"}, lit));
+    }
+
 private slots:
     void foamIsWhiteAndBrighterThanItsWater_data() {
         QTest::addColumn<int>("seed");
@@ -153,31 +165,30 @@ private slots:
         const Preset lit = withNothingInTheAir(
             {"camera.elevation=-5", "camera.azimuth=150", "camera.distance=140", "camera.fov=20", "lantern.flicker=0"},
             loadPreset("hurricane").preset);
-        const Preset unlit = with({"lantern.brightness=0"}, lit);
-        constexpr QSize size = {160, 90};
-        // What the lantern adds a little above its flame.
-        const auto glowAt = [&](const Frame& frame) {
-            const glm::dvec2 at = frame.view.project(frame.ship.toWorld(frame.vessel->lantern) + glm::dvec3(0, 1, 0));
-            const glm::ivec2 pixel = (glm::dvec2(size.width(), size.height()) + glm::dvec2(at.x, -at.y) * 90.0) / 2.0;
-            const auto red = [&](const Preset& preset) {
-                const QImage light = linearPicture(preset, {frame.clock.time, {}, Quality::Standard}, size);
-                return linearPixel(light, pixel.x, pixel.y).r;
-            };
-            return red(lit) - red(unlit);
-        };
         Simulation simulation(lit);
         std::vector<double> hidden;
         std::vector<double> shown;
         for (int second = 0; second < 300 && std::min(hidden.size(), shown.size()) < 3; ++second) {
             simulation.advanceTo(second);
             const double clearance = lanternClearance(simulation.frame());
-            if (clearance < -1 && hidden.size() < 3) hidden.push_back(glowAt(simulation.frame()));
-            if (clearance > 1.5 && shown.size() < 3) shown.push_back(glowAt(simulation.frame()));
+            if (clearance < -1 && hidden.size() < 3) hidden.push_back(lanternGlow(lit, simulation.frame()));
+            if (clearance > 1.5 && shown.size() < 3) shown.push_back(lanternGlow(lit, simulation.frame()));
         }
         QCOMPARE(hidden.size(), 3U);
         QCOMPARE(shown.size(), 3U);
         QVERIFY(std::ranges::min(shown) > 0.02);
         VERIFY_NEAR(std::ranges::max(hidden) / std::ranges::min(shown), 0, 0.1);
+    }
+
+    void sailsHideTheHalo() {
+        const auto glowFromAhead = [&](const std::string& canvas) {
+            const Preset preset = withNothingInTheAir({"waves=[]", "camera.azimuth=12", "camera.elevation=8",
+                                                       "camera.distance=50", "fog.visibility=200", canvas});
+            return lanternGlow(preset, Simulation(preset).frame());
+        };
+        const double withoutSails = glowFromAhead("ship.canvas=0");
+        QVERIFY(withoutSails > 0.02);
+        VERIFY_NEAR(glowFromAhead("ship.canvas=1") / withoutSails, 0, 0.1);
     }
 
     void theHaloFadesAsACrestRises() {

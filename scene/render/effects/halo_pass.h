@@ -8,7 +8,8 @@
 
 namespace storm {
 
-/// Draws the glow of the air around the lantern, as a billboard with no depth test, so that the hull does not cut it.
+/// Draws the glow of the air around the lantern, as a billboard. It has the depth of the glow's near side, so the stern
+/// does not cut it, and whatever is in front of all of the glow hides it.
 class HaloPass {
 public:
     void startPrograms();
@@ -17,8 +18,9 @@ public:
     void drawReflected(const PassContext& context, const glm::mat4& viewProjection);
 
 private:
-    /// `halfSize` is in clip space.
-    void drawBillboard(DrawSubmitter& submitter, const glm::mat4& viewProjection, glm::vec2 halfSize, double strength);
+    /// `halfSize` is in clip space, and `depth` from -1 to 1.
+    void drawBillboard(DrawSubmitter& submitter, const glm::mat4& viewProjection, glm::vec2 halfSize, float depth,
+                       double strength);
 
     gl::Program program_{"objects/halo.vert", "objects/halo.frag"};
 };
