@@ -1,5 +1,6 @@
 #include "ui/waves/wave_table.h"
 
+#include <QCoreApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>

@@ -116,7 +116,8 @@ Beaufort readFollowingRecord(Preset& preset, const Json& json, const std::set<st
     const RecordPart together = record["together"].object();
 
     Following& following = preset.following;
-    Preset recorded = {.beaufort = preset.beaufort};
+    Preset recorded;
+    recorded.beaufort = preset.beaufort;
     for (const auto& parameter : presetParameters()) {
         if (parameter.group == "beaufort")
             parameter.set(recorded, dial[parameter.key].value(parameter).value_or(parameter.get(preset)));

@@ -134,7 +134,9 @@ Preset forSharing(Preset preset) {
 }
 
 std::string writeCamera(const Camera& camera) {
-    return "{" + joined(membersOf(Preset{.camera = camera}, presetParameters(), "camera"), ", ") + "}";
+    Preset preset;
+    preset.camera = camera;
+    return "{" + joined(membersOf(preset, presetParameters(), "camera"), ", ") + "}";
 }
 
 std::string writePreset(const Preset& preset) {
